@@ -1,0 +1,42 @@
+// Node 20 cannot run TypeScript, so the command, the library and their workers are bundled into dist/.
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const stamp = join(root, 'dist/compiled');
+
+/** @param {string} id */
+export const isPackage = (id) => /^[@a-z][^:]*$/.test(id) && id !== 'diptych';
+
+export async function compile() {
+  const { build } = await import('rolldown');
+  const { p5Offline } = await import('../src/site/p5-offline.js');
+  for (const folder of ['dist/node', 'dist/browser'])
+    rmSync(join(root, folder), { recursive: true, force: true });
+  await Promise.all([
+    build({
+      cwd: root,
+      platform: 'node',
+      input: { index: './src/index.ts', cli: './src/cli/main.ts', worker: './src/node/worker.ts' },
+      external: isPackage,
+      output: { dir: 'dist/node' },
+    }),
+    build({
+      cwd: root,
+      input: { 'gpu-page': 'src/render/gpu/page.ts' },
+      plugins: [p5Offline()],
+      output: { dir: 'dist/browser', minify: true, codeSplitting: false },
+    }),
+  ]);
+  writeFileSync(stamp, '');
+}
+
+export async function compileIfStale() {
+  const compiledAt = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).map((name) =>
+    join('src', name),
+  );
+  const isNewer = (/** @type {string} */ file) => statSync(join(root, file)).mtimeMs > compiledAt;
+  if ([...sources, 'package.json', 'scripts/compile.js'].some(isNewer)) await compile();
+}

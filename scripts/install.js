@@ -1,0 +1,44 @@
+// Brings a fresh clone up to what `npm start` and `npm test` need. Imports no dependency before it is there.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { node, root, run } from './run.js';
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
+
+export function installPackages() {
+  const { '': project, ...locked } = readJson('package-lock.json').packages;
+  const isCurrent = (/** @type {string} */ name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return (
+      existsSync(join(root, manifest)) &&
+      readJson(manifest).version === locked[`node_modules/${name}`].version
+    );
+  };
+  if (Object.keys({ ...project.dependencies, ...project.devDependencies }).every(isCurrent)) return;
+
+  console.log('Installing the npm packages.');
+  // npm names its own script here, which spares us a shell on Windows.
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error('Run this through npm, or run `npm ci` first.');
+  node(npm, 'ci', '--include=dev', '--no-audit', '--no-fund');
+}
+
+export async function installBrowser() {
+  const { findBrowser } = await import('../src/node/find-browser.js');
+  if (await findBrowser()) return;
+
+  if (process.getuid?.() === 0 && isDebian()) {
+    console.log("No Chrome, Chromium or Edge was found: installing Debian's chromium, with Mesa.");
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', 'chromium', 'libegl1', 'libegl-mesa0', 'libgl1-mesa-dri');
+  } else {
+    console.log("No Chrome, Chromium or Edge was found: installing Playwright's Chromium.");
+    node('node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium');
+  }
+}
+
+// Ubuntu has /etc/debian_version too, but its chromium package only points at a snap.
+function isDebian() {
+  return existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+}

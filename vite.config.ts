@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  test: {
+    root: here('.'),
+    include: ['tests/**/*.test.ts'],
+    alias: [{ find: /^diptych$/, replacement: here('src/index.ts') }],
+    globalSetup: 'tests/support/setup.ts',
+    // Generous, since a shader may be running on the CPU of a busy machine. No test measures time by these.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});
