@@ -1,0 +1,4 @@
+// What a sketch imports from 'diptych'.
+export * from './lib/index.ts';
+export { type Colour, defineSketch, type Sketch, type Table } from './sketch/define.ts';
+export { stage } from './sketch/stage.ts';

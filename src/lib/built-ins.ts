@@ -1,0 +1,25 @@
+// GLSL's built-in functions, for scalars.
+
+/** What `x` has above the whole number below it: 0..1, for negative `x` too. */
+export const fract = (x: number): number => x - Math.floor(x);
+
+/** The remainder with the sign of `y`. JavaScript's `%` takes the sign of `x`. */
+export const mod = (x: number, y: number): number => x - y * Math.floor(x / y);
+
+/** `x`, held within `low`..`high`. */
+export const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);
+
+/** `a` at `t` = 0, `b` at `t` = 1, and the straight line through them elsewhere. */
+export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
+
+/** 0 below `edge`, and 1 from it on. */
+export const step = (edge: number, x: number): number => (x < edge ? 0 : 1);
+
+/** Eases from 0 at `low` to 1 at `high`. Needs `low` < `high`. */
+export function smoothstep(low: number, high: number, x: number): number {
+  const t = clamp((x - low) / (high - low), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+/** The length of a vector. `Math.hypot` is many times slower. */
+export const length = (x: number, y: number, z = 0): number => Math.sqrt(x * x + y * y + z * z);

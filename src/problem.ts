@@ -1,0 +1,37 @@
+/** Something that a person should know about a target, in the form that reports carry. */
+export interface Finding {
+  kind: string;
+  message: string;
+  file?: string;
+  line?: number;
+  stage?: string;
+}
+
+/** A fault in what the user gave us. Its message is written for them, and needs no stack trace. */
+export class Problem extends Error {
+  readonly finding: Finding;
+
+  constructor(kind: string, message: string, place: Pick<Finding, 'file' | 'line'> = {}) {
+    const prefix = place.file ? `${place.file}${place.line ? `:${place.line}` : ''}: ` : '';
+    super(prefix + message);
+    this.name = 'Problem';
+    this.finding = { kind, message: this.message, ...place };
+  }
+}
+
+/** A side's pixels cannot be believed, so there can be no verdict on them. */
+export class Untrusted extends Error {
+  override name = 'Untrusted';
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function findingOf(error: unknown): Finding {
+  return error instanceof Problem ? error.finding : { kind: 'error', message: messageOf(error) };
+}
+
+/** The error for a name that is not among the valid ones. */
+export function unknownName(what: string, name: string, valid: readonly string[]): Problem {
+  const choices = valid.length > 0 ? `Choose from: ${valid.join(', ')}.` : 'There are none to choose from.';
+  return new Problem('usage', `Unknown ${what} "${name}". ${choices}`);
+}

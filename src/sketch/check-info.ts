@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { messageOf, Problem } from '../problem.ts';
+import type { Params, Value, Values } from './params.ts';
+import { withValue } from './state.ts';
+import type { SketchInfo } from './twins.ts';
+import { formatValue, parseValue } from './values.ts';
+
+const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
+const WIDEST_TOLERANCE = 2 / 255;
+
+const number = v.pipe(v.number(), v.finite());
+const pair = v.strictTuple([number, number]);
+const about = v.optional(v.string());
+const range = { min: number, max: number };
+
+const param = v.variant('type', [
+  v.strictObject({
+    type: v.picklist(['number', 'integer']),
+    default: number,
+    ...range,
+    step: v.optional(number),
+    breaksParity: v.optional(v.strictObject({ above: number })),
+    about,
+  }),
+  v.strictObject({
+    type: v.literal('boolean'),
+    default: v.boolean(),
+    breaksParity: v.optional(v.array(v.boolean())),
+    about,
+  }),
+  v.strictObject({
+    type: v.literal('choice'),
+    options: v.array(v.string()),
+    default: v.string(),
+    breaksParity: v.optional(v.array(v.string())),
+    about,
+  }),
+  v.strictObject({ type: v.literal('colour'), default: v.string(), about }),
+  v.strictObject({ type: v.literal('point'), default: pair, ...range, about }),
+]);
+
+const paramName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z\d]*(_[a-z\d]+)*$/i, 'A name is letters, digits and single underscores, as GLSL needs'),
+  v.notValues(BUILT_IN_NAMES, `These names are built in: ${BUILT_IN_NAMES.join(', ')}`),
+);
+
+const stage = v.strictObject({
+  about: v.string(),
+  range: v.pipe(
+    pair,
+    v.check(([low, high]) => low < high, 'A range is [low, high]'),
+  ),
+});
+
+const schema = v.object({
+  title: v.string(),
+  summary: v.optional(v.string(), ''),
+  lesson: v.optional(v.strictObject({ idea: v.string(), tryThis: v.string() })),
+  order: v.optional(number),
+  tags: v.optional(v.array(v.string()), []),
+  still: v.optional(v.boolean(), false),
+  params: v.optional(v.record(paramName, param), {}),
+  presets: v.optional(
+    v.record(v.string(), v.record(v.string(), v.union([number, v.boolean(), v.string(), pair]))),
+    {},
+  ),
+  stages: v.optional(v.record(v.string(), stage), {}),
+  tolerance: v.optional(
+    v.strictObject({
+      value: v.pipe(number, v.minValue(0), v.ltValue(WIDEST_TOLERANCE, 'A tolerance stays under 2/255')),
+      why: v.pipe(v.string(), v.nonEmpty('Say why')),
+    }),
+  ),
+  prepares: v.boolean(),
+});
+
+/** Checks what a sketch file declares, since JavaScript sketches have no compiler to do it. */
+export function checkInfo(declared: unknown, file: string): SketchInfo {
+  const result = v.safeParse(schema, declared);
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw new Problem('sketch', `${v.getDotPath(issue)}: ${issue.message}.`, { file });
+  }
+
+  const within = <T>(path: string, check: () => T): T => {
+    try {
+      return check();
+    } catch (error) {
+      throw new Problem('sketch', `${path}: ${messageOf(error)}`, { file });
+    }
+  };
+  const { params, presets } = result.output;
+  for (const [name, each] of Object.entries(params)) {
+    const tidied = within(`params.${name}.default`, () => parseValue(name, each, formatValue(each.default)));
+    Object.assign(each, { default: tidied });
+  }
+  const checked = Object.entries(presets).map(([name, values]) => [
+    name,
+    within(`presets.${name}`, () => checkPreset(params, values)),
+  ]);
+  return { ...result.output, presets: Object.fromEntries(checked) };
+}
+
+function checkPreset(params: Params, values: Record<string, Value>): Values {
+  return Object.entries(values).reduce(
+    (all, [name, value]) => withValue(params, all, name, formatValue(value)),
+    {},
+  );
+}

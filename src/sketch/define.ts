@@ -1,0 +1,68 @@
+import type { InputOf, Params, Point, ValueOf } from './params.ts';
+
+/** A grey, `[r, g, b]` or `[r, g, b, a]`: sRGB in 0..1, with straight alpha. */
+export type Colour = number | readonly number[];
+
+/** A grid of numbers, one to four a cell, row 0 first. The shader gets it as a `sampler2D`. */
+export interface Table {
+  width: number;
+  height: number;
+  data: Float32Array;
+}
+
+/** What `prepare` may hand to both sides. Each entry is `u.name` on the CPU and `u_name` in the shader. */
+export type Prepared = Record<
+  string,
+  number | boolean | readonly number[] | Float32Array | Int32Array | Table
+>;
+
+export interface BuiltIns {
+  width: number;
+  height: number;
+  /** In seconds. */
+  time: number;
+  seed: number;
+  /** In pixels, from the bottom left. */
+  mouse: Point;
+}
+
+export type InputsOf<P extends Params> = Readonly<BuiltIns> & {
+  readonly [Name in keyof P]: InputOf<P[Name]>;
+};
+
+export interface Stage {
+  /** What this value is, and what it adds to the picture. */
+  about: string;
+  /** The values shown as black and as white. */
+  range: readonly [low: number, high: number];
+}
+
+export interface Sketch<P extends Params = Params, Extra = Prepared> {
+  title: string;
+  /** One sentence, for the index. */
+  summary: string;
+  /** The idea behind the pattern, and one thing to try. */
+  lesson?: { idea: string; tryThis: string };
+  /** The sketch's place in the course; lower comes first. */
+  order?: number;
+  tags?: readonly string[];
+  /** The picture does not change with time. */
+  still?: boolean;
+  params?: P;
+  presets?: Record<string, { readonly [Name in keyof NoInfer<P>]?: ValueOf<NoInfer<P>[Name]> }>;
+  stages?: Record<string, Stage>;
+  /** Widens the default of 1/512, to under 2/255. The reason is shown beside the verdict. */
+  tolerance?: { value: number; why: string };
+  /** Runs on the CPU, in float64, whenever an input that it reads has changed. */
+  prepare?(u: InputsOf<P>): Extra;
+  /** The colour at `x, y`, which equal `gl_FragCoord.xy`. Must be pure. */
+  pixel(x: number, y: number, u: InputsOf<P> & Readonly<Extra>): Colour;
+}
+
+/** Infers the type of `u` from `params` and from what `prepare` returns. */
+export function defineSketch<
+  const P extends Params = Record<never, never>,
+  Extra extends Prepared = Record<never, never>,
+>(sketch: Sketch<P, Extra>): Sketch<P, Extra> {
+  return sketch;
+}

@@ -1,0 +1,25 @@
+import type { BuiltIns, Prepared } from './define.ts';
+import type { Param, Params, Value } from './params.ts';
+import type { State } from './state.ts';
+import { rgbOf } from './values.ts';
+
+export type Input = Prepared[string] | string;
+
+/** The `u` of `pixel(x, y, u)`. */
+export type Inputs = Readonly<BuiltIns & Record<string, Input>>;
+
+/** Rounds numbers to float32, as a uniform would, so that both sides start from the same values. */
+export function rounded(value: Input): Input {
+  if (typeof value === 'number') return Math.fround(value);
+  return Array.isArray(value) ? value.map(Math.fround) : value;
+}
+
+export function inputsOf(params: Params, { width, height, time, seed, mouse, values }: State): Inputs {
+  const own = Object.entries(values).map(([name, value]) => [name, inputOf(params[name], value)]);
+  return { width, height, time: rounded(time), seed, mouse: rounded(mouse), ...Object.fromEntries(own) };
+}
+
+function inputOf(param: Param | undefined, value: Value): Input {
+  if (param?.type === 'integer') return value;
+  return rounded(param?.type === 'colour' ? rgbOf(value as string) : value);
+}

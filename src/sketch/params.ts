@@ -1,0 +1,81 @@
+// The one schema behind types, controls, uniforms, links, flags, validation and sweeps.
+
+interface Described {
+  /** One sentence for a learner. */
+  about?: string;
+}
+
+export interface NumberParam extends Described {
+  type: 'number' | 'integer';
+  default: number;
+  min: number;
+  max: number;
+  /** The slider's step. Links and flags take any value in range. */
+  step?: number;
+  /** Sweeps stay at or below this value. */
+  breaksParity?: { above: number };
+}
+
+export interface BooleanParam extends Described {
+  type: 'boolean';
+  default: boolean;
+  breaksParity?: readonly boolean[];
+}
+
+/** The CPU twin gets the option's name, and the shader its index as an `int`. */
+export interface ChoiceParam extends Described {
+  type: 'choice';
+  options: readonly string[];
+  default: string;
+  breaksParity?: readonly string[];
+}
+
+export interface ColourParam extends Described {
+  type: 'colour';
+  /** `#rrggbb` */
+  default: string;
+}
+
+export interface PointParam extends Described {
+  type: 'point';
+  default: Point;
+  /** The range of both coordinates. */
+  min: number;
+  max: number;
+}
+
+export type Param = NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam;
+export type Params = Readonly<Record<string, Param>>;
+
+export type Point = readonly [x: number, y: number];
+export type Rgb = readonly [r: number, g: number, b: number];
+
+/** A parameter's value as states, presets and links hold it. */
+export type Value = number | boolean | string | Point;
+export type Values = Readonly<Record<string, Value>>;
+
+export type ValueOf<P extends Param> = P extends ChoiceParam
+  ? P['options'][number]
+  : P extends ColourParam
+    ? string
+    : P extends PointParam
+      ? Point
+      : P extends BooleanParam
+        ? boolean
+        : number;
+
+/** A parameter's value as `pixel` sees it. */
+export type InputOf<P extends Param> = P extends ColourParam ? Rgb : ValueOf<P>;
+
+export function breaksParity(param: Param, value: Value): boolean {
+  switch (param.type) {
+    case 'number':
+    case 'integer':
+      return (value as number) > (param.breaksParity?.above ?? Infinity);
+    case 'boolean':
+    case 'choice':
+      return param.breaksParity?.some((breaking) => breaking === value) ?? false;
+    default:
+      return false;
+  }
+}

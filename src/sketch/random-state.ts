@@ -1,0 +1,71 @@
+import { random } from '../lib/hash.ts';
+import { breaksParity, type Param, type Params, type Value, type Values } from './params.ts';
+import { defaultState, SEED, type State } from './state.ts';
+import type { SketchInfo } from './twins.ts';
+
+/** Gives numbers in 0..1, 1 excluded. */
+export type Draw = () => number;
+
+const LONGEST_SWEPT_SIDE = 320;
+const LATEST_SWEPT_TIME = 3600;
+
+export function seededDraw(seed: number): Draw {
+  let count = 0;
+  return () => random(count++, 0, seed);
+}
+
+const pick = <T>(draw: Draw, items: readonly T[]): T => items[Math.floor(draw() * items.length)];
+const whole = (draw: Draw, min: number, max: number): number => min + Math.floor(draw() * (max - min + 1));
+
+/** Short enough to read in a link or a command. */
+const tidy = (value: number): number => Number(value.toPrecision(6));
+
+/** A random value that is not declared to break parity. `ends` is the chance that a number takes an end of its range. */
+export function randomValue(param: Param, draw: Draw, ends: number): Value {
+  const between = (min: number, max: number, isWhole = false): number => {
+    if (draw() < ends) return pick(draw, [min, max]);
+    return isWhole ? whole(draw, min, max) : Math.min(Math.max(tidy(min + draw() * (max - min)), min), max);
+  };
+  const safe = (values: readonly Value[]): Value => {
+    const kept = values.filter((value) => !breaksParity(param, value));
+    return kept.length > 0 ? pick(draw, kept) : param.default;
+  };
+  switch (param.type) {
+    case 'number':
+    case 'integer':
+      return between(
+        param.min,
+        Math.min(param.max, param.breaksParity?.above ?? Infinity),
+        param.type === 'integer',
+      );
+    case 'boolean':
+      return safe([false, true]);
+    case 'choice':
+      return safe(param.options);
+    case 'colour':
+      return `#${whole(draw, 0, 0xffffff).toString(16).padStart(6, '0')}`;
+    case 'point':
+      return [between(param.min, param.max), between(param.min, param.max)];
+  }
+}
+
+export function randomValues(params: Params, draw: Draw, ends = 0): Values {
+  return Object.fromEntries(
+    Object.entries(params).map(([name, param]) => [name, randomValue(param, draw, ends)]),
+  );
+}
+
+/** A state that is hard on parity: ends of ranges, odd and thin sizes, late times. */
+export function randomState(info: SketchInfo, draw: Draw): State {
+  const side = () => (draw() < 0.08 ? whole(draw, 1, 16) : whole(draw, 17, LONGEST_SWEPT_SIDE));
+  const [width, height] = [side(), side()];
+  return {
+    ...defaultState(info),
+    width,
+    height,
+    time: pick(draw, [0, tidy(draw() * 20), tidy(draw() * LATEST_SWEPT_TIME), LATEST_SWEPT_TIME]),
+    seed: randomValue(SEED, draw, 0.1) as number,
+    mouse: [whole(draw, 0, width), whole(draw, 0, height)],
+    values: randomValues(info.params, draw, 0.25),
+  };
+}
