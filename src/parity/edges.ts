@@ -1,0 +1,172 @@
+// A pixel whose centre lies on an edge may fall on either side of it, by rounding alone. Such a pixel is
+// excused only when each side, nudged by a sliver of a pixel, reaches the other. See docs/verdicts.md.
+import type { Painter } from '../render/painter.ts';
+import type { Region } from '../render/region.ts';
+import { errorBetween } from './scan.ts';
+
+/** The two sides of a check. The reference says what is right. */
+export interface Sides {
+  reference: Painter;
+  candidate: Painter;
+}
+
+/** One tile, as both sides painted it. */
+export interface PaintedTile {
+  tile: Region;
+  reference: Float32Array;
+  candidate: Float32Array;
+}
+
+type Nudge = readonly [x: number, y: number];
+type Sample = NonNullable<Painter['sample']>;
+
+// Turned by 0.3 radians, so that no nudge runs along a level, upright or diagonal edge.
+const NUDGES = Array.from({ length: 8 }, (_, k): Nudge => {
+  const angle = 0.3 + (k * Math.PI) / 4;
+  return [Math.cos(angle) / 64, Math.sin(angle) / 64];
+});
+const BISECTIONS = 24;
+
+/** Those of a tile's suspects that are proven edges. */
+export async function provenEdges(
+  sides: Sides,
+  painted: PaintedTile,
+  suspects: number[],
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<Set<number>> {
+  const sample = sides.reference.sample?.bind(sides.reference);
+  const proven = new Set<number>();
+  if (!sample) return proven;
+
+  const reached = new Set<number>();
+  let open = suspects.filter((pixel) =>
+    Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
+  );
+  for (const nudge of NUDGES) {
+    if (open.length === 0) break;
+    for (const pixel of await referenceReaches(sample, painted, open, nudge, tolerance, signal))
+      reached.add(pixel);
+    if (reached.size > 0) open = open.filter((pixel) => !reached.has(pixel));
+  }
+
+  for (const nudge of NUDGES) {
+    if (reached.size === 0) break;
+    for (const pixel of await candidateReaches(
+      sides.candidate,
+      painted,
+      [...reached],
+      nudge,
+      tolerance,
+      signal,
+    )) {
+      reached.delete(pixel);
+      proven.add(pixel);
+    }
+  }
+  return proven;
+}
+
+/** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. */
+async function referenceReaches(
+  sample: Sample,
+  painted: PaintedTile,
+  pixels: number[],
+  nudge: Nudge,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const { tile, reference, candidate } = painted;
+  const reached: number[] = [];
+  // Each search has the stretch from `near` to `near + length` of the nudge left, and tries its far end first.
+  let near = new Array<number>(pixels.length).fill(0);
+
+  for (let round = 0, length = 1; round <= BISECTIONS && pixels.length > 0; round++, length /= 2) {
+    const points = new Float64Array(pixels.length * 2);
+    pixels.forEach((pixel, i) => {
+      points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * (near[i] + length);
+      points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * (near[i] + length);
+    });
+    const colours = await sample(points, signal);
+
+    const nextPixels: number[] = [];
+    const nextNear: number[] = [];
+    pixels.forEach((pixel, i) => {
+      if (errorBetween(colours, i, candidate, pixel) <= tolerance) {
+        reached.push(pixel);
+        return;
+      }
+      const hasPassed = shareOfWay(reference, pixel, candidate, pixel, colours, i) > 1;
+      // If the far end of the whole nudge falls short, there is nothing to close in on.
+      if (round === 0 && !hasPassed) return;
+      nextPixels.push(pixel);
+      nextNear.push(hasPassed ? near[i] : near[i] + length);
+    });
+    pixels = nextPixels;
+    near = nextNear;
+  }
+  return reached;
+}
+
+/** The pixels at which the reference's colour lies on the way from the candidate's to its nudged one. */
+async function candidateReaches(
+  painter: Painter,
+  painted: PaintedTile,
+  pixels: number[],
+  nudge: Nudge,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const { tile, reference, candidate } = painted;
+  const box = boxAround(pixels, tile);
+  const nudged = await painter.paint(
+    { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
+    signal,
+  );
+
+  const nearest = [0, 0, 0, 0];
+  return pixels.filter((pixel) => {
+    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
+    // On the straight line between the two colours: a range for each channel would put red between black and white.
+    const share = Math.min(Math.max(shareOfWay(candidate, pixel, nudged, at, reference, pixel), 0), 1);
+    for (let channel = 0; channel < 4; channel++) {
+      const from = candidate[pixel * 4 + channel];
+      nearest[channel] = from + (nudged[at * 4 + channel] - from) * share;
+    }
+    return errorBetween(nearest, 0, reference, pixel) <= tolerance;
+  });
+}
+
+/** How far a colour is along the line from one colour (0) to another (1). */
+function shareOfWay(
+  from: Float32Array,
+  fromPixel: number,
+  to: Float32Array,
+  toPixel: number,
+  colour: Float32Array,
+  pixel: number,
+): number {
+  let along = 0;
+  let whole = 0;
+  for (let channel = 0; channel < 4; channel++) {
+    const start = from[fromPixel * 4 + channel];
+    const way = to[toPixel * 4 + channel] - start;
+    along += (colour[pixel * 4 + channel] - start) * way;
+    whole += way * way;
+  }
+  return along / whole;
+}
+
+/** Starts on even pixels, so that a shader's derivatives see the same 2×2 quads as before. */
+function boxAround(pixels: number[], tile: Region): Region {
+  let [left, bottom, right, top] = [tile.width, tile.height, 0, 0];
+  for (const pixel of pixels) {
+    const x = pixel % tile.width;
+    const y = Math.floor(pixel / tile.width);
+    left = Math.min(left, x & ~1);
+    bottom = Math.min(bottom, y & ~1);
+    right = Math.max(right, x + 1);
+    top = Math.max(top, y + 1);
+  }
+  return { x: left, y: bottom, width: right - left, height: top - bottom };
+}

@@ -1,0 +1,134 @@
+// The loops around a sketch's `pixel`. This file is bundled into each sketch, so that every sketch has
+// loops of its own: the JavaScript compiler can then inline `pixel` and never allocate its result.
+import type { Colour, Sketch } from '../../sketch/define.ts';
+import { type Inputs, rounded } from '../../sketch/inputs.ts';
+import { listenToStages } from '../../sketch/stage.ts';
+import type { Region } from '../region.ts';
+
+type Pixel = (x: number, y: number, u: Inputs) => Colour;
+type AnySketch = Omit<Sketch, 'pixel' | 'prepare'> & { pixel: Pixel; prepare?(u: Inputs): object };
+
+export interface Preparation {
+  values: Record<string, Inputs[string]>;
+  /** The inputs that `prepare` read: while they stay the same, so do the values. */
+  reads: string[];
+}
+
+export type Host = ReturnType<typeof hostOf>;
+
+export function hostOf(sketch: AnySketch) {
+  if (typeof sketch?.pixel !== 'function') {
+    throw new Error('The default export must be defineSketch({ title, pixel(x, y, u) { … } }).');
+  }
+  let pixel: Pixel = sketch.pixel;
+  let u: Inputs;
+
+  return {
+    describe() {
+      const { pixel: _, prepare, ...declared } = sketch;
+      return { ...declared, prepares: prepare !== undefined };
+    },
+
+    prepare(inputs: Inputs): Preparation {
+      const reads = new Set<string>();
+      const watched = new Proxy(inputs, {
+        get(target, name: string) {
+          reads.add(name);
+          return target[name];
+        },
+      });
+      const entries = Object.entries(sketch.prepare?.(watched) ?? {}).map(([name, value]) => {
+        if (name in inputs || name === 'resolution')
+          throw new Error(`prepare returns "${name}", which is already an input.`);
+        return [name, rounded(value)];
+      });
+      return { values: Object.fromEntries(entries), reads: [...reads] };
+    },
+
+    /** Sets what `paint` and `sample` work on. A host that has shown a stage only ever shows stages. */
+    use(inputs: Inputs, stage: string | undefined): void {
+      u = quickInputs(sketch, inputs);
+      if (stage !== undefined) pixel = stagePixel(sketch, stage);
+    },
+
+    paint({ x, y, width, height, spacing = 1 }: Region, out: Float32Array): void {
+      for (let row = 0; row < height; row++)
+        paintRow(pixel, u, x, y + (row + 0.5) * spacing, spacing, out, row * width, width);
+    },
+
+    sample(points: Float64Array, out: Float32Array): void {
+      for (let i = 0; i < points.length; i += 2) write(pixel(points[i], points[i + 1], u), out, i * 2);
+    },
+  };
+}
+
+function paintRow(
+  pixel: Pixel,
+  u: Inputs,
+  left: number,
+  y: number,
+  spacing: number,
+  out: Float32Array,
+  start: number,
+  width: number,
+): void {
+  for (let column = 0; column < width; column++)
+    write(pixel(left + (column + 0.5) * spacing, y, u), out, (start + column) * 4);
+}
+
+function write(colour: Colour, out: Float32Array, at: number): void {
+  if (typeof colour === 'number') {
+    out[at] = out[at + 1] = out[at + 2] = colour;
+    out[at + 3] = 1;
+    return;
+  }
+  const length = typeof colour === 'object' ? colour?.length : 0;
+  if (length !== 3 && length !== 4) throw wrongShape(colour);
+  out[at] = colour[0];
+  out[at + 1] = colour[1];
+  out[at + 2] = colour[2];
+  out[at + 3] = length === 4 ? colour[3] : 1;
+}
+
+function wrongShape(colour: unknown): Error {
+  const got = colour instanceof Promise ? 'a promise' : JSON.stringify(colour);
+  return new Error(`pixel must return a number, [r, g, b] or [r, g, b, a], not ${got}.`);
+}
+
+/** A choice that crossed from another thread compares letter by letter; the sketch's own string compares at once. */
+function quickInputs({ params = {} }: AnySketch, inputs: Inputs): Inputs {
+  const entries = Object.entries(inputs).map(([name, value]) => {
+    const param = params[name];
+    return [name, param?.type === 'choice' ? param.options.find((option) => option === value) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Paints a stage's value, scaled to 0..1. A pixel that never marks the stage is transparent. */
+function stagePixel({ pixel, stages = {} }: AnySketch, stage: string): Pixel {
+  const [chosen, { range }] =
+    Object.entries(stages).find(([name]) => name === stage) ?? unknownStage(stage, stages);
+  const [low, high] = range;
+  const marked = [0.5, 0.5, 0.5, 0.5];
+  listenToStages((name, first, second, third) => {
+    if (name !== chosen) {
+      if (!(name in stages)) unknownStage(name, stages);
+      return;
+    }
+    marked[0] = (first - low) / (high - low);
+    marked[1] = ((second ?? first) - low) / (high - low);
+    marked[2] = ((third ?? (second === undefined ? first : low)) - low) / (high - low);
+    marked[3] = 1;
+  });
+  return (x, y, u) => {
+    marked[0] = marked[1] = marked[2] = marked[3] = 0;
+    pixel(x, y, u);
+    return marked;
+  };
+}
+
+function unknownStage(name: string, stages: object): never {
+  throw new Error(
+    `The stage "${name}" is not declared. The sketch's stages are: ${Object.keys(stages).join(', ')}.`,
+  );
+}

@@ -1,0 +1,183 @@
+import { Untrusted } from '../../problem.ts';
+import { WRAPPER } from '../../shader/program.ts';
+import type { Size } from '../../sketch/state.ts';
+import { nextTurn } from '../../timing/turns.ts';
+import { type p5, startP5 } from '../p5.ts';
+import { type Region, valuesFor, wholeOf } from '../region.ts';
+import { type DeviceInfo, GPU_TILE, NoGpu, type Pass } from './device.ts';
+import { Programs } from './programs.ts';
+import { Textures } from './textures.ts';
+import { setUniforms } from './uniforms.ts';
+
+const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|lavapipe|basic render|software/i;
+
+const CONTEXT: WebGLContextAttributes = {
+  antialias: false,
+  depth: false,
+  premultipliedAlpha: false,
+  preserveDrawingBuffer: true,
+  powerPreference: 'high-performance',
+};
+
+/** A p5 WEBGL instance: its canvas, and a target to read floats from. It does not outlive its context. */
+export class Surface {
+  readonly gl: WebGL2RenderingContext;
+  readonly info: DeviceInfo;
+  readonly programs: Programs;
+  readonly #p: p5;
+  readonly #target: p5.Framebuffer;
+  readonly #textures: Textures;
+
+  static async open(): Promise<Surface> {
+    // p5 would fall back to WebGL1, so the context is made first, and p5 finds it there.
+    const canvas = document.createElement('canvas');
+    const gl = canvas.getContext('webgl2', CONTEXT);
+    if (!gl)
+      throw new NoGpu(
+        'This browser gives no WebGL2: it is switched off, blocked for this GPU, or not supported.',
+      );
+    return new Surface(await startP5((p) => p.createCanvas(1, 1, p.WEBGL, canvas)), gl);
+  }
+
+  private constructor(p: p5, gl: WebGL2RenderingContext) {
+    this.#p = p;
+    this.gl = gl;
+    this.programs = new Programs(p, gl);
+    this.#textures = new Textures(gl);
+
+    // Even blendMode(REPLACE) blends, as new + 0 × old, and so keeps the NaN of an earlier frame on some drivers.
+    Object.assign((p as unknown as { _renderer: object })._renderer, { _applyColorBlend() {} });
+    gl.disable(gl.BLEND);
+    gl.disable(gl.DITHER);
+    p.noStroke();
+
+    // Without either of these p5 would quietly give a target of bytes.
+    const hasFloats = ['EXT_color_buffer_float', 'EXT_float_blend'].every((name) => gl.getExtension(name));
+    const format = hasFloats ? p.FLOAT : p.UNSIGNED_BYTE;
+    const options = {
+      width: GPU_TILE,
+      height: GPU_TILE,
+      format,
+      density: 1,
+      antialias: false,
+      depth: false,
+      textureFiltering: p.NEAREST,
+    };
+    this.#target = p.createFramebuffer(options);
+
+    const renderer = rendererOf(gl);
+    this.info = {
+      renderer,
+      software: SOFTWARE_RENDERER.test(renderer),
+      readBack: hasFloats ? 'float' : 'packed',
+    };
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.gl.canvas as HTMLCanvasElement;
+  }
+
+  /** Draws the whole picture on the canvas. */
+  show(pass: Pass, size: Size): void {
+    const { canvas } = this;
+    if (canvas.width !== size.width || canvas.height !== size.height)
+      this.#p.resizeCanvas(size.width, size.height, true);
+    this.#drawPass(pass, wholeOf(size), 0);
+  }
+
+  /** Draws a region into the corner of the target, without waiting for it. */
+  draw(pass: Pass, region: Region, channel = 0): void {
+    this.#onTarget(() => this.#drawPass(pass, region, channel));
+  }
+
+  /** Draws a region and reads it back, leaving the page free meanwhile. */
+  async paint(pass: Pass, region: Region): Promise<Float32Array> {
+    if (this.info.readBack === 'float') {
+      this.draw(pass, region);
+      return this.read(region);
+    }
+    const values = valuesFor(region);
+    for (let channel = 0; channel < 4; channel++) {
+      this.draw(pass, region, channel + 1);
+      const floats = await this.read(region);
+      for (let i = 0; i < floats.length; i++) values[i * 4 + channel] = floats[i];
+    }
+    return values;
+  }
+
+  /** The corner of the target as floats: four a pixel, or one where they are packed. */
+  async read({ width, height }: Size): Promise<Float32Array> {
+    const { gl } = this;
+    const isPacked = this.info.readBack === 'packed';
+    const floats = new Float32Array(width * height * (isPacked ? 1 : 4));
+    const buffer = gl.createBuffer();
+    try {
+      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+      gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
+      this.#onTarget(() =>
+        gl.readPixels(0, 0, width, height, gl.RGBA, isPacked ? gl.UNSIGNED_BYTE : gl.FLOAT, 0),
+      );
+      await this.finished();
+      gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
+    } finally {
+      gl.deleteBuffer(buffer);
+    }
+    this.throwIfLost();
+    return floats;
+  }
+
+  /** Resolves when the GPU has done all that it was given. */
+  async finished(): Promise<void> {
+    const { gl } = this;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await nextTurn();
+    gl.deleteSync(fence);
+    this.throwIfLost();
+  }
+
+  /** Blocks until the GPU has done all that it was given. `gl.finish()` does not wait, but reading a pixel does. */
+  block(): void {
+    const { gl } = this;
+    const pixel = this.info.readBack === 'packed' ? new Uint8Array(4) : new Float32Array(4);
+    const type = pixel instanceof Uint8Array ? gl.UNSIGNED_BYTE : gl.FLOAT;
+    this.#onTarget(() => gl.readPixels(0, 0, 1, 1, gl.RGBA, type, pixel));
+  }
+
+  throwIfLost(): void {
+    if (this.gl.isContextLost()) throw new Untrusted('The WebGL context was lost.');
+  }
+
+  close(): void {
+    // p5's remove() leaves the context alive, and a page may only have a few.
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#p.remove();
+    this.canvas.remove();
+  }
+
+  #onTarget(use: () => void): void {
+    this.#target.begin();
+    try {
+      use();
+    } finally {
+      this.#target.end();
+    }
+  }
+
+  #drawPass({ program, uniforms }: Pass, region: Region, channel: number): void {
+    const { gl } = this;
+    const { shader, uniforms: declared, discards } = this.programs.get(program);
+    this.#p.shader(shader);
+    (shader as unknown as { useProgram(): void }).useProgram();
+    const own = { [WRAPPER.region]: [region.x, region.y, region.spacing ?? 1], [WRAPPER.channel]: channel };
+    setUniforms(gl, declared, { ...uniforms, ...own }, this.#textures);
+    gl.viewport(0, 0, region.width, region.height);
+    if (discards) gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
+    this.#p.plane(1, 1);
+  }
+}
+
+function rendererOf(gl: WebGL2RenderingContext): string {
+  const debug = gl.getExtension('WEBGL_debug_renderer_info');
+  return String(gl.getParameter(debug?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+}

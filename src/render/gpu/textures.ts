@@ -1,0 +1,60 @@
+import { Problem } from '../../problem.ts';
+import type { Table } from '../../sketch/define.ts';
+
+const KEPT_TEXTURES = 16;
+
+/** Tables on the GPU. Each is uploaded once, and the longest unused make way. */
+export class Textures {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #kept = new Map<Table, WebGLTexture>();
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+  }
+
+  /** Binds a table, or nothing, to the active texture unit. */
+  bind(table: Table | undefined): void {
+    const gl = this.#gl;
+    if (!table) {
+      gl.bindTexture(gl.TEXTURE_2D, null);
+      return;
+    }
+    const texture = this.#kept.get(table) ?? this.#upload(table);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    this.#kept.delete(table);
+    this.#kept.set(table, texture);
+    if (this.#kept.size > KEPT_TEXTURES) {
+      const [[oldest, unused]] = this.#kept;
+      gl.deleteTexture(unused);
+      this.#kept.delete(oldest);
+    }
+  }
+
+  #upload({ width, height, data }: Table): WebGLTexture {
+    const gl = this.#gl;
+    const formats = [
+      [gl.R32F, gl.RED],
+      [gl.RG32F, gl.RG],
+      [gl.RGB32F, gl.RGB],
+      [gl.RGBA32F, gl.RGBA],
+    ];
+    const format = formats[data.length / (width * height) - 1];
+    if (!format)
+      throw new Problem(
+        'table',
+        `A ${width}×${height} table needs one to four numbers a cell, not ${data.length} in all.`,
+      );
+    const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+    if (Math.max(width, height) > limit)
+      throw new Problem('table', `A ${width}×${height} table is past this GPU's limit of ${limit} a side.`);
+
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    // p5 turns this on, which would multiply three of a cell's numbers by the fourth.
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    gl.texImage2D(gl.TEXTURE_2D, 0, format[0], width, height, 0, format[1], gl.FLOAT, data);
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+    return texture;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Inputs } from '../sketch/inputs.ts';
+import type { State } from '../sketch/state.ts';
+import type { Twins } from '../sketch/twins.ts';
+import type { Region } from './region.ts';
+
+/** One sketch in one state, with what `prepare` made of it. Both sides paint from the same scene. */
+export interface Scene {
+  twins: Twins;
+  state: State;
+  inputs: Inputs;
+}
+
+/** One side of one scene. Every backend is this interface. */
+export interface Painter {
+  paint(region: Region, signal?: AbortSignal): Promise<Float32Array>;
+  /** The colours at any points, given as x, y pairs. A reference without it has no proven edges. */
+  sample?(points: Float64Array, signal?: AbortSignal): Promise<Float32Array>;
+}
+
+export const BACKENDS = ['cpu', 'gpu'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+export const atStage = (scene: Scene, stage: string | undefined): Scene => ({
+  ...scene,
+  state: { ...scene.state, stage },
+});

@@ -1,0 +1,25 @@
+/** Where a line of shader text came from: an index into `files`, and a line number from 1. */
+export type Origin = readonly [file: number, line: number];
+
+/** A shader with its includes in place, and the way back from each line to the file that a person edits. */
+export interface ShaderSource {
+  text: string;
+  /** The shader itself first, then what it includes. */
+  files: readonly string[];
+  /** One for each line of `text`. */
+  origins: readonly Origin[];
+}
+
+/** Turns comments into spaces, so that patterns see only code and every line keeps its place. */
+export function blankComments(text: string): string {
+  return text.replace(/\/\/[^\n]*|\/\*[\s\S]*?(\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ' '));
+}
+
+/** The file and line behind a line of the source's text, counted from 1. */
+export function placeOf(source: ShaderSource, line: number): { file: string; line?: number } {
+  const origin = source.origins[line - 1];
+  return origin ? { file: source.files[origin[0]], line: origin[1] } : { file: source.files[0] };
+}
+
+/** The line of the source's text, counted from 1, in which a character lies. */
+export const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
