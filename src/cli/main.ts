@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { ownPath } from '../node/paths.ts';
+import { findingOf } from '../problem.ts';
+import { addBench } from './bench.ts';
+import { addList } from './list.ts';
+import { printJson } from './output.ts';
+import { addRender } from './render.ts';
+import { addVerify } from './verify.ts';
+
+const program = new Command('diptych')
+  .description('Paints a pattern twice, by a CPU loop and by a shader, and says whether they agree.')
+  .version(JSON.parse(readFileSync(ownPath('package.json'), 'utf8')).version)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+for (const add of [addList, addRender, addVerify, addBench]) add(program);
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isCommander = error instanceof CommanderError;
+  if (!isCommander || error.exitCode !== 0) {
+    process.exitCode = 2;
+    const finding = isCommander
+      ? { kind: 'usage', message: error.message.replace(/^error: /, '') }
+      : findingOf(error);
+    // Commander has printed its own errors already.
+    if (!isCommander) console.error(`error: ${finding.message}`);
+    if (process.argv.includes('--json'))
+      printJson([{ name: 'diptych', verdict: 'error', findings: [finding] }]);
+  }
+}

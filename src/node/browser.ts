@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import type { Browser } from 'playwright-core';
+import { messageOf, Problem } from '../problem.ts';
+import type { DeviceInfo } from '../render/gpu/device.ts';
+import { findBrowser } from './find-browser.js';
+
+export const DRIVERS = ['auto', 'hardware', 'swiftshader', 'llvmpipe'] as const;
+export type Driver = (typeof DRIVERS)[number];
+
+const ANY_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
+const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const EGL = [...ANY_GPU, '--use-gl=angle', '--use-angle=gl-egl'];
+const VULKAN = [...ANY_GPU, '--use-gl=angle', '--use-angle=vulkan'];
+
+/** One way to start the browser, and whether the renderer that it gives is the one asked for. */
+export interface Attempt {
+  flags: string[];
+  env?: Record<string, string>;
+  accepts(info: DeviceInfo): boolean;
+}
+
+/** The ways to reach a driver, best first. Headless Linux finds a GPU only when told the interface. */
+export function attemptsFor(driver: Driver, platform = process.platform): Attempt[] {
+  const isReal = ({ software }: DeviceInfo) => !software;
+  const isNamed = ({ renderer }: DeviceInfo) => renderer.toLowerCase().includes(driver);
+  const hardware = (platform === 'linux' ? [EGL, VULKAN] : [ANY_GPU]).map((flags) => ({
+    flags,
+    accepts: isReal,
+  }));
+  switch (driver) {
+    case 'hardware':
+      return hardware;
+    case 'swiftshader':
+      return [{ flags: SWIFTSHADER, accepts: isNamed }];
+    case 'llvmpipe':
+      return [
+        { flags: EGL, env: { LIBGL_ALWAYS_SOFTWARE: '1', GALLIUM_DRIVER: 'llvmpipe' }, accepts: isNamed },
+      ];
+    case 'auto':
+      return [
+        ...(platform !== 'linux' || hasGpuDevice() ? hardware : []),
+        { flags: SWIFTSHADER, accepts: () => true },
+      ];
+  }
+}
+
+/** Spares a Linux machine with no GPU two launches in vain. */
+function hasGpuDevice(): boolean {
+  return ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
+}
+
+export async function launchBrowser({ flags, env }: Pick<Attempt, 'flags' | 'env'>): Promise<Browser> {
+  const executablePath = await findBrowser();
+  if (!executablePath) {
+    throw new Problem(
+      'browser',
+      'No Chrome, Chromium or Edge was found. Install one, or set DIPTYCH_BROWSER to the path of one.',
+    );
+  }
+  const { chromium } = await import('playwright-core');
+  try {
+    // After a few lost contexts Chromium would refuse the page any more.
+    const args = [...flags, '--disable-domain-blocking-for-3d-apis', '--disable-gpu-process-crash-limit'];
+    return await chromium.launch({ executablePath, args, env: { ...process.env, ...env } });
+  } catch (error) {
+    throw new Problem(
+      'browser',
+      `The browser ${executablePath} did not start. ${messageOf(error).split('\n')[0]}`,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ownPath } from './paths.ts';
+
+const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="page.js"></script>';
+
+/** Serves the GPU page on the loopback address, under a secret path, and takes in the floats that it posts. */
+export class PageServer {
+  readonly #server: Server;
+  readonly #base = `/${randomUUID()}/`;
+  readonly #expected = new Map<string, Uint8Array>();
+
+  static async start(): Promise<PageServer> {
+    const started = new PageServer();
+    await once(started.#server.listen(0, '127.0.0.1'), 'listening');
+    return started;
+  }
+
+  private constructor() {
+    this.#server = createServer((request, response) => {
+      const target = this.#expected.get(request.url ?? '');
+      if (target) fill(target, request, () => response.writeHead(204).end());
+      else if (request.url === this.#base) response.setHeader('content-type', 'text/html').end(PAGE);
+      else if (request.url === `${this.#base}page.js`) {
+        createReadStream(ownPath('dist/browser/gpu-page.js')).pipe(
+          response.setHeader('content-type', 'text/javascript; charset=utf-8'),
+        );
+      } else response.writeHead(404).end();
+    });
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${this.#base}`;
+  }
+
+  /** Fills `values` with what the page posts to the path that `ask` gives it. */
+  async receive(values: Float32Array, ask: (path: string) => Promise<unknown>): Promise<void> {
+    const path = this.#base + randomUUID();
+    this.#expected.set(path, new Uint8Array(values.buffer));
+    try {
+      await ask(path);
+    } finally {
+      this.#expected.delete(path);
+    }
+  }
+
+  close(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+}
+
+function fill(target: Uint8Array, request: IncomingMessage, done: () => void): void {
+  let filled = 0;
+  request.on('end', done).on('data', (chunk: Buffer) => {
+    target.set(chunk, filled);
+    filled += chunk.length;
+  });
+}

@@ -1,0 +1,128 @@
+import type { Browser, JSHandle, Page } from 'playwright-core';
+import { messageOf, Problem, Untrusted } from '../problem.ts';
+import {
+  CompileError,
+  type Device,
+  type DeviceInfo,
+  type GpuTiming,
+  NoGpu,
+  type Pass,
+} from '../render/gpu/device.ts';
+import type { GpuPage, PageCalls } from '../render/gpu/page.ts';
+import { type Region, valuesFor } from '../render/region.ts';
+import type { Size } from '../sketch/state.ts';
+import { attemptsFor, type Driver, launchBrowser } from './browser.ts';
+import { PageServer } from './page-server.ts';
+
+interface Connection {
+  browser: Browser;
+  page: Page;
+  server: PageServer;
+  info: DeviceInfo;
+  /** Tables that the page already has. */
+  tables: WeakMap<object, Promise<JSHandle>>;
+}
+
+/** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
+export class RemoteDevice implements Device {
+  readonly #driver: Driver;
+  readonly #preparePage?: (page: Page) => Promise<unknown>;
+  #connection?: Promise<Connection>;
+
+  /** `preparePage` runs before the page loads. */
+  constructor(driver: Driver = 'auto', preparePage?: (page: Page) => Promise<unknown>) {
+    this.#driver = driver;
+    this.#preparePage = preparePage;
+  }
+
+  async info(): Promise<DeviceInfo> {
+    return (await this.#connect()).info;
+  }
+
+  async paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    const connection = await this.#connect();
+    signal?.throwIfAborted();
+    const sent = await sendable(connection, pass);
+    const values = valuesFor(region);
+    await connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path));
+    return values;
+  }
+
+  async time(pass: Pass, size: Size): Promise<GpuTiming> {
+    const connection = await this.#connect();
+    return call(connection.page, 'time', await sendable(connection, pass), size);
+  }
+
+  async close(): Promise<void> {
+    const connection = await this.#connection?.catch(() => undefined);
+    this.#connection = undefined;
+    await connection?.browser.close();
+    connection?.server.close();
+  }
+
+  #connect(): Promise<Connection> {
+    this.#connection ??= this.#launch();
+    return this.#connection;
+  }
+
+  async #launch(): Promise<Connection> {
+    let found = 'no WebGL2';
+    for (const attempt of attemptsFor(this.#driver)) {
+      const browser = await launchBrowser(attempt);
+      const server = await PageServer.start();
+      let isKept = false;
+      try {
+        const page = await browser.newPage({ viewport: { width: 64, height: 64 } });
+        await this.#preparePage?.(page);
+        await page.goto(server.url);
+        const info = await call(page, 'info');
+        found = info.renderer;
+        isKept = attempt.accepts(info);
+        if (isKept) return { browser, page, server, info, tables: new WeakMap() };
+      } catch (error) {
+        if (!(error instanceof NoGpu)) throw error;
+      } finally {
+        if (!isKept) {
+          server.close();
+          await browser.close();
+        }
+      }
+    }
+    throw new Problem(
+      'driver',
+      `The driver "${this.#driver}" is not available here: the browser gives ${found}.`,
+    );
+  }
+}
+
+/** Swaps each table for a handle to the page's copy, so that it travels once. */
+async function sendable({ page, tables }: Connection, { program, uniforms }: Pass): Promise<Pass> {
+  const entries = Object.entries(uniforms).map(async ([name, value]) => {
+    if (typeof value !== 'object' || !('data' in value)) return [name, value];
+    if (!tables.has(value))
+      tables.set(
+        value,
+        page.evaluateHandle((table) => table, value),
+      );
+    return [name, await tables.get(value)];
+  });
+  return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
+}
+
+type Answer<Name extends keyof PageCalls> = Awaited<ReturnType<PageCalls[Name]>>;
+
+async function call<Name extends keyof PageCalls>(
+  page: Page,
+  name: Name,
+  ...args: Parameters<PageCalls[Name]>
+): Promise<Answer<Name>> {
+  const message: [keyof PageCalls, unknown[]] = [name, args];
+  const { value, error } = await page
+    .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
+    .catch((error) => {
+      throw new Untrusted(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+    });
+  if (!error) return value as Answer<Name>;
+  const Known = { CompileError, NoGpu, Untrusted }[error.name];
+  throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
+}

@@ -1,0 +1,53 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { Problem, unknownName } from '../problem.ts';
+import { ownPath, shownPath } from './paths.ts';
+import { isFile } from './shader-files.ts';
+
+/** Where a sketch's twins are. */
+export interface SketchFiles {
+  id: string;
+  sketch: string;
+  shader: string;
+}
+
+const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
+
+export const nameOf = (file: string): string => basename(file, extname(file));
+
+/** The working folder if it has sketches of its own, and else the catalogue. */
+export function sketchbookRoot(folder = process.cwd()): string {
+  return existsSync(join(folder, 'sketches')) ? folder : ownPath();
+}
+
+export function findSketches(root = sketchbookRoot()): SketchFiles[] {
+  const folder = join(root, 'sketches');
+  const names = readdirSync(folder).filter((name) => SKETCH_FILE.test(name) && !name.startsWith('.'));
+  return names.sort().map((name) => filesOf(join(folder, name)));
+}
+
+/** `sketches/NAME.ts` pairs with `shaders/NAME.frag`; a sketch kept elsewhere, with the shader beside it. */
+function filesOf(sketch: string): SketchFiles {
+  const id = nameOf(sketch);
+  const places = [join(dirname(sketch), '../shaders', `${id}.frag`), join(dirname(sketch), `${id}.frag`)];
+  if (basename(dirname(sketch)) !== 'sketches') places.reverse();
+  return { id, sketch, shader: places.find(isFile) ?? places[0] };
+}
+
+/** Takes a sketch's id, from this sketchbook or the catalogue, or the path of its file. */
+export function findTarget(target: string): SketchFiles {
+  if (SKETCH_FILE.test(target)) {
+    if (!isFile(target)) throw new Problem('usage', 'There is no such file.', { file: target });
+    return filesOf(resolve(target));
+  }
+  const known = [...new Set([sketchbookRoot(), ownPath()])].flatMap((root) => findSketches(root));
+  const found = known.find(({ id }) => id === target);
+  if (!found) throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
+  return found;
+}
+
+export function missingShader({ sketch, shader }: SketchFiles): Problem {
+  return new Problem('usage', `Its shader is missing: ${shownPath(shader)} was expected.`, {
+    file: shownPath(sketch),
+  });
+}

@@ -1,0 +1,43 @@
+import { createServer } from 'node:http';
+import { rolldown } from 'rolldown';
+import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
+import { ownPath } from '../../src/node/paths.ts';
+import { p5Offline } from '../../src/site/p5-offline.js';
+
+export async function bundleForBrowser(file: string) {
+  const build = await rolldown({
+    input: ownPath(file),
+    plugins: [p5Offline()],
+    resolve: { alias: { diptych: ownPath('src/index.ts') } },
+  });
+  return (await build.generate({ codeSplitting: false })).output[0].code;
+}
+
+/**
+ * Runs a module's default export in a real browser, and gives its result. `scripts` are more modules for it
+ * to import, by path. DIPTYCH_TEST_DRIVER picks the driver.
+ */
+export async function inBrowser(file: string, argument?: unknown, scripts: Record<string, string> = {}) {
+  const served = { ...scripts, '/main.js': await bundleForBrowser(file) };
+  const server = createServer(({ url }, response) => {
+    // These two give the page a finer clock.
+    response
+      .setHeader('cross-origin-opener-policy', 'same-origin')
+      .setHeader('cross-origin-embedder-policy', 'require-corp');
+    response
+      .setHeader('content-type', served[url] ? 'text/javascript; charset=utf-8' : 'text/html')
+      .end(served[url] ?? '<!doctype html>');
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const browser = await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]);
+  try {
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    return await page.evaluate(
+      `import('/main.js').then((main) => main.default(${JSON.stringify(argument)}))`,
+    );
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,32 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+
+const folders: string[] = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A new folder with these files in it, gone after the test file. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'diptych-'));
+  folders.push(folder);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** The two files of a sketch, from the inside of its `defineSketch({ … })` and its GLSL after the header. */
+export function sketchFiles(id: string, fields: string, glsl: string) {
+  return {
+    [`sketches/${id}.ts`]: `import * as lib from 'diptych';\nexport default lib.defineSketch({ title: 'Test', ${fields} });\n`,
+    [`shaders/${id}.frag`]: `#version 300 es\nprecision highp float;\nout vec4 fragColor;\n${glsl}\n`,
+  };
+}
+
+/** Writes a sketch, and gives the path of its TypeScript file. */
+export const writeSketch = (fields: string, glsl: string) =>
+  join(folderWith(sketchFiles('test', fields, glsl)), 'sketches/test.ts');
