@@ -11,7 +11,6 @@ const int TURBULENCE = 1, RIDGED = 2;
 const int WHOLE_COORDINATES = 2, NOT_DIVIDED = 3;
 
 uniform int u_style, u_mistake;
-uniform bool u_seamless;
 uniform float u_contrast;
 uniform vec3 u_low, u_middle, u_high;
 
@@ -29,9 +28,7 @@ void main() {
   for (int i = 0; i < u_visibleOctaves; i++) {
     vec2 p = gl_FragCoord.xy * u_frequency[i] + u_origin[i];
     if (u_mistake == WHOLE_COORDINATES) p = floor(p);
-    float layer = u_seamless
-      ? tiledGradientNoise(p, u_period[i], u_octaveSeed[i])
-      : gradientNoise(p, u_octaveSeed[i]);
+    float layer = tiledGradientNoise(p, u_period[i], u_octaveSeed[i]);
     if (u_style == TURBULENCE) layer = abs(layer) - MEAN_FOLD;
     if (u_style == RIDGED) layer = MEAN_FOLD - abs(layer);
     if (i == 0) stage("first", layer);

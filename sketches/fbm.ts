@@ -1,13 +1,4 @@
-import {
-  clamp,
-  defineSketch,
-  gradientNoise,
-  mix,
-  planOctaves,
-  smoothstep,
-  stage,
-  tiledGradientNoise,
-} from 'diptych';
+import { clamp, defineSketch, mix, planOctaves, smoothstep, stage, tiledGradientNoise } from 'diptych';
 
 // The mean of |noise|. A faded octave must leave this behind, or turbulence would darken with distance.
 const MEAN_FOLD = 0.14;
@@ -118,9 +109,7 @@ export default defineSketch({
         px = Math.floor(px);
         py = Math.floor(py);
       }
-      let layer = u.seamless
-        ? tiledGradientNoise(px, py, u.period[2 * i], u.period[2 * i + 1], u.octaveSeed[i])
-        : gradientNoise(px, py, u.octaveSeed[i]);
+      let layer = tiledGradientNoise(px, py, u.period[2 * i], u.period[2 * i + 1], u.octaveSeed[i]);
       if (u.style === 'turbulence') layer = Math.abs(layer) - MEAN_FOLD;
       if (u.style === 'ridged') layer = MEAN_FOLD - Math.abs(layer);
       if (i === 0) stage('first', layer);

@@ -28,6 +28,6 @@ float gradientNoise(vec2 p, int seed) {
 // Gradient noise that repeats. The periods are whole numbers of cells, from 1 up.
 float tiledGradientNoise(vec2 p, ivec2 period, int seed) {
   ivec2 low = wrap(ivec2(floor(p)), period);
-  ivec2 span = (low + 1) % period - low;
+  ivec2 span = nextWrapped(low, period) - low;
   return blendSlopes(seedAt(low, seed), seedAt(ivec2(span.x, 0), 0), seedAt(ivec2(0, span.y), 0), p - floor(p));
 }

@@ -21,7 +21,7 @@ float valueNoise(vec2 p, int seed) {
 // Value noise that repeats. The periods are whole numbers of cells, from 1 up.
 float tiledValueNoise(vec2 p, ivec2 period, int seed) {
   ivec2 low = wrap(ivec2(floor(p)), period);
-  ivec2 high = (low + 1) % period;
+  ivec2 high = nextWrapped(low, period);
   return blendCorners(
     random(low, seed),
     random(ivec2(high.x, low.y), seed),

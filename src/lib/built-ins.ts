@@ -7,7 +7,12 @@ export const fract = (x: number): number => x - Math.floor(x);
 export const mod = (x: number, y: number): number => x - y * Math.floor(x / y);
 
 /** `x`, held within `low`..`high`. */
-export const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);
+export function clamp(x: number, low: number, high: number): number {
+  // Faster than Math.min and Math.max, which take care over -0.
+  if (x < low) return low;
+  if (x > high) return high;
+  return x;
+}
 
 /** `a` at `t` = 0, `b` at `t` = 1, and the straight line through them elsewhere. */
 export const mix = (a: number, b: number, t: number): number => a + (b - a) * t;

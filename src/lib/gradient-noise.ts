@@ -1,32 +1,35 @@
-import { mix, mod } from './built-ins.ts';
-import { hash, STRIDE_X, STRIDE_Y, seedAt } from './hash.ts';
+import { mix } from './built-ins.ts';
+import { hash, seedAt } from './hash.ts';
+import { wrap } from './wrap.ts';
 
 /** Ken Perlin's quintic ease: flat to the second derivative at 0 and 1, so cell borders do not show. */
 export const quintic = (t: number): number => t * t * t * (t * (t * 6 - 15) + 10);
 
-/** The height at `x, y` of a random slope through a corner, times 32768. Half of the hash tilts each axis. */
-function slope(corner: number, x: number, y: number): number {
-  const bits = hash(corner);
-  return (bits >> 16) * x + ((bits << 16) >> 16) * y;
+// Along a row of pixels, all that changes within a cell is x. So the loop, unlike the shader, works out a
+// cell's left and right side once a row, and remembers them: one set for each seed, since octaves take turns.
+const SEEDS = 1024;
+const known = new Float64Array(SEEDS * 8).fill(NaN);
+const sides = new Float64Array(SEEDS * 8);
+
+/** Eases between the random slopes at two corners. Half of a corner's hash tilts each axis. */
+function blendSide(at: number, lowerCorner: number, upperCorner: number, y: number): void {
+  const lower = hash(lowerCorner);
+  const upper = hash(upperCorner);
+  const ease = quintic(y);
+  sides[at] = mix(lower >> 16, upper >> 16, ease) / 32768;
+  sides[at + 1] = mix(((lower << 16) >> 16) * y, ((upper << 16) >> 16) * (y - 1), ease) / 32768;
 }
 
-/** Eases between the slopes of a cell's corners. `across` and `up` lead from one corner's seed to the next. */
-function blendSlopes(corner: number, across: number, up: number, x: number, y: number): number {
-  const ease = quintic(x);
-  const lower = mix(slope(corner, x, y), slope((corner + across) | 0, x - 1, y), ease);
-  const upper = mix(
-    slope((corner + up) | 0, x, y - 1),
-    slope((corner + across + up) | 0, x - 1, y - 1),
-    ease,
-  );
-  return mix(lower, upper, quintic(y)) / 32768;
-}
-
-/** Gradient noise: a random slope at each whole coordinate, where it is 0. Takes any point, and gives -1..1. */
-export function gradientNoise(x: number, y: number, seed: number): number {
-  const left = Math.floor(x);
-  const bottom = Math.floor(y);
-  return blendSlopes(seedAt(left, bottom, seed), STRIDE_X, STRIDE_Y, x - left, y - bottom);
+/** Works out the sides of the cell that `known` names. Numbers come by array, as a call would box them. */
+function learnCell(at: number): void {
+  const y = known[at + 1];
+  const seed = known[at + 4];
+  const left = wrap(known[at], known[at + 2]);
+  const right = wrap(left + 1, known[at + 2]);
+  const bottom = wrap(Math.floor(y), known[at + 3]);
+  const top = wrap(bottom + 1, known[at + 3]);
+  blendSide(at, seedAt(left, bottom, seed), seedAt(left, top, seed), y - Math.floor(y));
+  blendSide(at + 2, seedAt(right, bottom, seed), seedAt(right, top, seed), y - Math.floor(y));
 }
 
 /** Gradient noise that repeats. The periods are whole numbers of cells, from 1 up. */
@@ -37,9 +40,28 @@ export function tiledGradientNoise(
   periodY: number,
   seed: number,
 ): number {
-  const left = mod(Math.floor(x), periodX);
-  const bottom = mod(Math.floor(y), periodY);
-  const across = seedAt(mod(left + 1, periodX) - left, 0, 0);
-  const up = seedAt(0, mod(bottom + 1, periodY) - bottom, 0);
-  return blendSlopes(seedAt(left, bottom, seed), across, up, x - Math.floor(x), y - Math.floor(y));
+  const left = Math.floor(x);
+  const at = (Math.imul(seed, 0x9e3779b1 | 0) >>> 22) * 8;
+  if (
+    known[at] !== left ||
+    known[at + 1] !== y ||
+    known[at + 2] !== periodX ||
+    known[at + 3] !== periodY ||
+    known[at + 4] !== seed
+  ) {
+    known[at] = left;
+    known[at + 1] = y;
+    known[at + 2] = periodX;
+    known[at + 3] = periodY;
+    known[at + 4] = seed;
+    learnCell(at);
+  }
+  x -= left;
+  return mix(sides[at] * x + sides[at + 1], sides[at + 2] * (x - 1) + sides[at + 3], quintic(x));
+}
+
+/** Gradient noise: a random slope at each whole coordinate, where it is 0. Takes any point, and gives -1..1. */
+export function gradientNoise(x: number, y: number, seed: number): number {
+  // Cells are 32-bit integers, so this period changes nothing.
+  return tiledGradientNoise(x, y, 2 ** 32, 2 ** 32, seed);
 }

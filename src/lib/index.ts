@@ -5,3 +5,4 @@ export * from './gradient-noise.ts';
 export * from './hash.ts';
 export * from './octaves.ts';
 export * from './value-noise.ts';
+export * from './wrap.ts';
