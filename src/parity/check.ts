@@ -1,6 +1,6 @@
 import type { Finding } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
-import type { Scene } from '../render/painter.ts';
+import type { Painter, Scene } from '../render/painter.ts';
 import type { SketchInfo } from '../sketch/twins.ts';
 import { type CompareOptions, compare } from './compare.ts';
 import { inspect } from './inspect.ts';
@@ -8,9 +8,14 @@ import { type Comparison, DEFAULT_TOLERANCE } from './verdict.ts';
 
 export const toleranceOf = (info: SketchInfo): number => info.tolerance?.value ?? DEFAULT_TOLERANCE;
 
+interface CheckOptions extends CompareOptions {
+  /** Stands in for the scene's CPU painter, so that a page can show the very frame that is compared. */
+  reference?: Painter;
+}
+
 /** Compares a scene's shader with its CPU twin. */
-export function check(engine: Engine, scene: Scene, options: CompareOptions = {}): Promise<Comparison> {
-  const sides = { reference: engine.cpu(scene), candidate: engine.gpu(scene) };
+export function check(engine: Engine, scene: Scene, options: CheckOptions = {}): Promise<Comparison> {
+  const sides = { reference: options.reference ?? engine.cpu(scene), candidate: engine.gpu(scene) };
   return compare(sides, scene.state, {
     ...options,
     tolerance: options.tolerance ?? toleranceOf(scene.twins.info),

@@ -4,7 +4,7 @@ import type { Region } from '../region.ts';
 import { readsBackExactly } from './canary.ts';
 import type { Device, DeviceInfo, GpuTiming, Pass } from './device.ts';
 import { Surface } from './surface.ts';
-import { timePass } from './time-pass.ts';
+import { timeDraw, timePass } from './time-pass.ts';
 
 /** The GPU of this page: one shared context, one job at a time, and a new context after a lost one. */
 export class LocalDevice implements Device {
@@ -32,6 +32,10 @@ export class LocalDevice implements Device {
 
   time(pass: Pass, size: Size, signal?: AbortSignal): Promise<GpuTiming> {
     return this.#run((surface) => timePass(surface, pass, size, signal), signal);
+  }
+
+  timeDraw(pass: Pass, size: Size, signal?: AbortSignal): ReturnType<typeof timeDraw> {
+    return this.#run((surface) => timeDraw(surface, pass, size, signal), signal);
   }
 
   /** Draws on the shared canvas, and gives it once the picture is there. */

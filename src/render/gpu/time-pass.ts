@@ -17,13 +17,13 @@ interface TimerExtension {
   GPU_DISJOINT_EXT: number;
 }
 
-/** Times compiling, drawing and reading back, each apart from the others. */
-export async function timePass(
+/** Times the draw alone. It compiles nothing anew, so it never holds up a page. */
+export async function timeDraw(
   surface: Surface,
   pass: Pass,
   size: Size,
   signal?: AbortSignal,
-): Promise<GpuTiming> {
+): Promise<Pick<GpuTiming, 'draw' | 'clock'>> {
   const tiles = tilesOf(size, GPU_TILE, GPU_TILE);
   const drawFrames = (count: number) => {
     for (let frame = 0; frame < count; frame++) {
@@ -46,7 +46,19 @@ export async function timePass(
 
   const timer = await timeByQuery(surface, drawFrames, wall.batch, signal);
   const agrees = timer !== undefined && Math.abs(timer.medianMs - wall.medianMs) <= AGREEMENT * wall.medianMs;
+  return agrees ? { draw: timer, clock: 'timer query' } : { draw: wall, clock: 'wall' };
+}
 
+/** Times compiling, drawing and reading back, each apart from the others. */
+export async function timePass(
+  surface: Surface,
+  pass: Pass,
+  size: Size,
+  signal?: AbortSignal,
+): Promise<GpuTiming> {
+  const drawing = await timeDraw(surface, pass, size, signal);
+
+  const tiles = tilesOf(size, GPU_TILE, GPU_TILE);
   const readsPerTile = surface.info.readBack === 'packed' ? 4 : 1;
   const readBack = await measure(
     (count) =>
@@ -57,7 +69,7 @@ export async function timePass(
   );
 
   const compile = await timeCompile(surface, pass, signal);
-  return { compile, draw: agrees ? timer : wall, readBack, clock: agrees ? 'timer query' : 'wall' };
+  return { compile, ...drawing, readBack };
 }
 
 /** Includes a first draw of one pixel, since drivers put off part of the work until then. */
