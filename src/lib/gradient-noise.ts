@@ -11,25 +11,29 @@ const SEEDS = 1024;
 const known = new Float64Array(SEEDS * 8).fill(NaN);
 const sides = new Float64Array(SEEDS * 8);
 
-/** Eases between the random slopes at two corners. Half of a corner's hash tilts each axis. */
-function blendSide(at: number, lowerCorner: number, upperCorner: number, y: number): void {
-  const lower = hash(lowerCorner);
-  const upper = hash(upperCorner);
-  const ease = quintic(y);
-  sides[at] = mix(lower >> 16, upper >> 16, ease) / 32768;
-  sides[at + 1] = mix(((lower << 16) >> 16) * y, ((upper << 16) >> 16) * (y - 1), ease) / 32768;
-}
-
-/** Works out the sides of the cell that `known` names. Numbers come by array, as a call would box them. */
+/**
+ * Works out the sides of the cell that `known` names; the numbers come by array, as a call would box them.
+ * In one piece it is too long to be inlined, which leaves the compiler room to inline the common path.
+ */
 function learnCell(at: number): void {
-  const y = known[at + 1];
-  const seed = known[at + 4];
-  const left = wrap(known[at], known[at + 2]);
-  const right = wrap(left + 1, known[at + 2]);
-  const bottom = wrap(Math.floor(y), known[at + 3]);
-  const top = wrap(bottom + 1, known[at + 3]);
-  blendSide(at, seedAt(left, bottom, seed), seedAt(left, top, seed), y - Math.floor(y));
-  blendSide(at + 2, seedAt(right, bottom, seed), seedAt(right, top, seed), y - Math.floor(y));
+  const seed = known[at + 4] | 0;
+  const row = Math.floor(known[at + 1]);
+  const left = wrap(known[at], known[at + 2]) | 0;
+  const right = wrap(known[at] + 1, known[at + 2]) | 0;
+  const bottom = wrap(row, known[at + 3]) | 0;
+  const top = wrap(row + 1, known[at + 3]) | 0;
+  const y = known[at + 1] - row;
+  const ease = quintic(y);
+
+  // Each corner has a random slope. Half of its hash tilts each axis.
+  const a = hash(seedAt(left, bottom, seed)) | 0;
+  const b = hash(seedAt(right, bottom, seed)) | 0;
+  const c = hash(seedAt(left, top, seed)) | 0;
+  const d = hash(seedAt(right, top, seed)) | 0;
+  sides[at] = mix(a >> 16, c >> 16, ease) / 32768;
+  sides[at + 1] = mix(((a << 16) >> 16) * y, ((c << 16) >> 16) * (y - 1), ease) / 32768;
+  sides[at + 2] = mix(b >> 16, d >> 16, ease) / 32768;
+  sides[at + 3] = mix(((b << 16) >> 16) * y, ((d << 16) >> 16) * (y - 1), ease) / 32768;
 }
 
 /** Gradient noise that repeats. The periods are whole numbers of cells, from 1 up. */
