@@ -68,6 +68,11 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
 
 function printResults(results: Result[]): void {
   if (results.length === 0) return;
+  // A column that only some sketches have is left out when none here does.
+  const extras = Object.entries({
+    prepare: (result: Result) => result.prepareMs,
+    step: (result: Result) => result.step?.medianMs,
+  }).filter(([, msOf]) => results.some((result) => msOf(result) !== undefined));
   const rows = results.map((result) => [
     result.name,
     result.backend,
@@ -79,9 +84,22 @@ function printResults(results: Result[]): void {
     ...(result.backend === 'gpu'
       ? [formatMs(result.compile.medianMs), formatMs(result.readBackTime.medianMs), result.clock]
       : ['', '', 'wall']),
+    ...extras.map(([, msOf]) => msOf(result)).map((ms) => (ms === undefined ? '' : formatMs(ms))),
   ]);
   printTable(
-    ['name', 'backend', 'threads', 'median', 'spread', 'Mpx/s', 'ratio', 'compile', 'read-back', 'clock'],
+    [
+      'name',
+      'backend',
+      'threads',
+      'median',
+      'spread',
+      'Mpx/s',
+      'ratio',
+      'compile',
+      'read-back',
+      'clock',
+      ...extras.map(([head]) => head),
+    ],
     rows,
   );
 

@@ -35,6 +35,8 @@ export async function eachTarget<T>(
     for (const [index, target] of all.entries()) {
       const label = all.length > 1 ? `[${index + 1}/${all.length}] ${target}` : target;
       progress.show(label);
+      session.onProgress = ({ task, share }) =>
+        share < 1 ? progress.show(`${label}: ${task}`, share) : progress.show(label);
       try {
         results.push(
           await work({

@@ -97,9 +97,23 @@ function printResults(results: (Result | Failure)[]): void {
     ]),
   );
 
-  for (const { name, verdict, findings, checks, failures, command, tolerance, toleranceWhy } of reports) {
+  for (const {
+    name,
+    verdict,
+    findings,
+    checks,
+    failures,
+    command,
+    tolerance,
+    toleranceWhy,
+    drift,
+  } of reports) {
     const notes = findings.map(({ kind, message }) => `${kind}: ${message}`);
     if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);
+    if (drift !== undefined)
+      notes.push(
+        `The step is compared from a shared state. Running free, the grids drift apart by up to ${formatError(drift)}.`,
+      );
     if (!passes(verdict) && checks > 1)
       notes.push(`${failures} of ${checks} checks failed. To see this one: ${command}`);
     if (notes.length > 0) console.log(plain(`\n${name}\n${notes.join('\n').replace(/^/gm, '  ')}`));

@@ -4,6 +4,7 @@ export * from './built-ins.ts';
 export * from './gradient-noise.ts';
 export * from './hash.ts';
 export * from './octaves.ts';
+export * from './table.ts';
 export * from './truchet.ts';
 export * from './value-noise.ts';
 export * from './wood.ts';

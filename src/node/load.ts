@@ -19,6 +19,8 @@ export interface LoadedTwins extends Twins {
 export async function loadTwins(files: SketchFiles, pool: Pool): Promise<LoadedTwins> {
   if (!isFile(files.shader)) throw missingShader(files);
   const shader = loadShader(files.shader);
+  const stepFile = files.shader.replace(/\.frag$/, '.step.frag');
+  const stepShader = isFile(stepFile) ? loadShader(stepFile) : undefined;
   const { code, files: imports } = await bundleSketch(files.sketch);
   const module = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
 
@@ -28,6 +30,16 @@ export async function loadTwins(files: SketchFiles, pool: Pool): Promise<LoadedT
     .catch((error) => {
       throw new Problem('sketch', messageOf(error), { file });
     });
-  const dependencies = [...imports, ...shader.files].map((path) => resolve(path));
-  return { id: files.id, info: checkInfo(declared, file), module, shader, bundle: code, dependencies };
+  const dependencies = [...imports, ...shader.files, ...(stepShader?.files ?? [])].map((path) =>
+    resolve(path),
+  );
+  return {
+    id: files.id,
+    info: checkInfo(declared, file),
+    module,
+    shader,
+    stepShader,
+    bundle: code,
+    dependencies,
+  };
 }

@@ -5,11 +5,14 @@ import {
   type Device,
   type DeviceInfo,
   type GpuTiming,
+  MissingGrid,
   NoGpu,
   type Pass,
+  type Run,
 } from '../render/gpu/device.ts';
 import type { GpuPage, PageCalls } from '../render/gpu/page.ts';
 import { type Region, valuesFor } from '../render/region.ts';
+import { isTable } from '../sketch/inputs.ts';
 import type { Size } from '../sketch/state.ts';
 import { attemptsFor, type Driver, launchBrowser } from './browser.ts';
 import { PageServer } from './page-server.ts';
@@ -51,6 +54,13 @@ export class RemoteDevice implements Device {
   async time(pass: Pass, size: Size): Promise<GpuTiming> {
     const connection = await this.#connect();
     return call(connection.page, 'time', await sendable(connection, pass), size);
+  }
+
+  async run(run: Run, signal?: AbortSignal): Promise<number> {
+    const connection = await this.#connect();
+    signal?.throwIfAborted();
+    const [pass, from] = await Promise.all([sendable(connection, run.pass), handleOf(connection, run.from)]);
+    return call(connection.page, 'run', { ...run, pass, from });
   }
 
   async close(): Promise<void> {
@@ -95,17 +105,26 @@ export class RemoteDevice implements Device {
   }
 }
 
-/** Swaps each table for a handle to the page's copy, so that it travels once. */
-async function sendable({ page, tables }: Connection, { program, uniforms }: Pass): Promise<Pass> {
-  const entries = Object.entries(uniforms).map(async ([name, value]) => {
-    if (typeof value !== 'object' || !('data' in value)) return [name, value];
-    if (!tables.has(value))
-      tables.set(
-        value,
-        page.evaluateHandle((table) => table, value),
-      );
-    return [name, await tables.get(value)];
-  });
+const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
+  handle.then((copy) => copy.dispose()).catch(() => {});
+});
+
+/** Swaps a table for a handle to the page's copy, so that it travels once. The copy lasts as long as the table. */
+async function handleOf<T>({ page, tables }: Connection, value: T): Promise<T> {
+  if (!isTable(value)) return value;
+  if (!tables.has(value)) {
+    const handle = page.evaluateHandle((table) => table, value as object);
+    tables.set(value, handle);
+    pageCopies.register(value, handle);
+  }
+  return (await tables.get(value)) as T;
+}
+
+async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {
+  const entries = Object.entries(uniforms).map(async ([name, value]) => [
+    name,
+    await handleOf(connection, value),
+  ]);
   return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
 }
 
@@ -123,6 +142,6 @@ async function call<Name extends keyof PageCalls>(
       throw new Untrusted(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
     });
   if (!error) return value as Answer<Name>;
-  const Known = { CompileError, NoGpu, Untrusted }[error.name];
+  const Known = { CompileError, MissingGrid, NoGpu, Untrusted }[error.name];
   throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
 }

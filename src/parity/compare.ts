@@ -42,9 +42,13 @@ export async function compare(sides: Sides, size: Size, options: CompareOptions 
     }
   } catch (error) {
     if (!(error instanceof Untrusted)) throw error;
-    return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
+    return untrusted(error, size, tolerance);
   }
   return judge(counter.tally(), tolerance);
+}
+
+export function untrusted(error: Untrusted, size: Size, tolerance: number): Comparison {
+  return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
 }
 
 async function paintBoth(sides: Sides, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {

@@ -1,5 +1,6 @@
 import type { Engine } from '../render/engine.ts';
 import { atStage, type Scene } from '../render/painter.ts';
+import { fromSharedState } from './cells.ts';
 import { errorBetween } from './scan.ts';
 
 /** Both sides' RGBA at one pixel. For a stage it is scaled to 0..1, with alpha 0 if the pixel never marks it. */
@@ -12,7 +13,7 @@ export interface Reading {
 }
 
 /** Every stage at one pixel, in the order declared, and last the picture. */
-export function inspect(
+export async function inspect(
   engine: Engine,
   scene: Scene,
   x: number,
@@ -23,9 +24,10 @@ export function inspect(
   // A whole 2×2 quad, so that a shader's derivatives are those of the full picture.
   const quad = { x: x & ~1, y: y & ~1, width: 2, height: 2 };
   const at = ((y & 1) * 2 + (x & 1)) * 4;
+  const compared = await fromSharedState(engine, scene, signal);
 
   const read = async (stage: string | undefined): Promise<Reading> => {
-    const shown = atStage(scene, stage);
+    const shown = atStage(compared, stage);
     const quads = await Promise.all([
       engine.cpu(shown).paint(quad, signal),
       engine.gpu(shown).paint(quad, signal),

@@ -24,11 +24,23 @@ export interface Tally {
   worst?: Spot;
 }
 
+/** What comparing two grids found. */
+export interface CellTally {
+  generation: number;
+  cells: number;
+  mismatches: number;
+  maxError: number;
+  /** The first cell that differs, and its numbers on both sides. */
+  first?: Spot;
+}
+
 export interface Comparison extends Tally {
   verdict: Verdict;
   tolerance: number;
   /** Why the verdict is `inconclusive`. */
   doubt?: string;
+  /** For a sketch with `step`. One wrong cell is a mismatch, even if no pixel is. */
+  grid?: CellTally;
 }
 
 export function judge(tally: Tally, tolerance: number): Comparison {

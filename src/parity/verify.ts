@@ -3,6 +3,7 @@ import type { Engine } from '../render/engine.ts';
 import { type Choices, changedChoices } from '../sketch/choices.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
+import { driftOf } from './cells.ts';
 import { check, explain } from './check.ts';
 import { type Comparison, isWorse, passes } from './verdict.ts';
 
@@ -17,6 +18,8 @@ export interface Report extends Comparison {
   state: Choices;
   /** Why the sketch widens its tolerance, if it does. */
   toleranceWhy?: string;
+  /** For a grid that rounds: how far the free-running sides are apart in the first state. */
+  drift?: number;
   findings: Finding[];
 }
 
@@ -53,6 +56,10 @@ export async function verify(
 
   let worst = await checkState(states[0]);
   let failures = Number(!passes(worst.comparison.verdict));
+  const drift = await driftOf(engine, worst.scene, signal).catch((error) => {
+    if (!(error instanceof Untrusted)) throw error;
+    return undefined;
+  });
   for (const state of states.slice(1)) {
     const result = await checkState(state);
     failures += Number(!passes(result.comparison.verdict));
@@ -73,6 +80,7 @@ export async function verify(
     failures,
     state: changedChoices(twins.info, worst.scene.state),
     toleranceWhy: tolerance === undefined ? twins.info.tolerance?.why : undefined,
+    drift,
     findings,
   };
 }

@@ -5,30 +5,41 @@ import type { Pool } from './cpu/pool.ts';
 import { Preparer } from './cpu/preparer.ts';
 import type { Device } from './gpu/device.ts';
 import { GpuPainter } from './gpu/painter.ts';
+import { CpuGrids } from './grid/cpu-grids.ts';
+import { GpuGrids } from './grid/gpu-grids.ts';
 import type { Backend, Painter, Scene } from './painter.ts';
+import type { OnProgress } from './progress.ts';
 
 /** The workers and the GPU of one page or one command. All that paints, checks or times starts here. */
 export class Engine {
+  /** Hears of a slow `prepare` and of long runs of steps. The signal of the call that began one stops it. */
+  onProgress?: OnProgress;
+
   readonly pool: Pool;
   readonly device: Device;
+  readonly cpuGrids: CpuGrids;
+  readonly gpuGrids: GpuGrids;
   readonly #preparer: Preparer;
 
   constructor(pool: Pool, device: Device) {
     this.pool = pool;
     this.device = device;
-    this.#preparer = new Preparer(pool);
+    const report: OnProgress = (progress) => this.onProgress?.(progress);
+    this.cpuGrids = new CpuGrids(pool, report);
+    this.gpuGrids = new GpuGrids(device, report);
+    this.#preparer = new Preparer(pool, report);
   }
 
-  async scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
-    return { twins, state, inputs: await this.#preparer.inputsFor(twins, state, signal) };
+  scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
+    return this.#preparer.scene(twins, state, signal);
   }
 
   cpu(scene: Scene, threads?: number): CpuPainter {
-    return new CpuPainter(this.pool, scene, threads);
+    return new CpuPainter(this.pool, this.cpuGrids, scene, threads);
   }
 
   gpu(scene: Scene): GpuPainter {
-    return new GpuPainter(this.device, scene);
+    return new GpuPainter(this.device, this.gpuGrids, scene);
   }
 
   painter(backend: Backend, scene: Scene): Painter {

@@ -1,3 +1,4 @@
+import type { GridPlan, Table } from '../sketch/define.ts';
 import type { Inputs } from '../sketch/inputs.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
@@ -8,6 +9,12 @@ export interface Scene {
   twins: Twins;
   state: State;
   inputs: Inputs;
+  /** How long `prepare` took, when it last had to run. */
+  prepareMs?: number;
+  /** Each side steps its own grid of this plan when it first paints. */
+  grid?: Required<GridPlan>;
+  /** A grid from which the GPU takes the last step, in place of its own. */
+  from?: Table;
 }
 
 /** One side of one scene. Every backend is this interface. */

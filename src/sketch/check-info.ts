@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { messageOf, Problem } from '../problem.ts';
-import type { Params, Value, Values } from './params.ts';
+import type { Param, Params, Value, Values } from './params.ts';
 import { withValue } from './state.ts';
 import type { SketchInfo } from './twins.ts';
 import { formatValue, parseValue } from './values.ts';
 
 const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
+const GRID_NAMES = ['grid', 'generation', 'pass'];
 const WIDEST_TOLERANCE = 2 / 255;
 
 const number = v.pipe(v.number(), v.finite());
@@ -37,6 +38,14 @@ const param = v.variant('type', [
   }),
   v.strictObject({ type: v.literal('colour'), default: v.string(), about }),
   v.strictObject({ type: v.literal('point'), default: pair, ...range, about }),
+  v.strictObject({
+    type: v.literal('text'),
+    default: v.string(),
+    pattern: v.string(),
+    takes: v.string(),
+    examples: v.optional(v.array(v.string())),
+    about,
+  }),
 ]);
 
 const paramName = v.pipe(
@@ -73,6 +82,7 @@ const schema = v.object({
     }),
   ),
   prepares: v.boolean(),
+  gridParts: v.optional(v.array(v.string()), []),
 });
 
 /** Checks what a sketch file declares, since JavaScript sketches have no compiler to do it. */
@@ -90,16 +100,32 @@ export function checkInfo(declared: unknown, file: string): SketchInfo {
       throw new Problem('sketch', `${path}: ${messageOf(error)}`, { file });
     }
   };
-  const { params, presets } = result.output;
+  const { gridParts, ...info } = result.output;
+  const { params, presets } = info;
+  const hasGrid = gridParts.length > 0;
+  if (hasGrid) within(gridParts[0], () => checkGridParts(gridParts, params));
   for (const [name, each] of Object.entries(params)) {
     const tidied = within(`params.${name}.default`, () => parseValue(name, each, formatValue(each.default)));
     Object.assign(each, { default: tidied });
+    if (each.type === 'text')
+      for (const text of each.examples ?? [])
+        within(`params.${name}.examples`, () => parseValue(name, each, text));
   }
   const checked = Object.entries(presets).map(([name, values]) => [
     name,
     within(`presets.${name}`, () => checkPreset(params, values)),
   ]);
-  return { ...result.output, presets: Object.fromEntries(checked) };
+  return { ...info, hasGrid, presets: Object.fromEntries(checked) };
+}
+
+function checkGridParts(parts: string[], params: Params): void {
+  if (parts.length < 2) throw new Error('A sketch has both grid and step, or neither.');
+  const steps: Param | undefined = params.steps;
+  if (steps?.type !== 'integer' || steps.min < 0)
+    throw new Error('A sketch with a grid needs an integer parameter "steps" that cannot be negative.');
+  const taken = GRID_NAMES.find((name) => name in params);
+  if (taken)
+    throw new Error(`A sketch with a grid cannot have a parameter "${taken}": the name is built in.`);
 }
 
 function checkPreset(params: Params, values: Record<string, Value>): Values {

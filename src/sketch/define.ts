@@ -37,6 +37,21 @@ export interface Stage {
   range: readonly [low: number, high: number];
 }
 
+/** The grid that `step` advances. Its cells have four numbers each. */
+export interface GridPlan {
+  width: number;
+  height: number;
+  /** How often the step shader is drawn for one step, with `u_pass` counting from 0. 1 unless given. */
+  passes?: number;
+  /**
+   * How far rounding may put a number off in one step. Without it the two grids must be equal.
+   * With it they drift apart, so a step is compared from a state that both sides share.
+   */
+  rounding?: number;
+}
+
+type GridInput<P> = P extends { steps: unknown } ? { readonly grid: Table } : unknown;
+
 export interface Sketch<P extends Params = Params, Extra = Prepared> {
   title: string;
   /** One sentence, for the index. */
@@ -53,10 +68,17 @@ export interface Sketch<P extends Params = Params, Extra = Prepared> {
   stages?: Record<string, Stage>;
   /** Widens the default of 1/512, to under 2/255. The reason is shown beside the verdict. */
   tolerance?: { value: number; why: string };
-  /** Runs on the CPU, in float64, whenever an input that it reads has changed. */
-  prepare?(u: InputsOf<P>): Extra;
+  /** Runs on the CPU, in float64, whenever an input that it reads has changed. A slow one is a generator that yields the share done. */
+  prepare?(u: InputsOf<P>): Extra | Generator<number, Extra>;
+  /** The size of the grid, for a sketch with `step`. */
+  grid?(u: InputsOf<P> & Readonly<Extra>): GridPlan;
+  /**
+   * Fills `next`, which starts as zeros, from `u.grid`. Generation 0 is made from a blank grid, and `pixel` sees
+   * the generation that the integer parameter `steps` names. The twin is `shaders/NAME.step.frag`.
+   */
+  step?(u: InputsOf<P> & Readonly<Extra & { grid: Table; generation: number }>, next: Table): void;
   /** The colour at `x, y`, which equal `gl_FragCoord.xy`. Must be pure. */
-  pixel(x: number, y: number, u: InputsOf<P> & Readonly<Extra>): Colour;
+  pixel(x: number, y: number, u: InputsOf<P> & Readonly<Extra> & GridInput<P>): Colour;
 }
 
 /** Infers the type of `u` from `params` and from what `prepare` returns. */

@@ -1,4 +1,4 @@
-import type { BuiltIns, Prepared } from './define.ts';
+import type { BuiltIns, Prepared, Table } from './define.ts';
 import type { Param, Params, Value } from './params.ts';
 import type { State } from './state.ts';
 import { rgbOf } from './values.ts';
@@ -7,6 +7,20 @@ export type Input = Prepared[string] | string;
 
 /** The `u` of `pixel(x, y, u)`. */
 export type Inputs = Readonly<BuiltIns & Record<string, Input>>;
+
+export const isTable = (value: unknown): value is Table =>
+  typeof value === 'object' && value !== null && 'data' in value;
+
+/** Whether two sets of inputs agree in those named. A table is only ever the same as itself. */
+export function sameInputs(
+  a: Readonly<Record<string, unknown>>,
+  b: Readonly<Record<string, unknown>>,
+  names: readonly string[],
+): boolean {
+  return names.every(
+    (name) => a[name] === b[name] || (!isTable(a[name]) && String(a[name]) === String(b[name])),
+  );
+}
 
 /** Rounds numbers to float32, as a uniform would, so that both sides start from the same values. */
 export function rounded(value: Input): Input {

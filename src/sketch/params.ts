@@ -44,7 +44,19 @@ export interface PointParam extends Described {
   max: number;
 }
 
-export type Param = NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam;
+/** Only TypeScript gets the text. `prepare` turns it into numbers for the shader. */
+export interface TextParam extends Described {
+  type: 'text';
+  default: string;
+  /** A regular expression that the whole text must match, in either case of letters. */
+  pattern: string;
+  /** The pattern in words, to follow "NAME takes". */
+  takes: string;
+  /** The values that sweeps and shuffles choose from. */
+  examples?: readonly string[];
+}
+
+export type Param = NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam | TextParam;
 export type Params = Readonly<Record<string, Param>>;
 
 export type Point = readonly [x: number, y: number];
@@ -56,7 +68,7 @@ export type Values = Readonly<Record<string, Value>>;
 
 export type ValueOf<P extends Param> = P extends ChoiceParam
   ? P['options'][number]
-  : P extends ColourParam
+  : P extends ColourParam | TextParam
     ? string
     : P extends PointParam
       ? Point

@@ -46,6 +46,8 @@ export function randomValue(param: Param, draw: Draw, ends: number): Value {
       return `#${whole(draw, 0, 0xffffff).toString(16).padStart(6, '0')}`;
     case 'point':
       return [between(param.min, param.max), between(param.min, param.max)];
+    case 'text':
+      return safe(param.examples ?? []);
   }
 }
 

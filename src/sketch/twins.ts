@@ -10,6 +10,8 @@ export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' 
   presets: Record<string, Values>;
   stages: Record<string, Stage>;
   prepares: boolean;
+  /** It has `grid` and `step`. */
+  hasGrid: boolean;
 }
 
 /** A loaded sketch. It is plain data: the sketch's own code only ever runs in workers. */
@@ -19,4 +21,6 @@ export interface Twins {
   /** The URL of the CPU twin, bundled with its pixel loop. */
   module: string;
   shader: ShaderSource;
+  /** The twin of `step`. */
+  stepShader?: ShaderSource;
 }

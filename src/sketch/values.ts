@@ -3,6 +3,7 @@ import { Problem } from '../problem.ts';
 import type { Param, Point, Rgb, Value } from './params.ts';
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const LONGEST_TEXT = 200;
 const SWITCHES = new Map([
   ...['true', 'on', 'yes', '1'].map((word) => [word, true] as const),
   ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
@@ -66,6 +67,10 @@ function read(param: Param, text: string): Value | undefined {
       const fits = values.length === 2 && values.every((value) => value >= param.min && value <= param.max);
       return fits ? ([values[0], values[1]] satisfies Point) : undefined;
     }
+    case 'text':
+      return text.length <= LONGEST_TEXT && new RegExp(`^(?:${param.pattern})$`, 'i').test(text)
+        ? text
+        : undefined;
   }
 }
 
@@ -83,5 +88,7 @@ export function describeParam(param: Param): string {
       return 'a colour such as #8b4513';
     case 'point':
       return `a point x,y with each from ${param.min} to ${param.max}`;
+    case 'text':
+      return param.takes;
   }
 }

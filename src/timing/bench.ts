@@ -1,11 +1,17 @@
 import type { Engine } from '../render/engine.ts';
 import type { DeviceInfo, GpuTiming } from '../render/gpu/device.ts';
+import { hasGrid } from '../render/grid/generations.ts';
 import type { Scene } from '../render/painter.ts';
 import { wholeOf } from '../render/region.ts';
 import { clocked, measure, type Timing } from './measure.ts';
 
+/** Its own figures are those of painting the picture alone. */
 interface Speed extends Timing {
   megapixelsPerSecond: number;
+  /** The one run of `prepare` that both sides share. */
+  prepareMs?: number;
+  /** One step of the grid, if there is one. */
+  step?: Timing;
 }
 
 export interface CpuBench extends Speed {
@@ -21,8 +27,12 @@ export interface GpuBench extends Speed, DeviceInfo, Pick<GpuTiming, 'clock' | '
 
 export type Bench = CpuBench | GpuBench;
 
-function speedOf(timing: Timing, { state }: Scene): Speed {
-  return { ...timing, megapixelsPerSecond: (state.width * state.height) / timing.medianMs / 1000 };
+function speedOf(timing: Timing, { state, prepareMs }: Scene): Speed {
+  return { ...timing, megapixelsPerSecond: (state.width * state.height) / timing.medianMs / 1000, prepareMs };
+}
+
+async function timeStep(grids: Engine['cpuGrids' | 'gpuGrids'], scene: Scene, signal?: AbortSignal) {
+  return hasGrid(scene) ? measure((count) => grids.time(scene, count, signal), signal) : undefined;
 }
 
 // The sides share cores, memory and heat, so callers run these one at a time, with nothing else being painted.
@@ -34,6 +44,8 @@ export async function benchCpu(
   threads = engine.pool.size,
   signal?: AbortSignal,
 ): Promise<CpuBench> {
+  // First, so that the grid is there before the picture is timed.
+  const step = await timeStep(engine.cpuGrids, scene, signal);
   const painter = engine.cpu(scene, threads);
   const timing = await measure(
     (count) =>
@@ -42,7 +54,7 @@ export async function benchCpu(
       }),
     signal,
   );
-  return { backend: 'cpu', threads: Math.min(threads, engine.pool.size), ...speedOf(timing, scene) };
+  return { backend: 'cpu', threads: Math.min(threads, engine.pool.size), ...speedOf(timing, scene), step };
 }
 
 export async function benchGpu(engine: Engine, scene: Scene, signal?: AbortSignal): Promise<GpuBench> {
@@ -51,6 +63,7 @@ export async function benchGpu(engine: Engine, scene: Scene, signal?: AbortSigna
     backend: 'gpu',
     ...speedOf(draw, scene),
     ...rest,
+    step: await timeStep(engine.gpuGrids, scene, signal),
     readBackTime: readBack,
     ...(await engine.device.info()),
   };

@@ -1,18 +1,13 @@
 // The loops around a sketch's `pixel`. This file is bundled into each sketch, so that every sketch has
 // loops of its own: the JavaScript compiler can then inline `pixel` and never allocate its result.
 import type { Colour, Sketch } from '../../sketch/define.ts';
-import { type Inputs, rounded } from '../../sketch/inputs.ts';
+import type { Inputs } from '../../sketch/inputs.ts';
 import { listenToStages } from '../../sketch/stage.ts';
 import type { Region } from '../region.ts';
+import { advance, prepare, type SequentialParts } from './sequential.ts';
 
 type Pixel = (x: number, y: number, u: Inputs) => Colour;
-type AnySketch = Omit<Sketch, 'pixel' | 'prepare'> & { pixel: Pixel; prepare?(u: Inputs): object };
-
-export interface Preparation {
-  values: Record<string, Inputs[string]>;
-  /** The inputs that `prepare` read: while they stay the same, so do the values. */
-  reads: string[];
-}
+type AnySketch = Omit<Sketch, 'pixel' | keyof SequentialParts> & SequentialParts & { pixel: Pixel };
 
 export type Host = ReturnType<typeof hostOf>;
 
@@ -25,25 +20,13 @@ export function hostOf(sketch: AnySketch) {
 
   return {
     describe() {
-      const { pixel: _, prepare, ...declared } = sketch;
-      return { ...declared, prepares: prepare !== undefined };
+      const { pixel: _, prepare, grid, step, ...declared } = sketch;
+      const gridParts = [...(step ? ['step'] : []), ...(grid ? ['grid'] : [])];
+      return { ...declared, prepares: prepare !== undefined, gridParts };
     },
 
-    prepare(inputs: Inputs): Preparation {
-      const reads = new Set<string>();
-      const watched = new Proxy(inputs, {
-        get(target, name: string) {
-          reads.add(name);
-          return target[name];
-        },
-      });
-      const entries = Object.entries(sketch.prepare?.(watched) ?? {}).map(([name, value]) => {
-        if (name in inputs || name === 'resolution')
-          throw new Error(`prepare returns "${name}", which is already an input.`);
-        return [name, rounded(value)];
-      });
-      return { values: Object.fromEntries(entries), reads: [...reads] };
-    },
+    prepare: prepare.bind(null, sketch),
+    advance: advance.bind(null, sketch),
 
     /** Sets what `paint` and `sample` work on. A host that has shown a stage only ever shows stages. */
     use(inputs: Inputs, stage: string | undefined): void {

@@ -1,7 +1,11 @@
 import { transfer } from 'comlink';
+import type { Inputs } from '../../sketch/inputs.ts';
+import type { CpuGrids } from '../grid/cpu-grids.ts';
+import { hasGrid } from '../grid/generations.ts';
 import type { Painter, Scene } from '../painter.ts';
 import { partOf, paste, type Region, tilesOf, valuesFor } from '../region.ts';
 import { blame } from './blame.ts';
+import { pack } from './parcel.ts';
 import type { Pool, Thread } from './pool.ts';
 import type { Job } from './worker-api.ts';
 
@@ -13,14 +17,16 @@ const spareTiles: Float32Array[] = [];
 /** The `cpu` backend: a sketch's TypeScript loop, in tiles on the pool. */
 export class CpuPainter implements Painter {
   readonly #pool: Pool;
-  readonly #id: string;
-  readonly #job: Job;
+  readonly #grids: CpuGrids;
+  readonly #scene: Scene;
   readonly #threads?: number;
+  /** Set once the grid, if there is one, has been stepped. */
+  #inputs?: Inputs;
 
-  constructor(pool: Pool, { twins, state, inputs }: Scene, threads?: number) {
+  constructor(pool: Pool, grids: CpuGrids, scene: Scene, threads?: number) {
     this.#pool = pool;
-    this.#id = twins.id;
-    this.#job = { module: twins.module, inputs, stage: state.stage };
+    this.#grids = grids;
+    this.#scene = scene;
     this.#threads = threads;
   }
 
@@ -70,6 +76,9 @@ export class CpuPainter implements Painter {
     signal: AbortSignal | undefined,
     work: (item: T, thread: Thread, stop: AbortSignal) => Promise<void>,
   ): Promise<void> {
+    const scene = this.#scene;
+    if (hasGrid(scene)) this.#inputs ??= { ...scene.inputs, grid: await this.#grids.reach(scene, signal) };
+
     const failure = new AbortController();
     const stop = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
     const options = { signal: stop, threads: this.#threads, urgent: items.length === 1 };
@@ -77,13 +86,14 @@ export class CpuPainter implements Painter {
       await Promise.all(items.map((item) => this.#pool.run((thread) => work(item, thread, stop), options)));
     } catch (error) {
       failure.abort();
-      throw blame(error, this.#id);
+      throw blame(error, scene.twins.id);
     }
   }
 
   #jobFor(thread: Thread): Job | undefined {
-    if (thread.job === this.#job) return undefined;
-    thread.job = this.#job;
-    return this.#job;
+    if (thread.job === this) return undefined;
+    thread.job = this;
+    const { twins, state, inputs } = this.#scene;
+    return { module: twins.module, inputs: pack(this.#inputs ?? inputs, thread.tables), stage: state.stage };
   }
 }

@@ -1,14 +1,16 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import { Problem } from '../../problem.ts';
-import type { Job, WorkerApi } from './worker-api.ts';
+import type { WorkerApi } from './worker-api.ts';
 
 /** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. */
 export type Spawn = (onCrash: (error: Error) => void) => { endpoint: Endpoint; stop(): void };
 
 export interface Thread {
   api: Remote<WorkerApi>;
-  /** The job that this worker last received. */
-  job?: Job;
+  /** Whose job this worker last received. */
+  job?: object;
+  /** The numbers of the tables that it has. */
+  tables: Set<number>;
 }
 
 export interface RunOptions {
@@ -36,7 +38,7 @@ interface Slot extends Thread {
 /** One task runs while the next waits in the worker, so that no thread idles for a round trip. */
 const TASKS_PER_THREAD = 2;
 const MAX_THREADS = 32;
-/** A task is a few thousand pixels or one `prepare`. One that takes this long will never end. */
+/** A task is a few thousand pixels, or a slice of `prepare` or of the steps. One that takes this long will never end. */
 export const TASK_LIMIT_MS = 10_000;
 
 /** Workers, started when first needed, and a queue of small tasks for them. */
@@ -92,7 +94,7 @@ export class Pool {
 
   #open(): Slot {
     const { endpoint, stop } = this.#spawn((error) => this.#fail(slot, error));
-    const slot: Slot = { api: wrap<WorkerApi>(endpoint), stop, running: [] };
+    const slot: Slot = { api: wrap<WorkerApi>(endpoint), stop, running: [], tables: new Set() };
     return slot;
   }
 

@@ -1,39 +1,65 @@
-import { type Inputs, inputsOf } from '../../sketch/inputs.ts';
+import { checkGridPlan, checkTables } from '../../sketch/check-grid.ts';
+import { type Inputs, inputsOf, sameInputs } from '../../sketch/inputs.ts';
 import type { State } from '../../sketch/state.ts';
 import type { Twins } from '../../sketch/twins.ts';
+import type { Scene } from '../painter.ts';
+import { type OnProgress, withProgress } from '../progress.ts';
 import { blame } from './blame.ts';
-import type { Preparation } from './host.ts';
 import type { Pool } from './pool.ts';
+import type { Preparation } from './sequential.ts';
+
+let nextRun = 0;
 
 /** Runs `prepare` on a worker, and again only when an input that it read has changed. */
 export class Preparer {
   readonly #pool: Pool;
-  #last?: Preparation & { module: string; inputs: Inputs };
+  readonly #onProgress: OnProgress;
+  #last?: Preparation & { module: string; inputs: Inputs; ms: number };
 
-  constructor(pool: Pool) {
+  constructor(pool: Pool, onProgress: OnProgress) {
     this.#pool = pool;
+    this.#onProgress = onProgress;
   }
 
-  async inputsFor({ id, info, module }: Twins, state: State, signal?: AbortSignal): Promise<Inputs> {
+  async scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
+    const { id, info, module } = twins;
     const inputs = inputsOf(info.params, state);
-    if (!info.prepares) return inputs;
+    if (!info.prepares && !info.hasGrid) return { twins, state, inputs };
 
-    const last = this.#last;
-    if (
-      last?.module === module &&
-      last.reads.every((name) => String(last.inputs[name]) === String(inputs[name]))
-    ) {
-      return { ...inputs, ...last.values };
-    }
-    try {
-      const preparation = await this.#pool.run(({ api }) => api.prepare(module, inputs), {
-        signal,
-        urgent: true,
+    let last = this.#last;
+    if (last?.module !== module || !sameInputs(last.inputs, inputs, last.reads)) {
+      const preparation = await this.#prepare(twins, inputs, signal).catch((error) => {
+        throw blame(error, id);
       });
-      this.#last = { ...preparation, module, inputs };
-      return { ...inputs, ...preparation.values };
-    } catch (error) {
-      throw blame(error, id);
+      checkTables(preparation.values, id);
+      last = this.#last = { ...preparation, module, inputs };
     }
+    return {
+      twins,
+      state,
+      inputs: { ...inputs, ...last.values },
+      prepareMs: info.prepares ? last.ms : undefined,
+      grid: info.hasGrid ? checkGridPlan(last.grid, id) : undefined,
+    };
+  }
+
+  #prepare({ id, module }: Twins, inputs: Inputs, signal?: AbortSignal) {
+    // Always on the first thread, where a paused run is waiting.
+    const place = { threads: 1, urgent: true };
+    const run = nextRun++;
+    return withProgress(this.#onProgress, { id, task: 'preparing' }, async (report) => {
+      for (let ms = 0, isPaused = false; ; isPaused = true) {
+        const slice = await this.#pool
+          .run(({ api }) => api.prepare(run, module, inputs), { ...place, signal })
+          .catch((error) => {
+            if (isPaused && signal?.aborted)
+              this.#pool.run(({ api }) => api.abandon(run), place).catch(() => {});
+            throw error;
+          });
+        ms += slice.ms;
+        if (typeof slice.reached === 'object') return { ...slice.reached, ms };
+        report(slice.reached);
+      }
+    });
   }
 }

@@ -1,13 +1,23 @@
 // What a worker does, in a browser and in Node alike.
 import { transfer } from 'comlink';
+import type { Table } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
+import { SLICE_MS } from '../progress.ts';
 import type { Region } from '../region.ts';
 import type { Host } from './host.ts';
+import { type Parcel, unpack } from './parcel.ts';
+import type { Preparation } from './sequential.ts';
 
 export interface Job {
   module: string;
-  inputs: Inputs;
+  inputs: Parcel;
   stage?: string;
+}
+
+interface Slice {
+  /** The result, or else the share that is done. */
+  reached: Preparation | number;
+  ms: number;
 }
 
 async function loadHost(module: string, forStages = false): Promise<Host> {
@@ -16,14 +26,17 @@ async function loadHost(module: string, forStages = false): Promise<Host> {
 }
 
 let current: Promise<Host>;
+const tables = new Map<number, Table>();
+const pausedRuns = new Map<number, Generator<number, Preparation>>();
 
 /** Calls run in the order sent: each waits for the job before it, and the next job waits for them. */
 function withHost(job: Job | undefined): Promise<Host> {
   if (job) {
+    const inputs = unpack(job.inputs, tables);
     const loading = loadHost(job.module, job.stage !== undefined);
     current = Promise.allSettled([current, loading]).then(async () => {
       const host = await loading;
-      host.use(job.inputs, job.stage);
+      host.use(inputs, job.stage);
       return host;
     });
   }
@@ -34,7 +47,29 @@ function withHost(job: Job | undefined): Promise<Host> {
 export const workerApi = {
   describe: async (module: string): Promise<unknown> => (await loadHost(module)).describe(),
 
-  prepare: async (module: string, inputs: Inputs) => (await loadHost(module)).prepare(inputs),
+  /** Starts a run of `prepare`, or goes on with it, for one slice of time. */
+  async prepare(run: number, module: string, inputs: Inputs): Promise<Slice> {
+    const work = pausedRuns.get(run) ?? (await loadHost(module)).prepare(inputs);
+    pausedRuns.delete(run);
+    const start = performance.now();
+    let result = work.next();
+    while (!result.done && performance.now() - start < SLICE_MS) result = work.next();
+    if (!result.done) pausedRuns.set(run, work);
+    return { reached: result.value, ms: performance.now() - start };
+  },
+
+  abandon(run: number): void {
+    pausedRuns.delete(run);
+  },
+
+  /** Steps the parcel's grid on, for one slice of time. */
+  async advance(module: string, parcel: Parcel, generation: number, target: number) {
+    const { grid, ...inputs } = unpack(parcel, tables);
+    const host = await loadHost(module);
+    const start = performance.now();
+    const stepped = host.advance(inputs, grid as Table, generation, target, SLICE_MS);
+    return transfer({ ...stepped, ms: performance.now() - start }, [stepped.grid.data.buffer]);
+  },
 
   /** Paints into `out`, which travels back and forth: fresh memory costs more than a light sketch does. */
   async paint(job: Job | undefined, region: Region, out: Float32Array): Promise<Float32Array> {

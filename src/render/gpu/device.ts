@@ -1,15 +1,35 @@
 // The GPU as the rest of the product sees it: in the same page, or in a browser that Node drives.
-import type { Prepared } from '../../sketch/define.ts';
+import { Untrusted } from '../../problem.ts';
+import type { Prepared, Table } from '../../sketch/define.ts';
 import type { Size } from '../../sketch/state.ts';
 import type { Timing } from '../../timing/measure.ts';
 import type { Region } from '../region.ts';
 
-export type Uniforms = Record<string, Prepared[string]>;
+/** The name of a grid that a device made and holds. It serves as a `sampler2D`, as a table does. */
+export interface HeldGrid {
+  held: number;
+}
+
+export type Uniforms = Record<string, Prepared[string] | HeldGrid>;
 
 /** A built program, and the values of its uniforms. Values that it does not declare are passed over. */
 export interface Pass {
   program: string;
   uniforms: Uniforms;
+}
+
+/** A pass that is drawn over a whole grid again and again. Each turn reads the last one's result as `u_grid`. */
+export interface Run {
+  pass: Pass;
+  /** For each turn, the uniforms that are its own. */
+  turns: Uniforms[];
+  size: Size;
+  /** What the first turn reads, which stays as it is. Zeros, if missing. */
+  from?: Table | HeldGrid;
+  /** The name under which the result is held. */
+  to: HeldGrid;
+  /** Grids to let go of first. */
+  drop: HeldGrid[];
 }
 
 export interface DeviceInfo {
@@ -33,6 +53,8 @@ export interface Device {
   /** Takes a region of at most `GPU_TILE` a side. */
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array>;
   time(pass: Pass, size: Size, signal?: AbortSignal): Promise<GpuTiming>;
+  /** Gives the milliseconds that the run took. */
+  run(run: Run, signal?: AbortSignal): Promise<number>;
 }
 
 export const GPU_TILE = 1024;
@@ -40,6 +62,11 @@ export const GPU_TILE = 1024;
 /** The driver refused a program. The message is its log. */
 export class CompileError extends Error {
   override name = 'CompileError';
+}
+
+/** A pass reads a grid that the device does not hold, as after a lost context. */
+export class MissingGrid extends Untrusted {
+  override name = 'MissingGrid';
 }
 
 /** There is no WebGL2 here. */

@@ -2,7 +2,8 @@ import { Untrusted } from '../../problem.ts';
 import type { Size } from '../../sketch/state.ts';
 import type { Region } from '../region.ts';
 import { readsBackExactly } from './canary.ts';
-import type { Device, DeviceInfo, GpuTiming, Pass } from './device.ts';
+import type { Device, DeviceInfo, GpuTiming, Pass, Run } from './device.ts';
+import { runPasses } from './run-passes.ts';
 import { Surface } from './surface.ts';
 import { timeDraw, timePass } from './time-pass.ts';
 
@@ -36,6 +37,10 @@ export class LocalDevice implements Device {
 
   timeDraw(pass: Pass, size: Size, signal?: AbortSignal): ReturnType<typeof timeDraw> {
     return this.#run((surface) => timeDraw(surface, pass, size, signal), signal);
+  }
+
+  run(run: Run, signal?: AbortSignal): Promise<number> {
+    return this.#run((surface) => runPasses(surface, run), signal);
   }
 
   /** Draws on the shared canvas, and gives it once the picture is there. */

@@ -2,7 +2,7 @@
 import { findingOf, messageOf } from '../../problem.ts';
 import type { Size } from '../../sketch/state.ts';
 import type { Region } from '../region.ts';
-import type { Pass } from './device.ts';
+import type { Pass, Run } from './device.ts';
 import { LocalDevice } from './local-device.ts';
 
 const device = new LocalDevice();
@@ -10,6 +10,7 @@ const device = new LocalDevice();
 const calls = {
   info: () => device.info(),
   time: (pass: Pass, size: Size) => device.time(pass, size),
+  run: (run: Run) => device.run(run),
   /** The floats go by HTTP, several times faster than through the browser's debugging protocol. */
   async paint(pass: Pass, region: Region, url: string): Promise<void> {
     const values = (await device.paint(pass, region)) as Float32Array<ArrayBuffer>;

@@ -1,43 +1,48 @@
-import { buildProgram, explainCompileLog, WRAPPER } from '../../shader/program.ts';
+import { buildProgram, explainCompileLog } from '../../shader/program.ts';
 import type { Twins } from '../../sketch/twins.ts';
+import { hasGrid } from '../grid/generations.ts';
+import type { GpuGrids } from '../grid/gpu-grids.ts';
 import type { Painter, Scene } from '../painter.ts';
-import { partOf, paste, type Region, tilesOf, valuesFor } from '../region.ts';
-import { CompileError, type Device, GPU_TILE, type GpuTiming, type Pass, type Uniforms } from './device.ts';
+import type { Region } from '../region.ts';
+import { CompileError, type Device, type GpuTiming, type Pass } from './device.ts';
+import { uniformsOf } from './scene-uniforms.ts';
+import { paintInTiles } from './tiles.ts';
 
 /** The `gpu` backend: a sketch's shader, in tiles on a device. */
 export class GpuPainter implements Painter {
   readonly #device: Device;
+  readonly #grids: GpuGrids;
   readonly #scene: Scene;
 
-  constructor(device: Device, scene: Scene) {
+  constructor(device: Device, grids: GpuGrids, scene: Scene) {
     this.#device = device;
+    this.#grids = grids;
     this.#scene = scene;
   }
 
   paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
-    return this.withPass(async (pass) => {
-      const tiles = tilesOf(region, GPU_TILE, GPU_TILE);
-      if (tiles.length === 1) return this.#device.paint(pass, region, signal);
-      const values = valuesFor(region);
-      for (const tile of tiles)
-        paste(values, region.width, tile, await this.#device.paint(pass, partOf(region, tile), signal));
-      return values;
-    });
+    const paint = (pass: Pass) => paintInTiles(region, (part) => this.#device.paint(pass, part, signal));
+    return this.withPass(paint, signal);
   }
 
   time(signal?: AbortSignal): Promise<GpuTiming> {
     const { width, height } = this.#scene.state;
-    return this.withPass((pass) => this.#device.time(pass, { width, height }, signal));
+    return this.withPass((pass) => this.#device.time(pass, { width, height }, signal), signal);
   }
 
-  /** Gives `use` the scene's pass, and points a compile error at the shader's own file and line. */
-  async withPass<T>(use: (pass: Pass) => Promise<T>): Promise<T> {
-    const { twins, state } = this.#scene;
+  /** Gives `use` the scene's pass, with its grid stepped, and points a compile error at the shader's own file and line. */
+  async withPass<T>(use: (pass: Pass) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const scene = this.#scene;
+    const { twins, state } = scene;
+    const program = programOf(twins, state.stage !== undefined);
+    const uniforms = uniformsOf(scene);
     try {
-      return await use({
-        program: programOf(twins, state.stage !== undefined),
-        uniforms: uniformsOf(this.#scene),
-      });
+      if (!hasGrid(scene)) return await use({ program, uniforms });
+      return await this.#grids.withGrid(
+        scene,
+        (u_grid) => use({ program, uniforms: { ...uniforms, u_grid } }),
+        signal,
+      );
     } catch (error) {
       throw error instanceof CompileError ? explainCompileLog(error.message, twins.shader) : error;
     }
@@ -52,19 +57,4 @@ function programOf(twins: Twins, showStages: boolean): string {
   const kind = showStages ? 'stages' : 'picture';
   built[kind] ??= buildProgram(twins.shader, Object.keys(twins.info.stages), showStages);
   return built[kind];
-}
-
-function uniformsOf({ twins: { info }, state, inputs }: Scene): Uniforms {
-  const { width, height, ...named } = inputs;
-  const uniforms: Uniforms = { u_resolution: [width, height] };
-  for (const [name, value] of Object.entries(named)) {
-    const param = info.params[name];
-    if (typeof value !== 'string') uniforms[`u_${name}`] = value;
-    else if (param?.type === 'choice') uniforms[`u_${name}`] = param.options.indexOf(value);
-  }
-  if (state.stage !== undefined) {
-    uniforms[WRAPPER.stage] = Object.keys(info.stages).indexOf(state.stage);
-    uniforms[WRAPPER.range] = info.stages[state.stage].range;
-  }
-  return uniforms;
 }

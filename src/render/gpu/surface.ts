@@ -5,6 +5,7 @@ import { nextTurn } from '../../timing/turns.ts';
 import { type p5, startP5 } from '../p5.ts';
 import { type Region, valuesFor, wholeOf } from '../region.ts';
 import { type DeviceInfo, GPU_TILE, NoGpu, type Pass } from './device.ts';
+import { HeldGrids } from './held-grids.ts';
 import { Programs } from './programs.ts';
 import { Textures } from './textures.ts';
 import { setUniforms } from './uniforms.ts';
@@ -24,6 +25,7 @@ export class Surface {
   readonly gl: WebGL2RenderingContext;
   readonly info: DeviceInfo;
   readonly programs: Programs;
+  readonly grids: HeldGrids;
   readonly #p: p5;
   readonly #target: p5.Framebuffer;
   readonly #textures: Textures;
@@ -43,7 +45,6 @@ export class Surface {
     this.#p = p;
     this.gl = gl;
     this.programs = new Programs(p, gl);
-    this.#textures = new Textures(gl);
 
     // Even blendMode(REPLACE) blends, as new + 0 × old, and so keeps the NaN of an earlier frame on some drivers.
     Object.assign((p as unknown as { _renderer: object })._renderer, { _applyColorBlend() {} });
@@ -54,16 +55,10 @@ export class Surface {
     // Without either of these p5 would quietly give a target of bytes.
     const hasFloats = ['EXT_color_buffer_float', 'EXT_float_blend'].every((name) => gl.getExtension(name));
     const format = hasFloats ? p.FLOAT : p.UNSIGNED_BYTE;
-    const options = {
-      width: GPU_TILE,
-      height: GPU_TILE,
-      format,
-      density: 1,
-      antialias: false,
-      depth: false,
-      textureFiltering: p.NEAREST,
-    };
-    this.#target = p.createFramebuffer(options);
+    const options = { format, density: 1, antialias: false, depth: false, textureFiltering: p.NEAREST };
+    this.#target = p.createFramebuffer({ ...options, width: GPU_TILE, height: GPU_TILE });
+    this.grids = new HeldGrids((size) => p.createFramebuffer({ ...options, ...size }));
+    this.#textures = new Textures(gl, this.grids);
 
     const renderer = rendererOf(gl);
     this.info = {
@@ -88,6 +83,18 @@ export class Surface {
   /** Draws a region into the corner of the target, without waiting for it. */
   draw(pass: Pass, region: Region, channel = 0): void {
     this.#onTarget(() => this.#drawPass(pass, region, channel));
+  }
+
+  /** Draws a whole grid on a framebuffer of its own, without waiting for it. Needs float targets. */
+  drawGrid(pass: Pass, size: Size): p5.Framebuffer {
+    const framebuffer = this.grids.take(size);
+    try {
+      this.#onTarget(() => this.#drawPass(pass, wholeOf(size), 0), framebuffer);
+    } catch (error) {
+      this.grids.putBack(framebuffer);
+      throw error;
+    }
+    return framebuffer;
   }
 
   /** Draws a region and reads it back, leaving the page free meanwhile. */
@@ -155,12 +162,12 @@ export class Surface {
     this.canvas.remove();
   }
 
-  #onTarget(use: () => void): void {
-    this.#target.begin();
+  #onTarget(use: () => void, target = this.#target): void {
+    target.begin();
     try {
       use();
     } finally {
-      this.#target.end();
+      target.end();
     }
   }
 

@@ -1,22 +1,34 @@
 import { Problem } from '../../problem.ts';
 import type { Table } from '../../sketch/define.ts';
+import { isTable } from '../../sketch/inputs.ts';
+import type { HeldGrid, Uniforms } from './device.ts';
+import type { HeldGrids } from './held-grids.ts';
 
 const KEPT_TEXTURES = 16;
+
+export const isSampled = (value: Uniforms[string] | undefined): value is Table | HeldGrid =>
+  typeof value === 'object' && ('data' in value || 'held' in value);
 
 /** Tables on the GPU. Each is uploaded once, and the longest unused make way. */
 export class Textures {
   readonly #gl: WebGL2RenderingContext;
+  readonly #grids: HeldGrids;
   readonly #kept = new Map<Table, WebGLTexture>();
 
-  constructor(gl: WebGL2RenderingContext) {
+  constructor(gl: WebGL2RenderingContext, grids: HeldGrids) {
     this.#gl = gl;
+    this.#grids = grids;
   }
 
-  /** Binds a table, or nothing, to the active texture unit. */
-  bind(table: Table | undefined): void {
+  /** Binds a table, a grid or nothing, to the active texture unit. */
+  bind(source: Table | HeldGrid | undefined): void {
     const gl = this.#gl;
-    if (!table) {
-      gl.bindTexture(gl.TEXTURE_2D, null);
+    const table = source && 'held' in source ? this.#grids.get(source) : source;
+    if (!isTable(table)) {
+      gl.bindTexture(
+        gl.TEXTURE_2D,
+        (table as { colorTexture?: WebGLTexture } | undefined)?.colorTexture ?? null,
+      );
       return;
     }
     const texture = this.#kept.get(table) ?? this.#upload(table);
@@ -39,11 +51,6 @@ export class Textures {
       [gl.RGBA32F, gl.RGBA],
     ];
     const format = formats[data.length / (width * height) - 1];
-    if (!format)
-      throw new Problem(
-        'table',
-        `A ${width}×${height} table needs one to four numbers a cell, not ${data.length} in all.`,
-      );
     const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     if (Math.max(width, height) > limit)
       throw new Problem('table', `A ${width}×${height} table is past this GPU's limit of ${limit} a side.`);

@@ -1,8 +1,7 @@
 // Uniforms go straight to WebGL, because p5's setUniform silently drops several types.
 import { Problem } from '../../problem.ts';
-import type { Table } from '../../sketch/define.ts';
 import type { Uniforms } from './device.ts';
-import type { Textures } from './textures.ts';
+import { isSampled, type Textures } from './textures.ts';
 
 type Gl = WebGL2RenderingContext;
 type Setter = (location: WebGLUniformLocation, values: number[]) => void;
@@ -61,9 +60,6 @@ export function activeUniforms(gl: Gl, program: WebGLProgram): Uniform[] {
   });
 }
 
-const isTable = (value: Uniforms[string] | undefined): value is Table =>
-  typeof value === 'object' && 'data' in value;
-
 /** Sets every uniform of the program in use. One without a value is zero, whatever an earlier pass gave it. */
 export function setUniforms(
   gl: Gl,
@@ -78,7 +74,7 @@ export function setUniforms(
       type.set(location, fit(name, type, count, value));
     } else {
       gl.activeTexture(gl.TEXTURE0 + unit);
-      textures.bind(isTable(value) ? value : undefined);
+      textures.bind(isSampled(value) ? value : undefined);
       gl.uniform1i(location, unit++);
     }
   }
@@ -87,7 +83,7 @@ export function setUniforms(
 function fit(name: string, type: UniformType, count: number, value: Uniforms[string] | undefined): number[] {
   const numbers = new Array<number>(type.length * count).fill(0);
   if (value === undefined) return numbers;
-  if (isTable(value))
+  if (isSampled(value))
     throw new Problem(
       'uniform',
       `${name} is a ${type.name} in the shader, but is given a table. Declare it as a sampler2D.`,

@@ -1,0 +1,84 @@
+// A grid is compared by itself, cell for cell, whatever the picture shows of it. It has no proven edges.
+import type { Engine } from '../render/engine.ts';
+import { atGeneration, type GridScene, generationOf, hasGrid } from '../render/grid/generations.ts';
+import type { Scene } from '../render/painter.ts';
+import type { Table } from '../sketch/define.ts';
+import { errorBetween, scan } from './scan.ts';
+import type { CellTally } from './verdict.ts';
+
+/**
+ * The scene as the two sides are compared in it. In a grid that rounds, rounding errors grow from step to step,
+ * so there the GPU takes the last step from the CPU's grid.
+ */
+export async function fromSharedState<S extends Scene>(
+  engine: Engine,
+  scene: S,
+  signal?: AbortSignal,
+): Promise<S | GridScene> {
+  if (!hasGrid(scene) || scene.grid.rounding === 0) return scene;
+  const generation = generationOf(scene);
+  if (generation === 0) return scene;
+  const before = await engine.cpuGrids.reach(atGeneration(scene, generation - 1), signal);
+  return atGeneration(scene, generation, before);
+}
+
+/** Takes a scene from `fromSharedState`. */
+export async function compareCells(
+  engine: Engine,
+  scene: GridScene,
+  signal?: AbortSignal,
+): Promise<CellTally> {
+  // A shared state hides how the GPU's own grid began.
+  const start = scene.from && (await cellsAt(engine, atGeneration(scene, 0), signal));
+  return start?.mismatches ? start : cellsAt(engine, scene, signal);
+}
+
+/** Two free-running grids that differ at `found`, at a step before which they agreed. */
+export async function whereCellsPart(
+  engine: Engine,
+  scene: GridScene,
+  found: CellTally,
+  signal?: AbortSignal,
+): Promise<CellTally> {
+  // Doubles from the start, where most faults show, and then bisects.
+  for (let agreed = -1; found.generation - agreed > 1; ) {
+    const generation = Math.min(2 * agreed + 2, (agreed + found.generation) >> 1);
+    const tally = await cellsAt(engine, atGeneration(scene, generation), signal);
+    if (tally.mismatches > 0) found = tally;
+    else agreed = generation;
+  }
+  return found;
+}
+
+/** How far apart the grids are when each side runs free from the start. Only a grid that rounds can drift. */
+export async function driftOf(
+  engine: Engine,
+  scene: Scene,
+  signal?: AbortSignal,
+): Promise<number | undefined> {
+  if (!hasGrid(scene) || scene.grid.rounding === 0) return undefined;
+  return (await cellsAt(engine, scene, signal)).maxError;
+}
+
+async function cellsAt(engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
+  const [reference, candidate] = await Promise.all([
+    engine.cpuGrids.reach(scene, signal),
+    engine.gpuGrids.read(scene, signal),
+  ]);
+  const { width, height, rounding } = scene.grid;
+  const { suspects, maxError } = scan(reference.data, candidate.data, rounding);
+  const tally = {
+    generation: generationOf(scene),
+    cells: width * height,
+    mismatches: suspects.length,
+    maxError,
+  };
+  if (suspects.length === 0) return tally;
+
+  for (const cell of suspects)
+    tally.maxError = Math.max(tally.maxError, errorBetween(reference.data, cell, candidate.data, cell));
+  const [cell] = suspects;
+  const numbersIn = ({ data }: Table) => [...data.subarray(cell * 4, cell * 4 + 4)];
+  const [x, y] = [cell % width, Math.floor(cell / width)];
+  return { ...tally, first: { x, y, reference: numbersIn(reference), candidate: numbersIn(candidate) } };
+}

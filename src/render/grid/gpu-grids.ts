@@ -1,0 +1,141 @@
+// Which passes run, in what order and from which grid, is settled here. A device only draws them.
+import { Problem } from '../../problem.ts';
+import { buildProgram, explainCompileLog } from '../../shader/program.ts';
+import type { ShaderSource } from '../../shader/source.ts';
+import type { Table } from '../../sketch/define.ts';
+import { sameInputs } from '../../sketch/inputs.ts';
+import type { Twins } from '../../sketch/twins.ts';
+import { CompileError, type Device, type HeldGrid, MissingGrid, type Run } from '../gpu/device.ts';
+import { uniformsOf } from '../gpu/scene-uniforms.ts';
+import { paintInTiles } from '../gpu/tiles.ts';
+import type { Scene } from '../painter.ts';
+import { type OnProgress, SLICE_MS } from '../progress.ts';
+import { wholeOf } from '../region.ts';
+import { Generations, type GridScene, generationOf, type Snapshot } from './generations.ts';
+
+interface GpuSnapshot extends Snapshot<HeldGrid> {
+  /** How many steps the next slice should take. */
+  pace: number;
+}
+
+/** The first slice is sized by guess, and later ones by the time that the last one took. */
+const FIRST_SLICE_CELLS = 2 ** 18;
+const MOST_PASSES_IN_A_SLICE = 1024;
+
+const COPY = `uniform sampler2D u_grid;
+out vec4 cell;
+void main() { cell = texelFetch(u_grid, ivec2(gl_FragCoord.xy), 0); }`;
+
+let nextName = 0;
+
+/** The grids that a sketch's step shader makes. They stay on the device. */
+export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
+  readonly #device: Device;
+  #unwanted: HeldGrid[] = [];
+
+  constructor(device: Device, onProgress: OnProgress) {
+    super('stepping on the GPU', onProgress);
+    this.#device = device;
+  }
+
+  /** Gives `use` the scene's grid, and makes that again if the device turns out to have lost it. */
+  async withGrid<T>(scene: GridScene, use: (grid: HeldGrid) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await use(await this.reach(scene, signal));
+      } catch (error) {
+        if (!(error instanceof MissingGrid) || attempt === 3) throw error;
+        this.forget(() => true);
+      }
+    }
+  }
+
+  /** Fetches the scene's grid from the device. */
+  async read(scene: GridScene, signal?: AbortSignal): Promise<Table> {
+    const { width, height } = scene.grid;
+    const program = buildProgram({ text: COPY, files: ['copy'], origins: [] }, [], false);
+    const copy = (u_grid: HeldGrid) =>
+      paintInTiles(wholeOf(scene.grid), (tile) =>
+        this.#device.paint({ program, uniforms: { u_grid } }, tile, signal),
+      );
+    return { width, height, data: await this.withGrid(scene, copy, signal) };
+  }
+
+  /** Takes so many steps on from the scene's generation, and gives the milliseconds that they took. */
+  time(scene: GridScene, count: number, signal?: AbortSignal): Promise<number> {
+    const run = async (from: HeldGrid) => {
+      const { grid, ms } = await this.#run(scene, from, generationOf(scene) + 1, count, signal);
+      this.release(grid);
+      return ms;
+    };
+    return this.withGrid(scene, run, signal);
+  }
+
+  protected async advance(
+    scene: GridScene,
+    own: GpuSnapshot | undefined,
+    signal?: AbortSignal,
+  ): Promise<GpuSnapshot> {
+    const { twins, grid: plan, from: given } = scene;
+    const target = generationOf(scene);
+    const first = given ? target : (own?.generation ?? -1) + 1;
+    const pace = own?.pace ?? FIRST_SLICE_CELLS / (plan.width * plan.height * plan.passes);
+    const count = Math.ceil(Math.min(pace, MOST_PASSES_IN_A_SLICE / plan.passes, target - first + 1));
+    const { grid, ms } = await this.#run(scene, given ?? own?.grid, first, count, signal);
+
+    const generation = first + count - 1;
+    const { program, names } = stepProgramOf(twins);
+    const uniforms = uniformsOf(scene);
+    const fits = (other: Scene) =>
+      other.grid?.width === plan.width &&
+      other.grid.height === plan.height &&
+      other.grid.passes === plan.passes &&
+      other.from === given &&
+      stepProgramOf(other.twins).program === program &&
+      sameInputs(uniforms, uniformsOf(other), names);
+    return { grid, generation, fits, pace: count * Math.min(SLICE_MS / ms, 8) };
+  }
+
+  protected override release(grid: HeldGrid): void {
+    this.#unwanted.push(grid);
+  }
+
+  async #run(scene: GridScene, from: Run['from'], first: number, count: number, signal?: AbortSignal) {
+    const { width, height, passes } = scene.grid;
+    const turns = Array.from({ length: count * passes }, (_, turn) => ({
+      u_generation: first + Math.floor(turn / passes),
+      u_pass: turn % passes,
+    }));
+    const pass = { program: stepProgramOf(scene.twins).program, uniforms: uniformsOf(scene) };
+    const to = { held: nextName++ };
+    // They stay on the list until a run has ended well. Dropping a grid twice does no harm.
+    const drop = [...this.#unwanted];
+    try {
+      const ms = await this.#device.run({ pass, turns, size: { width, height }, from, to, drop }, signal);
+      this.#unwanted = this.#unwanted.filter((grid) => !drop.includes(grid));
+      return { grid: to, ms };
+    } catch (error) {
+      throw error instanceof CompileError
+        ? explainCompileLog(error.message, stepShaderOf(scene.twins))
+        : error;
+    }
+  }
+}
+
+function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
+  if (stepShader) return stepShader;
+  throw new Problem('usage', `${id} has a step, so it needs the shader ${id}.step.frag beside ${id}.frag.`);
+}
+
+const stepPrograms = new WeakMap<Twins, { program: string; names: string[] }>();
+
+/** With every word in it, since a uniform that it does not name cannot change its grids. */
+function stepProgramOf(twins: Twins) {
+  let built = stepPrograms.get(twins);
+  if (!built) {
+    const program = buildProgram(stepShaderOf(twins), [], false);
+    built = { program, names: [...new Set(program.match(/\w+/g))] };
+    stepPrograms.set(twins, built);
+  }
+  return built;
+}
