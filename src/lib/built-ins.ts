@@ -1,4 +1,4 @@
-// GLSL's built-in functions, for scalars.
+// GLSL's built-in functions, for scalars. The rest are in `Math` under the same names.
 
 /** What `x` has above the whole number below it: 0..1, for negative `x` too. */
 export const fract = (x: number): number => x - Math.floor(x);
@@ -28,3 +28,20 @@ export function smoothstep(low: number, high: number, x: number): number {
 
 /** The length of a vector. `Math.hypot` is many times slower. */
 export const length = (x: number, y: number, z = 0): number => Math.sqrt(x * x + y * y + z * z);
+
+/** An angle in degrees, as radians. */
+export const radians = (angle: number): number => angle * (Math.PI / 180);
+
+/** An angle in radians, as degrees. */
+export const degrees = (angle: number): number => angle * (180 / Math.PI);
+
+/** 2 to the power of `x`. */
+export const exp2 = (x: number): number => 2 ** x;
+
+/** 1 over the square root. Needs `x` > 0. */
+export const inversesqrt = (x: number): number => 1 / Math.sqrt(x);
+
+/** The nearest whole number, and of two the even one. `Math.round` takes the upper, and GLSL's `round` either. */
+export function roundEven(x: number): number {
+  return fract(x) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
+}

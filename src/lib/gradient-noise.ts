@@ -1,11 +1,27 @@
 import { mix } from './built-ins.ts';
-import { hash, seedAt } from './hash.ts';
+import { quintic } from './ease.ts';
+import { hash, STRIDE_X, STRIDE_Y, seedAt } from './hash.ts';
+import { randomSlope, SLOPE_UNIT } from './random-slope.ts';
 import { wrap } from './wrap.ts';
 
-/** Ken Perlin's quintic ease: flat to the second derivative at 0 and 1, so cell borders do not show. */
-export const quintic = (t: number): number => t * t * t * (t * (t * 6 - 15) + 10);
+/** Gradient noise: a random slope at each whole coordinate, where it is 0. Takes any point, and gives -1..1. */
+export function gradientNoise(x: number, y: number, seed: number): number {
+  const left = Math.floor(x);
+  const bottom = Math.floor(y);
+  x -= left;
+  y -= bottom;
+  const easeX = quintic(x);
+  const easeY = quintic(y);
+  let lower = 0;
+  let upper = 0;
+  for (let row = 0, corner = seedAt(left, bottom, seed); row < 2; row++, corner = (corner + STRIDE_Y) | 0) {
+    lower = upper;
+    upper = mix(randomSlope(corner, x, y - row), randomSlope((corner + STRIDE_X) | 0, x - 1, y - row), easeX);
+  }
+  return mix(lower, upper, easeY) / SLOPE_UNIT;
+}
 
-// Along a row of pixels, all that changes within a cell is x. So the loop, unlike the shader, works out a
+// Along a row of pixels, all that changes within a cell is x. So the tiled noise, unlike the shader, works out a
 // cell's left and right side once a row, and remembers them: one set for each seed, since octaves take turns.
 const SEEDS = 1024;
 const known = new Float64Array(SEEDS * 8).fill(NaN);
@@ -30,13 +46,13 @@ function learnCell(at: number): void {
   const b = hash(seedAt(right, bottom, seed)) | 0;
   const c = hash(seedAt(left, top, seed)) | 0;
   const d = hash(seedAt(right, top, seed)) | 0;
-  sides[at] = mix(a >> 16, c >> 16, ease) / 32768;
-  sides[at + 1] = mix(((a << 16) >> 16) * y, ((c << 16) >> 16) * (y - 1), ease) / 32768;
-  sides[at + 2] = mix(b >> 16, d >> 16, ease) / 32768;
-  sides[at + 3] = mix(((b << 16) >> 16) * y, ((d << 16) >> 16) * (y - 1), ease) / 32768;
+  sides[at] = mix(a >> 16, c >> 16, ease) / SLOPE_UNIT;
+  sides[at + 1] = mix(((a << 16) >> 16) * y, ((c << 16) >> 16) * (y - 1), ease) / SLOPE_UNIT;
+  sides[at + 2] = mix(b >> 16, d >> 16, ease) / SLOPE_UNIT;
+  sides[at + 3] = mix(((b << 16) >> 16) * y, ((d << 16) >> 16) * (y - 1), ease) / SLOPE_UNIT;
 }
 
-/** Gradient noise that repeats. The periods are whole numbers of cells, from 1 up. */
+/** Gradient noise that repeats. The periods are whole numbers of cells; 0 never repeats. */
 export function tiledGradientNoise(
   x: number,
   y: number,
@@ -62,10 +78,4 @@ export function tiledGradientNoise(
   }
   x -= left;
   return mix(sides[at] * x + sides[at + 1], sides[at + 2] * (x - 1) + sides[at + 3], quintic(x));
-}
-
-/** Gradient noise: a random slope at each whole coordinate, where it is 0. Takes any point, and gives -1..1. */
-export function gradientNoise(x: number, y: number, seed: number): number {
-  // Cells are 32-bit integers, so this period changes nothing.
-  return tiledGradientNoise(x, y, 2 ** 32, 2 ** 32, seed);
 }

@@ -1,11 +1,22 @@
 // The twin library. Each file has a GLSL twin of the same name in shaders/lib, except for
 // GLSL's own built-ins and for helpers that only `prepare` calls.
 export * from './built-ins.ts';
+export * from './cellular-noise.ts';
+export * from './contours.ts';
+export * from './ease.ts';
+export * from './fractal.ts';
 export * from './gradient-noise.ts';
+export * from './gradient-noise-3d.ts';
 export * from './hash.ts';
 export * from './octaves.ts';
+export * from './palette.ts';
+export * from './perlin-noise.ts';
+export * from './simplex-noise.ts';
+export * from './simplex-noise-3d.ts';
 export * from './table.ts';
 export * from './truchet.ts';
-export * from './value-noise.ts';
+export { blendCorners, tiledValueNoise, valueNoise } from './value-noise.ts';
+export * from './value-noise-3d.ts';
+export * from './view.ts';
 export * from './wood.ts';
 export * from './wrap.ts';

@@ -4,9 +4,6 @@ import { random, seedAt } from './hash.ts';
 /** The length of a shader's octave arrays. */
 export const MAX_OCTAVES = 10;
 
-/** A period longer than any picture, so that one tiled noise serves whether or not the picture repeats. */
-const ENDLESS = 2 ** 20;
-
 export interface OctaveOptions {
   width: number;
   height: number;
@@ -60,7 +57,7 @@ export function planOctaves({
       const cells = seamless ? Math.max(1, Math.round(perPixel * side)) : perPixel * side;
       const start = (offset[axis] * Math.min(width, height) * cells) / (scale * side) + random(i, axis, seed);
       frequency[2 * i + axis] = cells / side;
-      period[2 * i + axis] = seamless ? cells : ENDLESS;
+      period[2 * i + axis] = seamless ? cells : 0;
       origin[2 * i + axis] = seamless ? mod(start, cells) : fract(start);
       return seamless ? 0 : Math.floor(start);
     });

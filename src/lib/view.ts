@@ -1,0 +1,18 @@
+import { clamp } from './built-ins.ts';
+
+/**
+ * Works out in float64, for `prepare`, which part of an endless pattern the picture shows: `scale` cells across
+ * its shorter side, round `centre`, which has two or three numbers. A pixel's point is `pixel * perPixel + origin`.
+ * That stays small at any distance, since the rest of the way is in `cell`, for `seedAt`.
+ */
+export function planView(size: { width: number; height: number }, scale: number, centre: readonly number[]) {
+  const perPixel = scale / Math.min(size.width, size.height);
+  const start = centre.map((value, axis) => value - ([size.width, size.height, 0][axis] * perPixel) / 2);
+  // Even, since the rows of simplex noise come in pairs.
+  const cell = start.map((value) => 2 * Math.floor(value / 2));
+  return { perPixel, cell: Int32Array.from(cell), origin: start.map((value, axis) => value - cell[axis]) };
+}
+
+/** How many of a sum's octaves pixels can show, at lacunarity 2. The last fades between half a cell and one a pixel. */
+export const visibleOctaves = (octaves: number, perPixel: number): number =>
+  clamp(-Math.log2(perPixel), 0, octaves);

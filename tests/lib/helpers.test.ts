@@ -1,0 +1,99 @@
+import * as lib from 'diptych';
+import { describe, expect, test } from 'vitest';
+import { scatter, useTwinCheck } from './twins.ts';
+
+const expectTwins = useTwinCheck();
+
+const channels = (each: (channel: number) => number) => [0, 1, 2].map(each);
+const signed = scatter([4, 4, 4, 4]);
+const unit = [[0, 0, 0, 0], [1, 1, 1, 1], ...scatter([1, 1, 1, 1]).map((p) => p.map(Math.abs))];
+
+describe('built-ins are those of GLSL', () => {
+  const halves = [-2.5, -1.5, -0.5, 0.5, 1.5, 2.5].map((x) => [x, 1, 1, 1]);
+  const far = scatter([1e6, 1e6]);
+
+  test('those that do not round', () =>
+    expectTwins({
+      glsl: 'vec4(roundEven(p.x), step(p.x, p.y), clamp(p.x, -1.0, 2.0), fract(p.x))',
+      ts: (x, y) => [lib.roundEven(x), lib.step(x, y), lib.clamp(x, -1, 2), lib.fract(x)],
+      points: [...signed, ...halves, ...far],
+      tolerance: 0,
+    }));
+
+  test.each([
+    ['vec2(mod(p.x, 1.5), mod(p.x, -1.5))', (x) => [lib.mod(x, 1.5), lib.mod(x, -1.5)]],
+    [
+      'vec2(mix(p.x, p.y, p.z), smoothstep(-1.0, 2.0, p.x))',
+      (x, y, z) => [lib.mix(x, y, z), lib.smoothstep(-1, 2, x)],
+    ],
+    ['vec2(length(p.xy), length(p.xyz))', (x, y, z) => [lib.length(x, y), lib.length(x, y, z)]],
+    ['vec2(radians(90.0 * p.x), degrees(p.x / 64.0))', (x) => [lib.radians(90 * x), lib.degrees(x / 64)]],
+    ['vec2(exp2(p.x), inversesqrt(5.0 + p.x))', (x) => [lib.exp2(x), lib.inversesqrt(5 + x)]],
+  ])('%s', (glsl, ts) => expectTwins({ glsl, ts, points: signed, tolerance: 2e-5 }));
+});
+
+test('eases', () =>
+  expectTwins({
+    include: 'ease.glsl',
+    glsl: 'vec2(cubic(p.x), quintic(p.x))',
+    ts: (t) => [lib.cubic(t), lib.quintic(t)],
+    points: unit,
+    tolerance: 2e-6,
+  }));
+
+describe('palettes', () => {
+  test.each([
+    [
+      'ramp(vec3(p.y), vec3(0), vec3(p.z), vec3(1), p.x / 3.0).r',
+      (t, a, c) => lib.ramp(a, 0, c, 1, t / 3),
+      signed,
+      5e-6,
+    ],
+    ['hsv(8.0 * p.x - 4.0, p.y, p.z)', (h, s, v) => channels((c) => lib.hsv(8 * h - 4, s, v, c)), unit, 5e-6],
+    ['toLinear(p.xyz)', (...p) => channels((c) => lib.toLinear(p[c])), unit, 1e-5],
+    ['toSrgb(p.xyz * p.w)', (...p) => channels((c) => lib.toSrgb(p[c] * p[3])), unit, 1e-5],
+    [
+      'cosinePalette(vec3(0.5), vec3(0.25), vec3(p.y), p.zzz, p.x).g',
+      (t, rate, phase) => lib.cosinePalette(0.5, 0.25, rate, phase, t),
+      signed,
+      // WebGL lets a cosine be off by this much.
+      0.25 * 2 ** -11,
+    ],
+  ])('%s', (glsl, ts, points, tolerance) =>
+    expectTwins({ include: 'palette.glsl', glsl, ts, points, tolerance }),
+  );
+
+  test('have their known values', () => {
+    expect(channels((c) => lib.hsv(1 / 6, 1, 1, c))).toEqual([1, 1, 0].map((v) => expect.closeTo(v, 9)));
+    expect(lib.toLinear(0.5)).toBeCloseTo(0.21404, 5);
+    expect(lib.toSrgb(0.21404)).toBeCloseTo(0.5, 5);
+  });
+});
+
+describe('contours', () => {
+  test('agree with the shader', () =>
+    expectTwins({
+      include: 'contours.glsl',
+      glsl: 'vec2(terrace(p.x, p.z), contour(p.x, p.y, p.z))',
+      ts: (level, share, perPixel) => [lib.terrace(level, perPixel), lib.contour(level, share, perPixel)],
+      points: unit.map(([level, share, perPixel]) => [16 * level - 8, share, perPixel]),
+      tolerance: 2e-5,
+    }));
+
+  test.each([0.01, 0.2, 0.5, 3])('cover their share at %d a pixel', (perPixel) => {
+    for (const share of [0, 0.1, 0.9, 1]) {
+      const covers = Array.from({ length: 1000 }, (_, i) => lib.contour((i + 0.5) / 1000, share, perPixel));
+      expect(covers.reduce((a, b) => a + b) / 1000).toBeCloseTo(share, 4);
+    }
+  });
+});
+
+test('a view keeps its centre, in square cells, with a small origin', () => {
+  const { perPixel, cell, origin } = lib.planView({ width: 300, height: 100 }, 5, [-9999.25, 7, 3600.5]);
+  expect(perPixel).toBe(0.05);
+  expect([150, 50, 0].map((pixel, axis) => pixel * perPixel + origin[axis] + cell[axis])).toEqual([
+    -9999.25, 7, 3600.5,
+  ]);
+  expect(origin.every((value) => value >= 0 && value < 2)).toBe(true);
+  expect([1 / 1024, 1 / 8, 2].map((size) => lib.visibleOctaves(6, size))).toEqual([6, 3, 0]);
+});
