@@ -1,0 +1,83 @@
+// Real browsers, made to behave as phones, privacy browsers and failing drivers do.
+import { afterAll, describe, expect, test } from 'vitest';
+import { RemoteDevice } from '../../src/node/remote-device.ts';
+import { check } from '../../src/parity/check.ts';
+import { Engine } from '../../src/render/engine.ts';
+import { wholeOf } from '../../src/render/region.ts';
+import { writeSketch } from '../support/files.ts';
+import { sceneOf, useSession } from '../support/session.ts';
+
+const session = useSession();
+const engines = [];
+afterAll(() => Promise.all(engines.map(({ device }) => device.close())));
+
+function engineWith(initScript) {
+  const engine = new Engine(
+    session.pool,
+    new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, (page) => page.addInitScript(initScript)),
+  );
+  engines.push(engine);
+  return engine;
+}
+
+describe('with the float extensions hidden', () => {
+  const phone = engineWith(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return /float/i.test(name) ? null : getExtension.call(this, name);
+    };
+  });
+
+  test('packed bytes give the very floats that a float target does', async () => {
+    expect((await phone.device.info()).readBack).toBe('packed');
+    expect((await session.device.info()).readBack).toBe('float');
+    for (const stage of [undefined, 'first']) {
+      const scene = await sceneOf(session, 'fbm', { size: '67x45', stage });
+      expect(await phone.gpu(scene).paint(wholeOf(scene.state))).toEqual(
+        await session.gpu(scene).paint(wholeOf(scene.state)),
+      );
+    }
+  });
+
+  test('verdicts are as good: edges, faint errors and NaN', async () => {
+    const verdictOf = async (glsl) => {
+      const sketch = writeSketch(
+        'pixel: (x, y) => (y >= x ? 5 : -1)',
+        `uniform float zero; void main() { vec2 p = gl_FragCoord.xy; fragColor = vec4(vec3(${glsl}), 1); }`,
+      );
+      return check(phone, await sceneOf(session, sketch, { size: '40x40' }));
+    };
+    expect(await verdictOf('p.y > p.x ? 5.0 : -1.0')).toMatchObject({ verdict: 'match', edges: 40 });
+    expect(await verdictOf('p.y >= p.x ? 5.0025 : -1.0')).toMatchObject({ verdict: 'mismatch' });
+    expect(await verdictOf('zero / zero')).toMatchObject({ verdict: 'mismatch', nonFinite: 1600 });
+  });
+});
+
+test('a browser that adds noise to read-backs gives no verdict', async () => {
+  const noisy = engineWith(() => {
+    const { getBufferSubData } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getBufferSubData = function (target, offset, values) {
+      getBufferSubData.call(this, target, offset, values);
+      new Uint8Array(values.buffer)[400] ^= 1;
+    };
+  });
+  const result = await check(noisy, await sceneOf(session, 'fbm', { size: '32x32' }));
+  expect(result).toMatchObject({ verdict: 'inconclusive', doubt: expect.stringContaining('alters pixels') });
+});
+
+test('a context lost in the middle of a check gives no verdict, and the next check works', async () => {
+  const failing = engineWith(() => {
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    let wideReads = 0;
+    WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      readPixels.apply(this, args);
+      if (args[2] === 512 && ++wideReads === 2) this.getExtension('WEBGL_lose_context').loseContext();
+    };
+  });
+  const scene = await sceneOf(session, 'fbm', { size: '1100x8' });
+  expect(await check(failing, scene)).toMatchObject({
+    verdict: 'inconclusive',
+    doubt: expect.stringContaining('lost'),
+  });
+  expect((await check(failing, scene)).verdict).toBe('match');
+});
