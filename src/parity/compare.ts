@@ -1,5 +1,5 @@
 import { Untrusted } from '../problem.ts';
-import { type Region, tilesOf } from '../render/region.ts';
+import { boxAround, partOf, type Region, tilesOf, union } from '../render/region.ts';
 import type { Size } from '../sketch/state.ts';
 import { type PaintedTile, provenEdges, type Sides } from './edges.ts';
 import { errorBetween, scan } from './scan.ts';
@@ -85,6 +85,10 @@ class Counter {
     tally.edges += edges.length;
     tally.mismatches += mismatches.length;
     this.#errorSum += errorSum;
+    if (mismatches.length > 0) {
+      const box = partOf(tile, boxAround(mismatches, tile.width));
+      tally.box = union(tally.box ?? box, box);
+    }
 
     let worst = -1;
     const weigh = (pixel: number): boolean => {

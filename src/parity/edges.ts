@@ -1,7 +1,7 @@
 // A pixel whose centre lies on an edge may fall on either side of it, by rounding alone. Such a pixel is
 // excused only when each side, nudged by a sliver of a pixel, reaches the other. See docs/verdicts.md.
 import type { Painter } from '../render/painter.ts';
-import type { Region } from '../render/region.ts';
+import { boxAround, type Region, union } from '../render/region.ts';
 import { errorBetween } from './scan.ts';
 
 /** The two sides of a check. The reference says what is right. */
@@ -118,7 +118,9 @@ async function candidateReaches(
   signal?: AbortSignal,
 ): Promise<number[]> {
   const { tile, reference, candidate } = painted;
-  const box = boxAround(pixels, tile);
+  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
+  const tight = boxAround(pixels, tile.width);
+  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
   const nudged = await painter.paint(
     { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
     signal,
@@ -155,18 +157,4 @@ function shareOfWay(
     whole += way * way;
   }
   return along / whole;
-}
-
-/** Starts on even pixels, so that a shader's derivatives see the same 2×2 quads as before. */
-function boxAround(pixels: number[], tile: Region): Region {
-  let [left, bottom, right, top] = [tile.width, tile.height, 0, 0];
-  for (const pixel of pixels) {
-    const x = pixel % tile.width;
-    const y = Math.floor(pixel / tile.width);
-    left = Math.min(left, x & ~1);
-    bottom = Math.min(bottom, y & ~1);
-    right = Math.max(right, x + 1);
-    top = Math.max(top, y + 1);
-  }
-  return { x: left, y: bottom, width: right - left, height: top - bottom };
 }

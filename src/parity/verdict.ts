@@ -1,3 +1,5 @@
+import type { Region } from '../render/region.ts';
+
 export type Verdict = 'exact' | 'match' | 'mismatch' | 'inconclusive';
 export type Outcome = Verdict | 'error';
 
@@ -22,6 +24,8 @@ export interface Tally {
   meanError: number;
   /** The first pixel that is not finite, or else the one with the largest error. Missing if there is no error. */
   worst?: Spot;
+  /** The smallest rectangle that holds every mismatch. */
+  box?: Region;
 }
 
 /** What comparing two grids found. */

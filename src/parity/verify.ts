@@ -1,10 +1,11 @@
+import { explain } from '../diagnosis/explain.ts';
 import { type Finding, Untrusted } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import { type Choices, changedChoices } from '../sketch/choices.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import { driftOf } from './cells.ts';
-import { check, explain } from './check.ts';
+import { check } from './check.ts';
 import { type Comparison, isWorse, passes } from './verdict.ts';
 
 /** The comparison of the worst state among those tried. */

@@ -34,6 +34,31 @@ export function partOf(region: Region, tile: Region): Region {
   return { ...tile, x: region.x + tile.x * spacing, y: region.y + tile.y * spacing, spacing };
 }
 
+/** The smallest tile that holds these pixels, given as indices into rows of `width`. */
+export function boxAround(pixels: readonly number[], width: number): Region {
+  let [left, bottom, right, top] = [Infinity, Infinity, 0, 0];
+  for (const pixel of pixels) {
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
+    left = Math.min(left, x);
+    bottom = Math.min(bottom, y);
+    right = Math.max(right, x + 1);
+    top = Math.max(top, y + 1);
+  }
+  return { x: left, y: bottom, width: right - left, height: top - bottom };
+}
+
+/** The smallest tile that holds both. */
+export function union(a: Region, b: Region): Region {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
 /** Copies a tile's values into those of the whole. */
 export function paste(whole: Float32Array, wholeWidth: number, tile: Region, values: Float32Array): void {
   const length = tile.width * 4;

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { explain } from '../../src/diagnosis/explain.ts';
 import { RemoteDevice } from '../../src/node/remote-device.ts';
 import { createPool } from '../../src/node/threads.ts';
 import { driftOf } from '../../src/parity/cells.ts';
-import { check, explain } from '../../src/parity/check.ts';
+import { check } from '../../src/parity/check.ts';
 import { inspect } from '../../src/parity/inspect.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';

@@ -1,0 +1,45 @@
+import { compare } from '../parity/compare.ts';
+import type { Sides } from '../parity/edges.ts';
+import type { Spot } from '../parity/verdict.ts';
+import type { Painter } from '../render/painter.ts';
+import type { Region } from '../render/region.ts';
+import type { ShaderSource } from '../shader/source.ts';
+import type { Size } from '../sketch/state.ts';
+
+/** A mismatch under investigation. */
+export interface Case {
+  sides: Sides;
+  size: Size;
+  tolerance: number;
+  worst: Spot;
+  shader: ShaderSource;
+  /** The candidate, with another text for its shader. */
+  withShader(shader: ShaderSource): Painter;
+  signal?: AbortSignal;
+}
+
+/** A square round the worst pixel, for trying a guess cheaply. */
+export function windowOf({ size, worst }: Case, side: number): Region {
+  const start = (at: number, length: number) => Math.max(0, Math.min(at - side / 2, length - side + 1)) & ~1;
+  const [x, y] = [start(worst.x, size.width), start(worst.y, size.height)];
+  return { x, y, width: Math.min(side, size.width - x), height: Math.min(side, size.height - y) };
+}
+
+/** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */
+export async function explainsAll(sides: Sides, { size, tolerance, signal }: Case): Promise<boolean> {
+  const refuted = new AbortController();
+  let comparedPixels = 0;
+  try {
+    await compare(sides, size, {
+      tolerance,
+      signal: signal ? AbortSignal.any([signal, refuted.signal]) : refuted.signal,
+      onTile({ tile, mismatches }) {
+        if (mismatches.length > 0) refuted.abort();
+        else comparedPixels += tile.width * tile.height;
+      },
+    });
+  } catch (error) {
+    if (!refuted.signal.aborted) throw error;
+  }
+  return comparedPixels === size.width * size.height;
+}

@@ -1,0 +1,26 @@
+import { whereCellsPart } from '../parity/cells.ts';
+import type { CellTally, Spot } from '../parity/verdict.ts';
+import type { Finding } from '../problem.ts';
+import type { Engine } from '../render/engine.ts';
+import type { GridScene } from '../render/grid/generations.ts';
+
+/** Says at which step, and in which cell, two grids part. */
+export async function explainCells(
+  engine: Engine,
+  scene: GridScene,
+  found: CellTally,
+  signal?: AbortSignal,
+): Promise<Finding> {
+  const isShared = scene.grid.rounding > 0;
+  const parted = isShared ? found : await whereCellsPart(engine, scene, found, signal);
+  const count = ({ mismatches, cells, generation }: CellTally) =>
+    `${mismatches} of ${cells} cells ${mismatches === 1 ? 'differs' : 'differ'} at step ${generation}`;
+  const { x, y, reference, candidate } = parted.first as Spot;
+  const cell = (values: number[]) => `(${values.map((value) => Number(value.toPrecision(8))).join(', ')})`;
+  const message = [
+    `${count(found)}${isShared && found.generation > 0 ? ', taken from the same grid on both sides' : ''}.`,
+    ...(parted === found ? [] : [`The grids part earlier: ${count(parted)}.`]),
+    `The first is at ${x}, ${y} from the bottom left: CPU ${cell(reference)}, GPU ${cell(candidate)}.`,
+  ].join(' ');
+  return { kind: 'cells', message, file: scene.twins.stepShader?.files[0] };
+}

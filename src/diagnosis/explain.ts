@@ -1,0 +1,70 @@
+import { sidesOf } from '../parity/check.ts';
+import { inspect } from '../parity/inspect.ts';
+import type { Comparison, Spot } from '../parity/verdict.ts';
+import type { Finding } from '../problem.ts';
+import type { Engine } from '../render/engine.ts';
+import { hasGrid } from '../render/grid/generations.ts';
+import type { Scene } from '../render/painter.ts';
+import type { Case } from './case.ts';
+import { explainCells } from './cells.ts';
+import { findConventions } from './conventions.ts';
+import { findNegativeMod } from './negative-mod.ts';
+import { findSineHash } from './sine-hash.ts';
+
+/** Says why a comparison did not pass: a named mistake where one really explains it, and else where the sides part. */
+export async function explain(
+  engine: Engine,
+  scene: Scene,
+  comparison: Comparison,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  const { verdict, doubt, worst, mismatches, nonFinite, tolerance, grid } = comparison;
+  if (doubt) return [{ kind: 'inconclusive', message: doubt }];
+  // A wrong grid is the cause of any wrong pixels.
+  if (grid?.mismatches && hasGrid(scene)) return [await explainCells(engine, scene, grid, signal)];
+  if (verdict !== 'mismatch' || !worst) return [];
+
+  const readings = await inspect(engine, scene, worst.x, worst.y, tolerance, signal);
+  const stage = readings.find(({ differs }) => differs)?.stage;
+  if (nonFinite > 0) {
+    const others =
+      nonFinite < mismatches ? ` Another ${mismatches - nonFinite} pixels differ in their colour.` : '';
+    return [{ kind: 'non-finite', message: describeNonFinite(nonFinite, worst) + others, stage }];
+  }
+
+  const inHand: Case = {
+    sides: sidesOf(engine, scene),
+    size: scene.state,
+    tolerance,
+    worst,
+    shader: scene.twins.shader,
+    withShader: (shader) => sidesOf(engine, { ...scene, twins: { ...scene.twins, shader } }).candidate,
+    signal,
+  };
+  for (const find of [findConventions, findNegativeMod, findSineHash]) {
+    const findings = await find(inHand);
+    if (findings.length > 0) return findings.map((finding) => ({ ...finding, stage }));
+  }
+  return [{ kind: 'difference', message: describeDifference(comparison, worst, stage), stage }];
+}
+
+const colourOf = (values: number[]): string =>
+  `(${values.map((value) => Number(value.toPrecision(4))).join(', ')})`;
+
+const describeSpot = ({ x, y, reference, candidate }: Spot): string =>
+  `at ${x}, ${y} from the bottom left, where the reference gives ${colourOf(reference)} and the shader ${colourOf(candidate)}`;
+
+function describeNonFinite(count: number, spot: Spot): string {
+  const causes = spot.reference.every(Number.isFinite)
+    ? 'In a shader that comes of 0/0, normalize of a zero vector, or pow, sqrt or log of a negative number: guard it with max or abs.'
+    : 'In a reference that comes of a value that is undefined (a misspelt or unset parameter), of 0/0, or of the root of a negative number.';
+  return `${count} pixels are NaN or infinite. One is ${describeSpot(spot)}. ${causes}`;
+}
+
+function describeDifference({ mismatches, pixels, box }: Comparison, worst: Spot, stage?: string): string {
+  const where = box
+    ? `, within x ${box.x} to ${box.x + box.width - 1} and y ${box.y} to ${box.y + box.height - 1}`
+    : '';
+  const first = stage ? ` The first stage that differs there is "${stage}".` : '';
+  return `${mismatches} of ${pixels} pixels differ${where}. The worst is ${describeSpot(worst)}.${first}`;
+}
