@@ -122,7 +122,7 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
   }
 }
 
-function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
+export function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
   if (stepShader) return stepShader;
   throw new Problem('usage', `${id} has a step, so it needs the shader ${id}.step.frag beside ${id}.frag.`);
 }

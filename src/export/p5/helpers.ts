@@ -1,0 +1,81 @@
+// Functions that a generated sketch.js may call. library.js gets those that it does.
+
+export const HELPERS = {
+  asFloat32: `// Rounds numbers as a shader's uniforms are rounded, so that both sides start from the same values.
+function asFloat32(values) {
+  const rounded = {};
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === 'number') rounded[name] = Math.fround(value);
+    else rounded[name] = Array.isArray(value) ? value.map(Math.fround) : value;
+  }
+  return rounded;
+}`,
+
+  asRgba: `// A grey, [r, g, b] or [r, g, b, a], as [r, g, b, a].
+function asRgba(colour) {
+  if (typeof colour === 'number') return [colour, colour, colour, 1];
+  return [colour[0], colour[1], colour[2], colour.length === 4 ? colour[3] : 1];
+}`,
+
+  straightAlphaCanvas: `// p5's own WEBGL canvas expects colours that are already multiplied by their alpha.
+function straightAlphaCanvas() {
+  const element = document.createElement('canvas');
+  element.getContext('webgl2', { premultipliedAlpha: false, preserveDrawingBuffer: true, stencil: true });
+  return element;
+}`,
+
+  setOtherUniform: `// setUniform() silently ignores some types, so these go straight to WebGL.
+function setOtherUniform(graphics, program, setter, name, value) {
+  const gl = graphics.drawingContext;
+  program.init();
+  program.useProgram();
+  const place = gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), name);
+  const numbers = typeof value === 'object' ? Array.from(value) : [Number(value)];
+  if (setter.startsWith('uniformMatrix')) gl[setter](place, false, numbers);
+  else gl[setter](place, numbers);
+}`,
+
+  asTexture: `// A table of one to four numbers a cell, as a texture. Each name keeps its own from frame to frame.
+function asTexture(graphics, name, table) {
+  const kept = (asTexture.kept = asTexture.kept || {});
+  if (!kept[name]) kept[name] = floatBuffer(graphics, table.width, table.height);
+  const buffer = kept[name];
+  if (buffer.width !== table.width || buffer.height !== table.height) buffer.resize(table.width, table.height);
+
+  const cells = table.width * table.height;
+  const channels = table.data.length / cells;
+  buffer.loadPixels();
+  for (let cell = 0; cell < cells; cell++) {
+    buffer.pixels.set([0, 0, 0, 1], 4 * cell);
+    for (let i = 0; i < channels; i++) buffer.pixels[4 * cell + i] = table.data[channels * cell + i];
+  }
+  // p5 would multiply three of a cell's numbers by the fourth.
+  const gl = graphics.drawingContext;
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  buffer.updatePixels();
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  return buffer;
+}`,
+
+  floatBuffer: `// A framebuffer that keeps four exact numbers a cell.
+function floatBuffer(graphics, width, height) {
+  const exact = { format: FLOAT, density: 1, antialias: false, depth: false, textureFiltering: NEAREST };
+  return graphics.createFramebuffer({ width, height, ...exact });
+}`,
+
+  runToEnd: `// A slow prepare() is a generator, which yields to say how far it has come.
+function runToEnd(result) {
+  if (!(Symbol.iterator in result)) return result;
+  let turn = result.next();
+  while (!turn.done) turn = result.next();
+  return turn.value;
+}`,
+};
+
+/** The helpers that a script calls, and those that they call, which stand later in the list. */
+export function helpersFor(script: string): string[] {
+  const used: string[] = [];
+  for (const [name, code] of Object.entries(HELPERS))
+    if ([script, ...used].some((text) => text.includes(`${name}(`))) used.push(code);
+  return used;
+}

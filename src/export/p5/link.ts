@@ -1,0 +1,82 @@
+// Turns modules into plain scripts that share one global scope with p5, and hold only what the sketch uses.
+import type { AnyNode } from 'acorn';
+import { type Binding, exportOf, type Module } from './modules.ts';
+import { printStatement, readStatement, type Statement } from './statement.ts';
+import { declaredBy, variablesIn } from './syntax.ts';
+
+export interface Linked {
+  /** The code of the last module, which is the sketch. */
+  own: string;
+  /** What it uses of all the others. */
+  library: string;
+  /** What each of the wanted exports is now called. */
+  names: Record<string, string>;
+}
+
+/** `taken` are the global names that the scripts must leave alone. */
+export function link(modules: Module[], wanted: string[], taken: ReadonlySet<string>): Linked {
+  const entry = modules[modules.length - 1];
+  const roots = wanted.flatMap((name) => exportOf({ module: entry, name }) ?? []);
+  const statements = usedStatements(modules, roots);
+  const nameFor = chooseNames(statements, taken);
+  const print = (isOwn: boolean) =>
+    statements
+      .filter(({ module }) => (module === entry) === isOwn)
+      .map((statement, index, all) => {
+        const gap = all[index - 1]?.module === statement.module ? '' : '\n';
+        return gap + printStatement(statement, nameFor);
+      })
+      .join('');
+  const names = Object.fromEntries(wanted.map((name, index) => [name, nameFor(roots[index])]));
+  return { own: print(true), library: print(false), names };
+}
+
+function usedStatements(modules: Module[], roots: Binding[]): Statement[] {
+  const used = new Map<AnyNode, Statement>();
+  const add = (module: Module, node?: AnyNode) => {
+    if (node && !used.has(node)) used.set(node, readStatement(module, node));
+  };
+  for (const { module, name } of roots) add(module, module.declarations.get(name));
+  // The map grows while it is read.
+  for (const { uses } of used.values()) {
+    for (const { module, name } of uses) {
+      add(module, module.declarations.get(name));
+      // A statement that declares nothing may still fill a table.
+      for (const node of module.program.body)
+        if (!node.type.endsWith('Declaration') && variablesIn(node).has(name)) add(module, node);
+    }
+  }
+  return modules.flatMap(({ program }) => program.body.flatMap((node) => used.get(node) ?? []));
+}
+
+function chooseNames(statements: Statement[], reserved: ReadonlySet<string>): (binding: Binding) => string {
+  const taken = new Set(reserved);
+  const chosen = new Map<string, string>();
+  const keyOf = ({ module, name }: Binding) => `${module.path}\n${name}`;
+
+  // A variable cannot take a name that some local has where it is used.
+  const hidden = new Map<string, Set<string>>();
+  for (const { module, node, uses } of statements) {
+    const locals = [...variablesIn(node)].filter((name) => isLocal(name, module));
+    for (const key of new Set(uses.map(keyOf)))
+      hidden.set(key, new Set([...(hidden.get(key) ?? []), ...locals]));
+  }
+
+  // The sketch comes last and chooses first.
+  for (const { module, node } of statements.toReversed()) {
+    const names = module.declarations.get('default') === node ? ['default'] : declaredBy(node);
+    for (const name of names) {
+      const key = keyOf({ module, name });
+      const isFree = (candidate: string) => !taken.has(candidate) && !hidden.get(key)?.has(candidate);
+      const mine = /^[A-Z\d_]+$/.test(name) ? `MY_${name}` : `my${name[0].toUpperCase()}${name.slice(1)}`;
+      let choice = name !== 'default' && isFree(name) ? name : mine;
+      for (let count = 2; !isFree(choice); count++) choice = mine + count;
+      taken.add(choice);
+      chosen.set(key, choice);
+    }
+  }
+  return (binding) => chosen.get(keyOf(binding)) ?? binding.name;
+}
+
+const isLocal = (name: string, module: Module): boolean =>
+  !module.declarations.has(name) && !module.imports.has(name);
