@@ -1,0 +1,75 @@
+// Does the checker catch every small change to a shader that shows? And would the usual picture checks?
+import pixelmatch from 'pixelmatch';
+import { Session } from '../../src/node/session.ts';
+import { findSketches } from '../../src/node/sketchbook.ts';
+import { check } from '../../src/parity/check.ts';
+import { scan } from '../../src/parity/scan.ts';
+import { passes } from '../../src/parity/verdict.ts';
+import { toBytes, wholeOf } from '../../src/render/region.ts';
+import { seededDraw } from '../../src/sketch/random-state.ts';
+import { defaultState } from '../../src/sketch/state.ts';
+import { mutantsOf } from './mutants.ts';
+
+const MUTANTS_PER_SKETCH = 30;
+const SIZE = { width: 160, height: 120 };
+const VISIBLE = 2 / 255;
+
+const session = new Session({ driver: process.env.DIPTYCH_TEST_DRIVER });
+const draw = seededDraw(1);
+const counts = {
+  mutants: 0,
+  visible: 0,
+  'passed by Diptych': 0,
+  'passed by pixelmatch': 0,
+  'passed by "99% within 0.05"': 0,
+};
+const onEdgesOnly = [];
+const faults = [];
+
+for (const { id } of findSketches()) {
+  const twins = await session.load(id);
+  const scene = await session.scene(twins, { ...defaultState(twins.info), ...SIZE, time: 1.5 });
+  if (!passes((await check(session, scene)).verdict)) faults.push(`${id} fails unchanged`);
+  const [cpu, gpu] = await Promise.all([
+    session.cpu(scene).paint(wholeOf(SIZE)),
+    session.gpu(scene).paint(wholeOf(SIZE)),
+  ]);
+
+  const shuffled = mutantsOf(twins.shader)
+    .map((mutant) => ({ ...mutant, key: draw() }))
+    .sort((a, b) => a.key - b.key);
+  for (const { name, shader } of shuffled.slice(0, MUTANTS_PER_SKETCH)) {
+    const mutated = { ...scene, twins: { ...twins, shader } };
+    const picture = await session
+      .gpu(mutated)
+      .paint(wholeOf(SIZE))
+      .catch((error) => {
+        if (error.finding?.kind !== 'compile') throw error;
+      });
+    if (!picture) continue;
+    counts.mutants++;
+    const changed = scan(gpu, picture, VISIBLE).suspects;
+    if (changed.length === 0) continue;
+    counts.visible++;
+
+    let edges = new Set();
+    const { verdict } = await check(session, mutated, { onTile: (tile) => (edges = new Set(tile.edges)) });
+    if (passes(verdict)) {
+      counts['passed by Diptych']++;
+      (changed.every((pixel) => edges.has(pixel)) ? onEdgesOnly : faults).push(
+        `${name} (${changed.length} pixels)`,
+      );
+    }
+    if (pixelmatch(toBytes(cpu, SIZE), toBytes(picture, SIZE), undefined, SIZE.width, SIZE.height) === 0)
+      counts['passed by pixelmatch']++;
+    if (scan(cpu, picture, 0.05).suspects.length <= 0.01 * SIZE.width * SIZE.height)
+      counts['passed by "99% within 0.05"']++;
+  }
+}
+
+console.table(counts);
+console.log(['Passed, having changed only proven edges:', ...onEdgesOnly].join('\n  '));
+console.log(['Faults of the checker:', ...(faults.length > 0 ? faults : ['none'])].join('\n  '));
+console.log((await session.device.info()).renderer);
+await session.close();
+process.exitCode = faults.length > 0 ? 1 : 0;
