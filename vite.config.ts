@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { siteConfig } from './src/site/config.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
+  // The gallery, as `diptych dev` and `diptych build` set it up.
+  ...(mode === 'test' ? {} : siteConfig(here('.'))),
   test: {
     root: here('.'),
     include: ['tests/**/*.test.ts'],
@@ -14,4 +17,4 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: 2,
   },
-});
+}));

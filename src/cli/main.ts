@@ -3,6 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { ownPath } from '../node/paths.ts';
 import { findingOf } from '../problem.ts';
 import { addBench } from './bench.ts';
+import { addBuild } from './build.ts';
+import { addDev } from './dev.ts';
 import { addExport } from './export.ts';
 import { addList } from './list.ts';
 import { printJson } from './output.ts';
@@ -15,7 +17,7 @@ const program = new Command('diptych')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
-for (const add of [addList, addRender, addVerify, addBench, addExport]) add(program);
+for (const add of [addList, addRender, addVerify, addBench, addExport, addDev, addBuild]) add(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,27 @@
+import { entries } from './catalogue.ts';
+import { IndexPage } from './index/index-page.tsx';
+import { Message, Page } from './parts/page.tsx';
+import { route, sketchHref } from './route.ts';
+import { SketchRoute } from './sketch/sketch-route.tsx';
+
+export function App() {
+  const { page, id, path } = route.value;
+  if (path === '' || path === 'course') return <IndexPage isCourse={path === 'course'} />;
+
+  const entry = page === 'sketch' && entries.value.find((each) => each.id === id);
+  if (entry) return <SketchRoute key={entry.id} entry={entry} />;
+  return (
+    <Page title="Not found">
+      <Message title={page === 'sketch' ? `There is no sketch "${id}"` : `There is no page "${path}"`}>
+        <p>Choose a sketch:</p>
+        <p class="chips">
+          {entries.value.map((each) => (
+            <a key={each.id} class="chip" href={sketchHref(each.id)}>
+              {each.id}
+            </a>
+          ))}
+        </p>
+      </Message>
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Entry } from '../../src/site/catalogue.ts';
+import { formatMs } from '../../src/timing/bench.ts';
+import { Badge } from '../parts/badge.tsx';
+import { sharpHref } from '../route.ts';
+import { checks } from './checks.ts';
+
+/** A pointer that only crosses a card starts nothing. */
+const DWELL_MS = 180;
+/** The cards that a first screen may hold load at once, and the rest as they near it. */
+const EAGER_CARDS = 4;
+
+interface CardProps {
+  entry: Entry;
+  /** Its place in the course, from 1. */
+  number: number;
+  isCourse: boolean;
+}
+
+export function Card({ entry, number, isCourse }: CardProps) {
+  const { title, summary, lesson, path } = entry;
+  const [isWatched, setWatched] = useState(false);
+  const live = useLive(entry, isWatched && !checks.isRunning.value);
+  const check = checks.of(entry);
+  const problem = entry.problem?.message ?? check?.message;
+
+  return (
+    <li>
+      <a
+        class="card"
+        href={sharpHref(entry.id)}
+        onPointerEnter={({ pointerType }) => setWatched(pointerType !== 'touch')}
+        onPointerLeave={() => setWatched(false)}
+        onFocus={({ currentTarget }) => setWatched(currentTarget.matches(':focus-visible'))}
+        onBlur={() => setWatched(false)}
+      >
+        <div class="thumbnail">
+          {path && (
+            <img
+              key={path}
+              loading={number > EAGER_CARDS ? 'lazy' : 'eager'}
+              src={`${path}.webp`}
+              alt=""
+              width="512"
+              height="512"
+            />
+          )}
+          <div class="live" ref={live} />
+          {problem && <pre class="problem">{problem}</pre>}
+          {(check || problem) && (
+            <div class="result">
+              <Badge status={check?.status ?? 'error'} />
+              {check?.cpuMs !== undefined && check.gpuMs !== undefined && (
+                <span class="times">
+                  <span>CPU {formatMs(check.cpuMs)}</span> <span>GPU {formatMs(check.gpuMs)}</span>
+                </span>
+              )}
+            </div>
+          )}
+        </div>
+        <div class="words">
+          <h2>
+            {isCourse && <span class="number">{String(number).padStart(2, '0')}</span>} {title}
+          </h2>
+          <p>{isCourse && lesson ? lesson.idea : summary}</p>
+          {isCourse && lesson && (
+            <p>
+              <strong>Try this.</strong> {lesson.tryThis}
+            </p>
+          )}
+        </div>
+      </a>
+    </li>
+  );
+}
+
+/** Gives the element in which the sketch plays for as long as it is wanted. */
+function useLive(entry: Entry, isWanted: boolean) {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = holder.current;
+    if (!isWanted || !element || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const stop = new AbortController();
+    const timer = setTimeout(() => {
+      import('./live.ts')
+        .then(({ playLive }) => playLive(entry, element, stop.signal))
+        // The thumbnail stands in for a sketch that cannot play, and its own page says why.
+        .catch(() => stop.signal.aborted || element.replaceChildren());
+    }, DWELL_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      element.replaceChildren();
+    };
+  }, [entry, isWanted]);
+  return holder;
+}

@@ -1,0 +1,52 @@
+import { check } from '../../src/parity/check.ts';
+import { messageOf } from '../../src/problem.ts';
+import type { Entry } from '../../src/site/catalogue.ts';
+import { defaultState } from '../../src/sketch/state.ts';
+import { loadSketch } from '../catalogue.ts';
+import { runtime } from '../runtime/runtime.ts';
+import { timeLoop, timeShader } from '../runtime/times.ts';
+import type { Check, Checks } from './checks.ts';
+
+/** Checks each sketch in its default state. The verdicts come first, since the times take far longer. */
+export async function checkAll(
+  entries: readonly Entry[],
+  checks: Checks,
+  signal: AbortSignal,
+): Promise<void> {
+  const { engine, device, quiet } = runtime;
+  checks.device.value = await device.info();
+
+  const sceneOf = async (entry: Entry) => {
+    const twins = await loadSketch(entry);
+    return engine.scene(twins, defaultState(twins.info), signal);
+  };
+  const record = async (entry: Entry, work: () => Promise<Check>) => {
+    try {
+      checks.set(entry, await work());
+    } catch (error) {
+      if (!signal.aborted) checks.set(entry, { status: 'error', message: messageOf(error) });
+    }
+  };
+
+  for (const entry of entries) {
+    if (signal.aborted) return;
+    checks.set(entry, { status: 'checking' });
+    await record(entry, async () => {
+      const { verdict, doubt } = await quiet.busy(async () =>
+        check(engine, await sceneOf(entry), { signal }),
+      );
+      return { status: verdict, message: doubt };
+    });
+    if (checks.of(entry)?.status === 'checking') checks.set(entry, { status: 'unchecked' });
+  }
+
+  for (const entry of entries) {
+    const found = checks.of(entry);
+    if (signal.aborted || !found || found.status === 'error') continue;
+    await record(entry, async () => {
+      const scene = await sceneOf(entry);
+      const cpuMs = (await timeLoop(runtime, scene, signal)).medianMs;
+      return { ...found, cpuMs, gpuMs: (await timeShader(runtime, scene, signal)).medianMs };
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { entries } from '../catalogue.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Page } from '../parts/page.tsx';
+import { Card } from './card.tsx';
+import { CheckBar } from './check-bar.tsx';
+import { filterEntries, tagsOf } from './filter.ts';
+
+// Kept outside the page, so that coming back from a sketch finds it as it was left.
+const search = signal('');
+const tag = signal<string | undefined>(undefined);
+let scrolledTo = 0;
+
+export function IndexPage({ isCourse }: { isCourse: boolean }) {
+  useLayoutEffect(() => {
+    scrollTo(0, scrolledTo);
+    return () => {
+      scrolledTo = scrollY;
+    };
+  }, []);
+
+  const all = entries.value;
+  const shown = filterEntries(all, search.value, tag.value);
+  const layouts = (
+    <nav class="segments" aria-label="Layout">
+      <a href="#/" aria-current={!isCourse && 'page'}>
+        Wall
+      </a>
+      <a href="#/course" aria-current={isCourse && 'page'}>
+        Course
+      </a>
+    </nav>
+  );
+  return (
+    <Page actions={layouts}>
+      <div class="hero">
+        <div>
+          <h1>Every pattern, painted twice.</h1>
+          <p>
+            Once by a loop on the CPU, and once by a shader on the GPU. See them side by side, whether they
+            agree, and what each cost.
+          </p>
+        </div>
+        <CheckBar />
+      </div>
+      <Filters />
+      <ol class={isCourse ? 'course' : 'wall'}>
+        {shown.map((entry) => (
+          <Card key={entry.id} entry={entry} number={all.indexOf(entry) + 1} isCourse={isCourse} />
+        ))}
+      </ol>
+      <p class="empty" role="status">
+        {shown.length === 0 &&
+          (all.length > 0 ? 'No sketch fits this search.' : 'There is no sketch in sketches/ yet.')}
+      </p>
+    </Page>
+  );
+}
+
+function Filters() {
+  return (
+    <search class="filters">
+      <label class="search">
+        <Icon name="search" />
+        <input
+          type="search"
+          placeholder="Search"
+          aria-label="Search the sketches"
+          value={search.value}
+          onInput={({ currentTarget }) => {
+            search.value = currentTarget.value;
+          }}
+        />
+      </label>
+      <fieldset class="chips" aria-label="Tags">
+        {[undefined, ...tagsOf(entries.value)].map((name) => (
+          <button
+            key={name ?? ''}
+            type="button"
+            class="chip"
+            aria-pressed={name === tag.value}
+            onClick={() => {
+              tag.value = name === tag.value ? undefined : name;
+            }}
+          >
+            {name ?? 'all'}
+          </button>
+        ))}
+      </fieldset>
+    </search>
+  );
+}

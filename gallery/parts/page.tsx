@@ -1,0 +1,49 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import icon from '../icon.svg';
+
+interface PageProps {
+  /** Missing on the index. */
+  title?: string;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** What every page has around it. */
+export function Page({ title, actions, children }: PageProps) {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Diptych` : 'Diptych';
+    // The link that was followed has left the page, and took the keyboard's place with it.
+    if (title) main.current?.focus({ preventScroll: true });
+  }, [title]);
+
+  return (
+    <div class="page">
+      <header class="masthead">
+        <a class="brand" href="#/" aria-label="Diptych: all sketches">
+          <img src={icon} alt="" width="22" height="22" />
+          <span>Diptych</span>
+        </a>
+        {title && <h1>{title}</h1>}
+        <div class="actions">{actions}</div>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
+      <footer class="colophon">
+        Both sides are painted by p5.js, on this device.{' '}
+        {import.meta.env.PROD && <a href="notices.txt">Licences</a>}
+      </footer>
+    </div>
+  );
+}
+
+export function Message({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="message" role="alert">
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}

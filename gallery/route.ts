@@ -1,0 +1,25 @@
+// Pages live in the fragment, `#/sketch/wood?v=1&seed=7`, so that the site works from any path of any host.
+import { signal } from '@preact/signals';
+
+function readRoute() {
+  const [, path, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) as RegExpExecArray;
+  // Unlike decodeURIComponent, this takes a damaged escape as it stands.
+  const [page, id = ''] = path.split('/').map((part) => new URLSearchParams(`=${part}`).get('') as string);
+  return { path, page, id, query };
+}
+
+/** Where a link, or the back or forward button, last led. What a page writes to the address does not change it. */
+export const route = signal(readRoute());
+
+addEventListener('hashchange', () => {
+  route.value = readRoute();
+});
+
+export const sketchHref = (id: string, query = ''): string =>
+  `#/sketch/${encodeURIComponent(id)}${query && `?${query}`}`;
+
+/** A link to a sketch at a size that stays sharp where its panes are far over the default 512 device pixels. */
+export function sharpHref(id: string): string {
+  const pane = Math.min((innerWidth - 400) / 2, innerHeight - 280) * devicePixelRatio;
+  return sketchHref(id, pane > 640 ? 'v=1&size=1024x1024' : '');
+}

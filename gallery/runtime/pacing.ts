@@ -1,0 +1,32 @@
+/** Runs one job at a time. Of the jobs that arrive meanwhile, only the newest is kept. */
+export class Lane {
+  #last: Promise<unknown> = Promise.resolve();
+  #newest?: unknown;
+
+  /** Gives `undefined` if a newer job took this one's place. */
+  run<T>(job: () => Promise<T>): Promise<T | undefined> {
+    this.#newest = job;
+    const result = this.#last.then(() => (this.#newest === job ? job() : undefined));
+    this.#last = result.then(
+      () => {},
+      () => {},
+    );
+    return result;
+  }
+}
+
+/** Aborts some time after `signal` does. Short work then still ends, so that a dragged slider shows something. */
+export function withGrace(signal: AbortSignal, ms: number): AbortSignal {
+  const late = new AbortController();
+  const abortLater = () => setTimeout(() => late.abort(), ms);
+  if (signal.aborted) abortLater();
+  else signal.addEventListener('abort', abortLater, { once: true });
+  return late.signal;
+}
+
+export const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+export const isAbort = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'AbortError';

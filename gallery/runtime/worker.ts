@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { workerApi } from '../../src/render/cpu/worker-api.ts';
+
+expose(workerApi);

@@ -1,0 +1,77 @@
+import type { Engine } from '../../../src/render/engine.ts';
+import { hasGrid } from '../../../src/render/grid/generations.ts';
+import type { Painter, Scene } from '../../../src/render/painter.ts';
+import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/render/region.ts';
+import type { Size } from '../../../src/sketch/state.ts';
+import { clamp } from './view.ts';
+
+/** Puts a region's samples on a picture of the given size. */
+export type Draw = (size: Size, region: Region, values: Float32Array) => void;
+
+/** A first look should take about this long, whatever the sketch and the device. */
+const PREVIEW_MS = 40;
+const FEWEST_SAMPLES = 64 * 64;
+const MOST_SAMPLES = 1024 * 1024;
+
+export interface Preview {
+  spacing: number;
+  values: Float32Array;
+}
+
+/** Samples spread over the whole picture. */
+export const coarse = ({ width, height }: Size, spacing: number): Region => ({
+  ...wholeOf({ width: Math.ceil(width / spacing), height: Math.ceil(height / spacing) }),
+  spacing,
+});
+
+/** Fills the CPU's pane: coarsely at once, and then tile by tile. */
+export class CpuSide {
+  readonly #engine: Engine;
+  readonly #draw: Draw;
+  #samples = 4 * FEWEST_SAMPLES;
+
+  constructor(engine: Engine, draw: Draw) {
+    this.#engine = engine;
+    this.#draw = draw;
+  }
+
+  async preview(scene: Scene, signal: AbortSignal): Promise<Preview> {
+    const { state } = scene;
+    const spacing = Math.ceil(Math.sqrt((state.width * state.height) / this.#samples));
+    const region = coarse(state, spacing);
+
+    // Stepping costs the same however coarse the picture, so it is left out of the reckoning.
+    if (hasGrid(scene)) await this.#engine.cpuGrids.reach(scene, signal);
+    const start = performance.now();
+    const values = await this.#engine.cpu(scene).paint(region, signal);
+    const perMs = (region.width * region.height) / (performance.now() - start);
+    this.#samples = clamp(perMs * PREVIEW_MS, FEWEST_SAMPLES, MOST_SAMPLES);
+
+    this.#draw(state, region, values);
+    return { spacing, values };
+  }
+
+  /** A painter that draws all that it paints, so that the pane and the verdict share one frame. */
+  painter(scene: Scene, preview: Preview): Painter {
+    const cpu = this.#engine.cpu(scene);
+    const paint = async (region: Region, signal?: AbortSignal) => {
+      if (preview.spacing === 1) return crop(preview.values, scene.state.width, region);
+      const values = valuesFor(region);
+      const onTile = (tile: Region, part: Float32Array) => {
+        paste(values, region.width, tile, part);
+        this.#draw(scene.state, partOf(region, tile), part);
+      };
+      await cpu.paintTiles(region, onTile, signal);
+      return values;
+    };
+    return { paint, sample: (points, signal) => cpu.sample(points, signal) };
+  }
+
+  /** Finishes the pane where there is nothing to compare it with. */
+  paintAlone(scene: Scene, signal: AbortSignal): Promise<void> {
+    const { state } = scene;
+    return this.#engine
+      .cpu(scene)
+      .paintTiles(wholeOf(state), (tile, part) => this.#draw(state, tile, part), signal);
+  }
+}

@@ -1,0 +1,148 @@
+import { signal } from '@preact/signals';
+import { explain } from '../../../src/diagnosis/explain.ts';
+import { driftOf } from '../../../src/parity/cells.ts';
+import { check } from '../../../src/parity/check.ts';
+import type { ComparedTile } from '../../../src/parity/compare.ts';
+import { type Finding, findingOf, Untrusted } from '../../../src/problem.ts';
+import { type DeviceInfo, NoGpu } from '../../../src/render/gpu/device.ts';
+import { atStage, type Scene } from '../../../src/render/painter.ts';
+import type { Size } from '../../../src/sketch/state.ts';
+import { delay, isAbort, Lane, withGrace } from '../../runtime/pacing.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { timeLoop, timeShader } from '../../runtime/times.ts';
+import { CpuSide, coarse, type Draw, type Preview } from './cpu-side.ts';
+import type { Frame } from './frame.ts';
+
+/** Where the pictures go. */
+export interface Screens {
+  cpu: Draw;
+  gpu(canvas: HTMLCanvasElement): void;
+  difference(size: Size, tile: ComparedTile): void;
+  /** The small picture of a stage, or of the result. */
+  stage(name: string | undefined, ...drawn: Parameters<Draw>): void;
+}
+
+/** A state must stay this long to be checked, so that a drag does not start a check at every move. */
+const SETTLE_MS = 90;
+/** Stale work gets this long to end by itself. */
+const GRACE_MS = 300;
+const STAGE_SIDE = 256;
+
+/** Paints frames. The two sides go at their own pace, each skipping to the newest state, and neither waits for the other. */
+export class Easel {
+  /** Why a pane has no picture. These outlast a frame, or they would flicker during a drag. */
+  readonly cpuProblem = signal<Finding | undefined>(undefined);
+  readonly gpuProblem = signal<Finding | undefined>(undefined);
+  /** The CPU's pane shows one sample for this many pixels each way. */
+  readonly spacing = signal(1);
+  readonly device = signal<DeviceInfo | undefined>(undefined);
+
+  readonly #runtime: Runtime;
+  readonly #screens: Screens;
+  readonly #cpu: CpuSide;
+  readonly #lanes = { prepare: new Lane(), cpu: new Lane(), gpu: new Lane() };
+  readonly #closed: AbortSignal;
+
+  /** The panes are shared, so nothing is drawn once `closed` has aborted. */
+  constructor(runtime: Runtime, screens: Screens, closed: AbortSignal) {
+    this.#runtime = runtime;
+    this.#screens = screens;
+    this.#closed = closed;
+    this.#cpu = new CpuSide(runtime.engine, (...drawn) => closed.aborted || screens.cpu(...drawn));
+  }
+
+  async paint(frame: Frame): Promise<void> {
+    const { quiet } = this.#runtime;
+    const stop = withGrace(frame.signal, GRACE_MS);
+    const preparing = this.#lanes.prepare.run(() => this.#prepare(frame, stop));
+    const shown = preparing.then((scene) => scene && this.#lanes.gpu.run(() => this.#showGpu(scene, stop)));
+    const previewed = preparing.then(
+      (scene) => scene && this.#lanes.cpu.run(() => this.#showCpu(scene, stop)),
+    );
+    const both = quiet.busy(() => Promise.all([preparing, shown, previewed]));
+    Object.assign(frame, { shown, bothShown: both });
+
+    const [scene, hasGpu, preview] = await both;
+    if (!scene || !preview || frame.isPassing) return;
+    try {
+      await quiet.busy(() => this.#finish(frame, scene, preview, hasGpu === true));
+      frame.cpuTime.value = await timeLoop(this.#runtime, scene, frame.signal);
+      if (hasGpu) frame.gpuTime.value = await timeShader(this.#runtime, scene, frame.signal);
+    } catch (error) {
+      // A lost context brings a new frame by itself.
+      if (!isAbort(error) && !(error instanceof Untrusted)) frame.problem.value = findingOf(error);
+    }
+  }
+
+  async #prepare(frame: Frame, stop: AbortSignal): Promise<Scene | undefined> {
+    try {
+      return await this.#runtime.engine.scene(frame.twins, frame.state, stop);
+    } catch (error) {
+      if (!isAbort(error)) this.cpuProblem.value = this.gpuProblem.value = findingOf(error);
+    }
+  }
+
+  async #showGpu(scene: Scene, stop: AbortSignal): Promise<boolean> {
+    const { engine, device } = this.#runtime;
+    try {
+      this.#closed.throwIfAborted();
+      const canvas = await engine.gpu(scene).withPass((pass) => device.show(pass, scene.state, stop), stop);
+      this.#closed.throwIfAborted();
+      this.#screens.gpu(canvas);
+      this.gpuProblem.value = undefined;
+      this.device.value = await device.info();
+      return true;
+    } catch (error) {
+      if (error instanceof NoGpu) this.gpuProblem.value = { kind: 'no-gpu', message: error.message };
+      else if (!isAbort(error) && !(error instanceof Untrusted)) this.gpuProblem.value = findingOf(error);
+      return false;
+    }
+  }
+
+  async #showCpu(scene: Scene, stop: AbortSignal): Promise<Preview | undefined> {
+    try {
+      const preview = await this.#cpu.preview(scene, stop);
+      this.spacing.value = preview.spacing;
+      this.cpuProblem.value = undefined;
+      return preview;
+    } catch (error) {
+      if (!isAbort(error)) this.cpuProblem.value = findingOf(error);
+    }
+  }
+
+  /** The CPU's full picture, the verdict, and the strip of stages. */
+  async #finish(frame: Frame, scene: Scene, preview: Preview, hasGpu: boolean): Promise<void> {
+    const { engine } = this.#runtime;
+    const { signal } = frame;
+    await delay(SETTLE_MS);
+    signal.throwIfAborted();
+    frame.scene.value = scene;
+
+    let unpainted = scene.state.width * scene.state.height;
+    if (hasGpu) {
+      frame.comparison.value = await check(engine, scene, {
+        reference: this.#cpu.painter(scene, preview),
+        signal,
+        onTile: (compared) => {
+          unpainted -= compared.tile.width * compared.tile.height;
+          this.#screens.difference(scene.state, compared);
+        },
+      });
+    }
+    if (unpainted > 0 && preview.spacing > 1) await this.#cpu.paintAlone(scene, signal);
+    signal.throwIfAborted();
+    this.spacing.value = 1;
+
+    const { state, twins } = scene;
+    const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / STAGE_SIDE));
+    for (const name of [...Object.keys(twins.info.stages), undefined]) {
+      const values = await engine.cpu(atStage(scene, name)).paint(region, signal);
+      this.#screens.stage(name, region, { ...region, spacing: 1 }, values);
+    }
+
+    const comparison = frame.comparison.value;
+    if (!comparison) return;
+    frame.drift.value = await driftOf(engine, scene, signal);
+    frame.findings.value = await explain(engine, scene, comparison, signal);
+  }
+}

@@ -1,0 +1,60 @@
+import { signal } from '@preact/signals';
+import type { Comparison } from '../../../src/parity/verdict.ts';
+import type { Finding } from '../../../src/problem.ts';
+import type { Scene } from '../../../src/render/painter.ts';
+import type { State } from '../../../src/sketch/state.ts';
+import type { Twins } from '../../../src/sketch/twins.ts';
+import type { CpuBench } from '../../../src/timing/bench.ts';
+import type { Timing } from '../../../src/timing/measure.ts';
+
+const pending = <T>() => signal<T | undefined>(undefined);
+
+/**
+ * One sketch in one state, and all that is found out about it. Any change makes a new, empty frame,
+ * so a verdict or a time can never be shown beside a state that it does not belong to.
+ */
+export class Frame {
+  readonly twins: Twins;
+  readonly state: State;
+  /** It is one of a running series, so it is shown but not checked. */
+  readonly isPassing: boolean;
+
+  /** There once both panes show this state, and it has stayed for a moment. */
+  readonly scene = pending<Scene>();
+  readonly comparison = pending<Comparison>();
+  readonly findings = signal<readonly Finding[]>([]);
+  readonly cpuTime = pending<CpuBench>();
+  readonly gpuTime = pending<Timing>();
+  /** What kept the check from ending. */
+  readonly problem = pending<Finding>();
+  /** How far the two sides' grids part when each runs free. */
+  readonly drift = pending<number>();
+  readonly isStopped = signal(false);
+
+  /** Settle when the GPU's pane, and when both panes, have had their turn at this state. */
+  shown: Promise<unknown> = Promise.resolve();
+  bothShown: Promise<unknown> = Promise.resolve();
+
+  readonly #end = new AbortController();
+
+  constructor(twins: Twins, state: State, isPassing: boolean) {
+    this.twins = twins;
+    this.state = state;
+    this.isPassing = isPassing;
+  }
+
+  /** Aborts when the frame is no longer wanted. */
+  get signal(): AbortSignal {
+    return this.#end.signal;
+  }
+
+  drop(): void {
+    this.#end.abort();
+  }
+
+  /** Drops the frame at a person's wish. */
+  stop(): void {
+    this.isStopped.value = true;
+    this.drop();
+  }
+}

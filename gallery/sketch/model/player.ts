@@ -1,0 +1,81 @@
+import { batch, signal } from '@preact/signals';
+import type { NumberParam } from '../../../src/sketch/params.ts';
+import { TIME } from '../../../src/sketch/state.ts';
+import { delay, nextFrame } from '../../runtime/pacing.ts';
+import type { Frame } from './frame.ts';
+import type { Settings } from './settings.ts';
+import { stepsOf } from './steps.ts';
+import { clamp } from './view.ts';
+
+export type Track = 'time' | 'steps';
+
+/** After a longer gap, as in a hidden tab, time goes on from where it was. */
+const LONGEST_TICK_MS = 1000;
+/** A few steps are played slowly enough to follow; many are played in strides. */
+const STEPS_RUN_MS = 12_000;
+const SLOWEST_STEP_MS = 600;
+const MOST_STRIDES = 1000;
+
+/** Plays time, or the step count. It never runs ahead of what has been shown. */
+export class Player {
+  readonly playing = signal<Track | undefined>(undefined);
+  readonly #settings: Settings;
+  readonly #frame: () => Frame;
+  #run = 0;
+
+  constructor(settings: Settings, frame: () => Frame) {
+    this.#settings = settings;
+    this.#frame = frame;
+  }
+
+  async play(track: Track): Promise<void> {
+    const run = ++this.#run;
+    const steps = stepsOf(this.#settings.twins.value.info);
+    batch(() => {
+      this.playing.value = track;
+      if (track === 'steps' && steps && this.#count() >= steps.max)
+        this.#settings.adjustValue('steps', steps.min);
+    });
+
+    for (let last = performance.now(); ; ) {
+      if (track === 'time') await this.#frame().shown;
+      else await Promise.all([this.#frame().bothShown, delay(steps ? paceOf(steps).ms : 0)]);
+      await nextFrame();
+      if (run !== this.#run) return;
+
+      const now = performance.now();
+      const goesOn = track === 'time' ? this.#passTime(Math.min(now - last, LONGEST_TICK_MS)) : this.#step();
+      if (!goesOn) return this.pause();
+      last = now;
+    }
+  }
+
+  pause(): void {
+    this.#run++;
+    this.playing.value = undefined;
+    this.#settings.commit();
+  }
+
+  #count(): number {
+    return this.#settings.state.value.values.steps as number;
+  }
+
+  #passTime(ms: number): boolean {
+    const time = Math.min(Math.round(this.#settings.state.value.time * 1000 + ms) / 1000, TIME.max);
+    this.#settings.adjust({ time });
+    return time < TIME.max;
+  }
+
+  #step(): boolean {
+    // Read anew, since a save may have changed it.
+    const steps = stepsOf(this.#settings.twins.value.info);
+    if (!steps) return false;
+    this.#settings.adjustValue('steps', Math.min(this.#count() + paceOf(steps).stride, steps.max));
+    return this.#count() < steps.max;
+  }
+}
+
+function paceOf({ min, max, step }: NumberParam): { stride: number; ms: number } {
+  const stride = Math.ceil(step ?? (max - min) / MOST_STRIDES) || 1;
+  return { stride, ms: clamp((STEPS_RUN_MS * stride) / (max - min), 0, SLOWEST_STEP_MS) };
+}

@@ -1,0 +1,7 @@
+import type { NumberParam } from '../../../src/sketch/params.ts';
+import type { SketchInfo } from '../../../src/sketch/twins.ts';
+
+/** A whole-number parameter named `steps` counts generations, and gets controls that play it. */
+export function stepsOf({ params: { steps } }: SketchInfo): NumberParam | undefined {
+  return steps?.type === 'integer' ? steps : undefined;
+}

@@ -1,0 +1,126 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { toleranceOf } from '../../../src/parity/check.ts';
+import { inspect, type Reading } from '../../../src/parity/inspect.ts';
+import { type Finding, messageOf } from '../../../src/problem.ts';
+import type { Scene } from '../../../src/render/painter.ts';
+import type { Point } from '../../../src/sketch/params.ts';
+import type { State } from '../../../src/sketch/state.ts';
+import type { Status } from '../../parts/badge.tsx';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { Easel, type Screens } from './easel.ts';
+import { Frame } from './frame.ts';
+import { Player } from './player.ts';
+import type { Settings } from './settings.ts';
+
+export interface Inspection {
+  scene: Scene;
+  pixel: Point;
+  readings: Reading[];
+  problem?: string;
+}
+
+/** A state that costs the GPU its context this often would only do so again. */
+const MOST_LOSSES = 5;
+
+/** All that a sketch's page knows, with nothing of how it is drawn. */
+export class Studio {
+  readonly runtime: Runtime;
+  readonly settings: Settings;
+  readonly easel: Easel;
+  readonly player: Player;
+  readonly frame: ReadonlySignal<Frame>;
+  /** The last pixel that was read, which may belong to an earlier frame. */
+  readonly inspection = signal<Inspection | undefined>(undefined);
+  /** Why the newest version of the sketch did not load. The panes then show the one before. */
+  readonly loadProblem = signal<string | undefined>(undefined);
+
+  readonly problem = computed((): Finding | undefined => {
+    const message = this.loadProblem.value;
+    if (message !== undefined) return { kind: 'sketch', message };
+    return this.easel.cpuProblem.value ?? this.frame.value.problem.value ?? this.easel.gpuProblem.value;
+  });
+
+  /** The slow work that is furthest from done. */
+  readonly progress = computed(() => this.runtime.progress.value.toSorted((a, b) => a.share - b.share).at(0));
+
+  readonly status = computed((): Status => {
+    const { comparison, isStopped, isPassing } = this.frame.value;
+    if (this.problem.value) return this.problem.value.kind === 'no-gpu' ? 'unchecked' : 'error';
+    if (isStopped.value) return 'stopped';
+    if (isPassing) return 'playing';
+    if (comparison.value) return comparison.value.verdict;
+    const task = this.progress.value?.task;
+    return task === undefined ? 'checking' : task === 'preparing' ? task : 'stepping';
+  });
+
+  readonly #attempt = signal(0);
+  readonly #closed = new AbortController();
+  readonly #effects: (() => void)[];
+
+  constructor(runtime: Runtime, settings: Settings, screens: Screens) {
+    this.runtime = runtime;
+    this.settings = settings;
+    this.easel = new Easel(runtime, screens, this.#closed.signal);
+    this.player = new Player(settings, () => this.frame.peek());
+    this.frame = computed(() => {
+      this.#attempt.value;
+      return new Frame(settings.twins.value, settings.state.value, this.player.playing.value !== undefined);
+    });
+    this.#effects = [this.#paintFrames(), this.#inspectPixels(), this.#recoverFromLosses()];
+  }
+
+  /** Paints the same state again. */
+  retry(): void {
+    this.#attempt.value++;
+  }
+
+  close(): void {
+    for (const stop of this.#effects) stop();
+    this.#closed.abort();
+    this.player.pause();
+  }
+
+  #paintFrames() {
+    return effect(() => {
+      const frame = this.frame.value;
+      untracked(() => this.easel.paint(frame));
+      return () => frame.drop();
+    });
+  }
+
+  #inspectPixels() {
+    const { engine, quiet } = this.runtime;
+    // As text, so that panning, which makes a new but equal point, reads nothing again.
+    const place = computed(() => this.settings.pixel.value?.join());
+    return effect(() => {
+      const scene = this.frame.value.scene.value;
+      const pixel = place.value && this.settings.pixel.peek();
+      if (!scene || !pixel) return;
+      const stop = new AbortController();
+      const show = (found: Pick<Inspection, 'readings' | 'problem'>) => {
+        if (!stop.signal.aborted) this.inspection.value = { scene, pixel, ...found };
+      };
+      quiet
+        .busy(() => inspect(engine, scene, ...pixel, toleranceOf(scene.twins.info), stop.signal))
+        .then(
+          (readings) => show({ readings }),
+          (error) => show({ readings: [], problem: messageOf(error) }),
+        );
+      return () => stop.abort();
+    });
+  }
+
+  #recoverFromLosses() {
+    const before = this.runtime.losses.peek();
+    const losses = new WeakMap<State, number>();
+    return this.runtime.losses.subscribe((total) => {
+      if (total === before) return;
+      const { state, problem } = this.frame.value;
+      const count = (losses.get(state) ?? 0) + 1;
+      losses.set(state, count);
+      if (count < MOST_LOSSES) this.retry();
+      else
+        problem.value = { kind: 'context', message: 'The GPU keeps losing its context. Try a smaller size.' };
+    });
+  }
+}

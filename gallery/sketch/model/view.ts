@@ -1,0 +1,76 @@
+// How a state is looked at. None of this changes a pixel, but links carry it too.
+import type { Params, Point } from '../../../src/sketch/params.ts';
+import { MAX_PAGE_SIDE, type Size } from '../../../src/sketch/state.ts';
+
+/** `auto` is the wipe on a narrow screen, and else side by side. */
+const MODES = ['auto', 'pair', 'wipe', 'difference'] as const;
+const PANELS = ['none', 'twins', 'p5', 'timing'] as const;
+export type Mode = Exclude<(typeof MODES)[number], 'auto'>;
+export type Panel = (typeof PANELS)[number];
+
+/** At the deepest zoom this many pixels fill the longer side. */
+const FEWEST_PIXELS = 8;
+export const NO_PIXEL: Point = [-1, -1];
+
+export const VIEW_PARAMS = {
+  view: { type: 'choice', options: MODES, default: 'auto' },
+  wipe: { type: 'number', default: 0.5, min: 0, max: 1 },
+  zoom: { type: 'number', default: 1, min: 1, max: MAX_PAGE_SIDE / FEWEST_PIXELS },
+  centre: { type: 'point', default: [0.5, 0.5], min: 0, max: 1 },
+  pixel: { type: 'point', default: NO_PIXEL, min: -1, max: MAX_PAGE_SIDE },
+  panel: { type: 'choice', options: PANELS, default: 'none' },
+} as const satisfies Params;
+
+export type Camera = {
+  zoom: number;
+  /** The point of the picture in the middle of a pane, each way 0..1 from the bottom left. */
+  centre: Point;
+};
+
+export type View = Camera & {
+  view: (typeof MODES)[number];
+  wipe: number;
+  /** The pixel in the inspector. */
+  pixel: Point;
+  panel: Panel;
+};
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+export const deepestZoom = ({ width, height }: Size): number =>
+  Math.max(Math.max(width, height) / FEWEST_PIXELS, 1);
+
+/** Keeps the picture over the whole pane, and the numbers short enough for a link. */
+export function confine(camera: Camera, size: Size): Camera {
+  const zoom = Number(clamp(camera.zoom, 1, deepestZoom(size)).toFixed(3));
+  const [x, y] = camera.centre.map((at) => Number(clamp(at, 0.5 / zoom, 1 - 0.5 / zoom).toFixed(6)));
+  return { zoom, centre: [x, y] };
+}
+
+/** The point of the picture under a point of the pane. Both are 0..1 from the bottom left. */
+export const pointUnder = ({ zoom, centre }: Camera, [x, y]: Point): Point => [
+  centre[0] + (x - 0.5) / zoom,
+  centre[1] + (y - 0.5) / zoom,
+];
+
+/** Zooms by a factor, and brings what lay under the pane's point `from` to its point `to`. */
+export function moved(
+  camera: Camera,
+  size: Size,
+  factor: number,
+  from: Point = [0.5, 0.5],
+  to = from,
+): Camera {
+  const zoom = clamp(camera.zoom * factor, 1, deepestZoom(size));
+  const [x, y] = pointUnder(camera, from);
+  return confine({ zoom, centre: [x - (to[0] - 0.5) / zoom, y - (to[1] - 0.5) / zoom] }, size);
+}
+
+export function pixelUnder(camera: Camera, { width, height }: Size, point: Point): Point {
+  const [x, y] = pointUnder(camera, point);
+  return [clamp(Math.floor(x * width), 0, width - 1), clamp(Math.floor(y * height), 0, height - 1)];
+}
+
+export const centredOn = ([x, y]: Point, size: Size, zoom: number): Camera =>
+  confine({ zoom, centre: [(x + 0.5) / size.width, (y + 0.5) / size.height] }, size);

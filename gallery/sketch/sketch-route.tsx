@@ -1,0 +1,30 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Entry } from '../../src/site/catalogue.ts';
+import { loadSketch } from '../catalogue.ts';
+import { Message, Page } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+
+/** Loads a sketch and the page that shows it. After a save that breaks it, the last whole version stays. */
+export function SketchRoute({ entry }: { entry: Entry }) {
+  const page = useLoaded(() => import('./sketch-page.tsx'), []);
+  const sketch = useLoaded(() => loadSketch(entry), [entry.path, entry.problem?.message]);
+  useLayoutEffect(() => scrollTo(0, 0), []);
+
+  if (page.value && sketch.value)
+    return <page.value.SketchPage sketch={sketch.value} problem={sketch.error} />;
+  const error = sketch.error ?? page.error;
+  return (
+    <Page title={entry.title}>
+      {error ? (
+        <Message title="This sketch cannot be shown">
+          <pre>{error}</pre>
+        </Message>
+      ) : (
+        <div class="loading" role="status">
+          {entry.path && <img src={`${entry.path}.webp`} alt="" width="512" height="512" />}
+          <p>{entry.summary}</p>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,143 @@
+import { effect } from '@preact/signals';
+import * as essentials from '@tweakpane/plugin-essentials';
+import { type FolderApi, Pane } from 'tweakpane';
+import { messageOf } from '../../../src/problem.ts';
+import type { Param, Point, Value } from '../../../src/sketch/params.ts';
+import { formatSize, MAX_PAGE_SIDE, parseSize, SEED, type State, TIME } from '../../../src/sketch/state.ts';
+import { readsMouse } from '../gestures.ts';
+import type { Settings } from '../model/settings.ts';
+import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
+import { nameInputs } from './name-inputs.ts';
+import { SIZE_LIST, screenSize, sizeOption } from './sizes.ts';
+
+interface Control {
+  name: string;
+  about?: string;
+  field: Field;
+  get(state: State): Value;
+  set(value: Value): void;
+}
+
+/** Builds the controls of a sketch from its schema. Gives the function that removes them. */
+export function buildPane(container: HTMLElement, settings: Settings): () => void {
+  const pane = new Pane({ container });
+  pane.registerPlugin(essentials);
+  const stops = [
+    ...parameterControls(settings).map((control) => bind(pane, control, settings)),
+    addButtons(pane, settings),
+    ...canvasControls(settings).map((control) => bind(pane, control, settings)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    pane.dispose();
+  };
+}
+
+function parameterControls(settings: Settings): Control[] {
+  return Object.entries(settings.twins.peek().info.params).map(([name, param]) => ({
+    name,
+    about: param.about,
+    field: fieldOf(name, param),
+    // Just after a save the state may be that of another schema.
+    get: (state) => state.values[name] ?? param.default,
+    set: (value) => settings.adjustValue(name, value),
+  }));
+}
+
+function canvasControls(settings: Settings): Control[] {
+  const builtIn = (name: 'seed' | 'time' | 'mouse', param: Param, about: string): Control => {
+    const field = fieldOf(name, param);
+    // Their ranges are far too wide for a slider.
+    const options = name === 'mouse' ? field.options : { ...field.options, max: undefined };
+    return {
+      name,
+      about,
+      field: { ...field, options },
+      get: (state) => state[name],
+      set: (value) => settings.adjust({ [name]: value as number | Point }),
+    };
+  };
+  const setSize = (text: Value) =>
+    settings.adjust(
+      text === 'screen' ? screenSize(settings.state.peek()) : parseSize(text as string, MAX_PAGE_SIDE),
+    );
+  const mouse: Param = { type: 'point', default: [0, 0], min: 0, max: MAX_PAGE_SIDE };
+  return [
+    builtIn('seed', SEED, 'Another seed gives another picture of the same kind.'),
+    ...(settings.twins.peek().info.still
+      ? []
+      : [builtIn('time', TIME, 'The moment that is painted, in seconds.')]),
+    ...(readsMouse(settings) ? [builtIn('mouse', mouse, 'Drag on a picture to move it.')] : []),
+    {
+      name: 'size',
+      about: 'How many pixels both sides paint.',
+      field: { ...TEXT_FIELD, options: { options: SIZE_LIST } },
+      get: sizeOption,
+      set: (value) => value !== 'other' && setSize(value),
+    },
+    {
+      name: 'pixels',
+      about: `Any size up to ${MAX_PAGE_SIDE} a side, such as 800x600.`,
+      field: TEXT_FIELD,
+      get: formatSize,
+      set: setSize,
+    },
+  ];
+}
+
+/** Tweakpane clamps what it is bound to and reports that as a change, so it only ever gets a copy. */
+function bind(folder: FolderApi, { name, about, field, get, set }: Control, settings: Settings): () => void {
+  const copy = { value: field.toPane(get(settings.state.peek())) };
+  const binding = folder.addBinding(copy, 'value', { ...field.options, label: name });
+  nameInputs(binding.element, name, about);
+
+  let isRefreshing = false;
+  let shown: string | undefined;
+  const refresh = (value: Value) => {
+    shown = String(value);
+    copy.value = field.toPane(value);
+    isRefreshing = true;
+    binding.refresh();
+    isRefreshing = false;
+  };
+
+  let isTyped = true;
+  const noteInput = ({ type }: Event) => {
+    isTyped = type !== 'pointerdown';
+  };
+  for (const type of ['pointerdown', 'keydown', 'input'])
+    binding.element.addEventListener(type, noteInput, true);
+
+  binding.on('change', ({ value, last }) => {
+    if (isRefreshing) return;
+    try {
+      set(field.fromPane(value, isTyped));
+    } catch (error) {
+      settings.notice.value = { title: 'That value was ignored', lines: [messageOf(error)] };
+    }
+    if (last) settings.commit();
+    // The state may have rounded or refused the value. Tweakpane is still busy with it now.
+    queueMicrotask(() => refresh(get(settings.state.peek())));
+  });
+  return effect(() => {
+    const value = get(settings.state.value);
+    if (String(value) !== shown) queueMicrotask(() => refresh(get(settings.state.peek())));
+  });
+}
+
+function addButtons(folder: FolderApi, settings: Settings): () => void {
+  const actions = {
+    Randomise: () => settings.randomise(),
+    Reset: () => settings.reset(),
+    Undo: () => settings.undo(),
+  };
+  const grid = folder.addBlade({
+    view: 'buttongrid',
+    size: [3, 1],
+    cells: (x: number) => ({ title: Object.keys(actions)[x] }),
+  }) as essentials.ButtonGridApi;
+  grid.on('click', ({ index: [x] }) => Object.values(actions)[x]());
+  return effect(() => {
+    Object.assign(grid.cell(2, 0) ?? {}, { disabled: !settings.canUndo.value });
+  });
+}

@@ -1,0 +1,56 @@
+import { useSignal } from '@preact/signals';
+import { messageOf } from '../../../src/problem.ts';
+import type { Sketch } from '../../catalogue.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { sketchHref } from '../../route.ts';
+import type { Studio } from '../model/studio.ts';
+import { SAVES, type Save, save } from '../saves.ts';
+
+const CONFIRM_MS = 1500;
+
+export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) {
+  const { settings } = studio;
+  const isCopied = useSignal(false);
+  const isSaving = useSignal(false);
+  const report = (error: unknown) => {
+    settings.notice.value = { title: 'The link was not copied', lines: [messageOf(error)] };
+  };
+
+  const copyLink = async () => {
+    settings.commit();
+    await navigator.clipboard.writeText(
+      new URL(sketchHref(settings.twins.value.id, settings.query.value), location.href).href,
+    );
+    isCopied.value = true;
+    setTimeout(() => {
+      isCopied.value = false;
+    }, CONFIRM_MS);
+  };
+  const saveAs = async (format: Save) => {
+    isSaving.value = true;
+    await save(format, studio, sketch);
+    isSaving.value = false;
+  };
+
+  return (
+    <>
+      {isSecureContext && (
+        <button type="button" class="button" onClick={() => copyLink().catch(report)}>
+          <Icon name={isCopied.value ? 'match' : 'link'} />
+          <span>Copy link</span>
+        </button>
+      )}
+      <button type="button" class="button" popovertarget="saves" aria-busy={isSaving.value}>
+        <Icon name={isSaving.value ? 'dots' : 'save'} />
+        <span>Save</span>
+      </button>
+      <div id="saves" class="menu" popover="auto">
+        {SAVES.map((format) => (
+          <button key={format.label} type="button" popovertarget="saves" onClick={() => saveAs(format)}>
+            {format.label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { formatMs } from '../../../src/timing/bench.ts';
+import type { Timing } from '../../../src/timing/measure.ts';
+import { MAP_COLOURS } from '../difference-map.ts';
+import type { Studio } from '../model/studio.ts';
+import type { Mode } from '../model/view.ts';
+
+/** A shorter `prepare` is only listed in the timing panel. */
+const NOTABLE_MS = 2;
+
+/** Under the panes: who painted each, and how long it took. */
+export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
+  if (mode === 'difference') return <Legend />;
+  const { cpuTime, gpuTime, scene } = studio.frame.value;
+  const { spacing, device } = studio.easel;
+  const threads = studio.runtime.engine.pool.size;
+  const prepareMs = scene.value?.prepareMs ?? 0;
+  const how = `${threads} ${threads > 1 ? 'threads' : 'thread'}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
+  return (
+    <div class="captions">
+      <Caption
+        side="CPU"
+        how={spacing.value > 1 ? `coarse, 1 pixel in ${spacing.value ** 2}` : how}
+        timing={cpuTime.value}
+      />
+      <Caption
+        side="GPU"
+        how={device.value?.software ? 'software renderer' : 'shader'}
+        title={device.value?.renderer}
+        timing={gpuTime.value}
+      />
+    </div>
+  );
+}
+
+function Caption({
+  side,
+  how,
+  title,
+  timing,
+}: {
+  side: string;
+  how: string;
+  title?: string;
+  timing?: Timing;
+}) {
+  return (
+    <p data-caption={side}>
+      <strong>{side}</strong>
+      <span class="how" title={title}>
+        {how}
+      </span>
+      <span
+        class="time"
+        title={
+          timing && `The median of ${timing.samples} samples, with a spread of ${formatMs(timing.spreadMs)}`
+        }
+      >
+        {timing && formatMs(timing.medianMs)}
+      </span>
+    </p>
+  );
+}
+
+function Legend() {
+  const names = { agrees: 'within tolerance', edge: 'proven edge', mismatch: 'mismatch' };
+  return (
+    <ul class="captions legend">
+      {Object.entries(MAP_COLOURS).map(([kind, background]) => (
+        <li key={kind}>
+          <span class="swatch" style={{ background }} />
+          {names[kind as keyof typeof names]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Studio } from '../model/studio.ts';
+import { buildPane } from '../tweakpane/build-pane.ts';
+
+export function Controls({ studio: { settings } }: { studio: Studio }) {
+  const twins = settings.twins.value;
+  const presets = Object.keys(twins.info.presets);
+  const container = useRef<HTMLDivElement>(null);
+  const hint = useSignal('');
+
+  useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, twins]);
+
+  const explain = ({ target }: Event) => {
+    hint.value = (target as Element).closest<HTMLElement>('[data-about]')?.dataset.about ?? '';
+  };
+  return (
+    <section class="controls" aria-label="Controls" onPointerOver={explain} onFocusIn={explain}>
+      {presets.length > 0 && (
+        <fieldset class="chips" aria-label="Presets">
+          {presets.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              aria-pressed={name === settings.preset.value}
+              onClick={() => settings.choosePreset(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div ref={container} class="tweakpane" />
+      <p class="hint" aria-hidden="true">
+        {hint.value || 'Point at a control to see what it does. Click a picture to inspect a pixel.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Reading } from '../../../src/parity/inspect.ts';
+import type { Stage } from '../../../src/sketch/define.ts';
+import { IconButton } from '../../parts/icon.tsx';
+import type { Studio } from '../model/studio.ts';
+import { NO_PIXEL } from '../model/view.ts';
+
+/** Every stage at the chosen pixel, on both sides. */
+export function Inspector({ studio }: { studio: Studio }) {
+  const { settings } = studio;
+  const pixel = settings.pixel.value;
+  if (!pixel) return null;
+
+  const { scene, readings = [], problem, pixel: read } = studio.inspection.value ?? {};
+  const isCurrent =
+    scene !== undefined && scene === studio.frame.value.scene.value && String(read) === String(pixel);
+  const first = readings.find(({ differs }) => differs);
+  return (
+    <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
+      <header>
+        <h2>Pixel {pixel.join(', ')}</h2>
+        <IconButton
+          icon="close"
+          label="Close the inspector"
+          onClick={() => settings.look({ pixel: NO_PIXEL })}
+        />
+      </header>
+      {problem ? (
+        <p>{problem}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">stage</th>
+              <th scope="col">CPU</th>
+              <th scope="col">GPU</th>
+            </tr>
+          </thead>
+          <tbody>
+            {readings.map((reading) => (
+              <Row
+                key={reading.stage ?? ''}
+                reading={reading}
+                stage={reading.stage === undefined ? undefined : scene?.twins.info.stages[reading.stage]}
+                isFirst={reading === first}
+                isCurrent={isCurrent}
+              />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  reading: Reading;
+  stage?: Stage;
+  isFirst: boolean;
+  /** An earlier reading keeps the table's shape, but its numbers are hidden. */
+  isCurrent: boolean;
+}
+
+function Row({
+  reading: { stage: name, reference, candidate, differs },
+  stage,
+  isFirst,
+  isCurrent,
+}: RowProps) {
+  return (
+    <tr data-differs={isCurrent && differs}>
+      <th scope="row">
+        {name ?? 'picture'}
+        {isCurrent && differs && <span class="differs">≠ {isFirst ? 'first to differ' : 'differs'}</span>}
+      </th>
+      {[reference, candidate].map((colour, side) => (
+        <td key={side}>
+          <div>
+            <span
+              class="swatch"
+              style={{ background: `color(srgb ${colour.slice(0, 3).join(' ')} / ${colour[3]})` }}
+            />
+            {numbersOf(colour, stage).join('\n')}
+          </div>
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+/** A stage is compared scaled to 0..1, and shown here in its own units. */
+function numbersOf([red, green, blue, alpha]: number[], stage?: Stage): string[] {
+  if (stage && alpha === 0) return ['not reached'];
+  const [low, high] = stage?.range ?? [0, 1];
+  const isGrey = Object.is(red, green) && Object.is(green, blue) && alpha === 1;
+  const channels = isGrey ? [red] : alpha === 1 ? [red, green, blue] : [red, green, blue, alpha];
+  const decimals = Math.max(5 - Math.max(Math.floor(Math.log10(high - low)), -2), 0);
+  return channels.map((value) => (low + value * (high - low)).toFixed(decimals));
+}

@@ -1,0 +1,37 @@
+import type { Twins } from '../../../src/sketch/twins.ts';
+import { entries } from '../../catalogue.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { sharpHref } from '../../route.ts';
+
+/** The sketch's idea, one thing to try, and its neighbours in the course. */
+export function Lesson({ twins: { id, info } }: { twins: Twins }) {
+  const all = entries.value;
+  const place = all.findIndex((entry) => entry.id === id);
+  const [previous, next] = place < 0 ? [] : [all[place - 1], all[place + 1]];
+  return (
+    <section class="lesson" aria-label="Lesson">
+      <div>
+        <h2>The idea</h2>
+        <p>{info.lesson?.idea ?? info.summary}</p>
+      </div>
+      {info.lesson && (
+        <div>
+          <h2>Try this</h2>
+          <p>{info.lesson.tryThis}</p>
+        </div>
+      )}
+      <nav aria-label="Course">
+        {previous && (
+          <a class="button" rel="prev" href={sharpHref(previous.id)}>
+            <Icon name="previous" /> {previous.title}
+          </a>
+        )}
+        {next && (
+          <a class="button" rel="next" href={sharpHref(next.id)}>
+            {next.title} <Icon name="next" />
+          </a>
+        )}
+      </nav>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { IconButton } from '../../parts/icon.tsx';
+import type { Studio } from '../model/studio.ts';
+
+/** What went wrong outside the panes: a save that does not load, and values that were ignored. */
+export function Notices({ studio: { settings, loadProblem } }: { studio: Studio }) {
+  const notice = settings.notice.value;
+  const dismiss = () => {
+    settings.notice.value = undefined;
+  };
+  return (
+    <div class="notices">
+      {loadProblem.value && (
+        <div class="notice" role="alert">
+          <div>
+            <strong>The saved sketch does not load, so the last whole version is shown.</strong>
+            <pre>{loadProblem.value}</pre>
+          </div>
+        </div>
+      )}
+      {notice && (
+        <div class="notice" role="alert">
+          <div>
+            <strong>{notice.title}</strong>
+            <ul>
+              {notice.lines.map((message) => (
+                <li key={message}>{message}</li>
+              ))}
+            </ul>
+          </div>
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useRef } from 'preact/hooks';
+import { Icon } from '../../parts/icon.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { projectOf } from '../p5-project.ts';
+import { P5_PROJECT, save } from '../saves.ts';
+import { Code } from './code.tsx';
+import type { PanelProps } from './panels.tsx';
+
+export function P5Panel({ studio, sketch }: PanelProps) {
+  // The code follows the settings as they come to rest, and stays as it is while they move.
+  const atRest = useRef(studio.frame.peek().scene.peek());
+  atRest.current = studio.frame.value.scene.value ?? atRest.current;
+  const scene = atRest.current;
+  const { value: files, error } = useLoaded(async () => scene && projectOf(scene, sketch), [scene]);
+
+  if (error) return <p role="alert">This sketch cannot be written as plain p5.js. {error}</p>;
+  if (!files) return <p role="status">The code is written once the picture is at rest.</p>;
+  return (
+    <>
+      <div class="panel-note">
+        <p>
+          Written from the twins, with the settings above. It runs by itself, and in the p5.js web editor.
+        </p>
+        <button type="button" class="button" onClick={() => save(P5_PROJECT, studio, sketch)}>
+          <Icon name="save" /> Download the project
+        </button>
+      </div>
+      <div class="code-pair">
+        {['sketch.js', 'shader.js'].map((name) => (
+          <Code key={name} file={{ name, text: files[name] }} />
+        ))}
+      </div>
+    </>
+  );
+}

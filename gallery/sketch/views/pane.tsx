@@ -1,0 +1,53 @@
+import type { Studio } from '../model/studio.ts';
+import { Adopted } from './adopted.tsx';
+
+type Side = 'cpu' | 'gpu' | 'difference';
+
+const LABELS: Record<Side, string> = {
+  cpu: 'painted by the CPU',
+  gpu: 'painted by the GPU',
+  difference: 'where the two sides differ',
+};
+
+/** From this zoom on, pixels are drawn as the squares that they are. */
+const SQUARE_ZOOM = 2;
+const SQUARE_SIDE = 256;
+
+export function Pane({ side, studio, holder }: { side: Side; studio: Studio; holder: HTMLElement }) {
+  const { settings, easel } = studio;
+  const { width, height } = settings.state.value;
+  const { zoom, centre } = settings.camera.value;
+  const pixel = settings.pixel.value;
+  const problem = side === 'difference' ? undefined : easel[`${side}Problem`].value;
+
+  /** How far a point of the picture lies across the pane. */
+  const across = (point: number, axis: number) => `${((point - centre[axis]) * zoom + 0.5) * 100}%`;
+  const transform = `transform: scale(${zoom}) translate(${(0.5 - centre[0]) * 100}%, ${(centre[1] - 0.5) * 100}%)`;
+  const isSquare = zoom >= SQUARE_ZOOM || Math.max(width, height) <= SQUARE_SIDE;
+  const isStale = side === 'difference' && !studio.frame.value.comparison.value;
+
+  return (
+    <div class="pane" data-side={side} data-stale={isStale || studio.status.value === 'stopped'}>
+      <div role="img" aria-label={`${settings.twins.value.info.title}, ${LABELS[side]}`}>
+        <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={transform} />
+      </div>
+      {pixel && (
+        <div
+          class="marker"
+          style={{
+            left: across((pixel[0] + 0.5) / width, 0),
+            bottom: across((pixel[1] + 0.5) / height, 1),
+            width: `${(zoom / width) * 100}%`,
+          }}
+        />
+      )}
+      {problem && (
+        <div class="pane-problem" role="alert">
+          <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
+          <pre>{problem.message}</pre>
+          {problem.kind === 'no-gpu' && <p>The CPU side works without it.</p>}
+        </div>
+      )}
+    </div>
+  );
+}

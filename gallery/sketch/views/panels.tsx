@@ -1,0 +1,46 @@
+import type { ComponentType } from 'preact';
+import type { Sketch } from '../../catalogue.ts';
+import { Segments } from '../../parts/segments.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import type { Studio } from '../model/studio.ts';
+import type { Panel } from '../model/view.ts';
+
+export interface PanelProps {
+  studio: Studio;
+  sketch: Sketch;
+}
+
+type Open = Exclude<Panel, 'none'>;
+
+const TITLES: Record<Open, string> = { twins: 'The two twins', p5: 'As plain p5.js', timing: 'Timing' };
+
+/** Each panel's code is fetched when it is first opened. */
+const LOADERS: Record<Open, () => Promise<ComponentType<PanelProps>>> = {
+  twins: async () => (await import('./twins-panel.tsx')).TwinsPanel,
+  p5: async () => (await import('./p5-panel.tsx')).P5Panel,
+  timing: async () => (await import('./timing-panel.tsx')).TimingPanel,
+};
+
+export function Panels(props: PanelProps) {
+  const { settings } = props.studio;
+  const { panel } = settings.view.value;
+  return (
+    <section class="panels" aria-labelledby="panels-title">
+      <header>
+        <h2 id="panels-title">Look closer</h2>
+        <Segments<Panel>
+          label="Panel"
+          options={TITLES}
+          chosen={panel}
+          onChoose={(chosen) => settings.look({ panel: chosen === panel ? 'none' : chosen })}
+        />
+      </header>
+      {panel !== 'none' && <OpenPanel key={panel} panel={panel} {...props} />}
+    </section>
+  );
+}
+
+function OpenPanel({ panel, ...props }: PanelProps & { panel: Open }) {
+  const { value: Content, error } = useLoaded(LOADERS[panel], []);
+  return <div class="panel">{Content ? <Content {...props} /> : <p role="status">{error}</p>}</div>;
+}

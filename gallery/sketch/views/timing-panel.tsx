@@ -1,0 +1,77 @@
+import '../../styles/timing.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Studio } from '../model/studio.ts';
+import { type Curve, overtakesAt, SIDES, Study } from '../model/study.ts';
+import { Chart } from './chart.tsx';
+import { TimingTable } from './timing-table.tsx';
+
+/** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
+export function TimingPanel({ studio }: { studio: Studio }) {
+  const frame = studio.frame.value;
+  const scene = frame.scene.value;
+  const [study, setStudy] = useState<Study>();
+  const run = useRef<AbortController | undefined>(undefined);
+
+  const start = () => {
+    if (!scene) return;
+    run.current = new AbortController();
+    const next = new Study(studio.runtime, scene, !studio.easel.gpuProblem.value);
+    next.run(AbortSignal.any([frame.signal, run.current.signal]));
+    setStudy(next);
+  };
+  useEffect(() => (study ? undefined : start()), [scene]);
+  useEffect(() => () => run.current?.abort(), []);
+
+  if (!study) return <p role="status">Timing starts once the picture is at rest.</p>;
+  const isRunning = study.isRunning.value;
+  const isStale = study.scene !== scene;
+  const { width, height } = study.scene.state;
+  const note = isStale
+    ? 'These times are for earlier settings.'
+    : isRunning
+      ? 'Measuring one side at a time.'
+      : '';
+  return (
+    <div class="timing" data-stale={isStale}>
+      <div>
+        <h3>
+          One picture of {width} × {height}
+        </h3>
+        <TimingTable study={study} />
+        <p class="timing-run">
+          <button
+            type="button"
+            class="button"
+            disabled={!scene}
+            onClick={isRunning ? () => run.current?.abort() : start}
+          >
+            {isRunning ? 'Stop' : 'Measure again'}
+          </button>
+          <strong role="status">{study.problem.value ?? note}</strong>
+        </p>
+      </div>
+      <div>
+        <h3>Time against size</h3>
+        <Chart curves={study.curves.value} />
+        <p class="crossing">{!isRunning && crossings(study.curves.value)}</p>
+      </div>
+    </div>
+  );
+}
+
+/** Where each of the GPU's curves overtakes the CPU on all its threads, in words. */
+function crossings(curves: readonly Curve[]): string {
+  const cpu = curves.findLast(({ name }) => name.startsWith('CPU'));
+  if (!cpu) return '';
+  const sentence = ({ name, ms }: Curve) => {
+    const side = overtakesAt(ms, cpu.ms);
+    const largest = SIDES[Math.min(ms.length, cpu.ms.length) - 1];
+    if (side === undefined)
+      return `${name}: behind the CPU at ${largest} × ${largest}, the largest size that both reached.`;
+    return `${name}: ${side === 0 ? 'ahead of the CPU at every size' : `overtakes the CPU at about ${side} × ${side}`}.`;
+  };
+  return curves
+    .filter(({ name }) => name.startsWith('GPU'))
+    .map(sentence)
+    .join(' ');
+}

@@ -1,0 +1,158 @@
+import { type Comparison, formatError } from '../../../src/parity/verdict.ts';
+import { breaksParity } from '../../../src/sketch/params.ts';
+import { formatValue } from '../../../src/sketch/values.ts';
+import { Badge, type Status } from '../../parts/badge.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import type { Frame } from '../model/frame.ts';
+import type { Studio } from '../model/studio.ts';
+import { centredOn, deepestZoom } from '../model/view.ts';
+
+const MEANINGS: Record<Status, string> = {
+  exact: 'Every value is the same on both sides.',
+  match: 'Every pixel is within tolerance, or is a proven edge.',
+  mismatch: 'The two sides differ by more than the tolerance.',
+  inconclusive: 'The two sides could not be compared with confidence.',
+  error: 'There is no verdict until the error is mended.',
+  preparing: 'The CPU is working out what both sides will paint.',
+  stepping: 'Each side is stepping its own grid.',
+  checking: 'Comparing every pixel.',
+  playing: 'Pause for a verdict. Only frames of the same moment are compared.',
+  stopped: 'The panes do not show these settings.',
+  unchecked: 'A verdict needs both sides, and this browser has no WebGL2.',
+};
+
+export function VerdictBar({ studio }: { studio: Studio }) {
+  const status = studio.status.value;
+  const frame = studio.frame.value;
+  const comparison = studio.problem.value ? undefined : frame.comparison.value;
+  const worst = comparison?.worst;
+  const { tolerance } = frame.twins.info;
+
+  const showWorst = () => {
+    if (!worst) return;
+    const pixel = [worst.x, worst.y] as const;
+    studio.settings.look({ pixel, ...centredOn(pixel, frame.state, deepestZoom(frame.state) / 4) });
+  };
+
+  return (
+    <section class="verdict" aria-label="Verdict">
+      <div class="verdict-row">
+        <div class="verdict-word" role="status">
+          <Badge status={status} />
+        </div>
+        {['preparing', 'stepping', 'stopped'].includes(status) ? (
+          <Preparing studio={studio} />
+        ) : (
+          <Figures comparison={comparison} />
+        )}
+        <button type="button" class="button worst" disabled={!worst} onClick={showWorst}>
+          <Icon name="target" />
+          <span>Worst pixel</span>
+        </button>
+      </div>
+      <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
+      {tolerance && (
+        <p class="aside">
+          This sketch widens its tolerance to {formatError(tolerance.value)}. {tolerance.why}
+        </p>
+      )}
+      <Intended studio={studio} />
+    </section>
+  );
+}
+
+/** What was found of a sketch's grid, which is compared by itself, whatever the picture shows of it. */
+function gridNote({ comparison, drift }: Frame): string {
+  const grid = comparison.value?.grid;
+  if (!grid) return '';
+  const cells = grid.cells.toLocaleString('en');
+  if (grid.mismatches > 0) return ` ${grid.mismatches.toLocaleString('en')} of ${cells} cells differ.`;
+  if (drift.value === undefined) return ` All ${cells} cells agree.`;
+  return ` The step is compared from a shared state; running free, the grids drift apart by up to ${formatError(drift.value)}.`;
+}
+
+function Figures({ comparison }: { comparison?: Comparison }) {
+  const figures = {
+    'largest error': comparison && formatError(comparison.maxError),
+    'mean error': comparison && formatError(comparison.meanError),
+    mismatches: comparison?.mismatches.toLocaleString('en'),
+    'proven edges': comparison?.edges.toLocaleString('en'),
+  };
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure ?? '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Preparing({ studio }: { studio: Studio }) {
+  const frame = studio.frame.value;
+  const isStopped = frame.isStopped.value;
+  return (
+    <div class="figures preparing">
+      {!isStopped && (
+        <progress aria-label={studio.progress.value?.task} value={studio.progress.value?.share} />
+      )}
+      <button type="button" class="button" onClick={() => (isStopped ? studio.retry() : frame.stop())}>
+        {isStopped ? 'Start again' : 'Stop'}
+      </button>
+    </div>
+  );
+}
+
+/** One line, however much was found, so that nothing moves when a verdict arrives. It opens to the findings. */
+function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
+  const { findings, comparison } = studio.frame.value;
+  const problem = studio.problem.value;
+  const found = problem ? [problem] : findings.value;
+  const { tolerance, pixels, nonFinite } = comparison.value ?? {};
+  return (
+    <details class="explanation">
+      <summary>
+        {found.length > 0 && problem?.kind !== 'no-gpu' ? found[0].message.split('\n')[0] : meaning}
+      </summary>
+      {found.map(({ kind, message }) => (
+        <div key={message} class="finding">
+          <strong>{kind}</strong>
+          <p>{message.split('\n')[0]}</p>
+          {message.includes('\n') && <pre>{message.slice(message.indexOf('\n') + 1)}</pre>}
+        </div>
+      ))}
+      <p>
+        Both pictures are compared as floats, in all four channels.{' '}
+        {tolerance !== undefined &&
+          `Each of ${pixels?.toLocaleString('en')} pixels may be off by ${formatError(tolerance)}. `}
+        {nonFinite ? `${nonFinite.toLocaleString('en')} of them hold NaN or infinity. ` : ''}A pixel that is
+        further off is a proven edge only if a nudge of 1/64 pixel takes each side to the other's colour.
+        Anything else is a mismatch.
+      </p>
+      <p>Renderer: {studio.easel.device.value?.renderer ?? 'none'}</p>
+    </details>
+  );
+}
+
+/** The verdict stays the true one, but a learner should know when a mismatch is the point. */
+function Intended({ studio }: { studio: Studio }) {
+  const { twins, state } = studio.frame.value;
+  const breaking = Object.entries(twins.info.params).filter(([name, param]) =>
+    breaksParity(param, state.values[name]),
+  );
+  return (
+    <>
+      {breaking.map(([name, { about }]) => (
+        <p key={name} class="aside intended">
+          <strong>This is the lesson.</strong> With{' '}
+          <code>
+            {name} = {formatValue(state.values[name])}
+          </code>{' '}
+          the two sides are expected to part. {about}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { computed, signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../parts/icon.tsx';
+import { Segments } from '../../parts/segments.tsx';
+import type { Canvases } from '../canvases.ts';
+import { listenToGestures } from '../gestures.ts';
+import type { Studio } from '../model/studio.ts';
+import { deepestZoom, type Mode, moved } from '../model/view.ts';
+import { Captions } from './captions.tsx';
+import { Pane } from './pane.tsx';
+
+const MODES: Record<Mode, string> = { pair: 'Side by side', wipe: 'Wipe', difference: 'Difference' };
+
+const narrow = matchMedia('(max-width: 700px)');
+const isNarrow = signal(narrow.matches);
+narrow.onchange = () => {
+  isNarrow.value = narrow.matches;
+};
+const usualMode = computed((): Mode => (isNarrow.value ? 'wipe' : 'pair'));
+
+export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvases }) {
+  const { settings } = studio;
+  const { view, wipe } = settings.view.value;
+  const { width, height } = settings.state.value;
+  const camera = settings.camera.value;
+  const mode = view === 'auto' ? usualMode.value : view;
+  const zoomBy = (factor: number) => settings.look(moved(camera, { width, height }, factor));
+
+  const panes = useRef<HTMLDivElement>(null);
+  useEffect(() => listenToGestures(panes.current as HTMLElement, settings), [settings]);
+
+  return (
+    <section
+      class="viewer"
+      aria-label="Pictures"
+      data-mode={mode}
+      data-zoomed={camera.zoom > 1}
+      style={`--aspect: ${width / height}; --native: ${width / devicePixelRatio}px; --wipe: ${wipe * 100}%`}
+    >
+      <div class="toolbar">
+        <Segments label="View" options={MODES} chosen={mode} onChoose={(view) => settings.look({ view })} />
+        <div class="zoom">
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            onClick={() => zoomBy(0.5)}
+            disabled={camera.zoom === 1}
+          />
+          <button type="button" class="button" title="Fit the picture" onClick={() => zoomBy(0)}>
+            {Number(camera.zoom.toPrecision(camera.zoom < 100 ? 2 : 3))}×
+          </button>
+          <IconButton
+            icon="plus"
+            label="Zoom in"
+            onClick={() => zoomBy(2)}
+            disabled={camera.zoom >= deepestZoom({ width, height })}
+          />
+        </div>
+      </div>
+      <div class="hanging">
+        <div class="wipe-box">
+          <div
+            ref={panes}
+            class="panes"
+            role="application"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that its label names.
+            tabIndex={0}
+            aria-label="Pictures. Arrow keys move the inspected pixel, plus and minus zoom, and 0 fits."
+          >
+            {(['cpu', 'gpu', 'difference'] as const).map((side) => (
+              <Pane key={side} side={side} studio={studio} holder={canvases.holders[side]} />
+            ))}
+          </div>
+          {mode === 'wipe' && (
+            <input
+              class="wipe"
+              type="range"
+              aria-label="Wipe between CPU and GPU"
+              min="0"
+              max="1"
+              step="0.002"
+              value={wipe}
+              onInput={({ currentTarget }) => settings.look({ wipe: currentTarget.valueAsNumber })}
+            />
+          )}
+        </div>
+        <Captions studio={studio} mode={mode} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:catalogue' {
+  const entries: import('../src/site/catalogue.ts').Entry[];
+  export default entries;
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { build, type Rolldown } from 'vite';
+import { ownPath, shownPath } from '../node/paths.ts';
+import { isFile, readText } from '../node/shader-files.ts';
+import { writeWhole } from '../node/write-file.ts';
+import { Problem } from '../problem.ts';
+import { NOTICES, siteConfig } from './config.ts';
+import type { BuildListener } from './plugin.ts';
+
+/** Lists what a build wrote, so that the next one removes that and nothing else. */
+const MANIFEST = 'diptych-site.json';
+
+const manifest = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(1),
+    files: v.array(v.pipe(v.string(), v.regex(/^(\w+\/)?[\w-][\w.-]*$/))),
+  }),
+);
+
+/** Builds the static site of the sketchbook in `root`. An earlier site stays whole until the new one is ready. */
+export async function buildSite(root: string, out: string, listener?: BuildListener): Promise<void> {
+  const earlier = earlierFiles(out);
+  const config = siteConfig(root, listener);
+  // Vite makes a development build under any other NODE_ENV, such as a test runner's.
+  process.env.NODE_ENV = 'production';
+  const settings = { ...config, logLevel: 'warn', build: { ...config.build, write: false } } as const;
+  const { output } = (await build(settings)) as Rolldown.RolldownOutput;
+
+  const files = new Map(
+    output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
+  );
+  files.set(NOTICES, `# Diptych\n\n${readText(ownPath('LICENSE'))}\n${files.get(NOTICES)}`);
+
+  const record = (names: Iterable<string>) =>
+    writeWhole(join(out, MANIFEST), [JSON.stringify({ version: 1, files: [...names] }, null, 2)]);
+  // First, so that a build that is cut short is still known for one.
+  await record(new Set([...earlier, ...files.keys()]));
+  for (const [name, content] of files) await writeWhole(join(out, name), [content]);
+  for (const name of earlier) if (!files.has(name)) rmSync(join(out, name), { force: true });
+  await record(files.keys());
+}
+
+function earlierFiles(out: string): string[] {
+  if (!existsSync(out)) return [];
+  const refuse = (why: string) =>
+    new Problem('usage', `${why} Give --out a new or empty folder.`, { file: shownPath(out) || '.' });
+  if (!statSync(out).isDirectory()) throw refuse('This is a file.');
+
+  const file = join(out, MANIFEST);
+  const read = v.safeParse(manifest, isFile(file) && readText(file));
+  if (read.success) return read.output.files;
+  // Such as .git or .DS_Store: a build writes no hidden file, so none is in its way.
+  if (readdirSync(out).every((name) => name.startsWith('.'))) return [];
+  throw refuse('This folder holds files that are not an earlier build, so it was left alone.');
+}

@@ -1,0 +1,28 @@
+// What the site's files hold: the contract between the build and the gallery.
+import type { SketchTexts } from '../export/p5/project.ts';
+import type { Finding } from '../problem.ts';
+import type { SketchInfo, Twins } from '../sketch/twins.ts';
+
+/** A sketch as the index knows it. */
+export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | 'order' | 'lesson'> {
+  id: string;
+  /** Its files are this with `.json`, `.js` and `.webp`. It changes whenever they do. Missing if the sketch is broken. */
+  path?: string;
+  problem?: Finding;
+}
+
+/** A file of the sketchbook, as its author wrote it. */
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+/** A sketch's `.json`. */
+export interface SketchData extends Omit<Twins, 'module'> {
+  sources: { cpu: SourceFile; gpu: SourceFile[] };
+  /** What a p5 project is made from, or why none can be. */
+  script: SketchTexts | Finding;
+}
+
+/** The dev server sends every entry under this name after a save. */
+export const CATALOGUE_EVENT = 'diptych:catalogue';

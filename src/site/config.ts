@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import type { InlineConfig } from 'vite';
+import { ownPath } from '../node/paths.ts';
+import { exportTexts } from './export-texts.ts';
+import { p5Offline } from './p5-offline.js';
+import { type BuildListener, sketchbookPlugin } from './plugin.ts';
+import { Shelf } from './shelf.ts';
+
+export const NOTICES = 'notices.txt';
+
+/** Vite's settings for the gallery of the sketchbook in `root`. */
+export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
+  const cacheDir = join(root, 'node_modules/.cache/diptych');
+  const folders = ['sketches', 'shaders'].map((name) => join(root, name));
+  return {
+    configFile: false,
+    root: ownPath('gallery'),
+    base: './',
+    cacheDir,
+    publicDir: false,
+    envDir: false,
+    appType: 'mpa',
+    clearScreen: false,
+    plugins: [p5Offline(), exportTexts(), sketchbookPlugin(new Shelf(root, cacheDir), folders, listener)],
+    // The installed package has no tsconfig.json to say this.
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    optimizeDeps: {
+      include: ['comlink', 'preact/jsx-dev-runtime'],
+      rolldownOptions: { plugins: [p5Offline()] },
+    },
+    server: { fs: { allow: [ownPath(), packagesFolder()] } },
+    worker: { format: 'es' },
+    build: {
+      outDir: join(root, 'site'),
+      emptyOutDir: false,
+      license: { fileName: NOTICES },
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      // Most of a build is the painting of thumbnails, which is no cause for a warning.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+      // p5 alone is 700 kB before compression.
+      chunkSizeWarningLimit: 1200,
+    },
+  };
+}
+
+/** Where the typefaces are: beside the package once it is installed, and inside a checkout. */
+function packagesFolder(): string {
+  return /^.*?[\\/]node_modules(?=[\\/])/.exec(ownPath('gallery'))?.[0] ?? ownPath('node_modules');
+}

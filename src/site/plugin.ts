@@ -1,0 +1,100 @@
+import { extname } from 'node:path';
+import type { Plugin, ViteDevServer } from 'vite';
+import { findingOf, messageOf } from '../problem.ts';
+import { CATALOGUE_EVENT, type Entry } from './catalogue.ts';
+import type { Shelf, Shelved } from './shelf.ts';
+
+const CATALOGUE = 'virtual:catalogue';
+const RESOLVED = `\0${CATALOGUE}`;
+
+const TYPES: Record<string, string> = {
+  '.json': 'application/json',
+  '.js': 'text/javascript; charset=utf-8',
+  '.webp': 'image/webp',
+};
+
+/** Editors save in several steps, and a formatter may follow. */
+const SETTLE_MS = 40;
+
+export interface BuildListener {
+  onProgress?(id: string, share: number): void;
+  onBroken?(entry: Entry): void;
+}
+
+const entriesOf = (all: Shelved[]): Entry[] => all.map(({ entry }) => entry);
+
+/** Gives the gallery its list of sketches, and serves or emits their files. */
+export function sketchbookPlugin(shelf: Shelf, folders: string[], listener: BuildListener): Plugin {
+  let isBuild = false;
+  return {
+    name: 'diptych:sketchbook',
+    configResolved(config) {
+      isBuild = config.command === 'build';
+    },
+    resolveId: (id) => (id === CATALOGUE ? RESOLVED : undefined),
+
+    async load(id) {
+      if (id !== RESOLVED) return;
+      const all = await shelf.all();
+      for (const [index, { entry, files }] of isBuild ? all.entries() : []) {
+        listener.onProgress?.(entry.id, index / all.length);
+        try {
+          for (const [fileName, make] of Object.entries(files))
+            this.emitFile({ type: 'asset', fileName, source: await make() });
+        } catch (error) {
+          Object.assign(entry, { path: undefined, problem: findingOf(error) });
+        }
+        if (entry.problem) listener.onBroken?.(entry);
+      }
+      return `export default ${JSON.stringify(entriesOf(all))};`;
+    },
+
+    configureServer(server) {
+      serveFiles(server, shelf);
+      announceSaves(server, shelf, folders);
+    },
+
+    closeBundle: () => shelf.close(),
+  };
+}
+
+function serveFiles(server: ViteDevServer, shelf: Shelf): void {
+  server.middlewares.use(async (request, response, next) => {
+    const [path] = (request.url ?? '').slice(1).split('?');
+    if (!path.startsWith('sketches/')) return next();
+    try {
+      const all = await shelf.all();
+      // A sketch may import from anywhere, and only loading it tells.
+      server.watcher.add(all.flatMap(({ dependencies }) => dependencies ?? []));
+      const body = await all.find(({ files }) => path in files)?.files[path]();
+      if (body === undefined) response.writeHead(404).end();
+      else response.setHeader('content-type', TYPES[extname(path)]).end(body);
+    } catch (error) {
+      response.writeHead(500, { 'content-type': 'text/plain' }).end(messageOf(error));
+    }
+  });
+}
+
+function announceSaves(server: ViteDevServer, shelf: Shelf, folders: string[]): void {
+  const { moduleGraph, hot } = server.environments.client;
+  const changed = new Set<string>();
+  let timer: NodeJS.Timeout | undefined;
+  let queue = Promise.resolve();
+
+  const announce = async () => {
+    const files = [...changed];
+    changed.clear();
+    for (const file of files) await shelf.forget(file);
+    const module = moduleGraph.getModuleById(RESOLVED);
+    if (module) moduleGraph.invalidateModule(module);
+    hot.send(CATALOGUE_EVENT, entriesOf(await shelf.all()));
+  };
+
+  server.watcher.add(folders).on('all', (_, file) => {
+    changed.add(file);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      queue = queue.then(announce).catch((error) => server.config.logger.error(messageOf(error)));
+    }, SETTLE_MS);
+  });
+}

@@ -1,0 +1,60 @@
+// A state as the query of a link: `v=1&size=800x600&u.grain=12`. Only what differs from the defaults is written.
+import { messageOf } from '../problem.ts';
+import { applyChoices, type Choices, changedChoices } from './choices.ts';
+import type { Params, Values } from './params.ts';
+import { defaultState, MAX_PAGE_SIDE, SETTINGS, type State, withValue } from './state.ts';
+import type { SketchInfo } from './twins.ts';
+import { formatValue } from './values.ts';
+
+const VERSION = '1';
+/** Keeps a sketch's parameters apart from the link's own names, those of later releases too. */
+const PARAMETER = 'u.';
+
+export interface Link {
+  state: State;
+  /** How the page shows the state, by a schema of the page's own. */
+  view: Values;
+}
+
+export function formatLink(info: SketchInfo, viewParams: Params, { state, view }: Link): string {
+  const { set, ...settings } = changedChoices(info, state);
+  const pairs = [
+    ...Object.entries(settings),
+    ...Object.entries(set).map(([name, text]) => [PARAMETER + name, text]),
+    ...Object.entries(view)
+      .map(([name, value]) => [name, formatValue(value)])
+      .filter(([name, text]) => text !== formatValue(viewParams[name].default)),
+  ];
+  // A comma is safe in a fragment, and points read better with it.
+  return String(new URLSearchParams([['v', VERSION], ...pairs])).replaceAll('%2C', ',');
+}
+
+/** Takes all that is valid in a query, and says what was not. */
+export function parseLink(info: SketchInfo, viewParams: Params, query: string): Link & { ignored: string[] } {
+  let state = defaultState(info);
+  let view = defaultState({ params: viewParams }).values;
+  const ignored: string[] = [];
+
+  // A preset sets every parameter, so it goes first wherever it stands.
+  const pairs = [...new URLSearchParams(query)].sort(
+    ([a], [b]) => Number(b === 'preset') - Number(a === 'preset'),
+  );
+  for (const [name, text] of pairs) {
+    try {
+      if (name === 'v') {
+        if (text !== VERSION)
+          ignored.push(`The link's format is "${text}", and was read as format ${VERSION}.`);
+      } else if (Object.hasOwn(viewParams, name)) view = withValue(viewParams, view, name, text);
+      else state = applyChoices(info, choiceOf(name, text), state, MAX_PAGE_SIDE);
+    } catch (error) {
+      ignored.push(messageOf(error));
+    }
+  }
+  return { state, view, ignored };
+}
+
+function choiceOf(name: string, text: string): Choices {
+  if (['preset', ...SETTINGS].includes(name)) return { [name]: text };
+  // Someone who types a link may leave the prefix out.
+  return { set: { [name.startsWith(PARAMETER) ? name.slice(PARAMETER.length) : name]: text } };
+}
