@@ -4,7 +4,7 @@ precision highp int;
 
 #include "truchet.glsl"
 
-const int DIAMONDS = 1, PINWHEELS = 2, CHEVRONS = 3, LOZENGES = 4, STARS = 5;
+const int DIAMONDS = 1, PINWHEELS = 2, CHEVRONS = 3, LOZENGES = 4, HOURGLASSES = 5;
 
 uniform int u_arrangement;
 uniform bool u_smooth;
@@ -32,7 +32,7 @@ int arrange(int arrangement, ivec2 cell, int seed) {
   if (arrangement == PINWHEELS) return pinwheels;
   if (arrangement == CHEVRONS) return stripes ^ foldX;
   if (arrangement == LOZENGES) return stripes ^ foldX ^ foldY;
-  if (arrangement == STARS) return diamonds ^ checks;
+  if (arrangement == HOURGLASSES) return diamonds ^ checks;
   return randomOrientation(cell, seed);
 }
 

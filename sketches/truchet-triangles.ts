@@ -27,7 +27,7 @@ function arrange(arrangement: string, column: number, row: number, seed: number)
   if (arrangement === 'pinwheels') return pinwheels;
   if (arrangement === 'chevrons') return stripes ^ foldX;
   if (arrangement === 'lozenges') return stripes ^ foldX ^ foldY;
-  if (arrangement === 'stars') return diamonds ^ checks;
+  if (arrangement === 'hourglasses') return diamonds ^ checks;
   return randomOrientation(column, row, seed);
 }
 
@@ -44,7 +44,7 @@ export default defineSketch({
   params: {
     arrangement: {
       type: 'choice',
-      options: ['random', 'diamonds', 'pinwheels', 'chevrons', 'lozenges', 'stars'],
+      options: ['random', 'diamonds', 'pinwheels', 'chevrons', 'lozenges', 'hourglasses'],
       default: 'random',
       about: 'What picks each orientation: a hash, or a repeating rule.',
     },
@@ -65,7 +65,7 @@ export default defineSketch({
   presets: {
     plain: { tiles: 10, variety: 0, smooth: false, light: '#ffffff', dark: '#000000' },
     plate: { arrangement: 'lozenges', variety: 0.5, light: '#efe4c8', dark: '#1f1a17', accent: '#5c4a3a' },
-    quilt: { arrangement: 'stars', light: '#fdf2df', dark: '#8f1d2c', accent: '#e8632f' },
+    quilt: { arrangement: 'hourglasses', light: '#fdf2df', dark: '#8f1d2c', accent: '#e8632f' },
     windmills: { arrangement: 'pinwheels', tiles: 8, light: '#ffd45c', dark: '#0c3c3d', accent: '#17796b' },
     kilim: { arrangement: 'chevrons', tiles: 24, light: '#f2a65a', dark: '#2d1440', accent: '#a3245c' },
   },

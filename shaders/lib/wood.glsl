@@ -19,7 +19,8 @@ float streaks(vec2 p, vec2 cells, float pixel, int seed) {
 float woodFibres(vec2 p, float pixel, int seed) {
   float broad = streaks(p, vec2(70, 3), pixel, seed + 1);
   float fine = streaks(p, vec2(230, 9), pixel, seed + 2);
-  float pores = smoothstep(0.2, 0.5, streaks(p, vec2(370, 41), pixel, seed + 3));
+  // The broad streaks slide the pores along, or they would stand in rows.
+  float pores = smoothstep(0.2, 0.5, streaks(p + vec2(0, 0.1 * broad), vec2(430, 37), pixel, seed + 3));
   return 0.26 * broad + 0.34 * fine - 0.36 * pores + 0.04;
 }
 

@@ -1,8 +1,12 @@
 // The twin library. Each file has a GLSL twin of the same name in shaders/lib, except for
 // GLSL's own built-ins and for helpers that only `prepare` calls.
+
+export * from './angle.ts';
 export * from './built-ins.ts';
 export * from './cellular-noise.ts';
 export * from './contours.ts';
+export * from './distance.ts';
+export * from './distance-3d.ts';
 export * from './ease.ts';
 export * from './fractal.ts';
 export * from './gradient-noise.ts';
@@ -11,6 +15,7 @@ export * from './hash.ts';
 export * from './octaves.ts';
 export * from './palette.ts';
 export * from './perlin-noise.ts';
+export * from './scatter.ts';
 export * from './simplex-noise.ts';
 export * from './simplex-noise-3d.ts';
 export * from './table.ts';

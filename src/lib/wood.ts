@@ -29,7 +29,8 @@ function streaks(
 export function woodFibres(across: number, along: number, pixel: number, seed: number): number {
   const broad = streaks(across, along, 70, 3, pixel, seed + 1);
   const fine = streaks(across, along, 230, 9, pixel, seed + 2);
-  const pores = smoothstep(0.2, 0.5, streaks(across, along, 370, 41, pixel, seed + 3));
+  // The broad streaks slide the pores along, or they would stand in rows.
+  const pores = smoothstep(0.2, 0.5, streaks(across, along + 0.1 * broad, 430, 37, pixel, seed + 3));
   return 0.26 * broad + 0.34 * fine - 0.36 * pores + 0.04;
 }
 
