@@ -19,8 +19,9 @@ export function startP5(setup: (p: p5) => void): Promise<p5> {
       p.setup = () => {
         try {
           p.noLoop();
-          p.pixelDensity(1);
           setup(p);
+          // After the canvas is made, since a new canvas takes the screen's density.
+          p.pixelDensity(1);
           // p5 has work left after setup, such as setting touch-action on every canvas in the page.
           setTimeout(resolve, 0, p);
         } catch (error) {

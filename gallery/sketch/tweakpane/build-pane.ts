@@ -23,9 +23,10 @@ export function buildPane(container: HTMLElement, settings: Settings): () => voi
   const pane = new Pane({ container });
   pane.registerPlugin(essentials);
   const stops = [
-    ...parameterControls(settings).map((control) => bind(pane, control, settings)),
     addButtons(pane, settings),
-    ...canvasControls(settings).map((control) => bind(pane, control, settings)),
+    ...[...parameterControls(settings), ...canvasControls(settings)].map((control) =>
+      bind(pane, control, settings),
+    ),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -4,9 +4,15 @@ import type { Sketch } from '../../catalogue.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
+import type { Panel } from '../model/view.ts';
 import { SAVES, type Save, save } from '../saves.ts';
 
 const CONFIRM_MS = 1500;
+/** The panels lie below the first screen. */
+const SHORTCUTS: [Panel, string][] = [
+  ['twins', 'Code'],
+  ['timing', 'Timing'],
+];
 
 export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) {
   const { settings } = studio;
@@ -26,6 +32,13 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
       isCopied.value = false;
     }, CONFIRM_MS);
   };
+  const openPanel = (panel: Panel) => {
+    settings.look({ panel });
+    requestAnimationFrame(() => {
+      document.querySelector<HTMLElement>('.panels [aria-pressed=true]')?.focus({ preventScroll: true });
+      document.querySelector('.panels')?.scrollIntoView();
+    });
+  };
   const saveAs = async (format: Save) => {
     isSaving.value = true;
     await save(format, studio, sketch);
@@ -34,6 +47,11 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
 
   return (
     <>
+      {SHORTCUTS.map(([panel, name]) => (
+        <button key={panel} type="button" class="button shortcut" onClick={() => openPanel(panel)}>
+          {name}
+        </button>
+      ))}
       {isSecureContext && (
         <button type="button" class="button" onClick={() => copyLink().catch(report)}>
           <Icon name={isCopied.value ? 'match' : 'link'} />

@@ -5,7 +5,7 @@ import type { Studio } from '../model/studio.ts';
 import type { Mode } from '../model/view.ts';
 
 /** A shorter `prepare` is only listed in the timing panel. */
-const NOTABLE_MS = 2;
+const NOTABLE_MS = 20;
 
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
@@ -24,7 +24,7 @@ export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
       />
       <Caption
         side="GPU"
-        how={device.value?.software ? 'software renderer' : 'shader'}
+        how={device.value?.software ? 'in software' : 'shader'}
         title={device.value?.renderer}
         timing={gpuTime.value}
       />

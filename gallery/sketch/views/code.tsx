@@ -1,33 +1,47 @@
 import '../../styles/code.css';
-import highlighter from 'highlight.js/lib/core';
-import glsl from 'highlight.js/lib/languages/glsl';
-import typescript from 'highlight.js/lib/languages/typescript';
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { SourceFile } from '../../../src/site/catalogue.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { declarationsIn, type Line, linesOf } from '../listing.ts';
 
-highlighter.registerLanguage('glsl', glsl);
-highlighter.registerLanguage('typescript', typescript);
-
-export function Code({ file: { name, text }, children }: { file: SourceFile; children?: ComponentChildren }) {
-  const language = /\.m?[jt]s$/.test(name) ? 'typescript' : 'glsl';
-  const code = text.trimEnd();
-  const html = useMemo(() => highlighter.highlight(code, { language }).value, [code, language]);
-  const numbers = code.split('\n').map((_, index) => index + 1);
+/** A file, highlighted. A sketch's declarations are folded away, so that its loop stands beside the shader's. */
+export function Code({ file, children }: { file: SourceFile; children?: ComponentChildren }) {
+  const lines = useMemo(() => linesOf(file), [file.name, file.text]);
+  const [isFolded, setFolded] = useState(true);
+  const [start, end] = declarationsIn(file.text) ?? [0, 0];
   return (
     <figure class="code">
       <figcaption>
-        <code>{name}</code>
+        <code>{file.name}</code>
         {children}
       </figcaption>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <pre tabIndex={0}>
-        <span class="line-numbers" aria-hidden="true">
-          {numbers.join('\n')}
-        </span>
-        {/* The highlighter escapes the text. */}
-        <code dangerouslySetInnerHTML={{ __html: html }} />
+      <pre>
+        <code>{lines.slice(0, start).map(renderLine)}</code>
+        {end > start && (
+          <button
+            type="button"
+            class="button fold"
+            aria-expanded={!isFolded}
+            onClick={() => setFolded(!isFolded)}
+          >
+            <Icon name={isFolded ? 'plus' : 'minus'} /> {end - start} lines of parameters, presets and stages
+          </button>
+        )}
+        <code>{lines.slice(isFolded ? end : start).map(renderLine)}</code>
       </pre>
     </figure>
+  );
+}
+
+function renderLine({ number, indent, html }: Line) {
+  return (
+    <span
+      key={number}
+      class="line"
+      data-number={number}
+      style={`--indent: ${indent}ch`}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
   );
 }
