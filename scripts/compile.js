@@ -18,7 +18,14 @@ export async function compile() {
     build({
       cwd: root,
       platform: 'node',
-      input: { index: './src/index.ts', cli: './src/cli/main.ts', worker: './src/node/worker.ts' },
+      input: {
+        index: './src/index.ts',
+        cli: './src/cli/main.ts',
+        worker: './src/node/worker.ts',
+        verify: './src/node/api/verify.ts',
+        vitest: './src/node/api/vitest.ts',
+        'vitest-setup': './src/node/api/vitest-setup.ts',
+      },
       external: isPackage,
       output: { dir: 'dist/node' },
     }),

@@ -10,10 +10,13 @@ export interface Finding {
 /** A fault in what the user gave us. Its message is written for them, and needs no stack trace. */
 export class Problem extends Error {
   readonly finding: Finding;
+  /** The message without its place. */
+  readonly reason: string;
 
-  constructor(kind: string, message: string, place: Pick<Finding, 'file' | 'line'> = {}) {
+  constructor(kind: string, message: string, place: Pick<Finding, 'file' | 'line'> = {}, cause?: unknown) {
     const prefix = place.file ? `${place.file}${place.line ? `:${place.line}` : ''}: ` : '';
-    super(prefix + message);
+    super(prefix + message, cause === undefined ? undefined : { cause });
+    this.reason = message;
     this.name = 'Problem';
     this.finding = { kind, message: this.message, ...place };
   }

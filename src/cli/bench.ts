@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Session } from '../node/session.ts';
+import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
 import { applyChoices } from '../sketch/choices.ts';
 import { type Bench, benchCpu, benchGpu, formatMs } from '../timing/bench.ts';
-import { eachTarget, isFailure } from './each-target.ts';
+import { eachTarget, isFailure, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags, wholeNumber } from './flags.ts';
 import { plain, printJson, printTable } from './output.ts';
 
@@ -21,8 +22,12 @@ export function addBench(program: Command): void {
   const command = program
     .command('bench')
     .description('time each backend, one after the other')
-    .argument('[targets...]', 'sketch ids or files (default: every sketch)')
-    .option('--backend <name>', `${BACKENDS.join(' or ')}; repeat for more (default: all)`, addBackend)
+    .argument('[targets...]', 'sketch ids, sketch files or shader files (default: every sketch)')
+    .option(
+      '--backend <name>',
+      `${BACKENDS.join(' or ')}; repeat for more (default: all, or gpu for a shader file)`,
+      addBackend,
+    )
     .option('--threads <n>', 'threads for the CPU (default: both one and all)', wholeNumber(1, 32))
     .option('--json', 'print one JSON object');
   addStateFlags(command).action(run);
@@ -38,28 +43,35 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
   const session = new Session(flags);
   const threadCounts = flags.threads ? [flags.threads] : [...new Set([1, availableParallelism()])];
 
-  const perTarget = await eachTarget(session, targets, async ({ twins, onProgress }) => {
-    const scene = await session.scene(twins, applyChoices(twins.info, flags));
-    const runs = (flags.backend ?? BACKENDS).flatMap((backend): (() => Promise<Bench>)[] =>
-      backend === 'gpu'
-        ? [() => benchGpu(session, scene)]
-        : threadCounts.map((threads) => () => benchCpu(session, scene, threads)),
-    );
-    const benches: Bench[] = [];
-    for (const next of runs) onProgress(benches.push(await next()) / runs.length);
-    const { width, height } = scene.state;
-    return benches.map(
-      (bench) =>
-        ({
-          name: twins.id,
-          width,
-          height,
-          threads: null,
-          ...bench,
-          ratio: benches[0].medianMs / bench.medianMs,
-        }) as Result,
-    );
-  });
+  const perTarget = await eachTarget(
+    session,
+    targets,
+    async ({ twins, onProgress }) => {
+      const scene = await session.scene(twins, applyChoices(twins.info, flags));
+      warn(twins.id, unsetUniforms(scene));
+      const runs = (flags.backend ?? (twins.info.isBare ? (['gpu'] as const) : BACKENDS)).flatMap(
+        (backend): (() => Promise<Bench>)[] =>
+          backend === 'gpu'
+            ? [() => benchGpu(session, scene)]
+            : threadCounts.map((threads) => () => benchCpu(session, scene, threads)),
+      );
+      const benches: Bench[] = [];
+      for (const next of runs) onProgress(benches.push(await next()) / runs.length);
+      const { width, height } = scene.state;
+      return benches.map(
+        (bench) =>
+          ({
+            name: twins.id,
+            width,
+            height,
+            threads: null,
+            ...bench,
+            ratio: benches[0].medianMs / bench.medianMs,
+          }) as Result,
+      );
+    },
+    { set: flags.set },
+  );
 
   const results = perTarget.flat();
   if (flags.json) printJson(results);

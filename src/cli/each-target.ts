@@ -1,22 +1,20 @@
+import type { Job } from '../node/job.ts';
 import type { LoadedTwins } from '../node/load.ts';
+import type { TargetOptions } from '../node/load-target.ts';
+import { locate } from '../node/locate.ts';
 import type { Session } from '../node/session.ts';
 import { findSketches, nameOf } from '../node/sketchbook.ts';
 import { type Finding, findingOf } from '../problem.ts';
+import type { Failure } from '../report/result.ts';
 import { plain, progress } from './output.ts';
 
-export interface Failure {
-  name: string;
-  verdict: 'error';
-  findings: Finding[];
-}
-
-export const isFailure = (result: object): result is Failure =>
-  'verdict' in result && result.verdict === 'error';
+export { isFailure } from '../report/result.ts';
 
 export interface Turn {
   twins: LoadedTwins;
-  /** The target as it was typed. */
+  /** The target as it was typed, and its place among the targets. */
   target: string;
+  index: number;
   onProgress(share: number): void;
 }
 
@@ -26,31 +24,27 @@ export interface Turn {
  */
 export async function eachTarget<T>(
   session: Session,
-  targets: string[],
+  targets: readonly (string | Job)[],
   work: (turn: Turn) => Promise<T>,
+  options: TargetOptions = {},
 ): Promise<(T | Failure)[]> {
   const results: (T | Failure)[] = [];
   try {
     const all = targets.length > 0 ? targets : findSketches().map(({ id }) => id);
-    for (const [index, target] of all.entries()) {
+    for (const [index, each] of all.entries()) {
+      const { target, ...own }: Job = typeof each === 'string' ? { target: each } : each;
       const label = all.length > 1 ? `[${index + 1}/${all.length}] ${target}` : target;
       progress.show(label);
       session.onProgress = ({ task, share }) =>
         share < 1 ? progress.show(`${label}: ${task}`, share) : progress.show(label);
+      let twins: LoadedTwins | undefined;
       try {
+        twins = await session.load(target, { ...options, ...own });
         results.push(
-          await work({
-            twins: await session.load(target),
-            target,
-            onProgress: (share) => progress.show(label, share),
-          }),
+          await work({ twins, target, index, onProgress: (share) => progress.show(label, share) }),
         );
       } catch (error) {
-        const finding = findingOf(error);
-        progress.clear();
-        console.error(plain(`error: ${finding.file ? '' : `${target}: `}${finding.message}`));
-        results.push({ name: nameOf(target), verdict: 'error', findings: [finding] });
-        process.exitCode = 2;
+        results.push(fail(own.name ?? nameOf(target), locate(error, twins?.origin), target));
       }
     }
   } finally {
@@ -58,4 +52,19 @@ export async function eachTarget<T>(
     await session.close();
   }
   return results;
+}
+
+/** Reports an error, and makes the command's exit status 2. */
+export function fail(name: string, error: unknown, target?: string): Failure {
+  const finding = findingOf(error);
+  progress.clear();
+  console.error(plain(`error: ${finding.file || !target ? '' : `${target}: `}${finding.message}`));
+  process.exitCode = 2;
+  return { name, verdict: 'error', findings: [finding] };
+}
+
+/** For commands whose output has no place for findings. */
+export function warn(name: string, findings: readonly Finding[]): void {
+  progress.clear();
+  for (const { kind, message } of findings) console.error(plain(`${name}: ${kind}: ${message}`));
 }

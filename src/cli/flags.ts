@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DRIVERS, type Driver } from '../node/browser.ts';
 import type { Choices } from '../sketch/choices.ts';
-import { MAX_SIDE, parseSize, SETTINGS } from '../sketch/state.ts';
+import { MAX_SIDE, parseSize } from '../sketch/state.ts';
 import { parseNumber } from '../sketch/values.ts';
 
 export interface StateFlags extends Choices {
@@ -16,9 +16,14 @@ export function addStateFlags(command: Command): Command {
     .option('--time <seconds>', 'time (default: 0)')
     .option('--mouse <x,y>', 'mouse position in pixels from the bottom left (default: 0,0)')
     .option('--preset <name>', 'start from a preset')
-    .option('--set <name=value>', 'set a parameter; repeat for more', addSetting)
+    .option('--set <name=value>', 'set a parameter or a uniform; repeat for more', addSetting)
     .option('--stage <name>', 'take a stage in place of the picture')
-    .addOption(new Option('--driver <name>', 'what runs the shader').choices(DRIVERS).default('auto'));
+    .addOption(
+      new Option('--driver <name>', 'what runs the shader')
+        .choices(DRIVERS)
+        .default('auto')
+        .env('DIPTYCH_DRIVER'),
+    );
 }
 
 /** Refuses a bad size before anything is started. */
@@ -40,17 +45,3 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max}.`);
   };
 }
-
-/** Choices as words for a shell. */
-export function flagsOf(choices: Choices): string[] {
-  const settings = SETTINGS.flatMap((name) =>
-    choices[name] === undefined ? [] : [`--${name}`, choices[name]],
-  );
-  return [
-    ...settings,
-    ...Object.entries(choices.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
-  ];
-}
-
-export const quoted = (word: string): string =>
-  /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import { ownPath } from '../node/paths.ts';
 import { findingOf } from '../problem.ts';
@@ -7,7 +8,8 @@ import { addBuild } from './build.ts';
 import { addDev } from './dev.ts';
 import { addExport } from './export.ts';
 import { addList } from './list.ts';
-import { printJson } from './output.ts';
+import { addNew } from './new.ts';
+import { plain, printJson } from './output.ts';
 import { addRender } from './render.ts';
 import { addVerify } from './verify.ts';
 
@@ -17,7 +19,12 @@ const program = new Command('diptych')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
-for (const add of [addList, addRender, addVerify, addBench, addExport, addDev, addBuild]) add(program);
+for (const add of [addList, addRender, addVerify, addBench, addExport, addNew, addDev, addBuild])
+  add(program);
+
+// Exiting, unlike dying of the signal, ends the browser and reference programs and removes half-written files.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -34,7 +41,7 @@ try {
       ? { kind: 'usage', message: error.message.replace(/^error: /, '') }
       : findingOf(error);
     // Commander has printed its own errors already.
-    if (!isCommander) console.error(`error: ${finding.message}`);
+    if (!isCommander) console.error(plain(`error: ${finding.message}`));
     if (process.argv.includes('--json'))
       printJson([{ name: 'diptych', verdict: 'error', findings: [finding] }]);
   }

@@ -1,5 +1,6 @@
-/** A name or message may come from a user's file; its control characters must not steer the terminal. */
-export const plain = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
+import { plain } from '../report/result.ts';
+
+export { plain };
 
 export function printJson(results: readonly object[]): void {
   // JSON has no NaN or infinity, and null would hide which it was.

@@ -4,14 +4,15 @@ import { pngOf } from '../node/png-stream.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write-file.ts';
 import { Problem } from '../problem.ts';
+import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { eachTarget } from './each-target.ts';
+import { eachTarget, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
 import { plain, progress } from './output.ts';
 
 interface RenderFlags extends StateFlags {
-  backend: Backend;
+  backend?: Backend;
   out: string;
 }
 
@@ -19,9 +20,13 @@ export function addRender(program: Command): void {
   const command = program
     .command('render')
     .description('paint pictures into PNG files')
-    .argument('<targets...>', 'sketch ids or files')
+    .argument('<targets...>', 'sketch ids, sketch files or shader files')
     .requiredOption('--out <path>', 'a .png file, or a folder that gets <name>.png for each target')
-    .addOption(new Option('--backend <name>', 'what paints').choices(BACKENDS).default('cpu'));
+    .addOption(
+      new Option('--backend <name>', 'what paints (default: cpu, or gpu for a shader file)').choices(
+        BACKENDS,
+      ),
+    );
   addStateFlags(command).action(render);
 }
 
@@ -34,14 +39,21 @@ async function render(targets: string[], flags: RenderFlags): Promise<void> {
 
   const session = new Session(flags);
   const written = new Set<string>();
-  await eachTarget(session, targets, async ({ twins, onProgress }) => {
-    const file = isOneFile ? flags.out : join(flags.out, `${twins.id}.png`);
-    if (written.has(file))
-      throw new Problem('usage', `An earlier target of the same name was written to ${file}.`);
-    const scene = await session.scene(twins, applyChoices(twins.info, flags));
-    await writeWhole(file, pngOf(session.painter(flags.backend, scene), scene.state, onProgress));
-    written.add(file);
-    progress.clear();
-    console.log(plain(file));
-  });
+  await eachTarget(
+    session,
+    targets,
+    async ({ twins, onProgress }) => {
+      const file = isOneFile ? flags.out : join(flags.out, `${twins.id}.png`);
+      if (written.has(file))
+        throw new Problem('usage', `An earlier target of the same name was written to ${file}.`);
+      const scene = await session.scene(twins, applyChoices(twins.info, flags));
+      const backend = flags.backend ?? (twins.info.isBare ? 'gpu' : 'cpu');
+      if (backend !== 'cpu') warn(twins.id, unsetUniforms(scene));
+      await writeWhole(file, pngOf(session.painter(backend, scene), scene.state, onProgress));
+      written.add(file);
+      progress.clear();
+      console.log(plain(file));
+    },
+    { set: flags.set, needs: flags.backend && [flags.backend] },
+  );
 }

@@ -1,89 +1,91 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, Option } from 'commander';
+import { commandOf, runJob } from '../node/job.ts';
 import { Session } from '../node/session.ts';
-import { sweepStates } from '../parity/sweep.ts';
-import { formatError, type Outcome, passes } from '../parity/verdict.ts';
-import { type Report, verify } from '../parity/verify.ts';
-import { parseNumber } from '../sketch/values.ts';
-import { eachTarget, type Failure, isFailure } from './each-target.ts';
-import { addStateFlags, flagsOf, quoted, type StateFlags, wholeNumber } from './flags.ts';
+import { MOST_SWEEPS } from '../parity/sweep.ts';
+import { formatError, type Outcome } from '../parity/verdict.ts';
+import type { Report } from '../parity/verify.ts';
+import { detailsOf, isFailure, MARKS, type Result } from '../report/result.ts';
+import { parseTolerance } from '../sketch/literals.ts';
+import { eachTarget, fail } from './each-target.ts';
+import { addStateFlags, wholeNumber } from './flags.ts';
+import { CONFIG_FILE, type JobFlags, jobsOf } from './jobs.ts';
 import { plain, printJson, printTable } from './output.ts';
 
-interface VerifyFlags extends StateFlags {
-  tolerance?: number;
-  sweep?: number;
+interface VerifyFlags extends JobFlags {
   json?: boolean;
+  junit?: string;
+  html?: string;
 }
-
-/** With the command that checks the reported state again. */
-type Result = Report & { command: string };
 
 const EXIT_STATUS: readonly [Outcome, number][] = [
   ['error', 2],
   ['mismatch', 1],
   ['inconclusive', 3],
 ];
-const MARKS: Record<Outcome, string> = {
-  exact: '=',
-  match: '✓',
-  mismatch: '✗',
-  inconclusive: '?',
-  error: '!',
-};
 
 export function addVerify(program: Command): void {
   const command = program
     .command('verify')
-    .description('check that shaders agree with their CPU twins')
-    .argument('[targets...]', 'sketch ids or files (default: every sketch)')
-    .option('--sweep <n>', 'also try n seeded random states, and every stage', wholeNumber(0, 100_000))
+    .description('check that shaders agree with their CPU twins or references')
+    .argument(
+      '[targets...]',
+      'sketch ids, sketch files or shader files (default: the config file and every sketch)',
+    )
+    .option('--reference <file>', 'a .ts or .js module, or a PNG or PFM picture')
+    .addOption(
+      new Option('--reference-cmd <command>', 'a program that answers points with colours').conflicts(
+        'reference',
+      ),
+    )
+    .option('--config <file>', `the list of a project's shaders (default: ${CONFIG_FILE})`)
+    .option('--sweep <n>', 'also try n seeded random states, and every stage', wholeNumber(0, MOST_SWEEPS))
     .option(
       '--tolerance <t>',
       'the largest error in a channel, such as 0.004 or 1/255 (default: 1/512)',
       parseTolerance,
     )
     .option('--json', 'print one JSON object')
+    .option('--junit <file>', 'write a JUnit XML report')
+    .option('--html <file>', 'write one page with pictures and findings')
     .addHelpText('after', '\nExit status: 0 exact or match, 1 mismatch, 2 error, 3 inconclusive.');
   addStateFlags(command).action(run);
 }
 
-function parseTolerance(text: string): number {
-  const [top, bottom = 1, ...rest] = text.split('/').map(parseNumber);
-  const value = top / bottom;
-  if (rest.length === 0 && value >= 0 && value < 1) return value;
-  throw new InvalidArgumentError(
-    'Colours run from 0 to 1, so it takes a number from 0 to under 1, such as 0.004 or 1/255.',
-  );
-}
-
 async function run(targets: string[], flags: VerifyFlags): Promise<void> {
+  const jobs = await jobsOf(targets, flags);
   const session = new Session(flags);
-  const { tolerance, driver } = flags;
-  const results = await eachTarget(
+  const keepPictures = flags.html !== undefined;
+  const reports = await eachTarget(
     session,
-    targets,
-    async ({ twins, target, onProgress }): Promise<Result> => {
-      const report = await verify(session, twins, sweepStates(twins.info, flags, flags.sweep ?? 0), {
-        tolerance,
-        onProgress,
-      });
-      const words = ['diptych', 'verify', target, ...flagsOf(report.state)];
-      if (tolerance !== undefined) words.push('--tolerance', String(tolerance));
-      if (driver !== 'auto') words.push('--driver', driver);
-      return { ...report, command: words.map(quoted).join(' ') };
-    },
+    jobs,
+    ({ twins, index, onProgress }) => runJob(session, twins, jobs[index], { keepPictures, onProgress }),
+    { needs: ['cpu', 'gpu'] },
+  );
+  const results = reports.map(
+    (report, index): Result => ({
+      ...report,
+      command: commandOf(jobs[index], isFailure(report) ? jobs[index] : report.state, flags.driver),
+    }),
   );
 
-  if (flags.json) printJson(results);
-  else printResults(results);
   process.exitCode =
     EXIT_STATUS.find(([outcome]) => results.some(({ verdict }) => verdict === outcome))?.[1] ?? 0;
+  if (!flags.json) printResults(results);
+  try {
+    if (flags.junit || flags.html)
+      await (await import('../node/report-files.ts')).writeReports(results, flags);
+  } catch (error) {
+    // The verdicts are still worth printing.
+    results.push(fail('diptych', error));
+  }
+  if (flags.json) printJson(results.map((result) => ({ ...result, pictures: undefined })));
 }
 
-function printResults(results: (Result | Failure)[]): void {
-  const reports = results.filter((result): result is Result => !isFailure(result));
+function printResults(results: Result[]): void {
+  const reports = results.filter((result): result is Report => !isFailure(result));
   if (reports.length === 0) return;
 
-  const figures = (report: Result) => [
+  const figures = (report: Report) => [
     formatError(report.maxError),
     formatError(report.meanError),
     ...[report.mismatches, report.edges, report.checks].map(String),
@@ -97,26 +99,10 @@ function printResults(results: (Result | Failure)[]): void {
     ]),
   );
 
-  for (const {
-    name,
-    verdict,
-    findings,
-    checks,
-    failures,
-    command,
-    tolerance,
-    toleranceWhy,
-    drift,
-  } of reports) {
-    const notes = findings.map(({ kind, message }) => `${kind}: ${message}`);
-    if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);
-    if (drift !== undefined)
-      notes.push(
-        `The step is compared from a shared state. Running free, the grids drift apart by up to ${formatError(drift)}.`,
-      );
-    if (!passes(verdict) && checks > 1)
-      notes.push(`${failures} of ${checks} checks failed. To see this one: ${command}`);
-    if (notes.length > 0) console.log(plain(`\n${name}\n${notes.join('\n').replace(/^/gm, '  ')}`));
+  for (const report of reports) {
+    const details = detailsOf(report);
+    if (details.length > 0)
+      console.log(plain(`\n${report.name}\n${details.join('\n').replace(/^/gm, '  ')}`));
   }
   console.log(plain(`\nRenderer: ${reports[0].renderer}`));
 }

@@ -1,11 +1,19 @@
 import { existsSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
-import { messageOf, Problem } from '../problem.ts';
+import { messageOf, Problem, unknownName } from '../problem.ts';
 import type { DeviceInfo } from '../render/gpu/device.ts';
 import { findBrowser } from './find-browser.js';
 
 export const DRIVERS = ['auto', 'hardware', 'swiftshader', 'llvmpipe'] as const;
 export type Driver = (typeof DRIVERS)[number];
+
+/** For the library, as for the command line, DIPTYCH_DRIVER stands in for a driver that is not named. */
+export function defaultDriver(): Driver {
+  const name = process.env.DIPTYCH_DRIVER || 'auto';
+  const driver = DRIVERS.find((each) => each === name);
+  if (!driver) throw unknownName('driver', name, DRIVERS);
+  return driver;
+}
 
 const ANY_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
 const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];

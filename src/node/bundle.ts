@@ -1,24 +1,43 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type RolldownError, rolldown } from 'rolldown';
+import type { RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../problem.ts';
 import { ownPath, shownPath } from './paths.ts';
 
 export interface Bundle {
   code: string;
+  /** The user's file that it was made for. */
+  entry: string;
   /** Every file that went into it. */
   files: string[];
+  /** A source map. */
+  map: string;
 }
 
 const ENTRY = '\0entry';
 
+const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
+
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
-export async function bundleSketch(file: string): Promise<Bundle> {
+export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [importOf('sketch', file)]);
+
+/** The same for a reference, whose default export is the `pixel` function alone. It may take the place of a sketch's. */
+export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
+  return bundle(file, [
+    importOf('exported', file),
+    sketch ? importOf('rest', sketch) : 'const rest = {};',
+    'const pixel = exported?.pixel ?? exported;',
+    "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
+    `const sketch = { ...rest, stages: ${JSON.stringify(stages)}, pixel };`,
+  ]);
+}
+
+async function bundle(file: string, makeSketch: string[]): Promise<Bundle> {
   const entry = [
-    `import sketch from ${JSON.stringify(file)};`,
-    `import { hostOf } from ${JSON.stringify(ownPath('src/render/cpu/host.ts'))};`,
+    importOf('{ hostOf }', ownPath('src/render/cpu/host.ts')),
+    ...makeSketch,
     'export default hostOf(sketch);',
   ].join('\n');
-
+  const { rolldown } = await import('rolldown');
   const build = await rolldown({
     input: ENTRY,
     platform: 'neutral',
@@ -39,8 +58,17 @@ export async function bundleSketch(file: string): Promise<Bundle> {
     },
   });
   try {
-    const [chunk] = (await build.generate({ codeSplitting: false, comments: false })).output;
-    return { code: chunk.code, files: chunk.moduleIds.filter((id) => !id.startsWith('\0')) };
+    const [chunk] = (
+      await build.generate({
+        codeSplitting: false,
+        comments: false,
+        dir: '.',
+        sourcemap: 'hidden',
+        sourcemapExcludeSources: true,
+      })
+    ).output;
+    const files = chunk.moduleIds.filter((id) => !id.startsWith('\0'));
+    return { code: chunk.code, entry: file, files, map: String(chunk.map) };
   } catch (error) {
     throw explainBuildError(error, file);
   } finally {

@@ -26,6 +26,9 @@ interface Connection {
   tables: WeakMap<object, Promise<JSHandle>>;
 }
 
+/** The variable that says where another process's browser listens. */
+const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
+
 /** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
 export class RemoteDevice implements Device {
   readonly #driver: Driver;
@@ -63,6 +66,12 @@ export class RemoteDevice implements Device {
     return call(connection.page, 'run', { ...run, pass, from });
   }
 
+  /** Starts the browser, and has processes that are started from now on use it too. */
+  async share(): Promise<void> {
+    const { browser } = await this.#connect();
+    process.env[sharedAt(this.#driver)] = (await browser.bind('diptych')).endpoint;
+  }
+
   async close(): Promise<void> {
     const connection = await this.#connection?.catch(() => undefined);
     this.#connection = undefined;
@@ -78,7 +87,10 @@ export class RemoteDevice implements Device {
   async #launch(): Promise<Connection> {
     let found = 'no WebGL2';
     for (const attempt of attemptsFor(this.#driver)) {
-      const browser = await launchBrowser(attempt);
+      const shared = process.env[sharedAt(this.#driver)];
+      const browser = await (shared
+        ? (await import('playwright-core')).chromium.connect(shared)
+        : launchBrowser(attempt));
       const server = await PageServer.start();
       let isKept = false;
       try {

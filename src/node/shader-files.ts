@@ -1,21 +1,43 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { expandIncludes, type FindInclude, type ShaderFile } from '../shader/includes.ts';
+import { Problem } from '../problem.ts';
+import { type FindInclude, MAX_SOURCE_LENGTH, type ShaderFile, tooLong } from '../shader/includes.ts';
+import { readShader } from '../shader/read.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import { ownPath, shownPath } from './paths.ts';
 
-export const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function requireFile(path: string): string {
+  if (isFile(path)) return path;
+  throw new Problem('usage', 'There is no such file.', { file: shownPath(path) });
+}
 
 export const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
 
-const readShaderFile = (path: string): ShaderFile => ({ file: shownPath(path), text: readText(path) });
+function readShaderFile(path: string): ShaderFile {
+  const file = shownPath(path);
+  if (statSync(path).size > MAX_SOURCE_LENGTH) throw tooLong(file);
+  return { file, text: readText(path) };
+}
 
 const findInclude: FindInclude = (name, from) => {
   const path = [dirname(from), ownPath('shaders/lib'), ownPath('shaders')]
-    .map((folder) => resolve(folder, name))
+    .map((folder) => resolve(folder, name.replaceAll('\\', '/')))
     .find(isFile);
   return path === undefined ? undefined : readShaderFile(path);
 };
 
 /** Reads a shader, with includes from beside it or else from the library. */
-export const loadShader = (path: string): ShaderSource => expandIncludes(readShaderFile(path), findInclude);
+export const loadShader = (path: string): ShaderSource =>
+  readShader(readShaderFile(resolve(path)), findInclude);
+
+/** A shader that has no file. `name` stands for one in messages. */
+export const loadShaderText = (name: string, text: string): ShaderSource =>
+  readShader({ file: name, text }, findInclude);

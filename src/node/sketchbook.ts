@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { Problem, unknownName } from '../problem.ts';
 import { ownPath, shownPath } from './paths.ts';
-import { isFile } from './shader-files.ts';
+import { isFile, requireFile } from './shader-files.ts';
 
 /** Where a sketch's twins are. */
 export interface SketchFiles {
@@ -11,6 +11,7 @@ export interface SketchFiles {
   shader: string;
 }
 
+const SHADER_ENDINGS = ['.frag', '.glsl', '.fs', '.fsh', '.qml'];
 const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
 
 export const nameOf = (file: string): string => basename(file, extname(file));
@@ -29,21 +30,29 @@ export function findSketches(root = sketchbookRoot()): SketchFiles[] {
 /** `sketches/NAME.ts` pairs with `shaders/NAME.frag`; a sketch kept elsewhere, with the shader beside it. */
 function filesOf(sketch: string): SketchFiles {
   const id = nameOf(sketch);
-  const places = [join(dirname(sketch), '../shaders', `${id}.frag`), join(dirname(sketch), `${id}.frag`)];
-  if (basename(dirname(sketch)) !== 'sketches') places.reverse();
+  const folders = [join(dirname(sketch), '../shaders'), dirname(sketch)];
+  if (basename(dirname(sketch)) !== 'sketches') folders.reverse();
+  const places = folders.flatMap((folder) => SHADER_ENDINGS.map((ending) => join(folder, id + ending)));
   return { id, sketch, shader: places.find(isFile) ?? places[0] };
 }
 
+const knownSketches = (): SketchFiles[] =>
+  [...new Set([sketchbookRoot(), ownPath()])].flatMap((root) => findSketches(root));
+
+/** Any file that is not a sketch is taken for a shader, whatever its ending. */
+export const isBareShader = (target: string): boolean =>
+  isFile(target) && !SKETCH_FILE.test(target) && !knownSketches().some(({ id }) => id === target);
+
 /** Takes a sketch's id, from this sketchbook or the catalogue, or the path of its file. */
 export function findTarget(target: string): SketchFiles {
-  if (SKETCH_FILE.test(target)) {
-    if (!isFile(target)) throw new Problem('usage', 'There is no such file.', { file: target });
-    return filesOf(resolve(target));
-  }
-  const known = [...new Set([sketchbookRoot(), ownPath()])].flatMap((root) => findSketches(root));
+  if (SKETCH_FILE.test(target)) return filesOf(resolve(requireFile(target)));
+  const known = knownSketches();
   const found = known.find(({ id }) => id === target);
-  if (!found) throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
-  return found;
+  if (found) return found;
+  if (isFile(target))
+    throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
+  if (/[./\\]/.test(target)) requireFile(target);
+  throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
 }
 
 export function missingShader({ sketch, shader }: SketchFiles): Problem {

@@ -1,20 +1,35 @@
 import { applyChoices, type Choices } from '../sketch/choices.ts';
 import { randomState, seededDraw } from '../sketch/random-state.ts';
-import type { State } from '../sketch/state.ts';
+import { paramKeyOf, type State } from '../sketch/state.ts';
 import type { SketchInfo } from '../sketch/twins.ts';
+import { filledWith } from '../sketch/uniform-values.ts';
+
+export const MOST_SWEEPS = 100_000;
 
 /**
  * The chosen state, then `count` seeded random ones in which what was chosen stays fixed.
+ * A uniform with a range is swept all the same, and starts at its low end unless it was set.
  * Each random state comes as the picture and again at a stage, in turn, so that every stage is tried.
  */
 export function sweepStates(info: SketchInfo, choices: Choices, count: number): State[] {
-  const chosen = applyChoices(info, choices);
+  const ranged = Object.entries(info.params).flatMap(([name, param]) =>
+    param.type === 'uniform' && param.sweep ? [{ name, param, sweep: param.sweep }] : [],
+  );
+  const given = applyChoices(info, choices);
+  const starts = ranged.map(({ name, param, sweep }) => [
+    name,
+    given.values[name] || ('values' in sweep ? sweep.values[0] : filledWith(param.uniform, () => sweep.min)),
+  ]);
+  const chosen = { ...given, values: { ...given.values, ...Object.fromEntries(starts) } };
+  const isFixed = ([name]: [string, string]) =>
+    !ranged.some((each) => each.name === paramKeyOf(info.params, name));
+  const fixed = { ...choices, set: Object.fromEntries(Object.entries(choices.set ?? {}).filter(isFixed)) };
   const draw = seededDraw(chosen.seed);
   const stages = choices.stage === undefined ? Object.keys(info.stages) : [];
   const turns = Math.min(count, stages.length);
 
   const swept = Array.from({ length: count }, (_, index) => {
-    const state = applyChoices(info, choices, randomState(info, draw));
+    const state = applyChoices(info, fixed, randomState(info, draw));
     const due = stages.filter((_, place) => place % turns === index % turns);
     return [state, ...due.map((stage) => ({ ...state, stage }))];
   });

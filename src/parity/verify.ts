@@ -1,11 +1,13 @@
 import { explain } from '../diagnosis/explain.ts';
 import { type Finding, Untrusted } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
+import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { type Choices, changedChoices } from '../sketch/choices.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import { driftOf } from './cells.ts';
-import { check } from './check.ts';
+import { check, toleranceOf } from './check.ts';
+import { Pictures } from './pictures.ts';
 import { type Comparison, isWorse, passes } from './verdict.ts';
 
 /** The comparison of the worst state among those tried. */
@@ -22,14 +24,20 @@ export interface Report extends Comparison {
   /** For a grid that rounds: how far the free-running sides are apart in the first state. */
   drift?: number;
   findings: Finding[];
+  /** Of the worst state, if they were asked for. */
+  pictures?: Pictures;
 }
 
 export interface VerifyOptions {
   tolerance?: number;
+  keepPictures?: boolean;
   signal?: AbortSignal;
   /** Called with the share of the work that is done. */
   onProgress?(share: number): void;
 }
+
+/** A hair over, since both colours have been rounded to float32 as well. */
+const HALF_A_STEP = 0.5001;
 
 /** Checks a sketch in each of one or more states. */
 export async function verify(
@@ -38,21 +46,25 @@ export async function verify(
   states: readonly State[],
   options: VerifyOptions = {},
 ): Promise<Report> {
-  const { tolerance, signal, onProgress } = options;
+  const { signal, onProgress } = options;
+  // Rounding to a picture's steps adds up to half a step.
+  const tolerance = (options.tolerance ?? toleranceOf(twins.info)) + (twins.picture?.step ?? 0) * HALF_A_STEP;
   const pixels = states.reduce((sum, { width, height }) => sum + width * height, 0);
   let done = 0;
 
   const checkState = async (state: State) => {
     const scene = await engine.scene(twins, state, signal);
+    const pictures = options.keepPictures ? new Pictures(state) : undefined;
     const comparison = await check(engine, scene, {
       tolerance,
       signal,
-      onTile({ tile }) {
-        done += tile.width * tile.height;
+      onTile(compared) {
+        pictures?.add(compared);
+        done += compared.tile.width * compared.tile.height;
         onProgress?.(done / pixels);
       },
     });
-    return { scene, comparison };
+    return { scene, comparison, pictures };
   };
 
   let worst = await checkState(states[0]);
@@ -80,9 +92,10 @@ export async function verify(
     checks: states.length,
     failures,
     state: changedChoices(twins.info, worst.scene.state),
-    toleranceWhy: tolerance === undefined ? twins.info.tolerance?.why : undefined,
+    toleranceWhy: options.tolerance === undefined ? twins.info.tolerance?.why : undefined,
     drift,
-    findings,
+    findings: [...findings, ...unsetUniforms(worst.scene)],
+    pictures: worst.pictures,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Twins } from '../sketch/twins.ts';
 import { CpuPainter } from './cpu/painter.ts';
 import type { Pool } from './cpu/pool.ts';
 import { Preparer } from './cpu/preparer.ts';
+import { type CpuSide, inOneTile, withoutAlpha } from './cpu-side.ts';
 import type { Device } from './gpu/device.ts';
 import { GpuPainter } from './gpu/painter.ts';
 import { CpuGrids } from './grid/cpu-grids.ts';
@@ -34,8 +35,12 @@ export class Engine {
     return this.#preparer.scene(twins, state, signal);
   }
 
-  cpu(scene: Scene, threads?: number): CpuPainter {
-    return new CpuPainter(this.pool, this.cpuGrids, scene, threads);
+  cpu(scene: Scene, threads?: number): CpuSide {
+    const { twins, state } = scene;
+    const side = twins.reference
+      ? inOneTile(twins.reference(scene))
+      : new CpuPainter(this.pool, this.cpuGrids, scene, threads);
+    return twins.opaque && state.stage === undefined ? withoutAlpha(side) : side;
   }
 
   gpu(scene: Scene): GpuPainter {

@@ -1,46 +1,73 @@
 import { Problem } from '../problem.ts';
-import { blankComments, type Origin, type ShaderSource } from './source.ts';
+import { codeLines, Directives, isDirective } from './preprocess.ts';
+import type { Origin, ShaderSource } from './source.ts';
+import { ShaderFault } from './tokens.ts';
 
 export interface ShaderFile {
   file: string;
   text: string;
+  /** For a text that was cut out of its file: the file's line for each of its own. */
+  lines?: readonly number[];
 }
 
 /** Finds the file that `from` means by `name`. */
 export type FindInclude = (name: string, from: string) => ShaderFile | undefined;
 
-const INCLUDE = /^\s*#\s*include\s*["<]([^">]+)[">]\s*$/;
+/** Of a shader with all that it includes, in characters. */
+export const MAX_SOURCE_LENGTH = 2 ** 20;
+const MAX_INCLUDE_DEPTH = 32;
+
+const INCLUDE = /^\s*#\s*include\s*["<]([^">]+)[">][\s;]*$/;
+
+export const tooLong = (file: string): Problem =>
+  new Problem('limit', 'The shader, with what it includes, is past the limit of 1 MB.', { file });
 
 /** Puts each `#include`d file in place, once, however many files ask for it. */
 export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSource {
   const files: string[] = [];
   const lines: string[] = [];
   const origins: Origin[] = [];
+  const directives = new Directives(main.text);
+  let length = 0;
 
-  function add({ file, text }: ShaderFile, chain: string[]): void {
+  function add({ file, text, lines: ownLines }: ShaderFile, chain: string[]): void {
+    length += text.length;
+    if (length > MAX_SOURCE_LENGTH) throw tooLong(main.file);
     const index = files.push(file) - 1;
     const plain = text.replace(/\r\n?/g, '\n');
-    const code = blankComments(plain).split('\n');
-    plain.split('\n').forEach((line, row) => {
+    const code = codeLines(plain);
+    plain.split('\n').forEach((written, row) => {
+      const line = ownLines?.[row] ?? row + 1;
       const name = INCLUDE.exec(code[row])?.[1];
-      if (name === undefined) {
-        lines.push(line);
-        origins.push([index, row + 1]);
+      if (name !== undefined && directives.isActive) {
+        include(name, { file, line }, chain);
         return;
       }
-      const place = { file, line: row + 1 };
-      const included = find(name, file);
-      if (!included)
-        throw new Problem('include', `"${name}" is neither beside this file nor in the library.`, place);
-      if (chain.includes(included.file)) {
-        throw new Problem(
-          'include',
-          `These includes go in a circle: ${[...chain, included.file].join(' > ')}.`,
-          place,
-        );
-      }
-      if (!files.includes(included.file)) add(included, [...chain, included.file]);
+      if (isDirective(code[row])) follow(code[row]);
+      lines.push(written);
+      origins.push([index, line]);
     });
+  }
+
+  function follow(directive: string): void {
+    try {
+      directives.take(directive, 0);
+    } catch (error) {
+      // It is reported when the shader is translated. An editor must be able to load a faulty one.
+      if (!(error instanceof ShaderFault)) throw error;
+    }
+  }
+
+  function include(name: string, place: { file: string; line: number }, chain: string[]): void {
+    const included = find(name, place.file);
+    if (!included)
+      throw new Problem('include', `"${name}" is neither beside this file nor in the library.`, place);
+    const longer = [...chain, included.file];
+    if (chain.includes(included.file))
+      throw new Problem('include', `These includes go in a circle: ${longer.join(' > ')}.`, place);
+    if (chain.length > MAX_INCLUDE_DEPTH)
+      throw new Problem('limit', `Includes are nested past the limit of ${MAX_INCLUDE_DEPTH} deep.`, place);
+    if (!files.includes(included.file)) add(included, longer);
   }
 
   add(main, [main.file]);

@@ -1,12 +1,18 @@
 // Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
 import { Problem } from '../problem.ts';
-import { blankComments, placeOf, type ShaderSource } from './source.ts';
+import { BUDGET_FOOTER, BUDGET_HEADER, hasLoops, withBudget } from './loop-budget.ts';
+import { writtenNames } from './names.ts';
+import { placeOf, type ShaderSource } from './source.ts';
 import { checkStageCalls, numberStageCalls, removeStageCalls } from './stage-calls.ts';
+import { textOf } from './tokens.ts';
+import { translate } from './translate.ts';
 
 /** The wrapper's own uniforms. */
 export const WRAPPER = {
   /** vec3: the region's x, y and spacing. */
   region: 'diptych_region',
+  /** vec2: the whole picture's size, for texture coordinates. */
+  size: 'diptych_size',
   /** int: 1 to 4 writes that channel's float as four bytes; 0 writes the colour. */
   channel: 'diptych_channel',
   /** int: the index of the stage to show. */
@@ -27,16 +33,15 @@ const STAGES = [
   'void diptych_mark(int i, float v) { diptych_mark(i, vec3(v)); }',
 ].join(' ');
 
-const VERSION = /^[ \t]*#[ \t]*version\b.*/m;
-const OUTPUT = /(?:layout\s*\([^)]*\)\s*)?\bout\s+((?:(?:high|medium|low)p\s+)?vec4\s+(\w+)\s*;)/;
-
 // p5 cuts shader text apart at "void main". With two spaces it leaves the text alone.
-const footer = (colour: string): string => `
-out vec4 diptych_colour;
+const footer = (run: string, colour: string, after: string): string => `
+out vec4 diptych_colour; ${run.includes('diptych_uv') ? `uniform vec2 ${WRAPPER.size};` : ''}
 void  main() {
   diptych_coord = vec4(gl_FragCoord.xy * ${WRAPPER.region}.z + ${WRAPPER.region}.xy, gl_FragCoord.zw);
-  diptych_main();
+  ${run.includes('diptych_uv') ? `vec2 diptych_uv = diptych_coord.xy / ${WRAPPER.size};` : ''}
+  ${run}
   diptych_colour = ${colour};
+  ${after}
   if (${WRAPPER.channel} > 0) {
     uvec4 bits = floatBitsToUint(diptych_colour);
     uvec2 pair = ${WRAPPER.channel} < 3 ? bits.xy : bits.zw;
@@ -46,32 +51,43 @@ void  main() {
 }
 `;
 
-/** The text that the driver compiles. With `showStages` it paints a stage; without, the stage calls are gone. */
-export function buildProgram(source: ShaderSource, stages: readonly string[], showStages: boolean): string {
-  const code = blankComments(source.text);
-  checkStageCalls(code, source, stages);
-  const output = OUTPUT.exec(code)?.[2];
-  if (!output)
-    throw new Problem('compile', 'The shader declares no output, such as "out vec4 fragColor;".', {
-      file: source.files[0],
-    });
+/**
+ * The text that the driver compiles: GLSL ES 3.00 with no directive but its version, whatever the source's dialect.
+ * With `showStages` it paints a stage; without, the stage calls are gone. With `budgeted` its loops always end.
+ */
+export function buildProgram(
+  source: ShaderSource,
+  stages: readonly string[],
+  showStages: boolean,
+  budgeted = false,
+): string {
+  const { tokens, run, colour } = translate(source);
+  const counts = budgeted && hasLoops(tokens);
+  const code = textOf(counts ? withBudget(tokens) : tokens);
+  if (!source.hasFreeStages) checkStageCalls(code, source, stages);
 
-  const body = (showStages ? numberStageCalls(code, stages) : removeStageCalls(code))
-    .replace(VERSION, '')
-    .replace(OUTPUT, '$1')
-    .replace(/\bmain(?=\s*\()/g, 'diptych_main')
-    .replace(/\bvoid main/g, 'void  main')
-    .replace(/\bgl_FragCoord\b/g, 'diptych_coord');
-  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''}\n`;
-  return header + body + footer(showStages ? 'diptych_marked' : output);
+  const body = showStages ? numberStageCalls(code, stages) : removeStageCalls(code);
+  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''}\n`;
+  // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
+  const padding = '\n'.repeat(Math.max(source.origins.length - (tokens.at(-1)?.line ?? 0), 0));
+  return (
+    header +
+    body.replace(/\bvoid main/g, 'void  main') +
+    padding +
+    footer(run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER : '')
+  );
 }
 
 /** Turns a driver's log of a built program into a problem at the person's own file and line. */
 export function explainCompileLog(log: string, source: ShaderSource): Problem {
-  const [, line, cause] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [log, '0', log.trim()];
-  const message = cause
-    .replaceAll('diptych_coord', 'gl_FragCoord')
-    .replaceAll('diptych_main', 'main')
-    .replaceAll('diptych_mark', 'stage');
-  return new Problem('compile', message, placeOf(source, Number(line) - HEADER_LINES));
+  const [, number, cause] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [log, '0', log.trim()];
+  const line = Number(number) - HEADER_LINES;
+  const message = writtenNames(cause).replaceAll('diptych_mark', 'stage');
+  // Only Shadertoy's own settings know what kind of texture a channel is.
+  const readsChannel = /\biChannel\d/.test(source.text.split('\n')[line - 1] ?? '');
+  if (readsChannel && /'texture\w*' : no matching overloaded/.test(message)) {
+    const hint = 'If this channel is a cube map or a volume: only plain 2D textures are supported.';
+    return new Problem('unsupported', `${message}. ${hint}`, placeOf(source, line));
+  }
+  return new Problem('compile', message, placeOf(source, line));
 }

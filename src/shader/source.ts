@@ -8,6 +8,10 @@ export interface ShaderSource {
   files: readonly string[];
   /** One for each line of `text`. */
   origins: readonly Origin[];
+  /** It may mark stages that nothing declares, since its CPU side is not a sketch's. */
+  hasFreeStages?: boolean;
+  /** For a shader out of a QML file: its literal properties, as the text that `--set` takes. */
+  properties?: Readonly<Record<string, string>>;
 }
 
 /** Turns comments into spaces, so that patterns see only code and every line keeps its place. */

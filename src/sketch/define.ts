@@ -8,6 +8,8 @@ export interface Table {
   width: number;
   height: number;
   data: Float32Array;
+  /** For a picture: a shader's `texture` blends neighbouring cells, and this is what it does past the edge. */
+  smooth?: 'clamp' | 'repeat';
 }
 
 /** What `prepare` may hand to both sides. Each entry is `u.name` on the CPU and `u_name` in the shader. */

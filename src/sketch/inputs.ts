@@ -1,12 +1,15 @@
 import type { BuiltIns, Prepared, Table } from './define.ts';
-import type { Param, Params, Value } from './params.ts';
+import type { Param, Params, UniformParam, Value } from './params.ts';
 import type { State } from './state.ts';
+import { filledWith, readUniform } from './uniform-values.ts';
 import { rgbOf } from './values.ts';
 
 export type Input = Prepared[string] | string;
 
 /** The `u` of `pixel(x, y, u)`. */
 export type Inputs = Readonly<BuiltIns & Record<string, Input>>;
+
+const BUILT_IN = ['width', 'height', 'time', 'seed', 'mouse'];
 
 export const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && 'data' in value;
@@ -29,8 +32,22 @@ export function rounded(value: Input): Input {
 }
 
 export function inputsOf(params: Params, { width, height, time, seed, mouse, values }: State): Inputs {
-  const own = Object.entries(values).map(([name, value]) => [name, inputOf(params[name], value)]);
+  const own = Object.entries(values).flatMap(([name, value]) => {
+    const param = params[name];
+    return param?.type === 'uniform'
+      ? uniformInputs(name, param, value as string)
+      : [[name, inputOf(param, value)]];
+  });
   return { width, height, time: rounded(time), seed, mouse: rounded(mouse), ...Object.fromEntries(own) };
+}
+
+/** A reference may read a uniform by the name that the shader gives it, too. One that nobody set is 0 on both sides. */
+function uniformInputs(name: string, { uniform, picture }: UniformParam, text: string): [string, Input][] {
+  if (text === '' && (uniform.role || BUILT_IN.includes(name))) return [];
+  const value = picture ?? readUniform(uniform, text || filledWith(uniform, () => 0));
+  if (value === undefined) return [];
+  const names = [name, uniform.name, ...(uniform.role === 'time' ? ['time'] : [])];
+  return names.map((each) => [each, value]);
 }
 
 function inputOf(param: Param | undefined, value: Value): Input {

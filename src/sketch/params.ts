@@ -1,4 +1,6 @@
 // The one schema behind types, controls, uniforms, links, flags, validation and sweeps.
+import type { DeclaredUniform } from '../shader/uniforms.ts';
+import type { Table } from './define.ts';
 
 interface Described {
   /** One sentence for a learner. */
@@ -56,7 +58,19 @@ export interface TextParam extends Described {
   examples?: readonly string[];
 }
 
-export type Param = NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam | TextParam;
+/** A uniform of a shader that came without a sketch. Its value stays text, and is empty while nobody has set it. */
+export interface UniformParam extends Described {
+  type: 'uniform';
+  uniform: DeclaredUniform;
+  default: string;
+  /** What sweeps choose from: a range for each of its numbers, or a list. Without it they leave it alone. */
+  sweep?: { min: number; max: number } | { values: readonly string[] };
+  /** A sampler's picture, once its file has been read. */
+  picture?: Table;
+}
+
+export type Param =
+  NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam | TextParam | UniformParam;
 export type Params = Readonly<Record<string, Param>>;
 
 export type Point = readonly [x: number, y: number];

@@ -1,13 +1,17 @@
 import { random } from '../lib/hash.ts';
+import { shapeOf } from '../shader/types.ts';
 import { breaksParity, type Param, type Params, type Value, type Values } from './params.ts';
 import { defaultState, SEED, type State } from './state.ts';
 import type { SketchInfo } from './twins.ts';
+import { filledWith } from './uniform-values.ts';
 
 /** Gives numbers in 0..1, 1 excluded. */
 export type Draw = () => number;
 
 const LONGEST_SWEPT_SIDE = 320;
 const LATEST_SWEPT_TIME = 3600;
+/** Someone's own shader was not written to keep float32 exact for an hour. */
+const LATEST_BARE_TIME = 20;
 
 export function seededDraw(seed: number): Draw {
   let count = 0;
@@ -48,6 +52,13 @@ export function randomValue(param: Param, draw: Draw, ends: number): Value {
       return [between(param.min, param.max), between(param.min, param.max)];
     case 'text':
       return safe(param.examples ?? []);
+    case 'uniform': {
+      const { sweep, uniform } = param;
+      if (!sweep || 'values' in sweep) return safe(sweep?.values ?? []);
+      return filledWith(uniform, () =>
+        between(sweep.min, sweep.max, shapeOf(uniform.type)?.scalar !== 'float'),
+      );
+    }
   }
 }
 
@@ -61,11 +72,12 @@ export function randomValues(params: Params, draw: Draw, ends = 0): Values {
 export function randomState(info: SketchInfo, draw: Draw): State {
   const side = () => (draw() < 0.08 ? whole(draw, 1, 16) : whole(draw, 17, LONGEST_SWEPT_SIDE));
   const [width, height] = [side(), side()];
+  const latest = info.isBare ? LATEST_BARE_TIME : LATEST_SWEPT_TIME;
   return {
     ...defaultState(info),
     width,
     height,
-    time: pick(draw, [0, tidy(draw() * 20), tidy(draw() * LATEST_SWEPT_TIME), LATEST_SWEPT_TIME]),
+    time: pick(draw, [0, tidy(draw() * 20), tidy(draw() * latest), latest]),
     seed: randomValue(SEED, draw, 0.1) as number,
     mouse: [whole(draw, 0, width), whole(draw, 0, height)],
     values: randomValues(info.params, draw, 0.25),

@@ -1,6 +1,6 @@
 import { Problem, unknownName } from '../problem.ts';
 import type { BuiltIns } from './define.ts';
-import type { NumberParam, Params, Point, PointParam, Values } from './params.ts';
+import type { NumberParam, Param, Params, Point, PointParam, Values } from './params.ts';
 import type { SketchInfo } from './twins.ts';
 import { parseValue } from './values.ts';
 
@@ -26,9 +26,17 @@ export const SEED: NumberParam = { type: 'integer', default: 1, min: 0, max: 2 *
 export const TIME: NumberParam = { type: 'number', default: 0, min: -1e6, max: 1e6 };
 const MOUSE: PointParam = { type: 'point', default: [0, 0], min: -MAX_SIDE, max: MAX_SIDE };
 
-export function defaultState({ params }: Pick<SketchInfo, 'params'>): State {
+export function defaultState({ params, start }: Pick<SketchInfo, 'params' | 'start'>): State {
   const values = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, param.default]));
-  return { width: 512, height: 512, time: TIME.default, seed: SEED.default, mouse: MOUSE.default, values };
+  return {
+    width: 512,
+    height: 512,
+    time: TIME.default,
+    seed: SEED.default,
+    mouse: MOUSE.default,
+    ...start,
+    values,
+  };
 }
 
 /** A preset sets every parameter: those that it does not name go back to their defaults. */
@@ -37,9 +45,18 @@ export function withPreset(info: SketchInfo, state: State, name: string): State 
   return { ...state, values: { ...defaultState(info).values, ...info.presets[name] } };
 }
 
+/** A bare shader's uniform `u_k` goes by `k` and by `u_k`. */
+export function paramKeyOf(params: Params, name: string): string {
+  const keys = Object.keys(params);
+  const isDeclaredAs = (param: Param) => param.type === 'uniform' && param.uniform.name === name;
+  const key = keys.includes(name) ? name : keys.find((each) => isDeclaredAs(params[each]));
+  if (key === undefined) throw unknownName('parameter', name, keys);
+  return key;
+}
+
 export function withValue(params: Params, values: Values, name: string, text: string): Values {
-  if (!Object.hasOwn(params, name)) throw unknownName('parameter', name, Object.keys(params));
-  return { ...values, [name]: parseValue(name, params[name], text) };
+  const key = paramKeyOf(params, name);
+  return { ...values, [key]: parseValue(name, params[key], text) };
 }
 
 export function parseSize(text: string, maxSide: number): Size {

@@ -1,3 +1,4 @@
+import type { Painter, Scene } from '../render/painter.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import type { Sketch, Stage } from './define.ts';
 import type { Params, Values } from './params.ts';
@@ -12,6 +13,10 @@ export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' 
   prepares: boolean;
   /** It has `grid` and `step`. */
   hasGrid: boolean;
+  /** It is a shader that came without a sketch, and its parameters are its uniforms. */
+  isBare?: boolean;
+  /** In place of the usual defaults. */
+  start?: { width?: number; height?: number; time?: number };
 }
 
 /** A loaded sketch. It is plain data: the sketch's own code only ever runs in workers. */
@@ -23,4 +28,12 @@ export interface Twins {
   shader: ShaderSource;
   /** The twin of `step`. */
   stepShader?: ShaderSource;
+  /** The shader is not one of ours, so it paints with a loop budget. */
+  budgeted?: boolean;
+  /** The shader's home ignores alpha, so the CPU side's is ignored too. */
+  opaque?: boolean;
+  /** Only in Node: a picture, a program or a function that is the CPU side in place of `module`. */
+  reference?(scene: Scene): Painter;
+  /** The reference is one picture, in steps of this size. Unless that is 0, it cannot hold values outside 0..1. */
+  picture?: { step: number };
 }

@@ -1,40 +1,12 @@
 // Parameter values to and from the text of flags and links.
 import { Problem } from '../problem.ts';
-import type { Param, Point, Rgb, Value } from './params.ts';
+import { parseColour, parseNumber, parseNumbers, parseSwitch } from './literals.ts';
+import type { Param, Point, Value } from './params.ts';
+import { describeUniform, readUniform } from './uniform-values.ts';
 
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+export { parseNumber, rgbOf } from './literals.ts';
+
 const LONGEST_TEXT = 200;
-const SWITCHES = new Map([
-  ...['true', 'on', 'yes', '1'].map((word) => [word, true] as const),
-  ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
-]);
-
-/** NaN unless the text is one decimal number. `Number` alone would read "" as 0 and "0x10" as 16. */
-export function parseNumber(text: string): number {
-  // Word processors and web pages write a minus as U+2212.
-  const plain = text.trim().replace('\u2212', '-');
-  return DECIMAL.test(plain) ? Number(plain) : NaN;
-}
-
-/** Reads `1,2`, `1, 2`, `[1, 2]` or `(1 2)`. What is no number is NaN. */
-export function parseNumbers(text: string): number[] {
-  const bare = text.trim().replace(/^[[(](.*)[\])]$/s, '$1');
-  return bare
-    .trim()
-    .split(/\s*,\s*|\s+/)
-    .map(parseNumber);
-}
-
-/** Reads `#rrggbb` or `#rgb`. The `#` may be missing, since shells take it for a comment. */
-export function parseColour(text: string): string | undefined {
-  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(text.trim().toLowerCase())?.[1];
-  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-}
-
-export function rgbOf(colour: string): Rgb {
-  const bytes = Number.parseInt(colour.slice(1), 16);
-  return [(bytes >> 16) / 255, ((bytes >> 8) & 255) / 255, (bytes & 255) / 255];
-}
 
 export const formatValue = (value: Value): string => String(value);
 
@@ -54,7 +26,7 @@ function read(param: Param, text: string): Value | undefined {
       return fits && (param.type === 'number' || Number.isInteger(value)) ? value : undefined;
     }
     case 'boolean':
-      return SWITCHES.get(text.toLowerCase());
+      return parseSwitch(text);
     case 'choice':
       return (
         param.options.find((option) => option === text) ??
@@ -67,6 +39,8 @@ function read(param: Param, text: string): Value | undefined {
       const fits = values.length === 2 && values.every((value) => value >= param.min && value <= param.max);
       return fits ? ([values[0], values[1]] satisfies Point) : undefined;
     }
+    case 'uniform':
+      return param.picture || readUniform(param.uniform, text) !== undefined ? text : undefined;
     case 'text':
       return text.length <= LONGEST_TEXT && new RegExp(`^(?:${param.pattern})$`, 'i').test(text)
         ? text
@@ -90,5 +64,7 @@ export function describeParam(param: Param): string {
       return `a point x,y with each from ${param.min} to ${param.max}`;
     case 'text':
       return param.takes;
+    case 'uniform':
+      return describeUniform(param.uniform);
   }
 }

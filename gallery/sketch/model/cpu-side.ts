@@ -64,7 +64,7 @@ export class CpuSide {
       await cpu.paintTiles(region, onTile, signal);
       return values;
     };
-    return { paint, sample: (points, signal) => cpu.sample(points, signal) };
+    return { paint, sample: cpu.sample?.bind(cpu) };
   }
 
   /** Finishes the pane where there is nothing to compare it with. */

@@ -30,6 +30,7 @@ export function fieldOf(name: string, param: Param): Field {
     case 'choice':
       return { ...asItIs, options: { options: param.options.map((value) => ({ text: value, value })) } };
     case 'text':
+    case 'uniform':
       return { ...TEXT_FIELD, fromPane: (shown) => parseValue(name, param, shown as string) };
     case 'colour':
       return { ...asItIs, options: { view: 'color', picker: 'inline' } };

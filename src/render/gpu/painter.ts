@@ -1,18 +1,24 @@
+import { hasLoops, throwIfStopped } from '../../shader/loop-budget.ts';
 import { buildProgram, explainCompileLog } from '../../shader/program.ts';
+import { translate } from '../../shader/translate.ts';
 import type { Twins } from '../../sketch/twins.ts';
 import { hasGrid } from '../grid/generations.ts';
 import type { GpuGrids } from '../grid/gpu-grids.ts';
 import type { Painter, Scene } from '../painter.ts';
-import type { Region } from '../region.ts';
-import { CompileError, type Device, type GpuTiming, type Pass } from './device.ts';
+import { type Region, tilesOf } from '../region.ts';
+import { CompileError, type Device, GPU_TILE, type GpuTiming, type Pass } from './device.ts';
 import { uniformsOf } from './scene-uniforms.ts';
 import { paintInTiles } from './tiles.ts';
+
+/** Along the picture's longer side. */
+const SCOUTS = 8;
 
 /** The `gpu` backend: a sketch's shader, in tiles on a device. */
 export class GpuPainter implements Painter {
   readonly #device: Device;
   readonly #grids: GpuGrids;
   readonly #scene: Scene;
+  #hasScouted = false;
 
   constructor(device: Device, grids: GpuGrids, scene: Scene) {
     this.#device = device;
@@ -20,21 +26,40 @@ export class GpuPainter implements Painter {
     this.#scene = scene;
   }
 
-  paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
+  async paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    const { twins, state } = this.#scene;
+    const isBudgeted = twins.budgeted === true && hasLoops(translate(twins.shader).tokens);
+    // Endless loops would use up the budget in every pixel, which takes minutes, so a few go ahead.
+    if (isBudgeted && !this.#hasScouted && region.width * region.height > SCOUTS ** 2) {
+      const spacing = Math.max(state.width, state.height) / SCOUTS;
+      const [width, height] = [state.width, state.height].map((side) =>
+        Math.max(Math.floor(side / spacing), 1),
+      );
+      await this.paint({ x: 0, y: 0, width, height, spacing }, signal);
+      this.#hasScouted = true;
+    }
+
     const paint = (pass: Pass) => paintInTiles(region, (part) => this.#device.paint(pass, part, signal));
-    return this.withPass(paint, signal);
+    const values = await this.withPass(paint, signal, isBudgeted);
+    if (isBudgeted) throwIfStopped(values, twins.shader);
+    // NaN and infinity stay, and count against the shader.
+    if (!twins.picture?.step) return values;
+    return values.map((value) => (Number.isFinite(value) ? Math.min(Math.max(value, 0), 1) : value));
   }
 
-  time(signal?: AbortSignal): Promise<GpuTiming> {
-    const { width, height } = this.#scene.state;
+  /** Times the plain text, once the budget has shown that it ends. */
+  async time(signal?: AbortSignal): Promise<GpuTiming> {
+    const { twins, state } = this.#scene;
+    const { width, height } = state;
+    if (twins.budgeted) for (const tile of tilesOf(state, GPU_TILE, GPU_TILE)) await this.paint(tile, signal);
     return this.withPass((pass) => this.#device.time(pass, { width, height }, signal), signal);
   }
 
   /** Gives `use` the scene's pass, with its grid stepped, and points a compile error at the shader's own file and line. */
-  async withPass<T>(use: (pass: Pass) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async withPass<T>(use: (pass: Pass) => Promise<T>, signal?: AbortSignal, budgeted = false): Promise<T> {
     const scene = this.#scene;
     const { twins, state } = scene;
-    const program = programOf(twins, state.stage !== undefined);
+    const program = programOf(twins, state.stage !== undefined, budgeted);
     const uniforms = uniformsOf(scene);
     try {
       if (!hasGrid(scene)) return await use({ program, uniforms });
@@ -49,12 +74,12 @@ export class GpuPainter implements Painter {
   }
 }
 
-const programs = new WeakMap<Twins, { picture?: string; stages?: string }>();
+const programs = new WeakMap<Twins, Record<string, string>>();
 
-function programOf(twins: Twins, showStages: boolean): string {
+function programOf(twins: Twins, showStages: boolean, budgeted: boolean): string {
   const built = programs.get(twins) ?? {};
   programs.set(twins, built);
-  const kind = showStages ? 'stages' : 'picture';
-  built[kind] ??= buildProgram(twins.shader, Object.keys(twins.info.stages), showStages);
+  const kind = `${showStages} ${budgeted}`;
+  built[kind] ??= buildProgram(twins.shader, Object.keys(twins.info.stages), showStages, budgeted);
   return built[kind];
 }

@@ -42,7 +42,7 @@ export class Textures {
     }
   }
 
-  #upload({ width, height, data }: Table): WebGLTexture {
+  #upload({ width, height, data, smooth }: Table): WebGLTexture {
     const gl = this.#gl;
     const formats = [
       [gl.R32F, gl.RED],
@@ -59,9 +59,13 @@ export class Textures {
     gl.bindTexture(gl.TEXTURE_2D, texture);
     // p5 turns this on, which would multiply three of a cell's numbers by the fourth.
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    gl.texImage2D(gl.TEXTURE_2D, 0, format[0], width, height, 0, format[1], gl.FLOAT, data);
+    // Half floats can always be filtered.
+    const stored = smooth && !gl.getExtension('OES_texture_float_linear') ? gl.RGBA16F : format[0];
+    gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format[1], gl.FLOAT, data);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-      gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+      gl.texParameteri(gl.TEXTURE_2D, filter, smooth ? gl.LINEAR : gl.NEAREST);
+    for (const axis of smooth === 'clamp' ? [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T] : [])
+      gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
     return texture;
   }
 }

@@ -1,0 +1,87 @@
+// 'diptych/verify'
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as v from 'valibot';
+import { PICTURE_KINDS, type Pictures } from '../../parity/pictures.ts';
+import { passes } from '../../parity/verdict.ts';
+import { Problem } from '../../problem.ts';
+import { DRIVERS, defaultDriver } from '../browser.ts';
+import { commandOf, type Job, runJob } from '../job.ts';
+import { locate } from '../locate.ts';
+import { shownPath } from '../paths.ts';
+import { encodePicture } from '../picture-png.ts';
+import { checked, jobOf, SETTINGS_SCHEMA } from '../settings.ts';
+import { writeWhole } from '../write-file.ts';
+import type { Options, Pixel, Result } from './options.ts';
+import { withSession } from './shared-session.ts';
+
+export type { Finding } from '../../problem.ts';
+export type { Options, Pixel, Reference, Result } from './options.ts';
+export { close } from './shared-session.ts';
+
+const OPTIONS = {
+  ...SETTINGS_SCHEMA,
+  reference: v.optional(v.union([v.function(), v.string(), v.instance(URL)])),
+  driver: v.optional(v.picklist(DRIVERS)),
+  name: v.optional(v.string()),
+  pictures: v.optional(v.string()),
+};
+
+const pathOf = (path: string | URL): string =>
+  typeof path === 'string' ? path : shownPath(fileURLToPath(path));
+
+/**
+ * Compares a shader with its reference. `shader` is a file, a shader's own text, or a sketch's id or file.
+ * Rejects if either side cannot run, with an error whose `finding` says where.
+ */
+export async function verify<Uniforms = object>(
+  shader: string | URL,
+  options: Options<Uniforms> = {},
+): Promise<Result> {
+  if (typeof shader !== 'string' && !(shader instanceof URL))
+    throw new Problem('usage', `A shader is a path, a file URL or its own text, not ${typeof shader}.`);
+  const {
+    reference: given,
+    driver = defaultDriver(),
+    name,
+    pictures: folder,
+    ...settings
+  } = checked(OPTIONS, options);
+  const reference =
+    typeof given === 'function'
+      ? { pixel: given as Pixel }
+      : given === undefined
+        ? undefined
+        : { file: pathOf(given) };
+  const text = typeof shader === 'string' && /[\n{]/.test(shader) ? shader : undefined;
+  const job: Job = {
+    ...jobOf(text === undefined ? pathOf(shader) : 'shader', settings, reference),
+    text,
+    name,
+  };
+
+  const { pictures, ...report } = await withSession(driver, async (session) => {
+    const twins = await session.load(job.target, { ...job, needs: ['cpu', 'gpu'] });
+    return runJob(session, twins, job, { keepPictures: folder !== undefined }).catch((error) => {
+      throw locate(error, twins.origin);
+    });
+  });
+  const passed = passes(report.verdict);
+  return {
+    ...report,
+    passed,
+    command: commandOf(job, report.state, driver),
+    pictures:
+      pictures && folder !== undefined && !passed ? await writePictures(pictures, folder, report.name) : [],
+  };
+}
+
+function writePictures(pictures: Pictures, folder: string, name: string): Promise<string[]> {
+  const base = name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(-80);
+  const written = PICTURE_KINDS.map(async (kind) => {
+    const file = join(folder, `${base}.${kind}.png`);
+    await writeWhole(file, [encodePicture(pictures, kind)]);
+    return file;
+  });
+  return Promise.all(written);
+}

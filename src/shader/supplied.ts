@@ -1,0 +1,68 @@
+// The uniforms that a shader's home tool fills in by itself.
+import type { Table } from '../sketch/define.ts';
+import type { Inputs } from '../sketch/inputs.ts';
+
+type Supply = (inputs: Inputs) => number | readonly number[];
+
+const FRAMES_A_SECOND = 60;
+
+const sizeOf = (picture?: Table): number[] => (picture ? [picture.width, picture.height, 1] : [0, 0, 0]);
+
+/** The pattern matches a name in lower case, without underscores, and with `u` or `i` before it or not. */
+const ROLES = {
+  resolution: [
+    /resolution|res|rendersize|screensize|viewportsize|canvassize/,
+    /vec/,
+    (u) => [u.width, u.height, 1],
+  ],
+  width: [/width/, /float|int/, (u) => u.width],
+  height: [/height/, /float|int/, (u) => u.height],
+  time: [/time|globaltime/, /float|int/, (u) => u.time],
+  mouse: [/mouse|mousepos(ition)?/, /vec/, (u) => u.mouse],
+  seed: [/seed/, /float|int/, (u) => u.seed],
+  frame: [/frame|framecount|frameindex/, /float|int/, (u) => Math.round(u.time * FRAMES_A_SECOND)],
+  delta: [/timedelta|deltatime/, /float/, () => 1 / FRAMES_A_SECOND],
+  frameRate: [/framerate/, /float/, () => FRAMES_A_SECOND],
+  date: [/date/, /vec4/, (u) => [2000, 0, 1, u.time]],
+  sampleRate: [/samplerate/, /float/, () => 44100],
+  channelTime: [/channeltime/, /float/, () => [0]],
+  channelResolution: [
+    /channelresolution/,
+    /vec3/,
+    (u) => [0, 1, 2, 3].flatMap((n) => sizeOf(u[`iChannel${n}`] as Table | undefined)),
+  ],
+  opacity: [/qtopacity/, /float/, () => 1],
+  matrix: [/qtmatrix/, /mat4/, () => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]],
+} satisfies Record<string, [name: RegExp, type: RegExp, supply: Supply]>;
+
+export type Role = keyof typeof ROLES;
+
+/** Shadertoy declares these for its shaders. */
+export const SHADERTOY_UNIFORMS: Readonly<Record<string, string>> = {
+  iResolution: 'vec3',
+  iTime: 'float',
+  iGlobalTime: 'float',
+  iTimeDelta: 'float',
+  iFrame: 'int',
+  iFrameRate: 'float',
+  iMouse: 'vec4',
+  iDate: 'vec4',
+  iSampleRate: 'float',
+  iChannelTime: 'float[4]',
+  iChannelResolution: 'vec3[4]',
+  iChannel0: 'sampler2D',
+  iChannel1: 'sampler2D',
+  iChannel2: 'sampler2D',
+  iChannel3: 'sampler2D',
+};
+
+export function roleOf(name: string, type: string): Role | undefined {
+  const plain = name.toLowerCase().replaceAll('_', '');
+  // As plain words these are as likely to mean the width of a line or of a picture frame, so nothing is assumed.
+  if (/^(u?frame|u(width|height))$/.test(plain) && name !== 'u_frame') return undefined;
+  const fits = ([spelling, types]: [RegExp, RegExp, Supply]) =>
+    new RegExp(`^[ui]?(${spelling.source})$`).test(plain) && types.test(type);
+  return (Object.keys(ROLES) as Role[]).find((role) => fits(ROLES[role]));
+}
+
+export const supply = (role: Role, inputs: Inputs): number | readonly number[] => ROLES[role][2](inputs);
