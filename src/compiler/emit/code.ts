@@ -1,0 +1,120 @@
+import { ENCODINGS, I32, type Instruction, NO_RESULT, signed, unsigned, V128 } from './instructions.ts';
+
+/** The function's integer locals. The first six are its parameters. */
+const INTEGERS = ['xs', 'xsStep', 'ys', 'rows', 'rowBytes', 'out', 'x', 'left', 'fuel', 'scratch'] as const;
+export const PARAMETERS = 6;
+
+/** An open `block`, `loop` or `if`. */
+export interface Label {
+  isLoop: boolean;
+  start: number;
+  end: number;
+}
+
+/** A vector that is kept for a while. Those whose times do not overlap share one of the function's locals. */
+export class Local {
+  first = -1;
+  last = -1;
+  /** It is needed again each time this loop goes round. */
+  loop?: Label;
+  index = 0;
+}
+
+/** The body of one function, as it is written. */
+export class Code {
+  readonly #items: (number | Local)[] = [];
+  readonly #locals: Local[] = [];
+  readonly #open: Label[] = [];
+
+  emit(instruction: Instruction, ...immediates: number[]): this {
+    for (const byte of ENCODINGS[instruction]) this.#items.push(byte);
+    for (const byte of immediates) this.#items.push(byte);
+    return this;
+  }
+
+  /** A load or a store, at `offset` past the address on the stack. */
+  access(instruction: Instruction, offset: number, ...lane: number[]): this {
+    return this.emit(instruction, 2, ...unsigned(offset), ...lane);
+  }
+
+  integer(value: number): this {
+    return this.emit('i32.const', ...signed(value));
+  }
+
+  /** Picks four 32-bit lanes, numbered from 0 to 7, from the two vectors on the stack. */
+  shuffle(...lanes: number[]): this {
+    return this.emit(
+      'i8x16.shuffle',
+      ...lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => lane * 4 + byte)),
+    );
+  }
+
+  get(local: Local | (typeof INTEGERS)[number]): this {
+    return this.#touch('local.get', local);
+  }
+
+  set(local: Local | (typeof INTEGERS)[number]): this {
+    return this.#touch('local.set', local);
+  }
+
+  tee(local: Local | (typeof INTEGERS)[number]): this {
+    return this.#touch('local.tee', local);
+  }
+
+  /** Moves the vector on the stack into a new local. */
+  keep(): Local {
+    const local = new Local();
+    this.set(local);
+    return local;
+  }
+
+  nest(kind: 'block' | 'loop' | 'if', body: (label: Label) => void): this {
+    const label = { isLoop: kind === 'loop', start: this.#items.length, end: 0 };
+    this.emit(kind, NO_RESULT).#open.push(label);
+    body(label);
+    this.#open.pop();
+    label.end = this.#items.length;
+    return this.emit('end');
+  }
+
+  branch(kind: 'br' | 'br_if', label: Label): this {
+    return this.emit(kind, ...unsigned(this.#open.length - 1 - this.#open.lastIndexOf(label)));
+  }
+
+  /** The function's bytes, and how many vector locals it needs. */
+  finish(): { bytes: number[]; vectors: number } {
+    const vectors = this.#allocate();
+    const bytes = [2, INTEGERS.length - PARAMETERS, I32, ...unsigned(vectors), V128];
+    for (const item of this.#items) {
+      if (typeof item === 'number') bytes.push(item);
+      else bytes.push(...unsigned(INTEGERS.length + item.index));
+    }
+    bytes.push(...ENCODINGS.end);
+    return { bytes, vectors };
+  }
+
+  #touch(instruction: Instruction, local: Local | (typeof INTEGERS)[number]): this {
+    if (typeof local === 'string') return this.emit(instruction, INTEGERS.indexOf(local));
+    local.last = this.emit(instruction).#items.push(local);
+    if (local.first < 0) {
+      local.first = local.last;
+      this.#locals.push(local);
+    }
+    for (let depth = this.#open.length - 1; depth >= 0 && this.#open[depth].start >= local.first; depth--)
+      if (this.#open[depth].isLoop) local.loop = this.#open[depth];
+    return this;
+  }
+
+  /** A linear scan. Engines copy all the locals at every branch, so few of them compile much faster. */
+  #allocate(): number {
+    for (const local of this.#locals) local.last = Math.max(local.last, local.loop?.end ?? 0);
+    const ending = this.#locals.toSorted((a, b) => b.last - a.last);
+    const free: number[] = [];
+    let count = 0;
+    for (const local of this.#locals) {
+      while (ending[ending.length - 1].last < local.first) free.push((ending.pop() as Local).index);
+      local.index = free.pop() ?? count++;
+    }
+    return count;
+  }
+}

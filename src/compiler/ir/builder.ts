@@ -1,0 +1,77 @@
+import type { Block, Construct, Load, Program, Value } from './form.ts';
+import { Layout } from './memory.ts';
+import { bitsOf, OPERATIONS, type Op } from './operations.ts';
+import { simplify } from './simplify.ts';
+
+export const blockIn = (parent?: Block, owner?: Construct): Block => ({
+  parent,
+  owner,
+  depth: parent ? parent.depth + 1 : 0,
+  statements: [],
+  closed: parent?.closed ?? false,
+});
+
+export const isConstant = (value: Value): boolean => value.op === 'constant';
+
+const COMMUTING = new Set<Op>(['fadd', 'fmul', 'feq', 'fne', 'iadd', 'imul', 'ieq', 'and', 'or', 'xor']);
+
+/** Makes values. Constants are folded, and the same operation on the same values is the same value. */
+export class Builder implements Program {
+  readonly values: Value[] = [];
+  readonly layout = new Layout();
+  readonly frame = blockIn();
+  readonly row = blockIn(this.frame);
+  readonly pixel = blockIn(this.row);
+  readonly x = this.given(this.pixel);
+  readonly y = this.given(this.row);
+  /** The cost of all that has been made and must be computed for each pixel. */
+  spent = 0;
+
+  readonly #known = new Map<string | number, Value>();
+
+  int(value: number): Value {
+    const bits = value | 0;
+    return this.#known.get(bits) ?? this.#remember(bits, this.#add('constant', [], this.frame, bits));
+  }
+
+  float(value: number): Value {
+    return this.int(bitsOf(value));
+  }
+
+  bool(value: boolean): Value {
+    return this.int(value ? -1 : 0);
+  }
+
+  given(home: Block, maker?: Construct | Load): Value {
+    return this.#add('given', [], home, 0, maker);
+  }
+
+  op(op: Op, ...args: Value[]): Value {
+    const { fold, cost } = OPERATIONS[op];
+    if (fold && args.every(isConstant)) return this.int(fold(...args.map(({ bits }) => bits)));
+    // A constant goes last, so that each rule of simplification is needed once.
+    if (COMMUTING.has(op) && (isConstant(args[0]) || (!isConstant(args[1]) && args[0].id > args[1].id)))
+      args.reverse();
+    let key: string = op;
+    let home = this.frame;
+    for (const argument of args) {
+      key += ` ${argument.id}`;
+      if (argument.home.depth > home.depth) home = argument.home;
+    }
+    const known = this.#known.get(key) ?? simplify(this, op, args);
+    if (known) return known;
+    if (home.depth >= this.pixel.depth) this.spent += cost;
+    return this.#remember(key, this.#add(op, args, home, 0));
+  }
+
+  #add(op: Value['op'], args: Value[], home: Block, bits: number, maker?: Construct | Load): Value {
+    const value = { id: this.values.length, op, args, bits, home, maker };
+    this.values.push(value);
+    return value;
+  }
+
+  #remember(key: string | number, value: Value): Value {
+    this.#known.set(key, value);
+    return value;
+  }
+}

@@ -1,0 +1,18 @@
+import { fail, type Position } from './error.ts';
+
+/** Each is far above what real shaders use. They are listed in docs/simd.md. */
+export const LIMITS = {
+  nesting: { most: 512, of: 'levels of nesting' },
+  tokens: { most: 1_000_000, of: 'tokens, with macros expanded' },
+  values: { most: 65_536, of: 'numbers in one array or struct' },
+  memory: { most: 4_194_304, of: 'numbers in all arrays together' },
+  operations: { most: 400_000, of: 'operations, with every call inlined' },
+  steps: { most: 4_000_000, of: 'expressions, with every call inlined' },
+  live: { most: 40_000, of: 'values in use at once' },
+  iterations: { most: 4_194_304, of: 'loop iterations for one pixel' },
+} as const;
+
+export function checkLimit(name: keyof typeof LIMITS, amount: number, at: Position): void {
+  const { most, of } = LIMITS[name];
+  if (amount > most) fail(at, `This goes past the limit of ${most.toLocaleString('en')} ${of}.`);
+}
