@@ -14,6 +14,7 @@ export * from './gradient-noise-3d.ts';
 export * from './hash.ts';
 export * from './octaves.ts';
 export * from './palette.ts';
+export * from './passages.ts';
 export * from './perlin-noise.ts';
 export * from './scatter.ts';
 export * from './simplex-noise.ts';

@@ -11,7 +11,7 @@ export function fillTable(
   cell: (column: number, row: number) => number | readonly number[],
 ): Table {
   const { width, height, data } = table;
-  const channels = data.length / (width * height);
+  const channels = channelsOf(table);
   for (let row = 0, at = 0; row < height; row++) {
     for (let column = 0; column < width; column++, at += channels) {
       const value = cell(column, row);
@@ -23,12 +23,9 @@ export function fillTable(
 }
 
 /** One of a cell's numbers, or 0 for a cell outside the table. Takes whole numbers, and a channel that the table has. */
-export function cellAt({ width, height, data }: Table, column: number, row: number, channel = 0): number {
-  if (column < 0 || row < 0 || column >= width || row >= height) return 0;
-  // Grids have four channels and are read most, so they are spared the division.
-  const cells = width * height;
-  const channels = data.length === cells * 4 ? 4 : (data.length / cells) | 0;
-  return data[(row * width + column) * channels + channel];
+export function cellAt(table: Table, column: number, row: number, channel = 0): number {
+  if (column < 0 || row < 0 || column >= table.width || row >= table.height) return 0;
+  return table.data[(row * table.width + column) * channelsOf(table) + channel];
 }
 
 /** The same on a table whose opposite edges join. Takes a cell up to one table's width or height outside it. */
@@ -37,4 +34,32 @@ export function wrappedCellAt(table: Table, column: number, row: number, channel
   const x = column < 0 ? column + width : column < width ? column : column - width;
   const y = row < 0 ? row + height : row < height ? row : row - height;
   return cellAt(table, x, y, channel);
+}
+
+/** A weighted sum of the eight cells round one in the table, whose opposite edges join. */
+export function sumAround(
+  table: Table,
+  column: number,
+  row: number,
+  channel: number,
+  beside: number,
+  diagonal: number,
+): number {
+  const { width, height, data } = table;
+  const across = channelsOf(table);
+  const up = width * across;
+  const at = row * up + column * across + channel;
+  const east = column + 1 < width ? across : across - up;
+  const west = column > 0 ? -across : up - across;
+  const above = at + (row + 1 < height ? up : up - data.length);
+  const below = at + (row > 0 ? -up : data.length - up);
+  return (
+    beside * (data[at + east] + data[above] + data[at + west] + data[below]) +
+    diagonal * (data[above + east] + data[above + west] + data[below + west] + data[below + east])
+  );
+}
+
+/** Grids have four channels and are read most, so they are spared the division. */
+function channelsOf({ width, height, data }: Table): number {
+  return data.length === width * height * 4 ? 4 : (data.length / (width * height)) | 0;
 }

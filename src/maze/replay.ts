@@ -1,5 +1,6 @@
 import { type MazeOptions, startCarving } from './algorithms.ts';
 import type { Carving } from './carving.ts';
+import type { Maze } from './maze.ts';
 
 const MOVES_BETWEEN_REPORTS = 50_000;
 
@@ -7,10 +8,14 @@ const MOVES_BETWEEN_REPORTS = 50_000;
 let kept: { key: string; whole: Carving; partial: Carving } | undefined;
 
 /**
- * For `prepare`: a carving as it stands at `step`, yielding the share of the work that is done.
+ * For `prepare`: a carving as it stands at `step`, and the maze that it will be. Yields the share that is done.
  * A step is one move, or as many as it takes to finish by `lastStep`. A later step goes on from the one before.
  */
-export function* carvingAt(options: MazeOptions, step: number, lastStep: number): Generator<number, Carving> {
+export function* carvingAt(
+  options: MazeOptions,
+  step: number,
+  lastStep: number,
+): Generator<number, { now: Carving; finished: Maze }> {
   const key = [options.algorithm, options.columns, options.rows, options.seed].join();
   if (kept?.key !== key) kept = { key, whole: startCarving(options), partial: startCarving(options) };
   const runs = kept;
@@ -21,12 +26,12 @@ export function* carvingAt(options: MazeOptions, step: number, lastStep: number)
   while (!whole.advance(MOVES_BETWEEN_REPORTS).isFinished)
     yield (firstPart * whole.maze.passages) / whole.maze.cells;
   const moves = Math.max(step, Math.round((step * whole.moves) / lastStep));
-  if (moves > whole.moves || step >= lastStep) return whole;
+  if (moves > whole.moves || step >= lastStep) return { now: whole, finished: whole.maze };
 
   for (let partial = runs.partial; ; ) {
     if (partial.moves > moves) partial = runs.partial = startCarving(options);
     if (partial.advance(Math.min(moves - partial.moves, MOVES_BETWEEN_REPORTS)).moves === moves)
-      return partial;
+      return { now: partial, finished: whole.maze };
     yield firstPart + ((1 - firstPart) * partial.moves) / moves;
   }
 }

@@ -51,7 +51,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     const options = { algorithm, columns: 9, rows: 7, seed: 3 };
     const total = startCarving(options).advance().moves;
     for (const step of [10, 11, 49, 3, 0, 50, 25]) {
-      const { maze, marks, head } = drain(carvingAt(options, step, 50)).value;
+      const { maze, marks, head } = drain(carvingAt(options, step, 50)).value.now;
       const direct = startCarving(options).advance(step === 50 ? Infinity : Math.round((step * total) / 50));
       expect([maze, marks, head]).toEqual([direct.maze, direct.marks, direct.head]);
     }
@@ -92,7 +92,7 @@ test('a long replay reports its progress, and the next step goes on from it', ()
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeLessThan(1);
   const next = drain(carvingAt(options, 501, 1000));
-  expect(next.value).toBe(value);
+  expect(next.value.now).toBe(value.now);
   expect(next.shares).toEqual([]);
 });
 
