@@ -17,13 +17,13 @@ uniform highp sampler2D u_grid;
 out vec4 fragColor;
 
 // The cubic B-spline: what a cell that is `d` away counts for, and the slope of that.
-vec2 spline(vec2 d) {
-  vec2 outer = max(2.0 - abs(d), 0.0), inner = max(1.0 - abs(d), 0.0);
+float spline(float d) {
+  float outer = max(2.0 - abs(d), 0.0), inner = max(1.0 - abs(d), 0.0);
   return (outer * outer * outer - 4.0 * inner * inner * inner) / 6.0;
 }
 
-vec2 splineSlope(vec2 d) {
-  vec2 outer = max(2.0 - abs(d), 0.0), inner = max(1.0 - abs(d), 0.0);
+float splineSlope(float d) {
+  float outer = max(2.0 - abs(d), 0.0), inner = max(1.0 - abs(d), 0.0);
   return sign(d) * (4.0 * inner * inner - outer * outer) / 2.0;
 }
 
@@ -39,15 +39,16 @@ void main() {
   ivec2 first = ivec2(floor(p - 1.5));
   float height = 0.0;
   vec2 slope = vec2(0.0);
-  for (int j = 0; j < 4; j++) {
-    for (int i = 0; i < 4; i++) {
-      ivec2 near = first + ivec2(i, j);
-      float b = cellAt(u_grid, wrap(near, ivec2(u_columns, u_rows)))[B];
-      vec2 d = p - vec2(near) - 0.5;
-      vec2 weight = spline(d);
-      height += b * weight.x * weight.y;
-      slope += b * splineSlope(d) * weight.yx;
+  for (int j = first.y; j < first.y + 4; j++) {
+    float rowHeight = 0.0, rowSlope = 0.0;
+    for (int i = first.x; i < first.x + 4; i++) {
+      float b = cellAt(u_grid, wrap(ivec2(i, j), ivec2(u_columns, u_rows)))[B];
+      rowHeight += b * spline(p.x - float(i) - 0.5);
+      rowSlope += b * splineSlope(p.x - float(i) - 0.5);
     }
+    float weight = spline(p.y - float(j) - 0.5);
+    height += rowHeight * weight;
+    slope += vec2(rowSlope * weight, rowHeight * splineSlope(p.y - float(j) - 0.5));
   }
   stage("height", height);
 

@@ -15,7 +15,9 @@ import {
 } from 'diptych';
 
 // A cell's numbers.
-const [ALIVE, BORN, NEIGHBOURS] = [0, 1, 2];
+const ALIVE = 0;
+const BORN = 1;
+const NEIGHBOURS = 2;
 
 /** The digits of one half of a rule, as the bits of a number. */
 const countsIn = (digits = '') => [...digits].reduce((bits, digit) => bits | (1 << Number(digit)), 0);

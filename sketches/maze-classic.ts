@@ -88,7 +88,7 @@ export default defineSketch({
       third: '#27a07d',
       fourth: '#1f6f9e',
     },
-    walk: { algorithm: 'wilson', steps: 600, cells: 30 },
+    walk: { algorithm: 'wilson', steps: 436, cells: 30 },
     drunkard: { algorithm: 'aldous-broder', steps: 190, cells: 30 },
     tapestry: { algorithm: 'wilson', cells: 101, passage: 0.8 },
     puzzle: {

@@ -19,7 +19,9 @@ import {
 
 // The grid has an entry for each side of each cell, and entry 4 × cell + side holds these numbers:
 // the round in which that wall opened, or 0; the region's lowest entry; and how far off that is, along the wall.
-const [ROUND, REGION, WAY] = [0, 1, 2];
+const ROUND = 0;
+const REGION = 1;
+const WAY = 2;
 // A pass of the step shader looks this many times as far as the pass before.
 const HOPS = 8;
 
@@ -170,7 +172,10 @@ export default defineSketch({
     stage('weight', weightOf(wall + EAST, u.seed) / 2 ** 32, weightOf(wall + NORTH, u.seed) / 2 ** 32);
 
     // Gather its four entries.
-    let [sides, newSides, latest, way] = [0, 0, 0, 1];
+    let sides = 0;
+    let newSides = 0;
+    let latest = 0;
+    let way = 1;
     for (let side = 0; side < 4; side++) {
       const opened = cellAt(u.grid, 4 * column + side, row, ROUND);
       if (opened > 0) sides |= 1 << side;

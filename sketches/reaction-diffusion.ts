@@ -14,7 +14,9 @@ import {
 } from 'diptych';
 
 // A cell's numbers: the food A, the creature B that eats it, and how B changed in the last step.
-const [A, B, GROWTH] = [0, 1, 2];
+const A = 0;
+const B = 1;
+const GROWTH = 2;
 const DIFFUSION_A = 0.36;
 const DIFFUSION_B = 0.18;
 // The time that one step covers. Much more, and the grid would oscillate.
@@ -191,16 +193,21 @@ export default defineSketch({
     const py = (y * u.cells) / u.longer;
     const left = Math.floor(px - 1.5);
     const bottom = Math.floor(py - 1.5);
-    let [height, slopeX, slopeY] = [0, 0, 0];
+    let height = 0;
+    let slopeX = 0;
+    let slopeY = 0;
     for (let j = bottom; j < bottom + 4; j++) {
+      let rowHeight = 0;
+      let rowSlope = 0;
       for (let i = left; i < left + 4; i++) {
         const b = cellAt(u.grid, wrap(i, u.columns), wrap(j, u.rows), B);
-        const dx = px - i - 0.5;
-        const dy = py - j - 0.5;
-        height += b * spline(dx) * spline(dy);
-        slopeX += b * splineSlope(dx) * spline(dy);
-        slopeY += b * spline(dx) * splineSlope(dy);
+        rowHeight += b * spline(px - i - 0.5);
+        rowSlope += b * splineSlope(px - i - 0.5);
       }
+      const weight = spline(py - j - 0.5);
+      height += rowHeight * weight;
+      slopeX += rowSlope * weight;
+      slopeY += rowHeight * splineSlope(py - j - 0.5);
     }
     stage('height', height);
 

@@ -11,7 +11,7 @@ const SMALLEST_PITCH = 3;
 export function layOutMaze({ width, height, cells }: { width: number; height: number; cells: number }) {
   const longer = Math.max(width, height);
   const withMargin = Math.max(Math.min(cells + 1, Math.floor(longer / SMALLEST_PITCH)), 1);
-  const pitch = Math.floor(longer / withMargin);
+  const pitch = Math.min(Math.floor(longer / withMargin), width, height);
   const [columns, rows] = [width, height].map((side) =>
     Math.max(Math.floor((side * withMargin) / longer) - 1, 1),
   );

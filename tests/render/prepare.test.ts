@@ -37,6 +37,19 @@ describe('a table', () => {
     },
   );
 
+  test('gives the sum round a cell on both sides, across its edges', async () => {
+    const sketch = writeSketch(
+      `prepare: () => ({ cells: lib.fillTable(lib.makeTable(4, 3, 2), (x, y) => [9, 2 ** (x + 4 * y)]) }),
+      pixel: (x, y, u) => lib.sumAround(u.cells, Math.floor(x), Math.floor(y), 1, 1, -1)`,
+      `#include "table.glsl"
+      uniform sampler2D u_cells;
+      void main() { fragColor = vec4(sumAround(u_cells, ivec2(gl_FragCoord.xy), 1.0, -1.0).yyy, 1); }`,
+    );
+    const scene = await sceneOf(session, sketch, { size: '4x3' });
+    expect((await check(session, scene)).verdict).toBe('exact');
+    expect((await session.cpu(scene).paint(PIXEL))[0]).toBe(2 + 8 + 16 + 256 - (32 + 128 + 512 + 2048));
+  });
+
   test('goes to a worker once, however many jobs read it', async () => {
     const twins = await session.load(
       writeSketch(
