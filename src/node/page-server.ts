@@ -7,11 +7,12 @@ import { ownPath } from './paths.ts';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="page.js"></script>';
 
-/** Serves the GPU page on the loopback address, under a secret path, and takes in the floats that it posts. */
+/** Serves the GPU page on the loopback address, under a secret path, and carries floats to it and from it. */
 export class PageServer {
   readonly #server: Server;
   readonly #base = `/${randomUUID()}/`;
   readonly #expected = new Map<string, Uint8Array>();
+  readonly #offered = new Map<string, Uint8Array>();
 
   static async start(): Promise<PageServer> {
     const started = new PageServer();
@@ -22,7 +23,9 @@ export class PageServer {
   private constructor() {
     this.#server = createServer((request, response) => {
       const target = this.#expected.get(request.url ?? '');
+      const offered = this.#offered.get(request.url ?? '');
       if (target) fill(target, request, () => response.writeHead(204).end());
+      else if (offered) response.setHeader('cache-control', 'no-store').end(offered);
       else if (request.url === this.#base) response.setHeader('content-type', 'text/html').end(PAGE);
       else if (request.url === `${this.#base}page.js`) {
         createReadStream(ownPath('dist/browser/gpu-page.js')).pipe(
@@ -38,12 +41,25 @@ export class PageServer {
 
   /** Fills `values` with what the page posts to the path that `ask` gives it. */
   async receive(values: Float32Array, ask: (path: string) => Promise<unknown>): Promise<void> {
+    await this.#whileAt(this.#expected, values, ask);
+  }
+
+  /** Lets the page fetch `values` from the path that `ask` gives it. */
+  offer<T>(values: Float32Array, ask: (path: string) => Promise<T>): Promise<T> {
+    return this.#whileAt(this.#offered, values, ask);
+  }
+
+  async #whileAt<T>(
+    paths: Map<string, Uint8Array>,
+    values: Float32Array,
+    ask: (path: string) => Promise<T>,
+  ): Promise<T> {
     const path = this.#base + randomUUID();
-    this.#expected.set(path, new Uint8Array(values.buffer));
+    paths.set(path, new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
     try {
-      await ask(path);
+      return await ask(path);
     } finally {
-      this.#expected.delete(path);
+      paths.delete(path);
     }
   }
 

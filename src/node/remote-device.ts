@@ -12,6 +12,7 @@ import {
 } from '../render/gpu/device.ts';
 import type { GpuPage, PageCalls } from '../render/gpu/page.ts';
 import { type Region, valuesFor } from '../render/region.ts';
+import type { Table } from '../sketch/define.ts';
 import { isTable } from '../sketch/inputs.ts';
 import type { Size } from '../sketch/state.ts';
 import { attemptsFor, type Driver, launchBrowser } from './browser.ts';
@@ -122,10 +123,20 @@ const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
 });
 
 /** Swaps a table for a handle to the page's copy, so that it travels once. The copy lasts as long as the table. */
-async function handleOf<T>({ page, tables }: Connection, value: T): Promise<T> {
+async function handleOf<T>({ page, server, tables }: Connection, value: T): Promise<T> {
   if (!isTable(value)) return value;
   if (!tables.has(value)) {
-    const handle = page.evaluateHandle((table) => table, value as object);
+    // The floats go by HTTP, many times faster than through the browser's debugging protocol.
+    const { data, ...shape } = value as Table;
+    const handle = server.offer(data, (path) =>
+      page.evaluateHandle(
+        async ({ shape, path }) => ({
+          ...shape,
+          data: new Float32Array(await (await fetch(path)).arrayBuffer()),
+        }),
+        { shape, path },
+      ),
+    );
     tables.set(value, handle);
     pageCopies.register(value, handle);
   }

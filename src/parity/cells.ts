@@ -28,9 +28,16 @@ export async function compareCells(
   scene: GridScene,
   signal?: AbortSignal,
 ): Promise<CellTally> {
-  // A shared state hides how the GPU's own grid began.
-  const start = scene.from && (await cellsAt(engine, atGeneration(scene, 0), signal));
-  return start?.mismatches ? start : cellsAt(engine, scene, signal);
+  // A shared state hides how the GPU's own grid began, and a pattern that has died out would hide a wrong step.
+  for (const generation of scene.from ? [0, 1] : []) {
+    const early = await cellsAt(
+      engine,
+      await fromSharedState(engine, atGeneration(scene, generation), signal),
+      signal,
+    );
+    if (early.mismatches > 0) return early;
+  }
+  return cellsAt(engine, scene, signal);
 }
 
 /** Two free-running grids that differ at `found`, at a step before which they agreed. */

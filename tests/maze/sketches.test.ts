@@ -89,9 +89,15 @@ describe('maze-parallel', () => {
     ['binary-tree', 0.25],
     ['sidewinder', 0.27],
   ])('%s has a share of %d of dead ends', async (algorithm, share) => {
-    const size = { columns: 128, rows: 128, seed: 1 };
-    const scene = await mazeScene(await session.load('maze-parallel'), size, { algorithm }, 'sides');
-    expect(Math.abs(deadEndShare(await paintedMaze('gpu', scene)) - share)).toBeLessThan(0.01);
+    const twins = await session.load('maze-parallel');
+    // Several mazes, since one of this size is a few thousandths off by chance.
+    const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
+    let mean = 0;
+    for (const seed of seeds) {
+      const scene = await mazeScene(twins, { columns: 128, rows: 128, seed }, { algorithm }, 'sides');
+      mean += deadEndShare(await paintedMaze('gpu', scene)) / seeds.length;
+    }
+    expect(Math.abs(mean - share)).toBeLessThan(0.01);
   });
 });
 
@@ -190,7 +196,7 @@ describe('maze-automaton', () => {
 });
 
 describe('reaction-diffusion', () => {
-  const choices = { size: '32x32', preset: 'storm', set: { cells: '32', steps: '300' } };
+  const choices = { size: '32x32', set: { cells: '32', steps: '300' } };
 
   test('matches from a shared state, while the free-running sides drift further apart', async () => {
     const scene = await sceneOf(session, 'reaction-diffusion', choices);

@@ -165,7 +165,8 @@ describe('a grid that rounds', () => {
   });
 
   test.each([
-    ['step', 'if (u_generation > 0) next.z += 0.0015;', 64],
+    ['first step', 'if (u_generation == 1) next.z += 0.0015;', 1],
+    ['last step', 'if (u_generation == 64) next.z += 0.0015;', 64],
     ['start', 'if (u_generation == 0) next.x += 1.0;', 0],
   ])('is a mismatch for a wrong %s', async (_, glsl, generation) => {
     expect(await checked(glsl)).toMatchObject({ verdict: 'mismatch', grid: { generation, mismatches: 63 } });
