@@ -67,8 +67,10 @@ void main() {
   float cone = EYE * min(pixel, 0.004);
   vec3 colour = vec3(0);
   float clear = 1.0;
-  float steps = 0.0;
   float t = EYE - REACH;
+  // These are only for the stages.
+  float steps = 0.0, seenDepth = 0.0, seenShadow = 0.0;
+  vec3 seenNormal = vec3(0);
   for (int layer = 0; layer < 3 && clear > 0.0; layer++) {
     // March. `miss` is the nearest pass, in pixels, and `touch` the mean depth at which the ray closed in.
     float miss = 1.0;
@@ -114,13 +116,13 @@ void main() {
     float share = clear * (1.0 - miss);
     colour += share * mix(mix(u_clay, u_metal, isRing) * light + u_backdrop * sheen, vec3(1), shine);
     clear *= miss;
-    if (layer == 0) {
-      stage("depth", mix(EYE - REACH, depth, share));
-      stage("normal", mix(vec3(-1), n, share));
-      stage("shadow", shadow * share);
-    }
+    seenDepth += share * depth;
+    seenNormal += share * n;
+    seenShadow += share * shadow;
   }
   stage("steps", steps);
+  stage("depth", seenDepth + clear * (EYE + REACH));
+  stage("normal", seenNormal + vec3(0, clear, 0));
 
   // What is left of the ray meets the floor, which is flat and needs no march.
   float ground = 0.0;
@@ -128,7 +130,11 @@ void main() {
     float far = (eye.y - FLOOR) / max(-ray.y, 0.01);
     vec2 f = eye.xz + far * ray.xz;
     float spot = 1.0 / (1.0 + 0.06 * dot(f, f));
-    ground = clear * (0.55 + 0.55 * spot * mix(0.15, 1.0, sunlight(vec3(f.x, FLOOR, f.y))));
+    float shadow = sunlight(vec3(f.x, FLOOR, f.y));
+    ground = clear * (0.55 + 0.55 * spot * mix(0.15, 1.0, shadow));
+    seenShadow += clear * shadow;
   }
+  stage("shadow", seenShadow);
+
   fragColor = vec4(min(colour + u_backdrop * ground, 1.0), 1.0);
 }

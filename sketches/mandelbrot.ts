@@ -19,7 +19,7 @@ export default defineSketch({
   lesson: {
     idea: "Take the pixel as a complex number c, start at z = 0, and repeat z = z² + c. Benoit Mandelbrot's set is where z stays small for ever; elsewhere, the colour tells how soon it escaped. Near the coast the least rounding changes the answer, so the loop also estimates the distance to the set, and fades out what is within half a pixel.",
     tryThis:
-      'Raise zoom past 12. The CPU, with 16 digits, keeps finding detail; the GPU, with 7, gives neighbouring pixels the same c and breaks into blocks.',
+      'Choose the preset too-deep. The CPU, with 16 digits, keeps finding detail; the GPU, with 7, gives neighbouring pixels the same c and breaks into blocks.',
   },
   order: 260,
   tags: ['fractal', 'precision'],
@@ -57,7 +57,7 @@ export default defineSketch({
     fourth: { type: 'colour', default: '#ff8a1f' },
   },
   presets: {
-    seahorses: { centre: [-0.775, 0.19], zoom: 4, iterations: 400, cycles: 0.62 },
+    seahorses: { centre: [-0.775, 0.19], zoom: 4, iterations: 400, cycles: 0.21 },
     elephants: {
       centre: [0.37, 0.11],
       zoom: 4,
@@ -79,7 +79,7 @@ export default defineSketch({
       third: '#17a589',
       fourth: '#0a2240',
     },
-    'too-deep': { centre: [-0.743644, 0.131826], zoom: 17, iterations: 1000, cycles: 1 },
+    'too-deep': { centre: [-0.743644, 0.131826], zoom: 18.5, iterations: 1000, cycles: 0.7 },
   },
   stages: {
     c: { range: [-2, 2], about: 'The pixel as a complex number: real in red, imaginary in green.' },

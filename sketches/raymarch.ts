@@ -167,8 +167,14 @@ export default defineSketch({
     let green = 0;
     let blue = 0;
     let clear = 1;
-    let steps = 0;
     let t = EYE - REACH;
+    // These are only for the stages.
+    let steps = 0,
+      seenDepth = 0,
+      seenShadow = 0;
+    let seenX = 0,
+      seenY = 0,
+      seenZ = 0;
     for (let layer = 0; layer < 3 && clear > 0; layer++) {
       // March. `miss` is the nearest pass, in pixels, and `touch` the mean depth at which the ray closed in.
       let miss = 1;
@@ -220,13 +226,15 @@ export default defineSketch({
       green += share * mix(mix(u.clay[1], u.metal[1], isRing) * light + u.backdrop[1] * sheen, 1, shine);
       blue += share * mix(mix(u.clay[2], u.metal[2], isRing) * light + u.backdrop[2] * sheen, 1, shine);
       clear *= miss;
-      if (layer === 0) {
-        stage('depth', mix(EYE - REACH, depth, share));
-        stage('normal', mix(-1, nx, share), mix(-1, ny, share), mix(-1, nz, share));
-        stage('shadow', shadow * share);
-      }
+      seenDepth += share * depth;
+      seenX += share * nx;
+      seenY += share * ny;
+      seenZ += share * nz;
+      seenShadow += share * shadow;
     }
     stage('steps', steps);
+    stage('depth', seenDepth + clear * (EYE + REACH));
+    stage('normal', seenX, seenY + clear, seenZ);
 
     // What is left of the ray meets the floor, which is flat and needs no march.
     let ground = 0;
@@ -235,8 +243,12 @@ export default defineSketch({
       const fx = far * rayX;
       const fz = eyeZ + far * rayZ;
       const spot = 1 / (1 + 0.06 * (fx * fx + fz * fz));
-      ground = clear * (0.55 + 0.55 * spot * mix(0.15, 1, sunlight(fx, FLOOR, fz, u)));
+      const shadow = sunlight(fx, FLOOR, fz, u);
+      ground = clear * (0.55 + 0.55 * spot * mix(0.15, 1, shadow));
+      seenShadow += clear * shadow;
     }
+    stage('shadow', seenShadow);
+
     return [
       Math.min(red + u.backdrop[0] * ground, 1),
       Math.min(green + u.backdrop[1] * ground, 1),
