@@ -12,6 +12,7 @@ export * from './fractal.ts';
 export * from './gradient-noise.ts';
 export * from './gradient-noise-3d.ts';
 export * from './hash.ts';
+export * from './hillshade.ts';
 export * from './octaves.ts';
 export * from './palette.ts';
 export * from './passages.ts';

@@ -88,12 +88,38 @@ describe('contours', () => {
   });
 });
 
-test('a view keeps its centre, in square cells, with a small origin', () => {
-  const { perPixel, cell, origin } = lib.planView({ width: 300, height: 100 }, 5, [-9999.25, 7, 3600.5]);
-  expect(perPixel).toBe(0.05);
-  expect([150, 50, 0].map((pixel, axis) => pixel * perPixel + origin[axis] + cell[axis])).toEqual([
-    -9999.25, 7, 3600.5,
-  ]);
-  expect(origin.every((value) => value >= 0 && value < 2)).toBe(true);
-  expect([1 / 1024, 1 / 8, 2].map((size) => lib.visibleOctaves(6, size))).toEqual([6, 3, 0]);
+test('hill shading is the cosine of the angle to the light', async () => {
+  const light = lib.lightFrom(180, 45);
+  expect([1, 0, -1].map((slope) => lib.hillshade(slope, 0, light))).toEqual(
+    [1, Math.SQRT1_2, 0].map((v) => expect.closeTo(v, 12)),
+  );
+  await expectTwins({
+    include: 'hillshade.glsl',
+    glsl: 'hillshade(p.xy, vec3(0.48, -0.6, 0.64))',
+    ts: (x, y) => lib.hillshade(x, y, [0.48, -0.6, 0.64]),
+    points: [[0, 0], ...signed, ...scatter([1e4, 1e4])],
+    tolerance: 2e-6,
+  });
+});
+
+describe('a view', () => {
+  const middleOf = (width: number, height: number, scale: number, centre: number[]) => {
+    const { perPixel, cell, origin } = lib.planView({ width, height, seed: 1 }, scale, centre);
+    expect(origin.every((value) => value >= 0 && value < 2)).toBe(true);
+    return [width / 2, height / 2, 0].map((pixel, axis) => pixel * perPixel + origin[axis] + cell[axis]);
+  };
+
+  test('moves with its centre, and keeps it at any size and scale', () => {
+    const far = [-9999.25, 7, 3600.5];
+    const home = middleOf(512, 512, 3, [0, 0, 0]);
+    expect(middleOf(300, 100, 5, far)).toEqual(
+      far.map((value, axis) => expect.closeTo(value + home[axis], 9)),
+    );
+  });
+
+  test('shows what pixels can', () => {
+    const perPixel = (height: number) => lib.planView({ width: 300, height, seed: 1 }, 5, [0, 0]).perPixel;
+    expect([100, 1].map(perPixel)).toEqual([0.05, 0.25]);
+    expect([1 / 1024, 1 / 8, 2].map((size) => lib.visibleOctaves(6, size))).toEqual([6, 3, 0]);
+  });
 });
