@@ -35,6 +35,11 @@ export async function compile() {
       plugins: [p5Offline()],
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
+    build({
+      cwd: root,
+      input: { 'video-page': 'src/export/video/page.ts' },
+      output: { dir: 'dist/browser', minify: true, codeSplitting: false },
+    }),
   ]);
   writeFileSync(stamp, '');
 }

@@ -1,41 +1,135 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { exportP5 } from '../export/p5/project.ts';
-import { zipOf } from '../export/zip.ts';
-import { libraryTexts, p5Files, sketchTexts } from '../node/export-texts.ts';
+import { FORMATS, type Format, type FormatName } from '../export/formats.ts';
+import { type ExportOptions, type Output, type Supplies, VIDEO_PARAMS } from '../export/job.ts';
 import { Session } from '../node/session.ts';
+import { isFile } from '../node/shader-files.ts';
 import { findTarget } from '../node/sketchbook.ts';
 import { writeWhole } from '../node/write-file.ts';
 import { writeFolder } from '../node/write-folder.ts';
+import { Problem } from '../problem.ts';
+import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
+import { BACKENDS } from '../render/painter.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { eachTarget } from './each-target.ts';
+import { parseValue } from '../sketch/values.ts';
+import { eachTarget, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
 import { plain, progress } from './output.ts';
 
-interface ExportFlags extends StateFlags {
+interface ExportFlags extends StateFlags, Omit<ExportOptions, 'bits'> {
+  to: FormatName;
   out: string;
+  bits?: '8' | '16';
 }
 
+const formats: Record<FormatName, Format> = FORMATS;
+
 export function addExport(program: Command): void {
+  const { duration, fps } = VIDEO_PARAMS;
+  const number = (name: keyof typeof VIDEO_PARAMS) => (text: string) =>
+    parseValue(flagOf(name), VIDEO_PARAMS[name], text);
+  const list = Object.entries(formats).map(
+    ([name, { about, endings }]) => `  ${name.padEnd(10)} ${about} (${shown(endings)})`,
+  );
   const command = program
     .command('export')
-    .description('take a sketch away, as a picture or as code that runs elsewhere')
-    .argument('<target>', 'a sketch id or file')
-    .addOption(new Option('--to <format>', 'what to make').choices(['p5']).makeOptionMandatory())
-    .requiredOption('--out <path>', 'a folder, or a .zip file');
+    .description('take a sketch away, as a picture, a video or code that runs elsewhere')
+    .argument('<target>', 'a sketch id, a sketch file or a shader file')
+    .addOption(
+      new Option('--to <format>', 'what to make').choices(Object.keys(formats)).makeOptionMandatory(),
+    )
+    .requiredOption('--out <path>', "a file with one of the format's endings, or a folder")
+    .addOption(
+      new Option(
+        '--backend <name>',
+        'what paints a picture or a video (default: cpu, or gpu for a shader file)',
+      ).choices(BACKENDS),
+    )
+    .addOption(new Option('--bits <n>', 'bits a channel of a png (default: 8)').choices(['8', '16']))
+    .option('--duration <seconds>', `a video's length (default: ${duration.default})`, number('duration'))
+    .option('--fps <n>', `a video's frames a second (default: ${fps.default})`, number('fps'))
+    .option(
+      '--steps-per-frame <n>',
+      'count on from the chosen steps (default: grow from the start up to them)',
+      number('stepsPerFrame'),
+    )
+    .addHelpText('after', `\nFormats:\n${list.join('\n')}`);
   addStateFlags(command).action(exportTarget);
 }
 
+const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+const shown = (endings: readonly string[]): string => endings.map((ending) => `.${ending}`).join(', ');
+
 async function exportTarget(target: string, flags: ExportFlags): Promise<void> {
-  const session = new Session(flags);
-  await eachTarget(session, [target], async ({ twins }) => {
-    const scene = await session.scene(twins, applyChoices(twins.info, flags));
-    const files = {
-      ...exportP5(scene, sketchTexts(findTarget(target).sketch), libraryTexts()),
-      ...p5Files(),
-    };
-    if (/\.zip$/i.test(flags.out)) await writeWhole(flags.out, [zipOf(twins.id, files)]);
-    else await writeFolder(flags.out, files);
-    progress.clear();
-    console.log(plain(flags.out));
-  });
+  const format = formats[flags.to];
+  for (const option of new Set(Object.values(formats).flatMap(({ options }) => options))) {
+    if (flags[option] !== undefined && !format.options.includes(option))
+      throw new Problem('usage', `${flagOf(option)} does not apply to ${flags.to}.`);
+  }
+  const named = endingOf(flags);
+  const ending = named ?? format.endings[0];
+  const size = flags.size ?? (ending === 'raw' || ending === 'r16' ? '513' : undefined);
+
+  const engine = new Session(flags);
+  await eachTarget(
+    engine,
+    [target],
+    async ({ twins, onProgress }) => {
+      const file = named ? flags.out : join(flags.out, `${twins.id}.${ending}`);
+      if (twins.dependencies.includes(resolve(file)))
+        throw new Problem('usage', 'This file is part of the sketch. Export to another.', { file });
+
+      const state = applyChoices(twins.info, { ...flags, size });
+      if (twins.info.isBare) warn(twins.id, unsetUniforms(await engine.scene(twins, state)));
+      const bits = flags.bits === '16' ? 16 : 8;
+      const output = await format.make({
+        ...flags,
+        ...suppliesFor(target),
+        engine,
+        twins,
+        state,
+        ending,
+        bits,
+        onProgress,
+      });
+      const written = await write(output, file, named ? undefined : flags.out);
+      progress.clear();
+      for (const note of output.notes ?? []) console.error(plain(`note: ${note}`));
+      console.log(plain(written));
+    },
+    { set: flags.set, needs: flags.backend && [flags.backend] },
+  );
 }
+
+/** Undefined if `--out` is a folder. */
+function endingOf({ to, out }: ExportFlags): string | undefined {
+  const ending = extname(out).slice(1).toLowerCase();
+  const isFolder = /[\\/]$/.test(out) || (existsSync(out) && !isFile(out));
+  // A folder may well be called v1.2.
+  if (isFolder || !/^[a-z][a-z\d]{1,3}$/.test(ending)) return undefined;
+  const { endings } = formats[to];
+  if (endings.includes(ending)) return ending;
+  throw new Problem('usage', `${to} is written to a folder or to ${shown(endings)}, not to .${ending}.`);
+}
+
+/** Gives the path that was written. A project goes into `folder` as it is, and else into a zip. */
+async function write(output: Output, file: string, folder?: string): Promise<string> {
+  if ('bytes' in output) await writeWhole(file, output.bytes);
+  else if (folder === undefined) {
+    const { zipOf } = await import('../export/zip.ts');
+    await writeWhole(file, [zipOf(basename(file, extname(file)), output.files)]);
+  } else {
+    await writeFolder(folder, output.files);
+    return folder;
+  }
+  return file;
+}
+
+const suppliesFor = (target: string): Supplies => ({
+  async p5Sources() {
+    const { libraryTexts, p5Files, sketchTexts } = await import('../node/export-texts.ts');
+    return { sketch: sketchTexts(findTarget(target).sketch), library: libraryTexts(), p5: p5Files() };
+  },
+  openEncoder: async (settings) => (await import('../node/remote-encoder.ts')).openRemoteEncoder(settings),
+});

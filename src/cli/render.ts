@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { pngOf } from '../node/png-stream.ts';
+import { pngOf } from '../export/png/write.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write-file.ts';
 import { Problem } from '../problem.ts';
@@ -49,7 +49,7 @@ async function render(targets: string[], flags: RenderFlags): Promise<void> {
       const scene = await session.scene(twins, applyChoices(twins.info, flags));
       const backend = flags.backend ?? (twins.info.isBare ? 'gpu' : 'cpu');
       if (backend !== 'cpu') warn(twins.id, unsetUniforms(scene));
-      await writeWhole(file, pngOf(session.painter(backend, scene), scene.state, onProgress));
+      await writeWhole(file, pngOf(session.painter(backend, scene), scene.state, { onProgress }));
       written.add(file);
       progress.clear();
       console.log(plain(file));

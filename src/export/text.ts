@@ -1,4 +1,5 @@
 // Small tools for writing code that people will read.
+import type { SketchInfo } from '../sketch/twins.ts';
 
 /** A project's text files by name. */
 export type Files = Record<string, string>;
@@ -24,3 +25,7 @@ export const tidy = (text: string): string =>
 /** Joins the lines that are there. */
 export const lines = (...all: (string | false | undefined)[]): string =>
   all.filter((line) => typeof line === 'string').join('\n');
+
+/** The comment at the top of an exported file. */
+export const headingOf = ({ title, summary }: SketchInfo, notes: string[] = []): string =>
+  lines(...[title, summary, ...notes].map((text) => text !== '' && `// ${oneLine(text)}`));

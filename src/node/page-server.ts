@@ -7,20 +7,20 @@ import { ownPath } from './paths.ts';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="page.js"></script>';
 
-/** Serves the GPU page on the loopback address, under a secret path, and carries floats to it and from it. */
+/** Serves a page of dist/browser on the loopback address, under a secret path, and carries bytes to it and from it. */
 export class PageServer {
   readonly #server: Server;
   readonly #base = `/${randomUUID()}/`;
   readonly #expected = new Map<string, Uint8Array>();
   readonly #offered = new Map<string, Uint8Array>();
 
-  static async start(): Promise<PageServer> {
-    const started = new PageServer();
+  static async start(script = 'gpu-page.js'): Promise<PageServer> {
+    const started = new PageServer(script);
     await once(started.#server.listen(0, '127.0.0.1'), 'listening');
     return started;
   }
 
-  private constructor() {
+  private constructor(script: string) {
     this.#server = createServer((request, response) => {
       const target = this.#expected.get(request.url ?? '');
       const offered = this.#offered.get(request.url ?? '');
@@ -28,7 +28,7 @@ export class PageServer {
       else if (offered) response.setHeader('cache-control', 'no-store').end(offered);
       else if (request.url === this.#base) response.setHeader('content-type', 'text/html').end(PAGE);
       else if (request.url === `${this.#base}page.js`) {
-        createReadStream(ownPath('dist/browser/gpu-page.js')).pipe(
+        createReadStream(ownPath('dist/browser', script)).pipe(
           response.setHeader('content-type', 'text/javascript; charset=utf-8'),
         );
       } else response.writeHead(404).end();
@@ -40,18 +40,18 @@ export class PageServer {
   }
 
   /** Fills `values` with what the page posts to the path that `ask` gives it. */
-  async receive(values: Float32Array, ask: (path: string) => Promise<unknown>): Promise<void> {
+  async receive(values: ArrayBufferView, ask: (path: string) => Promise<unknown>): Promise<void> {
     await this.#whileAt(this.#expected, values, ask);
   }
 
   /** Lets the page fetch `values` from the path that `ask` gives it. */
-  offer<T>(values: Float32Array, ask: (path: string) => Promise<T>): Promise<T> {
+  offer<T>(values: ArrayBufferView, ask: (path: string) => Promise<T>): Promise<T> {
     return this.#whileAt(this.#offered, values, ask);
   }
 
   async #whileAt<T>(
     paths: Map<string, Uint8Array>,
-    values: Float32Array,
+    values: ArrayBufferView,
     ask: (path: string) => Promise<T>,
   ): Promise<T> {
     const path = this.#base + randomUUID();

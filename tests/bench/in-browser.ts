@@ -2,12 +2,13 @@ import { createServer } from 'node:http';
 import { rolldown } from 'rolldown';
 import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
 import { ownPath } from '../../src/node/paths.ts';
+import { exportTexts } from '../../src/site/export-texts.ts';
 import { p5Offline } from '../../src/site/p5-offline.js';
 
 export async function bundleForBrowser(file: string) {
   const build = await rolldown({
     input: ownPath(file),
-    plugins: [p5Offline()],
+    plugins: [p5Offline(), exportTexts()],
     resolve: { alias: { diptych: ownPath('src/index.ts') } },
   });
   return (await build.generate({ codeSplitting: false })).output[0].code;

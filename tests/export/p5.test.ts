@@ -61,7 +61,7 @@ describe('the code', () => {
       'await fetch(',
       'await Promise.reject(',
     );
-    const { globals } = await expectSamePixels('wood', {}, { 'p5.min.js': full });
+    const globals = await (await expectSamePixels('wood', {}, { 'p5.min.js': full })).globals();
     expect(globals.length).toBeGreaterThan(500);
     expect(globals.filter((name) => !TAKEN_NAMES.includes(name))).toEqual([]);
   });
@@ -107,7 +107,10 @@ describe('the code', () => {
 
   test('refuses a package by its name', async () => {
     const texts = { 'a.ts': "import n from 'simplex-noise';\nexport default { pixel: () => n };" };
-    const scene = await sceneOf(session, writeSketch('pixel: () => 0', ''));
+    const scene = await sceneOf(
+      session,
+      writeSketch('pixel: () => 0', 'void main() { fragColor = vec4(0); }'),
+    );
     expect(() => exportP5(scene, { entry: 'a.ts', texts }, library)).toThrow(/a\.ts: .*"simplex-noise"/);
   });
 });
@@ -133,6 +136,14 @@ test("hands over tables, alpha and the uniforms that p5's setUniform drops", asy
     }`,
   );
   await expectSamePixels(target);
+});
+
+test('takes a shader in another dialect', async () => {
+  const folder = folderWith({
+    ...sketchFiles('toy', 'pixel: (x, y, u) => [x / u.width, y / u.height, u.time]', ''),
+    'shaders/toy.frag': 'void mainImage(out vec4 c, in vec2 p) { c = vec4(p / iResolution.xy, iTime, 0); }',
+  });
+  await expectSamePixels(join(folder, 'sketches/toy.ts'), { time: '0.5' });
 });
 
 test('steps a grid on both sides, and goes on by a step a frame', async () => {

@@ -1,45 +1,55 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
 import { toBytes, wholeOf } from '../../src/render/region.ts';
 
 // The browser's remarks on speed.
 const ADVICE = /GPU stall|willReadFrequently/;
 
-/** One browser for a test file. `run` opens a project from its folder, as a double click does. */
-export function useP5Browser() {
-  let browser: ReturnType<typeof launchBrowser> | undefined;
-  afterAll(async () => (await browser)?.close());
+// Wraps the sketch's draw, and stops it at the frame that the address names.
+const CAPTURE = `window.painted = new Promise((resolve, reject) => {
+  addEventListener('error', ({ message }) => reject(new Error(message)));
+  addEventListener('unhandledrejection', ({ reason }) => reject(reason));
+  addEventListener('p5Ready', () => {
+    const paint = window.draw;
+    window.draw = () => {
+      paint();
+      if (frameCount < Number(location.hash.slice(1))) return;
+      noLoop();
+      const half = (x) => drawingContext.getImageData(x, 0, width / 2, height).data.join();
+      resolve([half(0), half(width / 2)]);
+    };
+  });
+})`;
 
-  return async function run(folder: string, frames = 1) {
-    const [attempt] = attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto');
-    browser ??= launchBrowser(attempt);
-    const page = await (await browser).newPage({ deviceScaleFactor: 2, offline: true });
-    const noise = [];
-    const home = pathToFileURL(folder).href;
-    page.on('request', (request) => request.url().startsWith(home) || noise.push(request.url()));
+/** One page for a test file. The function opens a project from its folder, as a double click does. */
+export function useP5Browser() {
+  let browser: Browser;
+  let page: Page;
+  let noise: string[];
+  afterAll(() => browser?.close());
+  beforeAll(async () => {
+    browser = await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]);
+    page = await browser.newPage({
+      deviceScaleFactor: 2,
+      viewport: { width: 200, height: 100 },
+      offline: true,
+    });
+    page.on(
+      'request',
+      (request) => /^file:.*\.(html|js)(#|$)/.test(request.url()) || noise.push(request.url()),
+    );
     page.on('console', (message) => ADVICE.test(message.text()) || noise.push(message.text()));
-    const failed = new Promise((_, reject) => page.on('pageerror', reject));
-    await page.addInitScript(`window.painted = new Promise((resolve) => addEventListener('p5Ready', () => {
-      const paint = window.draw;
-      window.draw = () => {
-        const drawn = { ...params };
-        paint();
-        if (frameCount < ${frames}) return;
-        noLoop();
-        const half = (x) => Array.from(drawingContext.getImageData(x, 0, width / 2, height).data);
-        resolve({ cpu: half(0), gpu: half(width / 2), params: drawn });
-      };
-    }))`);
-    try {
-      const painted = page
-        .goto(pathToFileURL(join(folder, 'index.html')).href)
-        .then(() => page.evaluate('painted'));
-      return { ...(await Promise.race([painted, failed])), noise, globals: await page.evaluate(P5_GLOBALS) };
-    } finally {
-      await page.close();
-    }
+    await page.addInitScript(CAPTURE);
+  });
+
+  return async (folder: string, frames = 1) => {
+    noise = [];
+    await page.goto(`${pathToFileURL(join(folder, 'index.html'))}#${frames}`);
+    const [cpu, gpu] = (await page.evaluate('painted')).map((half) => half.split(',').map(Number));
+    return { cpu, gpu, noise, globals: () => page.evaluate(P5_GLOBALS) };
   };
 }
 

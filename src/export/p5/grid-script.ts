@@ -18,7 +18,7 @@ export const GRID_DRAW = `
 
 export function gridFunctions(scene: Scene, names: Record<string, string>): string {
   const own = { u_grid: 'gpuGrid', u_generation: 'generation', u_pass: 'pass' };
-  const uniforms = uniformCalls(scene, stepShaderOf(scene.twins).text, 'stepShader', own);
+  const uniforms = uniformCalls(scene, stepShaderOf(scene.twins), 'stepShader', own);
   return `
 function startGrids(u) {
   const plan = ${names.grid}(u);

@@ -25,6 +25,17 @@ export interface Module extends Script {
   passedOn: Module[];
 }
 
+const parsed = new Map<string, { text: string; script: Script }>();
+
+/** A page exports again at every change of a parameter, and the library is the same each time. */
+function scriptOf(path: string, text: string): Script {
+  const last = parsed.get(path);
+  if (last?.text === text) return last.script;
+  const script = parseScript(path.endsWith('.json') ? `export default ${text};` : text, path);
+  parsed.set(path, { text, script });
+  return script;
+}
+
 /** Loads a module and all that it imports, in the order in which they run. */
 export function loadModules(entry: string, read: (path: string) => string | undefined): Module[] {
   const started = new Map<string, Module>();
@@ -35,7 +46,7 @@ export function loadModules(entry: string, read: (path: string) => string | unde
     const text = read(path);
     if (text === undefined) return undefined;
     const module: Module = {
-      ...parseScript(path.endsWith('.json') ? `export default ${text};` : text, path),
+      ...scriptOf(path, text),
       path,
       declarations: new Map(),
       imports: new Map(),

@@ -1,7 +1,9 @@
 // A sketch as a plain p5.js project, in global mode.
 
+import { Problem } from '../../problem.ts';
 import { stepShaderOf } from '../../render/grid/gpu-grids.ts';
 import type { Scene } from '../../render/painter.ts';
+import { type Job, type Output, sceneWith } from '../job.ts';
 import { type Files, lines, tidy } from '../text.ts';
 import { GRID_NAMES } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
@@ -53,6 +55,16 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
     'shader.js': tidy([...shaders.map(({ own }) => own), VERTEX_SCRIPT].join('\n\n')),
     'library.js': tidy([LIBRARY_HEAD, linked.library, ...included, ...helpersFor(script)].join('\n\n')),
   };
+}
+
+export async function p5Project(job: Job): Promise<Output> {
+  if (job.twins.info.isBare)
+    throw new Problem(
+      'export',
+      'A p5 project is made of both twins, and a shader by itself has no CPU twin.',
+    );
+  const { sketch, library, p5 } = await job.p5Sources();
+  return { files: { ...exportP5(await sceneWith(job), sketch, library), ...p5 } };
 }
 
 const pageOf = (title: string): string => `<!doctype html>

@@ -1,6 +1,6 @@
 // Shaders as strings in scripts, since a page opened from a folder may not fetch files.
 import { blankComments, type ShaderSource } from '../../shader/source.ts';
-import { plainParts } from '../glsl/plain.ts';
+import { portable } from '../glsl/portable.ts';
 import { tidy } from '../text.ts';
 
 export const VERTEX_SCRIPT = `// Stretches plane(1, 1) over the whole canvas.
@@ -24,7 +24,8 @@ export interface ShaderScript {
 /** Declares `<name>Source`. */
 export function shaderScript(source: ShaderSource, name: string): ShaderScript {
   const included = new Map<string, string>();
-  const body = plainParts(source)
+  const { parts } = portable(source);
+  const body = parts
     .map(({ text, isIncluded }) => {
       if (!isIncluded || text.trim() === '') return inTemplate(text);
       const constant = `${name}Library${included.size > 0 ? included.size + 1 : ''}`;
@@ -35,7 +36,7 @@ export function shaderScript(source: ShaderSource, name: string): ShaderScript {
     .replace(/^[ \t]*#[ \t]*version\b.*\n/m, '');
 
   // Diptych gives every shader high precision, whether it asks or not.
-  const code = blankComments(source.text);
+  const code = blankComments(parts.map(({ text }) => text).join(''));
   const precisions = ['float', 'int', 'sampler2D']
     .filter((type) => type !== 'sampler2D' || code.includes(type))
     .filter((type) => !new RegExp(`precision\\s+\\w+\\s+${type}`).test(code))

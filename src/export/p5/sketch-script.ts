@@ -2,7 +2,7 @@
 import type { Scene } from '../../render/painter.ts';
 import type { Param, Value } from '../../sketch/params.ts';
 import { rgbOf } from '../../sketch/values.ts';
-import { lines, oneLine } from '../text.ts';
+import { headingOf, lines, oneLine } from '../text.ts';
 import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
 import type { Linked } from './link.ts';
 import { quote, uniformCalls } from './uniform-calls.ts';
@@ -14,18 +14,12 @@ export const NO_LOOP_LIMIT = "// noprotect (this word stops p5's web editor from
 
 export function sketchScript(scene: Scene, { names, own, library }: Linked): string {
   const { twins, state } = scene;
-  const { title, summary, still, params, prepares, hasGrid } = twins.info;
+  const { still, params, prepares, hasGrid } = twins.info;
   const prepared = /\byield\b/.test(own + library) ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
-  const uniforms = uniformCalls(
-    scene,
-    twins.shader.text,
-    'pictureShader',
-    hasGrid ? { u_grid: 'gpuGrid' } : {},
-  );
-  const followsMouse = uniforms.some((call) => call.includes("'u_mouse'"));
+  const uniforms = uniformCalls(scene, twins.shader, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
+  const followsMouse = uniforms.some((call) => call.includes('u.mouse['));
   return lines(
-    `// ${oneLine(title)}`,
-    summary !== '' && `// ${oneLine(summary)}`,
+    headingOf(twins.info),
     NO_LOOP_LIMIT,
     '',
     'const params = {',
@@ -80,7 +74,7 @@ export function sketchScript(scene: Scene, { names, own, library }: Linked): str
     '  image(gpu, u.width, 0);',
     '',
     !still && '  params.time += deltaTime / 1000;',
-    hasGrid && '  params.steps++;',
+    hasGrid && params.steps.type === 'integer' && `  if (params.steps < ${params.steps.max}) params.steps++;`,
     '}',
     hasGrid && gridFunctions(scene, names),
     followsMouse && FOLLOW_MOUSE,

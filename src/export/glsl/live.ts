@@ -1,0 +1,55 @@
+import { uniformsOf } from '../../render/gpu/scene-uniforms.ts';
+import type { Scene } from '../../render/painter.ts';
+import type { Role } from '../../shader/supplied.ts';
+import { shapeOf } from '../../shader/types.ts';
+import { keyOf } from '../../sketch/uniform-values.ts';
+import { type Job, sceneWith } from '../job.ts';
+import { LATER, numbersOf, type Speeds, speedsOf } from './motion.ts';
+import type { Uniform } from './portable.ts';
+
+/** The host may only supply an input that none of the written values depends on. */
+export async function whatStaysLive(job: Job, scene: Scene, written: Uniform[]) {
+  const { twins, state } = job;
+  const values = uniformsOf(scene);
+  const changedBy = async (change: Partial<typeof state>) => {
+    const others = uniformsOf(await sceneWith(job, change));
+    return written.filter(
+      ({ location }) =>
+        others[location] !== values[location] &&
+        String(numbersOf(others[location])) !== String(numbersOf(values[location])),
+    );
+  };
+  const live = new Set<Role>();
+  const notes: string[] = [];
+
+  const resized = await changedBy({
+    width: Math.ceil(state.width * 0.7) + 11,
+    height: Math.ceil(state.height * 0.4) + 7,
+  });
+  if (resized.length === 0) live.add('resolution');
+  if ((await changedBy({ mouse: [state.mouse[0] + 17, state.mouse[1] + 29] })).length === 0)
+    live.add('mouse');
+  else
+    notes.push(
+      `prepare follows the mouse, which a shader cannot do for it. The mouse stays at ${state.mouse}.`,
+    );
+
+  const moving = new Set<Uniform>();
+  for (const span of LATER)
+    for (const uniform of await changedBy({ time: state.time + span })) moving.add(uniform);
+  const isPrepared = ({ name }: Uniform) => Object.hasOwn(scene.inputs, keyOf(name));
+  const floats = [...moving]
+    .filter(({ type }) => shapeOf(type)?.scalar === 'float')
+    .map(({ name }) => keyOf(name));
+  let speeds: Speeds | undefined = new Map();
+  if (moving.size > 0)
+    speeds = [...moving].every(isPrepared) ? await speedsOf(job, scene, floats) : undefined;
+  if (speeds) live.add('time');
+  else {
+    const names = [...moving].map(({ name }) => name).join(', ');
+    notes.push(
+      `${twins.id} stands still at ${state.time} s, since the CPU works out ${names} anew for every frame.`,
+    );
+  }
+  return { live, speeds: speeds ?? new Map<string, number[]>(), notes };
+}

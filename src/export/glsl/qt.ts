@@ -1,0 +1,95 @@
+import type { Job, Output } from '../job.ts';
+import { headingOf, lines, tidy } from '../text.ts';
+import { type Host, standalone } from './standalone.ts';
+
+const QT: Host = {
+  name: 'Qt',
+  pixel: 'qtPixel',
+  resolution: 'qt.u_resolution',
+  time: 'qt.u_time',
+  mouse: 'qt.u_mouse',
+  // Free in GLSL ES 3.00, and taken in the GLSL that qsb reads.
+  reserved: [
+    'buffer',
+    'shared',
+    'precise',
+    'sampler',
+    'fma',
+    'qt',
+    'qt_TexCoord0',
+    'qt_Matrix',
+    'qt_Opacity',
+  ],
+};
+
+/** The default GLSL versions of qsb and of CMake's qt_add_shaders are too old for whole-number hashes. */
+const GLSL_VERSIONS = '300es,330';
+
+/** A Qt 6 ShaderEffect, and the source of its shader. */
+export async function qt(job: Job): Promise<Output> {
+  const { id, info } = job.twins;
+  const { width, height } = job.state;
+  const { body, run, colour, notes } = await standalone(job, QT);
+  const words = id.match(/[a-z\d]+/gi) ?? [];
+  const shader = `${words.join('-') || 'sketch'}.frag`;
+  // A QML type's name starts with a capital letter. The ending keeps it apart from Qt's own types.
+  const type = `${words
+    .map((word) => word[0].toUpperCase() + word.slice(1))
+    .join('')
+    .replace(/^\d+/, '')}Sketch`;
+
+  const frag = lines(
+    '#version 440',
+    headingOf(info, notes),
+    '',
+    'layout(location = 0) in vec2 qt_TexCoord0;',
+    'layout(location = 0) out vec4 qtColour;',
+    'layout(std140, binding = 0) uniform buf {',
+    '  mat4 qt_Matrix;',
+    '  float qt_Opacity;',
+    '  float u_time;',
+    '  vec2 u_resolution;',
+    '  vec2 u_mouse;',
+    '} qt;',
+    '',
+    body,
+    '',
+    'void main() {',
+    '  // Qt counts y downwards, and wants colours multiplied by their alpha.',
+    '  vec2 qtPixel = floor(vec2(qt_TexCoord0.x, 1.0 - qt_TexCoord0.y) * qt.u_resolution) + 0.5;',
+    run,
+    `  qtColour = vec4(${colour}.rgb * ${colour}.a, ${colour}.a) * qt.qt_Opacity;`,
+    '}',
+  );
+
+  const qml = lines(
+    headingOf(info, notes),
+    '//',
+    '// Build the shader first:',
+    `//   qsb --glsl "${GLSL_VERSIONS}" --hlsl 50 --msl 12 -o ${shader}.qsb ${shader}`,
+    `// or, with CMake, give qt_add_shaders the option GLSL "${GLSL_VERSIONS}".`,
+    'import QtQuick',
+    '',
+    'ShaderEffect {',
+    `    width: ${width}`,
+    `    height: ${height}`,
+    `    fragmentShader: "${shader}.qsb"`,
+    '',
+    '    // Sizes and places are in real pixels, from the bottom left.',
+    '    readonly property vector2d u_resolution: Qt.vector2d(width, height).times(Screen.devicePixelRatio)',
+    '    property vector2d u_mouse',
+    '    property real u_time',
+    run.includes(QT.time) &&
+      !info.still &&
+      '\n    NumberAnimation on u_time { from: 0; to: 86400; duration: 86400 * 1000; loops: Animation.Infinite }',
+    run.includes(QT.mouse) && FOLLOW_MOUSE,
+    '}',
+  );
+  return { files: { [`${type}.qml`]: tidy(qml), [shader]: tidy(frag) }, notes };
+}
+
+const FOLLOW_MOUSE = `
+    MouseArea {
+        anchors.fill: parent
+        onPositionChanged: parent.u_mouse = Qt.vector2d(mouseX, height - mouseY).times(Screen.devicePixelRatio)
+    }`;

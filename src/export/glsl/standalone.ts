@@ -1,0 +1,132 @@
+// A sketch's shader for a host that supplies only a size, a time and a mouse. All else is written into it.
+import { Problem } from '../../problem.ts';
+import { uniformsOf } from '../../render/gpu/scene-uniforms.ts';
+import type { Scene } from '../../render/painter.ts';
+import { blankComments } from '../../shader/source.ts';
+import type { Role } from '../../shader/supplied.ts';
+import { formatSize } from '../../sketch/state.ts';
+import { keyOf } from '../../sketch/uniform-values.ts';
+import { type Job, sceneWith } from '../job.ts';
+import { cutOut, lines } from '../text.ts';
+import { floatLiteral, literalOf } from './literals.ts';
+import { whatStaysLive } from './live.ts';
+import { OUTPUT, portable, roleIn } from './portable.ts';
+import { TABLE_WORDS, tableCode } from './tables.ts';
+import { suppliedValue, writtenValue } from './values.ts';
+
+/** A host's name, and its GLSL for what it supplies. Points are in pixels from the bottom left. */
+export interface Host {
+  name: string;
+  pixel: string;
+  resolution: string;
+  /** Seconds since it started. */
+  time: string;
+  /** Zero until the mouse is used. */
+  mouse: string;
+  /** Words that a shader may not use there. */
+  reserved: string[];
+}
+
+export interface Standalone {
+  scene: Scene;
+  /** All but the host's entry point. */
+  body: string;
+  /** The statements that paint, indented. After them, `colour` holds the result. */
+  run: string;
+  colour: string;
+  notes: string[];
+}
+
+export async function standalone(job: Job, host: Host): Promise<Standalone> {
+  const { twins, state } = job;
+  if (twins.info.hasGrid) {
+    const message = `${twins.id} has a step, and the one pass of a ${host.name} shader cannot keep a grid. Export it to p5 or as a video.`;
+    throw new Problem('export', message);
+  }
+  const scene = await sceneWith(job);
+  const { parts, uniforms } = portable(twins.shader);
+  const struct = uniforms.find(({ word }) => word.includes('.'));
+  if (struct)
+    throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
+  const text = parts.map((part) => part.text).join('');
+  const code = blankComments(text);
+  const samplers = uniforms.filter(({ type }) => type === 'sampler2D');
+
+  const free = (word: string): string => (new RegExp(`\\b${word}\\b`).test(code) ? free(`${word}2`) : word);
+  const words = new Map([
+    ['gl_FragCoord', free('pixelCoord')],
+    ['main', free('paint')],
+    ...host.reserved.map((word) => [word, free(`${word}_`)] as const),
+    ...(samplers.length > 0 ? Object.entries(TABLE_WORDS) : []),
+  ]);
+  const spelled = (word: string): string => words.get(word) ?? word;
+
+  const written = uniforms.filter(
+    (uniform) => !/^(resolution|time|mouse)$/.test(roleIn(scene, uniform) ?? ''),
+  );
+  const { live, speeds, notes } = await whatStaysLive(job, scene, written);
+
+  // A picture of a fixed size is scaled to fill the host's.
+  const size = literalOf('vec2', undefined, [state.width, state.height]);
+  const zoom = [
+    `// The values above are made for ${formatSize(state)} pixels, which are scaled to fill the picture.`,
+    `vec2 hostRatio = ${size} / ${host.resolution};`,
+    'float hostZoom = min(hostRatio.x, hostRatio.y);',
+  ];
+  const place = (point: string) =>
+    live.has('resolution') ? point : `(${point} - 0.5 * ${host.resolution}) * hostZoom + 0.5 * ${size}`;
+  const supplied: Partial<Record<Role, string>> = {
+    resolution: host.resolution,
+    time: state.time === 0 ? host.time : `${host.time} + ${floatLiteral(state.time)}`,
+    mouse: `${host.mouse} == vec2(0.0) ? ${literalOf('vec2', undefined, state.mouse)} : ${place(host.mouse)}`,
+  };
+
+  const given = uniformsOf(scene);
+  const values = uniforms
+    .filter((uniform) => !samplers.includes(uniform))
+    .map((each) => {
+      const uniform = { ...each, word: spelled(each.word) };
+      const role = roleIn(scene, uniform);
+      const source = role && live.has(role) && supplied[role];
+      return source
+        ? suppliedValue(uniform, source)
+        : writtenValue(uniform, given[uniform.location], speeds.get(keyOf(uniform.name)), host.time);
+    });
+
+  const colour = spelled(OUTPUT.exec(code)?.[1] ?? '');
+  const tables = samplers.map((uniform) => ({
+    ...uniform,
+    word: spelled(uniform.word),
+    value: given[uniform.location],
+  }));
+  const body = lines(
+    ...values.map(({ declaration }) => declaration),
+    tables.length > 0 && tableCode(tables, code, host.name),
+    '',
+    `vec4 ${spelled('gl_FragCoord')};`,
+    `vec4 ${colour} = vec4(0.0);`,
+    '',
+    withoutInterface(text.replace(/\w+/g, (word, at) => (code[at] === ' ' ? word : spelled(word)))),
+  );
+  const run = [
+    ...(live.has('resolution') ? [] : zoom),
+    `${spelled('gl_FragCoord')} = vec4(${place(host.pixel)}, 0.5, 1.0);`,
+    ...values.flatMap(({ statement }) => statement ?? []),
+    `${spelled('main')}();`,
+  ];
+  return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };
+}
+
+const INTERFACE = new RegExp(
+  String.raw`^[ \t]*#[ \t]*version\b.*|\bprecision\s[^;]*;|\buniform\s[^;]*;|${OUTPUT.source}`,
+  'gm',
+);
+
+/** The host has its own version, precision, uniforms and output. */
+function withoutInterface(text: string): string {
+  for (const { index, 0: found } of [...blankComments(text).matchAll(INTERFACE)].reverse()) {
+    const [from, to] = cutOut(text, index, index + found.length);
+    text = text.slice(0, from) + text.slice(to);
+  }
+  return text;
+}

@@ -1,0 +1,33 @@
+// All that a page needs for its export buttons.
+import { FORMATS, type FormatName } from './formats.ts';
+import type { Job, Supplies } from './job.ts';
+import type { SketchTexts } from './p5/project.ts';
+
+export interface PageJob extends Omit<Job, keyof Supplies | 'ending'> {
+  /** The format's first unless given. */
+  ending?: string;
+  /** The CPU twin's text. Only `p5` asks for it. */
+  sketchTexts(): SketchTexts | Promise<SketchTexts>;
+}
+
+/** Gives the file to download, and what to tell the person about it. A refusal is a `Problem`. */
+export async function exportFile(name: FormatName, job: PageJob): Promise<{ file: File; notes: string[] }> {
+  const { twins, ending = FORMATS[name].endings[0] } = job;
+  const output = await FORMATS[name].make({
+    ...job,
+    ending,
+    p5Sources: async () => ({
+      sketch: await job.sketchTexts(),
+      library: (await import('virtual:diptych/library-texts')).default,
+      p5: (await import('virtual:diptych/p5-files')).default,
+    }),
+    openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
+  });
+
+  const base = name === 'png' || name === 'video' ? twins.id : `${twins.id}-${name}`;
+  const bytes = 'files' in output ? [(await import('./zip.ts')).zipOf(base, output.files)] : output.bytes;
+  // A browser may keep blobs on disk, so a large picture need not fit in memory.
+  const parts: Blob[] = [];
+  for await (const part of bytes) parts.push(new Blob([part]));
+  return { file: new File(parts, `${base}.${ending}`), notes: output.notes ?? [] };
+}

@@ -1,0 +1,106 @@
+// What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
+import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import * as v from 'valibot';
+import { Problem } from '../../problem.ts';
+import type { Choices } from '../../sketch/choices.ts';
+import { SETTINGS } from '../../sketch/state.ts';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from './chunks.ts';
+
+/** Twins as someone has edited them. */
+export interface EditedCode {
+  cpu: string;
+  shader: string;
+  step?: string;
+}
+
+export interface Recipe {
+  id: string;
+  /** Their form is checked, but only `applyChoices` knows whether they suit the sketch. */
+  choices: Choices;
+  /** In a file that is read, this is a stranger's code. */
+  code?: EditedCode;
+}
+
+const VERSION = 1;
+const KEYWORD = 'diptych\0';
+/** The most bytes of JSON, unpacked. */
+export const MAX_RECIPE = 2 ** 20;
+
+const short = v.pipe(v.string(), v.maxLength(255));
+const schema = v.object({
+  id: v.pipe(short, v.regex(/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u)),
+  choices: v.object({
+    ...v.entriesFromList(SETTINGS, v.optional(short)),
+    set: v.optional(v.pipe(v.record(short, short), v.maxEntries(1000))),
+  }),
+  code: v.optional(v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) })),
+});
+
+const tooLarge = () =>
+  new Problem(
+    'limit',
+    `The sketch in a picture may take ${MAX_RECIPE / 2 ** 20} MB, and this one takes more.`,
+  );
+const damaged = (why: string) => new Problem('file', `The sketch in this picture is damaged: ${why}.`);
+
+export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
+  // The chunk is Latin-1 by PNG's rules, and ASCII also survives the tools that rewrite it.
+  const json = JSON.stringify({ version: VERSION, ...recipe }).replace(
+    /[^ -~]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  if (json.length > MAX_RECIPE) throw tooLarge();
+  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), zlibSync(strToU8(json))]);
+}
+
+/** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
+export function readRecipe(file: Uint8Array): Recipe {
+  if (SIGNATURE.some((byte, at) => file[at] !== byte)) throw new Problem('file', 'This is not a PNG file.');
+  const content = contentOf(findChunk(file));
+  const { version } = v.parse(v.fallback(v.object({ version: v.number() }), { version: 0 }), content);
+  if (version > VERSION)
+    throw new Problem(
+      'file',
+      `This picture has format ${version}, from a later Diptych. This one reads ${VERSION}.`,
+    );
+  if (version !== VERSION) throw damaged('it has no version');
+
+  const result = v.safeParse(schema, content, { abortEarly: true });
+  if (result.success) return result.output;
+  throw damaged(`its ${result.issues[0].path?.[0].key} cannot be read`);
+}
+
+function findChunk(file: Uint8Array): Chunk {
+  for (const each of chunksOf(file)) {
+    const isText = each.type === 'zTXt' || each.type === 'tEXt';
+    if (isText && strFromU8(each.data.subarray(0, KEYWORD.length), true) === KEYWORD) return each;
+  }
+  throw new Problem(
+    'file',
+    'This picture has no sketch in it. Chat programs and picture editors often take that out.',
+  );
+}
+
+function contentOf({ type, data, isWhole }: Chunk): unknown {
+  if (data.length > MAX_RECIPE + KEYWORD.length) throw tooLarge();
+  if (!isWhole()) throw damaged('its checksum is wrong');
+  const text = data.subarray(KEYWORD.length);
+  try {
+    return JSON.parse(type === 'zTXt' ? unpack(text.subarray(1)) : strFromU8(text, true));
+  } catch (error) {
+    throw error instanceof Problem ? error : damaged('its text cannot be read');
+  }
+}
+
+/** In small sips, since one byte can unpack to a thousand. */
+function unpack(packed: Uint8Array): string {
+  const SIP = 1024;
+  let text = '';
+  const stream = new Unzlib((part) => {
+    if (text.length + part.length > MAX_RECIPE) throw tooLarge();
+    text += strFromU8(part, true);
+  });
+  for (let at = 0; at < packed.length; at += SIP)
+    stream.push(packed.subarray(at, at + SIP), at + SIP >= packed.length);
+  return text;
+}

@@ -1,0 +1,37 @@
+import { decode } from 'fast-png';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readRecipe } from '../../src/export/png/recipe.ts';
+import { sketchTexts } from '../../src/node/export-texts.ts';
+import { ownPath } from '../../src/node/paths.ts';
+import { toBytes, wholeOf } from '../../src/render/region.ts';
+import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
+import { sceneOf, useSession } from '../support/session.ts';
+
+const session = useSession();
+
+test('a page makes every format, and can stop a long one', async () => {
+  const scene = await sceneOf(session, 'fbm', { size: '64x48', seed: '5' });
+  const code = { cpu: '// édité', shader: '' };
+  const job = {
+    twins: scene.twins,
+    state: scene.state,
+    code,
+    texts: sketchTexts(ownPath('sketches/fbm.ts')),
+  };
+  const worker = { '/worker.js': await bundleForBrowser('gallery/runtime/worker.ts') };
+  const { files, stopped } = await inBrowser('tests/export/every-button.ts', job, worker);
+  const file = (name) => Buffer.from(files[name], 'base64');
+
+  const wanted = toBytes(await session.gpu(scene).paint(wholeOf(scene.state)), scene.state);
+  expect([...decode(file('fbm.png'), { checkCrc: true }).data]).toEqual([...wanted]);
+  expect(readRecipe(file('fbm.png'))).toMatchObject({ id: 'fbm', choices: { seed: '5' }, code });
+  expect(decode(file('fbm-heightmap.png'))).toMatchObject({ width: 64, depth: 16, channels: 1 });
+  expect(file('fbm.mp4').toString('latin1', 4, 8)).toBe('ftyp');
+  const project = unzipSync(file('fbm-p5.zip'));
+  expect(strFromU8(project['fbm-p5/library.js'])).toContain('function planOctaves');
+  expect(strFromU8(project['fbm-p5/p5.min.js'])).toMatch(/^\/\*! p5\.js/);
+  expect(String(file('fbm-shadertoy.glsl'))).toContain('void mainImage');
+  expect(Object.keys(unzipSync(file('fbm-qt.zip')))).toEqual(['fbm-qt/FbmSketch.qml', 'fbm-qt/fbm.frag']);
+  expect(stopped).toBe('AbortError');
+});

@@ -1,0 +1,25 @@
+import { FORMATS } from '../../src/export/formats.ts';
+import { openRemoteEncoder } from '../../src/node/remote-encoder.ts';
+import { applyChoices } from '../../src/sketch/choices.ts';
+
+export async function bytesOf(parts) {
+  const all = [];
+  for await (const part of parts) all.push(part);
+  return Buffer.concat(all);
+}
+
+/** Runs a format as the command does, without a process of its own. */
+export async function make(engine, format, target, choices = {}, options = {}) {
+  const twins = await engine.load(target);
+  const state = applyChoices(twins.info, choices);
+  const [ending] = FORMATS[format].endings;
+  const output = await FORMATS[format].make({
+    engine,
+    twins,
+    state,
+    ending,
+    openEncoder: openRemoteEncoder,
+    ...options,
+  });
+  return { ...output, bytes: output.bytes && (await bytesOf(output.bytes)) };
+}

@@ -1,0 +1,152 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { floatLiteral } from '../../src/export/glsl/literals.ts';
+import { ownPath } from '../../src/node/paths.ts';
+import { loadShader } from '../../src/node/shader-files.ts';
+import { findSketches } from '../../src/node/sketchbook.ts';
+import { verify } from '../../src/parity/verify.ts';
+import { wholeOf } from '../../src/render/region.ts';
+import { applyChoices } from '../../src/sketch/choices.ts';
+import { folderWith, sketchFiles, writeSketch } from '../support/files.ts';
+import { useSession } from '../support/session.ts';
+import { make } from './jobs.ts';
+
+const session = useSession();
+const FORMATS = ['shadertoy', 'qt'];
+
+/** Exports a sketch, and gives it back with the exported shader in place of its own. */
+async function roundTrip(format, target, choices = {}) {
+  const { bytes, files = { 'a.glsl': String(bytes) }, notes } = await make(session, format, target, choices);
+  const own = await session.load(target);
+  const shader = loadShader(join(folderWith(files), Object.keys(files)[0]));
+  const twins = { ...own, shader, info: { ...own.info, stages: {} } };
+  const stateAt = (change) => applyChoices(own.info, { ...choices, ...change });
+  return {
+    text: Object.values(files).join('\n'),
+    notes,
+    paint: async (change) =>
+      session.gpu(await session.scene(twins, stateAt(change))).paint(wholeOf(stateAt(change))),
+    async expectAgreement(...changes) {
+      const report = await verify(session, twins, changes.map(stateAt));
+      expect(report.findings).toEqual([]);
+      expect(['exact', 'match']).toContain(report.verdict);
+    },
+  };
+}
+
+describe.each(FORMATS)('%s', (format) => {
+  // The two differ only in what they wrap around the sketch, so a few sketches do for the second.
+  const sketches = findSketches(ownPath()).filter(
+    ({ id }) => format === 'shadertoy' || /^(wood|mancala)$/.test(id),
+  );
+  test.each(sketches)('of $id agrees with the CPU twin, or is refused', async ({ id }) => {
+    const { info } = await session.load(id);
+    const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
+    if (info.hasGrid) return expect(exporting).rejects.toThrow(/has a step/);
+    const { text, notes, expectAgreement } = await exporting;
+    expect(text).not.toMatch(/\bstage\(|#include/);
+    const moves = !info.still && !notes.some((note) => note.includes('stands still'));
+    await expectAgreement({}, ...(moves ? [{ time: '2.6' }] : []));
+  });
+
+  test("keeps fBm's parameters and its drift, which prepare works out", async () => {
+    const choices = { size: '64x48', preset: 'lava', set: { offset: '900.5,-3', drift: '1.7' } };
+    const { notes, expectAgreement } = await roundTrip(format, 'fbm', choices);
+    expect(notes).toEqual([]);
+    await expectAgreement({}, { time: '9.3' });
+  });
+
+  test("follows the host's size, time and mouse, from those chosen", async () => {
+    const target = writeSketch(
+      'pixel: () => 0',
+      `uniform vec2 u_resolution, u_mouse; uniform float u_time;
+      void main() { fragColor = vec4(gl_FragCoord.y + u_resolution.x, u_time, u_mouse.x, 1); }`,
+    );
+    const { paint } = await roundTrip(format, target, { size: '8x8', time: '2', mouse: '3,3' });
+    expect([...(await paint({ size: '1x2', time: '0', mouse: '0,0' }))]).toEqual([
+      1.5, 2, 3, 1, 2.5, 2, 3, 1,
+    ]);
+    expect([...(await paint({ size: '1x1', time: '5', mouse: '9,1' }))]).toEqual([1.5, 7, 9, 1]);
+  });
+
+  test('scales a picture whose prepared values are made for one size', async () => {
+    const target = writeSketch(
+      'prepare: (u) => ({ perPixel: 1 / u.width }), pixel: () => 0',
+      'uniform float u_perPixel; void main() { fragColor = vec4(gl_FragCoord.xy * u_perPixel, 0, 1); }',
+    );
+    const { paint } = await roundTrip(format, target, { size: '8x8' });
+    expect([...(await paint({ size: '2x1' }))]).toEqual([0.25, 0.5, 0, 1, 0.75, 0.5, 0, 1]);
+  });
+
+  test('stands still, and says so, where prepare moves in curves', async () => {
+    const target = writeSketch(
+      'prepare: (u) => ({ wave: Math.sin(u.time) }), pixel: (x, y, u) => [u.wave, u.time, 0]',
+      'uniform float u_wave, u_time; void main() { fragColor = vec4(u_wave, u_time, 0, 1); }',
+    );
+    const { notes, paint } = await roundTrip(format, target, { size: '1x1', time: '1' });
+    expect(notes).toEqual([expect.stringMatching(/stands still at 1 s.*u_wave/)]);
+    expect([...(await paint({ time: '4' }))]).toEqual([Math.fround(Math.sin(1)), 1, 0, 1]);
+  });
+
+  const withTable = (side, read = 'cellAt(u_cells, ivec2(gl_FragCoord.xy))') =>
+    writeSketch(
+      `stages: { s: { range: [0, 1], about: '' } },
+      prepare: () => ({ low: new Int32Array([-(2 ** 31)]), cells: lib.fillTable(lib.makeTable(${side}, ${side}, 2), (x, y) => [x / 7, y / 9]) }),
+      pixel: (x, y, u) => [lib.cellAt(u.cells, x | 0, y | 0), lib.cellAt(u.cells, x | 0, y | 0, 1), 0.5]`,
+      `#include "table.glsl"
+      uniform sampler2D u_cells; uniform int u_low[1];
+      void main() {
+        float paint = 0.25, buffer = u_low[0] < -2147483647 ? 0.25 : 0.0;
+        if (paint > 1.0) stage("s", paint); else buffer += paint;
+        for (int i = 0; i < 2; i++) stage("s", paint);
+        if (paint > 1.0) stage("s", paint);
+        fragColor = vec4(${read}.xy, buffer, 1);
+      }`,
+    );
+
+  test('writes a small table out, and refuses others by name', async () => {
+    await (await roundTrip(format, withTable(5), { size: '7x6' })).expectAgreement({});
+    await expect(make(session, format, withTable(46))).rejects.toThrow(/u_cells: that is 4232 numbers/);
+    const sampled = withTable(5, 'texture(u_cells, vec2(0))');
+    await expect(make(session, format, sampled)).rejects.toThrow(/u_cells: .* with texture\(\)/);
+  });
+
+  test('takes a shader by itself', async () => {
+    const folder = folderWith({
+      'toy.frag': 'void mainImage(out vec4 c, in vec2 p) { c = vec4(p / iResolution.xy, iTime, 1); }',
+    });
+    const { paint } = await roundTrip(format, join(folder, 'toy.frag'));
+    expect([...(await paint({ size: '1x2', time: '3' }))]).toEqual([0.5, 0.25, 3, 1, 0.5, 0.75, 3, 1]);
+  });
+
+  test('takes a sketch whose shader is in another dialect', async () => {
+    const folder = folderWith({
+      ...sketchFiles(
+        'old',
+        `params: { gain: { type: 'number', default: 0.5, min: 0, max: 1 } }, pixel: (x, y, u) => [x / u.width, y / u.height, u.gain]`,
+        '',
+      ),
+      'shaders/old.frag':
+        'varying vec2 vTexCoord; uniform float gain;\nvoid main() { gl_FragColor = vec4(vTexCoord, gain, 1.0); }',
+    });
+    await (await roundTrip(format, join(folder, 'sketches/old.ts'), { size: '7x6' })).expectAgreement({});
+  });
+});
+
+test("transparency is Qt's to multiply, and Shadertoy's to lose", async () => {
+  const target = writeSketch(
+    'pixel: () => [1, 0.5, 0, 0.5]',
+    'void main() { fragColor = vec4(1, 0.5, 0, 0.5); }',
+  );
+  expect((await make(session, 'shadertoy', target)).notes).toEqual([expect.stringContaining('transparency')]);
+  expect([...(await (await roundTrip('qt', target)).paint({ size: '1x1' }))]).toEqual([0.5, 0.25, 0, 0.5]);
+});
+
+test('a float is written with few digits, and loses none', () => {
+  expect([0.1, 2, -1e-7, 1e21].map(floatLiteral)).toEqual(['0.1', '2.0', '-1e-7', '1e+21']);
+  const property = fc.property(fc.float({ noNaN: true, noDefaultInfinity: true }), (value) => {
+    expect(Math.fround(Number(floatLiteral(value))) === value).toBe(true);
+  });
+  fc.assert(property, { seed: 1 });
+});
