@@ -13,7 +13,8 @@ const float PIT = 0.43;
 const float ROW_AT = 0.53;
 const vec2 STORE = vec2(0.44, 0.95);
 const float STORE_AT = 3.56;
-const float DEPTH = 0.24;
+const float DEPTH = 0.22;
+const float WALL = 0.28;
 const vec2 BEAN = vec2(0.125, 0.088);
 const float LAMP_HEIGHT = 7.0;
 // Heaps 0 to 11 are the pits, then come the two stores, and the cloth on either side of the board.
@@ -40,12 +41,12 @@ float outline(vec2 p) {
 // The distance to the nearest hollow. Folding the plane makes one pit serve for twelve.
 float hollows(vec2 p) {
   float pit = circleDistance(vec2(p.x - clamp(floor(p.x), -3.0, 2.0) - 0.5, abs(p.y) - ROW_AT), PIT);
-  return min(pit, boxDistance(vec2(abs(p.x) - STORE_AT, p.y), STORE, 0.2));
+  return min(pit, boxDistance(vec2(abs(p.x) - STORE_AT, p.y), STORE, WALL));
 }
 
 // The height of the carved wood: bowls with soft lips and the marks of a gouge, a groove, and a rounded rim.
 float carve(vec2 p, int seed) {
-  float wall = min(-smoothMin(hollows(p), 0.0, 0.05) / PIT, 1.0);
+  float wall = min(-smoothMin(hollows(p), 0.0, 0.05) / WALL, 1.0);
   float bowl = wall * (2.0 - wall) * (DEPTH + 0.014 * valueNoise(vec2(7, 10) * p, seed));
   float edge = outline(p);
   float groove = 0.022 * (1.0 - smoothstep(0.0, 0.045, abs(edge + 0.24)));

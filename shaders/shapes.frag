@@ -47,10 +47,11 @@ void main() {
   float inside = clamp(0.5 - field / pixel, 0.0, 1.0);
   stage("inside", inside);
 
-  // Colour it in bands, each shaded towards its inner edge.
+  // Colour it in bands, each shaded towards its inner edge if it is wide enough to show that.
   float whole = terrace(field * u_bands, pixel * u_bands);
   float band = whole / u_bands;
-  float light = 0.84 + 0.16 * (field * u_bands - whole);
+  float shade = 0.16 * (1.0 - smoothstep(0.3, 0.6, pixel * u_bands));
+  float light = 1.0 - shade * (whole + 1.0 - field * u_bands);
   float inwards = clamp(-(band + 1.0 / u_bands) / INNER, 0.0, 1.0);
   float outwards = clamp(band / OUTER, 0.0, 1.0);
   float fall = outwards * (2.0 - outwards);

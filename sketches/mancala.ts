@@ -29,7 +29,8 @@ const PIT = 0.43;
 const ROW_AT = 0.53;
 const STORE = [0.44, 0.95];
 const STORE_AT = 3.56;
-const DEPTH = 0.24;
+const DEPTH = 0.22;
+const WALL = 0.28;
 const BEAN = [0.125, 0.088];
 const LAMP_HEIGHT = 7;
 // Heaps 0 to 11 are the pits, then come the two stores, and the cloth on either side of the board.
@@ -44,12 +45,12 @@ function outline(x: number, y: number): number {
 // The distance to the nearest hollow. Folding the plane makes one pit serve for twelve.
 function hollows(x: number, y: number): number {
   const pit = circleDistance(x - clamp(Math.floor(x), -3, 2) - 0.5, Math.abs(y) - ROW_AT, PIT);
-  return Math.min(pit, boxDistance(Math.abs(x) - STORE_AT, y, STORE[0], STORE[1], 0.2));
+  return Math.min(pit, boxDistance(Math.abs(x) - STORE_AT, y, STORE[0], STORE[1], WALL));
 }
 
 // The height of the carved wood: bowls with soft lips and the marks of a gouge, a groove, and a rounded rim.
 function carve(x: number, y: number, seed: number): number {
-  const wall = Math.min(-smoothMin(hollows(x, y), 0, 0.05) / PIT, 1);
+  const wall = Math.min(-smoothMin(hollows(x, y), 0, 0.05) / WALL, 1);
   const bowl = wall * (2 - wall) * (DEPTH + 0.014 * valueNoise(7 * x, 10 * y, seed));
   const edge = outline(x, y);
   const groove = 0.022 * (1 - smoothstep(0, 0.045, Math.abs(edge + 0.24)));

@@ -32,7 +32,7 @@ export default defineSketch({
       max: 20,
       breaksParity: { above: 4 },
       about:
-        "Each step doubles the size, and uses up one of float32's 24 bits. Past 4, the shader's rounding is a large enough part of a pixel to change colours; near 16 it is a whole pixel.",
+        "Each step doubles the size, and uses up one of float32's 24 bits. Past 4, the shader's rounding can be a large enough part of a pixel to change colours. At 512 pixels and a zoom near 16, it is a whole one.",
     },
     iterations: {
       type: 'integer',

@@ -7,6 +7,7 @@ import {
   mix,
   segmentDistance,
   smoothMin,
+  smoothstep,
   stage,
   terrace,
   turnedX,
@@ -132,10 +133,11 @@ export default defineSketch({
     const inside = clamp(0.5 - field / pixel, 0, 1);
     stage('inside', inside);
 
-    // Colour it in bands, each shaded towards its inner edge.
+    // Colour it in bands, each shaded towards its inner edge if it is wide enough to show that.
     const whole = terrace(field * u.bands, pixel * u.bands);
     const band = whole / u.bands;
-    const light = 0.84 + 0.16 * (field * u.bands - whole);
+    const shade = 0.16 * (1 - smoothstep(0.3, 0.6, pixel * u.bands));
+    const light = 1 - shade * (whole + 1 - field * u.bands);
     const inwards = clamp(-(band + 1 / u.bands) / INNER, 0, 1);
     const outwards = clamp(band / OUTER, 0, 1);
     const fall = outwards * (2 - outwards);

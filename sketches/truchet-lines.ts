@@ -91,8 +91,8 @@ export default defineSketch({
       third: '#4ff0d0',
       fourth: '#f7ffd9',
     },
-    scales: {
-      lines: 5,
+    waves: {
+      lines: 6,
       tiles: 8,
       thickness: 0.55,
       paper: '#0f2b5b',
