@@ -68,7 +68,9 @@ export async function launchBrowser({ flags, env }: Pick<Attempt, 'flags' | 'env
   const { chromium } = await import('playwright-core');
   try {
     // After a few lost contexts Chromium would refuse the page any more.
-    const args = [...flags, '--disable-domain-blocking-for-3d-apis', '--disable-gpu-process-crash-limit'];
+    const patient = ['--disable-domain-blocking-for-3d-apis', '--disable-gpu-process-crash-limit'];
+    // Its watchdog would end a slow draw sooner than our own limit does, and without saying why.
+    const args = [...flags, ...patient, '--disable-gpu-watchdog'];
     return await chromium.launch({ executablePath, args, env: { ...process.env, ...env } });
   } catch (error) {
     throw new Problem(

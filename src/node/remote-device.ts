@@ -27,6 +27,12 @@ interface Connection {
   tables: WeakMap<object, Promise<JSHandle>>;
 }
 
+/** For one tile. A heavy shader on a software driver can take most of this. */
+const DRAW_LIMIT_MS = 120_000;
+
+class Stalled extends Problem {}
+class Crashed extends Untrusted {}
+
 /** The variable that says where another process's browser listens. */
 const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
 
@@ -51,7 +57,9 @@ export class RemoteDevice implements Device {
     signal?.throwIfAborted();
     const sent = await sendable(connection, pass);
     const values = valuesFor(region);
-    await connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path));
+    await this.#inTime(
+      connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+    );
     return values;
   }
 
@@ -64,7 +72,7 @@ export class RemoteDevice implements Device {
     const connection = await this.#connect();
     signal?.throwIfAborted();
     const [pass, from] = await Promise.all([sendable(connection, run.pass), handleOf(connection, run.from)]);
-    return call(connection.page, 'run', { ...run, pass, from });
+    return this.#inTime(call(connection.page, 'run', { ...run, pass, from }));
   }
 
   /** Starts the browser, and has processes that are started from now on use it too. */
@@ -74,10 +82,28 @@ export class RemoteDevice implements Device {
   }
 
   async close(): Promise<void> {
-    const connection = await this.#connection?.catch(() => undefined);
+    const opening = this.#connection;
     this.#connection = undefined;
-    await connection?.browser.close();
+    const connection = await opening?.catch(() => undefined);
     connection?.server.close();
+    await connection?.browser.close();
+  }
+
+  /** Nothing but ending the browser stops a draw. After that, or after a crash, the next call starts another. */
+  async #inTime<T>(drawing: Promise<T>): Promise<T> {
+    let timer: NodeJS.Timeout | undefined;
+    const message = `The shader did not finish a draw within ${DRAW_LIMIT_MS / 1000} s, and was stopped. Try a smaller --size.`;
+    const limit = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Stalled('timeout', message)), DRAW_LIMIT_MS);
+    });
+    try {
+      return await Promise.race([drawing, limit]);
+    } catch (error) {
+      if (error instanceof Stalled || error instanceof Crashed) await this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   #connect(): Promise<Connection> {
@@ -162,7 +188,7 @@ async function call<Name extends keyof PageCalls>(
   const { value, error } = await page
     .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
     .catch((error) => {
-      throw new Untrusted(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+      throw new Crashed(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
     });
   if (!error) return value as Answer<Name>;
   const Known = { CompileError, MissingGrid, NoGpu, Untrusted }[error.name];

@@ -74,7 +74,7 @@ test('a context lost in the middle of a check gives no verdict, and the next che
       if (args[2] === 512 && ++wideReads === 2) this.getExtension('WEBGL_lose_context').loseContext();
     };
   });
-  const scene = await sceneOf(session, 'fbm', { size: '1100x8' });
+  const scene = await sceneOf(session, 'wood', { size: '1100x8' });
   expect(await check(failing, scene)).toMatchObject({
     verdict: 'inconclusive',
     doubt: expect.stringContaining('lost'),

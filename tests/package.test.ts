@@ -1,0 +1,146 @@
+// The product as a user gets it: packed, and installed into a project that has none of our tools.
+import { exec, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { ownPath } from '../src/node/paths.ts';
+import { folderWith } from './support/files.ts';
+import { useVisits, verdictOf } from './support/site.ts';
+
+const project = folderWith({
+  'package.json': '{ "name": "someones-project", "private": true, "type": "module" }',
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: {
+      strict: true,
+      module: 'nodenext',
+      target: 'es2022',
+      noEmit: true,
+      skipLibCheck: true,
+      types: [],
+    },
+  }),
+  'vitest.config.js':
+    "export default { test: { globalSetup: ['diptych/vitest-setup'], testTimeout: 120_000 } };",
+  'glow.frag':
+    'uniform vec2 u_resolution; uniform float u_gain;\nvoid main() { gl_FragColor = vec4(gl_FragCoord.xy / u_resolution * u_gain, 0., 1.); }',
+  'glow.test.ts': `import 'diptych/vitest';
+    import { expect, test } from 'vitest';
+    const gain = 0.5;
+    const options = { size: [40, 30], set: { gain } } as const;
+    test('agrees', () => expect('glow.frag').toMatchReference((x, y, u) => [x / u.width * gain, y / u.height * gain, 0], options));
+    test('differs', () => expect('glow.frag').not.toMatchReference(() => 0, options));
+    test('flipped', () => expect('glow.frag').toMatchReference((x, y, u) => [x / u.width * gain, (1 - y / u.height) * gain, 0], options));`,
+  'other.test.ts': `import 'diptych/vitest';
+    import { expect, test, vi } from 'vitest';
+    test('starts no browser of its own', async () => {
+      vi.stubEnv('DIPTYCH_BROWSER', 'no-such-browser');
+      await expect('void main() { gl_FragColor = vec4(1.0); }').toMatchReference(() => 1, { size: 8 });
+    });`,
+  'types.ts': `import { verify } from 'diptych/verify';
+    const { verdict } = await verify<{ gain: number }>('glow.frag', { reference: (x, y, u) => u.gain * u.width * x * y });
+    // @ts-expect-error
+    verdict satisfies 'exact';
+    // @ts-expect-error
+    await verify('glow.frag', { reference: (x, y, u) => u.gain });`,
+  'script.js': `import { verify } from 'diptych/verify';
+    const reference = (x, y, u) => [(x / u.width) * u.gain, (y / u.height) * u.gain, 0];
+    const { passed, checks } = await verify(new URL('glow.frag', import.meta.url), { reference, size: 16, sweep: 2, ranges: { gain: [0, 2] } });
+    const { finding } = await verify('void main() {\\nnope; gl_FragColor; }', { reference }).catch((error) => error);
+    console.log(passed, checks, finding.line);`,
+});
+
+// Without what this run of Vitest and of npm has set for itself.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(VITEST|npm_(config_local|package|lifecycle)|NODE_(ENV|PATH))/.test(name),
+    ),
+  ),
+  DIPTYCH_DRIVER: process.env.DIPTYCH_TEST_DRIVER ?? 'auto',
+  NO_COLOR: '1',
+};
+
+const shell = (command: string, cwd = project) =>
+  new Promise((resolve) =>
+    exec(command, { cwd, env }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, text: stdout + stderr }),
+    ),
+  );
+
+async function succeed(command: string, cwd?: string) {
+  const { status, stdout, text } = await shell(command, cwd);
+  expect(status, text).toBe(0);
+  return stdout;
+}
+
+beforeAll(async () => {
+  // Packing compiles anew, which must not happen under the other tests' feet.
+  const copy = folderWith();
+  const filter = (path: string) => !/^(node_modules|dist|site|tests|\.git)\b/.test(relative(ownPath(), path));
+  cpSync(ownPath(), copy, { recursive: true, filter });
+  symlinkSync(ownPath('node_modules'), join(copy, 'node_modules'), 'junction');
+  await succeed('npm pack', copy);
+
+  const tarball = join(
+    copy,
+    readdirSync(copy).find((name) => name.endsWith('.tgz')),
+  );
+  const { vitest, typescript } = JSON.parse(readFileSync(ownPath('package.json'), 'utf8')).devDependencies;
+  await succeed(
+    `npm install --prefer-offline --no-audit --no-fund "${tarball}" "vitest@${vitest}" "typescript@${typescript}"`,
+  );
+  await succeed('npx diptych new my-ripples');
+}, 600_000);
+
+test('a new sketch is the whole sketchbook, and passes a sweep', async () => {
+  const { results } = JSON.parse(await succeed('npx diptych verify --sweep 3 --size 96x64 --json'));
+  expect(results).toMatchObject([{ name: 'my-ripples', verdict: 'match', findings: [] }]);
+});
+
+test('the types describe sketches, the library and the matcher', () => succeed('npx tsc'));
+
+test('a script that uses the library ends by itself', async () => {
+  expect(await succeed('node script.js')).toBe('true 3 2\n');
+});
+
+test('the matcher gives findings and three pictures, with one browser for the run', async () => {
+  const { text } = await shell('npx vitest run');
+  expect(text).toMatch(/1 failed \| 3 passed/);
+  expect(text).toContain('flip-y: ');
+  expect(readdirSync(join(project, 'diptych-failures'))).toEqual(
+    ['difference', 'reference', 'shader'].map((kind) => expect.stringMatching(`^flipped-\\w+.${kind}.png$`)),
+  );
+});
+
+test('build makes a site of the sketchbook', async () => {
+  await succeed('npx diptych build --out public');
+  expect(existsSync(join(project, 'public/index.html'))).toBe(true);
+  const files = readdirSync(join(project, 'public'), { recursive: true }).join();
+  expect(files).toContain('my-ripples');
+  expect(files).not.toContain('truchet');
+});
+
+const visit = useVisits(() => address);
+let address = '';
+
+test('dev serves the sketch, which reaches a verdict in the page', async () => {
+  const server = spawn(process.execPath, ['node_modules/diptych/bin/diptych.js', 'dev'], {
+    cwd: project,
+    env,
+  });
+  const ended = once(server, 'exit');
+  let output = '';
+  server.stdout.on('data', (text) => {
+    output += text;
+  });
+  try {
+    [address] = await vi.waitUntil(() => /http:\S+/.exec(output), { timeout: 120_000 });
+    const page = await visit('#/my-ripples?size=64x64');
+    expect(await verdictOf(page)).toMatch(/\bmatch/);
+    await page.close();
+  } finally {
+    server.kill();
+    await ended;
+  }
+});
