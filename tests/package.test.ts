@@ -136,7 +136,7 @@ test('dev serves the sketch, which reaches a verdict in the page', async () => {
   });
   try {
     [address] = await vi.waitUntil(() => /http:\S+/.exec(output), { timeout: 120_000 });
-    const page = await visit('#/my-ripples?size=64x64');
+    const page = await visit('#/sketch/my-ripples?v=1&size=64x64');
     expect(await verdictOf(page)).toMatch(/\bmatch/);
     await page.close();
   } finally {
