@@ -52,6 +52,30 @@ export function attemptsFor(driver: Driver, platform = process.platform): Attemp
   }
 }
 
+// A later --disable-features replaces Playwright's, so those of its list that stop requests are here too.
+const UNUSED_FEATURES = [
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+  ],
+  ...['PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess', 'LensOverlay', 'MediaRouter', 'AimEnabled'],
+  ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'msForceBrowserSignIn'],
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+];
+
+/** For a page that nobody looks at. Half of a headless browser's start goes on its toolbar, and on compiling shaders to draw it. */
+export function unseen(attempt: Attempt): Attempt {
+  const compositing =
+    attempt.flags === SWIFTSHADER ? ['--disable-gpu-compositing', '--disable-gpu-rasterization'] : [];
+  return {
+    ...attempt,
+    flags: [...attempt.flags, `--disable-features=${UNUSED_FEATURES.join()}`, ...compositing],
+  };
+}
+
 /** Spares a Linux machine with no GPU two launches in vain. */
 function hasGpuDevice(): boolean {
   return ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);

@@ -15,7 +15,7 @@ import { type Region, valuesFor } from '../render/region.ts';
 import type { Table } from '../sketch/define.ts';
 import { isTable } from '../sketch/inputs.ts';
 import type { Size } from '../sketch/state.ts';
-import { attemptsFor, type Driver, launchBrowser } from './browser.ts';
+import { attemptsFor, type Driver, launchBrowser, unseen } from './browser.ts';
 import { PageServer } from './page-server.ts';
 
 interface Connection {
@@ -117,7 +117,7 @@ export class RemoteDevice implements Device {
       const shared = process.env[sharedAt(this.#driver)];
       const browser = await (shared
         ? (await import('playwright-core')).chromium.connect(shared)
-        : launchBrowser(attempt));
+        : launchBrowser(unseen(attempt)));
       const server = await PageServer.start();
       let isKept = false;
       try {

@@ -43,7 +43,7 @@ export function checked<Fields extends v.ObjectEntries>(
   input: unknown,
   file?: string,
   path = '',
-) {
+): v.InferOutput<v.StrictObjectSchema<Fields, undefined>> {
   const result = v.safeParse(v.strictObject(fields), input);
   if (result.success) return result.output;
   const [issue] = result.issues;
