@@ -7,6 +7,8 @@ import type { SourceFile } from '../../src/site/catalogue.ts';
 highlighter.registerLanguage('glsl', glsl);
 highlighter.registerLanguage('typescript', typescript);
 
+const FIRST_FUNCTION = /^\s*\*?(prepare|grid|step|pixel)(\(|: \()/;
+
 export interface Line {
   /** From 1. */
   number: number;
@@ -32,12 +34,10 @@ export function linesOf({ name, text }: SourceFile): Line[] {
 
 /** The indices of the lines that declare a sketch's title, parameters and so on, which have no twin in the shader. */
 export function declarationsIn(text: string): [start: number, end: number] | undefined {
-  const found =
-    /(defineSketch\(\{\r?\n)(.*?\n)\r?\n(?: *\/[/*][^\n]*\n)*? {2}\*?(?:prepare|grid|step|pixel)\(/s.exec(
-      text,
-    );
-  if (!found) return undefined;
-  const linesIn = (part: string) => part.split('\n').length - 1;
-  const start = linesIn(text.slice(0, found.index) + found[1]);
-  return [start, start + linesIn(found[2])];
+  const lines = text.split(/\r?\n/);
+  const start = lines.findIndex((line) => line.endsWith('defineSketch({')) + 1;
+  const code = lines.findIndex((line, index) => index >= start && FIRST_FUNCTION.test(line));
+  if (start === 0 || code < 0) return undefined;
+  // A comment above the function belongs to it.
+  return [start, lines.findLastIndex((line, index) => index < code && /^\s*[^\s/*]/.test(line)) + 1];
 }

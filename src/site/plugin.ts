@@ -39,8 +39,10 @@ export function sketchbookPlugin(shelf: Shelf, folders: string[], listener: Buil
       for (const [index, { entry, files }] of isBuild ? all.entries() : []) {
         listener.onProgress?.(entry.id, index / all.length);
         try {
-          for (const [fileName, make] of Object.entries(files))
-            this.emitFile({ type: 'asset', fileName, source: await make() });
+          const made = await Promise.all(
+            Object.entries(files).map(async ([fileName, make]) => ({ fileName, source: await make() })),
+          );
+          for (const file of made) this.emitFile({ type: 'asset', ...file });
         } catch (error) {
           Object.assign(entry, { path: undefined, problem: findingOf(error) });
         }

@@ -1,19 +1,7 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
 
-const SUB_PATH = '/some/sub-path/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.webp': 'image/webp',
-};
 const PATIENCE_MS = 90_000;
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -23,21 +11,6 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
-
-/** Serves a built site as a plain static host would: from a sub-path, with no special header. */
-export async function serveFolder(folder: string) {
-  const server = createServer(async ({ url }, response) => {
-    const name = url.startsWith(SUB_PATH) && (url.slice(SUB_PATH.length) || 'index.html');
-    const body = name && (await readFile(join(folder, name)).catch(() => {}));
-    if (body) response.setHeader('content-type', TYPES[extname(name)] ?? 'text/plain').end(body);
-    else response.writeHead(404).end();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    close: () => server.close().closeAllConnections(),
-  };
-}
 
 /** One real browser for a test file. A test fails if a page throws, or asks for anything outside the site. */
 export function useVisits(siteUrl: () => string) {
@@ -50,15 +23,15 @@ export function useVisits(siteUrl: () => string) {
     expect(faults.splice(0)).toEqual([]);
   });
 
-  /** `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched. */
-  return async (hash: string, options: BrowserContextOptions & { before?(): void } = {}) => {
+  /** The arrow function `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched. */
+  return async (hash: string, options: BrowserContextOptions & { before?: () => void } = {}) => {
     launching ??= launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]);
     const { before, ...settings } = options;
     const context = await (await launching).newContext({ ...DESKTOP, ...settings });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = Object.assign(await context.newPage(), { requested: [] });
-    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    page.on('pageerror', (error) => faults.push(error.stack || error.message));
     page.on('request', (request) => {
       const url = request.url();
       page.requested.push(url);

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { Lane } from '../../gallery/runtime/pacing.ts';
+import { Quiet } from '../../gallery/runtime/quiet.ts';
+import { declarationsIn, linesOf } from '../../gallery/sketch/listing.ts';
+import { overtakesAt } from '../../gallery/sketch/model/study.ts';
+
+function gate() {
+  let open: () => void;
+  const passed = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { open, passed };
+}
+const turn = () => new Promise((resolve) => setTimeout(resolve));
+
+describe('Quiet', () => {
+  const never = new AbortController().signal;
+
+  it('measures one thing at a time, and only once painting has ended', async () => {
+    const [quiet, painting, first, log] = [new Quiet(), gate(), gate(), []];
+    quiet.busy(() => painting.passed);
+    quiet.alone(async () => log.push('first') && first.passed, never);
+    const second = quiet.alone(async () => log.push('second'), never);
+    await turn();
+    expect(log).toEqual([]);
+    painting.open();
+    await turn();
+    expect(log).toEqual(['first']);
+    first.open();
+    await second;
+    expect(log).toEqual(['first', 'second']);
+  });
+
+  it('throws away a measurement that painting interrupted', async () => {
+    const quiet = new Quiet();
+    let runs = 0;
+    const measure = async () => {
+      if (++runs === 1) await quiet.busy(async () => {});
+      return runs;
+    };
+    expect(await quiet.alone(measure, never)).toBe(2);
+  });
+});
+
+it('a lane skips to the newest job', async () => {
+  const [lane, slow] = [new Lane(), gate()];
+  const first = lane.run(() => slow.passed.then(() => 'a'));
+  await turn();
+  const rest = ['b', 'c', 'd'].map((name) => lane.run(async () => name));
+  slow.open();
+  expect(await Promise.all([first, ...rest])).toEqual(['a', undefined, undefined, 'd']);
+});
+
+it('finds the size from which one curve stays ahead of another', () => {
+  expect(overtakesAt([2, 2, 2], [1, 4, 16])).toBe(8);
+  expect(overtakesAt([1, 1], [2, 2, 0])).toBe(0);
+  expect(overtakesAt([1, 1, 9], [2, 2, 2])).toBeUndefined();
+  expect(overtakesAt([1, 4, 1], [2, 2, 2])).toBe(32);
+});
+
+describe('a listing', () => {
+  it('escapes its text, and keeps a comment over several lines whole on each', () => {
+    const lines = linesOf({ name: 'a.frag', text: '/* <img>\r\n  b */\r\n' });
+    expect(lines).toEqual([
+      { number: 1, indent: 0, html: '<span class="hljs-comment">/* &lt;img&gt;</span>' },
+      { number: 2, indent: 2, html: '<span class="hljs-comment">  b */</span>' },
+    ]);
+  });
+
+  it("folds a sketch's declarations, and none of its code", () => {
+    const sketch = (inside: string) => `// A sketch.\nexport default defineSketch({\n${inside}\n});`;
+    expect(declarationsIn(sketch('  title: 1,\n  tags: [],\n\n  // Paints.\n  pixel() {},'))).toEqual([2, 4]);
+    expect(declarationsIn(sketch('  title: 1,\n  prepare() {},\n\n  pixel() {},'))).toEqual([2, 3]);
+    expect(declarationsIn(sketch('  title: 1,\n  grid: () => 1,\n\n  pixel() {},'))).toEqual([2, 3]);
+    expect(declarationsIn('void main() {}')).toBeUndefined();
+  });
+});

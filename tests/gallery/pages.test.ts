@@ -1,0 +1,13 @@
+// The built site in a real browser. The suites share one build and one browser, so they share this file.
+import { describe } from 'vitest';
+import { access } from './pages/access.ts';
+import { index } from './pages/index.ts';
+import { phone } from './pages/phone.ts';
+import { sketch } from './pages/sketch.ts';
+import { trouble } from './pages/trouble.ts';
+import { useGallery } from './sketchbook.ts';
+
+const visit = useGallery();
+
+for (const [name, suite] of Object.entries({ index, sketch, trouble, phone, access }))
+  describe(name, () => suite(visit));

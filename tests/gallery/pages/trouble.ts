@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest';
+import { control, eventually, pixelsOf, statusOf, type, verdictOf } from '../../support/site.ts';
+
+export function trouble(visit) {
+  it('opens a damaged link, and says what it ignored', async () => {
+    const page = await visit('#/sketch/ramp?size=8&u.gain=9&u.bands=5&u.<i>x=1&seed=%E0%A4');
+    await verdictOf(page);
+    const ignored = await page.locator('.notice li').allInnerTexts();
+    expect(ignored).toEqual([
+      'gain takes a number from 0 to 2, not "9".',
+      expect.stringContaining('Unknown parameter "<i>x". Choose from: gain,'),
+      expect.stringContaining('seed takes a whole number'),
+    ]);
+    expect(await control(page, 'bands').inputValue()).toBe('5');
+  });
+
+  it('refuses a typed value that is not valid, and keeps the last', async () => {
+    const page = await visit('#/sketch/ramp?size=8');
+    for (const [name, text, kept, message] of [
+      ['pixels', '9000x2', '8x8', 'size takes 1 to 4096 pixels a side'],
+      ['word', '12', 'ab', 'word takes letters'],
+    ]) {
+      await type(page, name, text);
+      expect(await page.locator('.notice').innerText()).toContain(message);
+      await eventually(() => control(page, name).inputValue()).toBe(kept);
+    }
+  });
+
+  it('names an unknown sketch, and the file and line of a broken one', async () => {
+    const page = await visit('#/sketch/rump%');
+    expect(await page.getByRole('alert').innerText()).toMatch(/no sketch "rump%".*ramp/s);
+    await page.getByRole('link', { name: 'broken' }).click();
+    await eventually(() => page.getByRole('alert').innerText()).toMatch(/sketches.broken\.ts:2: /);
+  });
+
+  it("shows a shader's error at its line in an included file, beside the CPU's picture", async () => {
+    const page = await visit('#/sketch/typo?size=1');
+    expect(await verdictOf(page)).toBe('error');
+    expect(await page.locator('[data-side=gpu]').innerText()).toMatch(/shaders\/part\.glsl:2: .*missing/);
+    expect(await pixelsOf(page, 'cpu')).toEqual([128, 128, 128, 255]);
+  });
+
+  it('recovers from a lost context by itself', async () => {
+    const page = await visit('#/sketch/counter?size=1');
+    await verdictOf(page);
+    const lost = await page.locator('[data-side=gpu] canvas').elementHandle();
+    await lost.evaluate((canvas) =>
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    );
+    await eventually(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
+    expect(await verdictOf(page)).toMatch(/^(exact|match)$/);
+    expect(await pixelsOf(page, 'gpu')).toEqual([4, 4, 4, 255]);
+  });
+
+  it('paints the whole CPU side without WebGL2, and says why there is no other', async () => {
+    const page = await visit('#/sketch/tie?size=600x100', {
+      before: () => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+        };
+      },
+    });
+    await eventually(() => page.locator('[data-caption=CPU] .time').innerText()).toContain('ms');
+    expect(await statusOf(page)).toBe('unchecked');
+    expect(await page.locator('[data-side=gpu]').innerText()).toContain('no WebGL2');
+    expect((await pixelsOf(page, 'cpu')).slice(28, 36)).toEqual([0, 0, 0, 255, 255, 255, 255, 255]);
+  });
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ownPath } from '../../src/node/paths.ts';
+import { folderWith, sketchFiles } from '../support/files.ts';
+import { control, eventually, pixelsOf, statusOf, type, useVisits, verdictOf } from '../support/site.ts';
+
+const twins = (id: string, cpu: string, gpu: string) =>
+  sketchFiles(
+    id,
+    `params: { level: { type: 'number', default: 0.2, min: 0, max: 1 } }, pixel: (x, y, u) => ${cpu}`,
+    `uniform float u_level; void main() { fragColor = vec4(vec3(${gpu}), 1.0); }`,
+  );
+
+const cwd = folderWith(twins('flat', 'u.level', 'u_level'));
+const save = (files: Record<string, string>) => {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+};
+
+let server: ReturnType<typeof spawn>;
+let url: string;
+beforeAll(async () => {
+  server = spawn(process.execPath, [ownPath('bin/diptych.js'), 'dev', '--port', '0'], {
+    cwd,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  url = await new Promise((resolve, reject) => {
+    server.on('exit', reject).stdout.on('data', (text) => {
+      const printed = /http:\S+/.exec(stripVTControlCharacters(String(text)));
+      if (printed) resolve(printed[0]);
+    });
+  });
+});
+afterAll(() => server.kill());
+const visit = useVisits(() => url);
+
+it('reloads either twin in place, keeps the parameters, and outlives a broken save', async () => {
+  const page = await visit('#/sketch/flat?size=1');
+  await type(page, 'level', '0.4');
+  expect(await verdictOf(page)).toBe('exact');
+  await page.evaluate(() => Object.assign(window, { isSamePage: true }) && undefined);
+  const greys = async () => [(await pixelsOf(page, 'cpu'))[0], (await pixelsOf(page, 'gpu'))[0]];
+
+  save({ 'shaders/flat.frag': twins('flat', '', 'u_level * 2.0')['shaders/flat.frag'] });
+  await eventually(() => statusOf(page)).toBe('mismatch');
+  expect(await greys()).toEqual([102, 204]);
+
+  save({ 'sketches/flat.ts': twins('flat', 'u.level *', '')['sketches/flat.ts'] });
+  await eventually(() => statusOf(page)).toBe('error');
+  expect(await page.locator('.notice').innerText()).toMatch(/sketches.flat\.ts:2: /);
+
+  save({ 'sketches/flat.ts': twins('flat', 'u.level * 2', '')['sketches/flat.ts'] });
+  await eventually(() => statusOf(page)).toBe('exact');
+  expect(await greys()).toEqual([204, 204]);
+  expect(await control(page, 'level').inputValue()).toBe('0.4');
+
+  save(twins('added', '1', '1.0'));
+  await page.getByRole('link', { name: /all sketches/ }).click();
+  const widths = () =>
+    page.locator('.thumbnail img').evaluateAll((all) => all.map((image) => image.naturalWidth));
+  await eventually(widths).toEqual([512, 512]);
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
