@@ -27,7 +27,8 @@ export async function buildSite(root: string, out: string, listener?: BuildListe
   const config = siteConfig(root, listener);
   // Vite makes a development build under any other NODE_ENV, such as a test runner's.
   process.env.NODE_ENV = 'production';
-  const settings = { ...config, logLevel: 'warn', build: { ...config.build, write: false } } as const;
+  // Its warnings are about the gallery's own bundling, which a sketchbook's author can do nothing about.
+  const settings = { ...config, logLevel: 'error', build: { ...config.build, write: false } } as const;
   const { output } = (await build(settings)) as Rolldown.RolldownOutput;
 
   const files = new Map(

@@ -36,8 +36,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       license: { fileName: NOTICES },
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      // Most of a build is the painting of thumbnails, which is no cause for a warning.
-      rolldownOptions: { checks: { bundlerTimings: false } },
+
       // p5 alone is 700 kB before compression.
       chunkSizeWarningLimit: 1200,
     },
