@@ -15,7 +15,7 @@ uniform float u_threads, u_bend, u_thickness;
 uniform vec3 u_ground, u_darkest, u_dark, u_light, u_lightest;
 
 // Perlin's table is fixed, so the seed picks a place among its 256 cells each way.
-uniform float u_perPixel;
+uniform float u_perPixel, u_apart;
 uniform vec3 u_origin, u_toSun;
 uniform ivec3 u_cell;
 
@@ -29,11 +29,11 @@ void main() {
   stage("slope", perlinSlope(u_cell + ivec3(near), vec3(p.xy - near.xy, 0)));
   stage("ease", quintic(fract(p.xy)));
 
-  // Read it here, and a pixel away each way for its slope.
+  // Read it here, and a step away each way for its slope.
   float noise = perlinNoiseFrom(u_cell, p);
   vec2 slope = vec2(
-    perlinNoiseFrom(u_cell, p + vec3(u_perPixel, 0, 0)) - noise,
-    perlinNoiseFrom(u_cell, p + vec3(0, u_perPixel, 0)) - noise) / u_perPixel;
+    perlinNoiseFrom(u_cell, p + vec3(u_apart, 0, 0)) - noise,
+    perlinNoiseFrom(u_cell, p + vec3(0, u_apart, 0)) - noise) / u_apart;
   float shade = 0.5 + 0.5 * hillshade(slope, u_toSun);
   stage("noise", noise);
   stage("shade", shade);

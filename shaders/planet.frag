@@ -8,8 +8,8 @@ precision highp int;
 const float HIGHEST = 0.7;
 // The outline needs only the broad layers.
 const float OUTLINE_LAYERS = 4.0;
-const float SHORTEST_STRIDE = 0.04;
-const int MOST_STRIDES = 64;
+// Steps that grew with the gap would be fewer, but on rough ground each would multiply the rounding of the last.
+const float STRIDE = 0.04;
 const vec3 SPACE = vec3(0.01, 0.015, 0.04);
 
 uniform vec2 u_resolution;
@@ -45,18 +45,16 @@ void main() {
   float entry = sqrt(max(bound * bound - away * away, 0.0));
   float miss = u_perPixel;
   float depth = entry;
-  float z = entry, stride = 0.0, lastGap = 1.0;
-  for (int i = 0; i < MOST_STRIDES && z > -entry; i++, z -= stride) {
+  for (float z = entry, lastGap = 1.0; z > -entry; z -= STRIDE) {
     float radius = max(length(vec3(p, z)), 0.01);
     float height = heightAt(vec3(p, z) / radius, min(u_layers, OUTLINE_LAYERS), u_seed);
     float gap = radius - 1.0 - u_relief * max(height, u_sea);
     if (gap < miss) {
       miss = max(gap, 0.0);
-      depth = gap < 0.0 ? z + stride * gap / (gap - lastGap) : z;
+      depth = gap < 0.0 ? z + STRIDE * gap / (gap - lastGap) : z;
     }
     if (gap < 0.0) break;
     lastGap = gap;
-    stride = max(0.7 * gap, SHORTEST_STRIDE);
   }
   float body = 1.0 - miss / u_perPixel;
   if (body <= 0.0) return;

@@ -7,14 +7,11 @@ precision highp int;
 #include "palette.glsl"
 #include "simplex-noise.glsl"
 
-// Slopes are measured over at least this much of a cell. Over less, float32's rounding would show in the gloss.
-const float SHORTEST_STEP = 0.01;
-
 uniform int u_seed;
 uniform float u_ripples, u_relief, u_gloss, u_grid;
 uniform vec3 u_darkest, u_dark, u_light, u_lightest;
 
-uniform float u_perPixel;
+uniform float u_perPixel, u_apart;
 uniform vec2 u_origin, u_blend;
 uniform ivec2 u_cell;
 uniform vec3 u_toSun, u_toGlint;
@@ -40,9 +37,8 @@ void main() {
   stage("triangles", vec3(first, middle, last));
 
   // Read the noise here, and a step away each way for its slope.
-  float apart = max(u_perPixel, SHORTEST_STEP);
   float noise = noiseAt(p, seed);
-  vec2 slope = (vec2(noiseAt(p + vec2(apart, 0), seed), noiseAt(p + vec2(0, apart), seed)) - noise) / apart;
+  vec2 slope = (vec2(noiseAt(p + vec2(u_apart, 0), seed), noiseAt(p + vec2(0, u_apart), seed)) - noise) / u_apart;
   stage("noise", noise);
 
   // Ripple it, except where the ripples would be too fine to see.

@@ -20,7 +20,7 @@ uniform vec3 u_deep, u_shallow, u_sand, u_grass, u_forest, u_rock, u_snow;
 
 uniform int u_visibleOctaves, u_octaveSeed[10];
 uniform vec2 u_frequency[10], u_origin[10];
-uniform float u_weight[10], u_perPixel;
+uniform float u_weight[10], u_perPixel, u_apart;
 uniform vec3 u_toSun;
 
 out vec4 fragColor;
@@ -37,10 +37,10 @@ float heightAt(vec2 pixel) {
 }
 
 void main() {
-  // Read the height here, and a pixel away each way.
+  // Read the height here, and a step away each way.
   vec2 pixel = gl_FragCoord.xy;
   float height = heightAt(pixel);
-  vec2 rises = vec2(heightAt(pixel + vec2(1, 0)), heightAt(pixel + vec2(0, 1))) - height;
+  vec2 rises = (vec2(heightAt(pixel + vec2(u_apart, 0)), heightAt(pixel + vec2(0, u_apart))) - height) / u_apart;
   float rise = length(rises);
   stage("height", height);
 

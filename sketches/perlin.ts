@@ -146,10 +146,10 @@ export default defineSketch({
     );
     stage('ease', quintic(fract(px)), quintic(fract(py)));
 
-    // Read it here, and a pixel away each way for its slope.
+    // Read it here, and a step away each way for its slope.
     const noise = perlinNoiseFrom(column, row, layer, px, py, pz);
-    const slopeX = (perlinNoiseFrom(column, row, layer, px + u.perPixel, py, pz) - noise) / u.perPixel;
-    const slopeY = (perlinNoiseFrom(column, row, layer, px, py + u.perPixel, pz) - noise) / u.perPixel;
+    const slopeX = (perlinNoiseFrom(column, row, layer, px + u.apart, py, pz) - noise) / u.apart;
+    const slopeY = (perlinNoiseFrom(column, row, layer, px, py + u.apart, pz) - noise) / u.apart;
     const shade = 0.5 + 0.5 * hillshade(slopeX, slopeY, u.toSun);
     stage('noise', noise);
     stage('shade', shade);

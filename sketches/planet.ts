@@ -16,8 +16,8 @@ import {
 const HIGHEST = 0.7;
 // The outline needs only the broad layers.
 const OUTLINE_LAYERS = 4;
-const SHORTEST_STRIDE = 0.04;
-const MOST_STRIDES = 64;
+// Steps that grew with the gap would be fewer, but on rough ground each would multiply the rounding of the last.
+const STRIDE = 0.04;
 const SPACE = [0.01, 0.015, 0.04];
 
 type Body = { turn: readonly number[]; scale: number; gain: number };
@@ -173,7 +173,7 @@ export default defineSketch({
     const entry = Math.sqrt(Math.max(bound * bound - away * away, 0));
     let miss = u.perPixel;
     let depth = entry;
-    for (let i = 0, z = entry, stride = 0, lastGap = 1; i < MOST_STRIDES && z > -entry; i++, z -= stride) {
+    for (let z = entry, lastGap = 1; z > -entry; z -= STRIDE) {
       const radius = Math.max(length(px, py, z), 0.01);
       const height = heightAt(
         px / radius,
@@ -186,11 +186,10 @@ export default defineSketch({
       const gap = radius - 1 - u.relief * Math.max(height, u.sea);
       if (gap < miss) {
         miss = Math.max(gap, 0);
-        depth = gap < 0 ? z + (stride * gap) / (gap - lastGap) : z;
+        depth = gap < 0 ? z + (STRIDE * gap) / (gap - lastGap) : z;
       }
       if (gap < 0) break;
       lastGap = gap;
-      stride = Math.max(0.7 * gap, SHORTEST_STRIDE);
     }
     const body = 1 - miss / u.perPixel;
     if (body <= 0) return colour;

@@ -15,9 +15,6 @@ import {
   stage,
 } from 'diptych';
 
-// Slopes are measured over at least this much of a cell. Over less, float32's rounding would show in the gloss.
-const SHORTEST_STEP = 0.01;
-
 /** Two noises on one grid. Trading one for the other swings every corner's slope round. */
 function noiseAt(x: number, y: number, blend: readonly number[], seed: number): number {
   return blend[0] * simplexNoise(x, y, seed) + blend[1] * simplexNoise(x, y, seed + 1);
@@ -132,10 +129,9 @@ export default defineSketch({
     stage('triangles', first, middle, last);
 
     // Read the noise here, and a step away each way for its slope.
-    const apart = Math.max(u.perPixel, SHORTEST_STEP);
     const noise = noiseAt(px, py, u.blend, seed);
-    const slopeX = (noiseAt(px + apart, py, u.blend, seed) - noise) / apart;
-    const slopeY = (noiseAt(px, py + apart, u.blend, seed) - noise) / apart;
+    const slopeX = (noiseAt(px + u.apart, py, u.blend, seed) - noise) / u.apart;
+    const slopeY = (noiseAt(px, py + u.apart, u.blend, seed) - noise) / u.apart;
     stage('noise', noise);
 
     // Ripple it, except where the ripples would be too fine to see.

@@ -6,6 +6,7 @@ import {
   hillshade,
   length,
   lightFrom,
+  MAX_OCTAVES,
   mix,
   planOctaves,
   ramp,
@@ -170,14 +171,16 @@ export default defineSketch({
   prepare(u) {
     const offset = [u.offset[0] + u.time * u.drift, u.offset[1]];
     const perPixel = u.scale / Math.min(u.width, u.height);
-    return { ...planOctaves({ ...u, lacunarity: 2, offset }), perPixel, toSun: lightFrom(u.sun, 40) };
+    // Slopes are measured over a pixel, or in a huge picture over half a cell of the finest layer there can be.
+    const apart = Math.max(1, 2 ** -MAX_OCTAVES / perPixel);
+    return { ...planOctaves({ ...u, lacunarity: 2, offset }), perPixel, apart, toSun: lightFrom(u.sun, 40) };
   },
 
   pixel(x, y, u) {
-    // Read the height here, and a pixel away each way.
+    // Read the height here, and a step away each way.
     const height = heightAt(x, y, u);
-    const riseX = heightAt(x + 1, y, u) - height;
-    const riseY = heightAt(x, y + 1, u) - height;
+    const riseX = (heightAt(x + u.apart, y, u) - height) / u.apart;
+    const riseY = (heightAt(x, y + u.apart, u) - height) / u.apart;
     const rise = length(riseX, riseY);
     stage('height', height);
 
