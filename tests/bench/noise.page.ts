@@ -4,7 +4,8 @@ import { createNoise2D, createNoise3D } from 'simplex-noise';
 import { seededDraw } from '../../src/sketch/random-state.ts';
 import { race } from './race.ts';
 
-const SIDE = 192;
+// Runs this short are seldom interrupted, so their median holds on a busy machine.
+const SIDE = 80;
 const SAMPLES = SIDE * SIDE;
 
 /** The noise, and how the loop calls it. */
@@ -74,7 +75,7 @@ export default async function run() {
         const loop = loopOf(`${name}, ${kind}, ${layout}`, noise, call);
         return [name, () => loop(points, 1)];
       });
-      const times = Object.entries(await race(Object.fromEntries(loops), 31, 25));
+      const times = Object.entries(await race(Object.fromEntries(loops), 101, 150));
       results[layout][kind] = Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / SAMPLES]));
     }
   }
