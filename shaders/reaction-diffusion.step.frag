@@ -7,10 +7,10 @@ precision highp int;
 
 // A cell's numbers: the food A, the creature B that eats it, and how B changed in the last step.
 const int A = 0, B = 1;
-const float DIFFUSION_A = 0.36;
-const float DIFFUSION_B = 0.18;
+const float DIFFUSION_A = 0.3;
+const float DIFFUSION_B = 0.15;
 // The time that one step covers. Much more, and the grid would oscillate.
-const float TICK = 2.0;
+const float TICK = 2.5;
 
 uniform int u_generation, u_columns, u_rows, u_cells, u_seed;
 uniform float u_feed, u_kill, u_spread, u_seeding;

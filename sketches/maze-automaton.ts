@@ -61,7 +61,7 @@ export default defineSketch({
     },
     soup: {
       type: 'number',
-      default: 0.25,
+      default: 0.15,
       min: 0.05,
       max: 1.5,
       about: 'The width of the random disc that it starts from.',
@@ -75,7 +75,7 @@ export default defineSketch({
     },
     span: {
       type: 'integer',
-      default: 75,
+      default: 90,
       min: 1,
       max: 400,
       about: 'The generations that the four colours cover.',
@@ -90,6 +90,7 @@ export default defineSketch({
   presets: {
     mazectric: {
       rule: 'B3/S1234',
+      soup: 0.25,
       cells: 85,
       steps: 300,
       span: 170,
@@ -101,8 +102,8 @@ export default defineSketch({
     },
     crystal: {
       cells: 85,
-      steps: 85,
-      span: 85,
+      steps: 92,
+      span: 92,
       soup: 0.2,
       ground: '#f6f2e8',
       first: '#d6402f',
@@ -125,10 +126,10 @@ export default defineSketch({
       rule: 'B3/S45678',
       cells: 85,
       thickness: 1,
-      steps: 300,
-      span: 300,
-      soup: 0.45,
-      density: 0.45,
+      steps: 330,
+      span: 330,
+      soup: 0.25,
+      density: 0.6,
       ground: '#06222e',
       first: '#7a2a6b',
       second: '#e8506a',

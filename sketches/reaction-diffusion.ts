@@ -17,10 +17,10 @@ import {
 const A = 0;
 const B = 1;
 const GROWTH = 2;
-const DIFFUSION_A = 0.36;
-const DIFFUSION_B = 0.18;
+const DIFFUSION_A = 0.3;
+const DIFFUSION_B = 0.15;
 // The time that one step covers. Much more, and the grid would oscillate.
-const TICK = 2;
+const TICK = 2.5;
 
 // The cubic B-spline: what a cell that is `d` away counts for, and the slope of that.
 function spline(d: number): number {
@@ -47,7 +47,7 @@ export default defineSketch({
   tags: ['simulation', 'grid'],
   still: true,
   params: {
-    steps: { type: 'integer', default: 600, min: 0, max: 2000, about: 'Steps since the start.' },
+    steps: { type: 'integer', default: 400, min: 0, max: 1600, about: 'Steps since the start.' },
     feed: {
       type: 'number',
       default: 0.037,
@@ -74,9 +74,9 @@ export default defineSketch({
     },
     cells: {
       type: 'integer',
-      default: 104,
+      default: 92,
       min: 16,
-      max: 144,
+      max: 128,
       about: 'Along the longer side. Opposite edges join.',
     },
     seeding: {
@@ -97,7 +97,7 @@ export default defineSketch({
       feed: 0.03,
       kill: 0.062,
       spread: 0,
-      steps: 1000,
+      steps: 750,
       relief: 0.2,
       first: '#f0c674',
       second: '#d9973b',
@@ -108,8 +108,8 @@ export default defineSketch({
       feed: 0.029,
       kill: 0.057,
       spread: 0,
-      steps: 1000,
-      cells: 128,
+      steps: 750,
+      cells: 116,
       first: '#1c2412',
       second: '#3f5a22',
       third: '#a9bf55',
@@ -119,7 +119,7 @@ export default defineSketch({
       feed: 0.039,
       kill: 0.0592,
       spread: 0,
-      steps: 900,
+      steps: 700,
       relief: 0.6,
       first: '#1a1440',
       second: '#39308a',
@@ -131,7 +131,7 @@ export default defineSketch({
       kill: 0.05,
       spread: 0,
       steps: 800,
-      cells: 128,
+      cells: 116,
       first: '#10061f',
       second: '#7a1f8a',
       third: '#ff7a3d',
@@ -158,26 +158,34 @@ export default defineSketch({
   grid: (u) => ({ width: u.columns, height: u.rows, rounding: 2e-6 }),
 
   step({ grid, generation, columns, rows, cells, feed, kill, spread, seeding, seed }, next) {
-    fillTable(next, (column, row) => {
-      // Start with food everywhere, and B in a few blocks.
-      if (generation === 0) {
+    // Start with food everywhere, and B in a few blocks.
+    if (generation === 0) {
+      fillTable(next, (column, row) => {
         const isSeeded = random(column >> 2, row >> 2, seed) < seeding;
-        return isSeeded ? [0.5, 0.2 + 0.2 * random(column, row, seed + 1), 0] : [1, 0, 0];
+        return isSeeded ? [0.5, 0.2 + 0.2 * random(column, row, seed + 1)] : [1, 0];
+      });
+      return;
+    }
+
+    // Bare loops, since this runs millions of times and they are twice as fast as fillTable.
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, at += 4) {
+        // Each chemical flows towards the weighted mean of the eight neighbours.
+        const a = grid.data[at + A];
+        const b = grid.data[at + B];
+        const flowA = DIFFUSION_A * (sumAround(grid, column, row, A, 0.2, 0.05) - a);
+        const flowB = DIFFUSION_B * (sumAround(grid, column, row, B, 0.2, 0.05) - b);
+
+        // React, feed and decay.
+        const outwards = Math.min(length(2 * column + 1 - columns, 2 * row + 1 - rows) / cells, 1);
+        const eaten = a * b * b;
+        const changeA = flowA - eaten + feed * (1 - a);
+        const changeB = flowB + eaten - (feed + kill + spread * outwards) * b;
+        next.data[at + A] = clamp(a + TICK * changeA, 0, 1);
+        next.data[at + B] = clamp(b + TICK * changeB, 0, 1);
+        next.data[at + GROWTH] = TICK * changeB;
       }
-
-      // Each chemical flows towards the weighted mean of the eight neighbours.
-      const a = cellAt(grid, column, row, A);
-      const b = cellAt(grid, column, row, B);
-      const flowA = DIFFUSION_A * (sumAround(grid, column, row, A, 0.2, 0.05) - a);
-      const flowB = DIFFUSION_B * (sumAround(grid, column, row, B, 0.2, 0.05) - b);
-
-      // React, feed and decay.
-      const outwards = Math.min(length(2 * column + 1 - columns, 2 * row + 1 - rows) / cells, 1);
-      const eaten = a * b * b;
-      const changeA = flowA - eaten + feed * (1 - a);
-      const changeB = flowB + eaten - (feed + kill + spread * outwards) * b;
-      return [clamp(a + TICK * changeA, 0, 1), clamp(b + TICK * changeB, 0, 1), TICK * changeB];
-    });
+    }
   },
 
   pixel(x, y, u) {
