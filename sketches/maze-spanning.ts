@@ -68,7 +68,7 @@ export default defineSketch({
   lesson: {
     idea: 'Give every wall a different weight, and just one perfect maze opens the least weight in all. The CPU finds it as Joseph Kruskal did, one wall after another from the lightest. The GPU finds it as Otakar Borůvka did: in each round, every region opens its lightest way out, all at once. The regions at least halve, so a few rounds do. To move work to a GPU, change the algorithm and keep the answer.',
     tryThis:
-      'Rewind, and count the steps until one region is left. Make the maze four times as wide: how many more does it need?',
+      'Rewind, and count the steps until one region is left. Make the maze three times as wide: how many more does it need?',
   },
   order: 240,
   tags: ['maze', 'grid'],
