@@ -56,8 +56,8 @@ void main() {
     if (gap < 0.0) break;
     lastGap = gap;
   }
+  if (miss >= u_perPixel) return;
   float body = 1.0 - miss / u_perPixel;
-  if (body <= 0.0) return;
   stage("depth", depth);
 
   // Read the height there in full, and a step away each way for its slope.

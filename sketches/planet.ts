@@ -191,8 +191,8 @@ export default defineSketch({
       if (gap < 0) break;
       lastGap = gap;
     }
+    if (miss >= u.perPixel) return colour;
     const body = 1 - miss / u.perPixel;
-    if (body <= 0) return colour;
     stage('depth', depth);
 
     // Read the height there in full, and a step away each way for its slope.
