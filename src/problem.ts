@@ -4,7 +4,12 @@ export interface Finding {
   message: string;
   file?: string;
   line?: number;
+  column?: number;
   stage?: string;
+  /** From lint: a pixel that shows it, from the bottom left, and the operands there; or the share of pixels that do. */
+  pixel?: [x: number, y: number];
+  operands?: number[];
+  share?: number;
 }
 
 /** A fault in what the user gave us. Its message is written for them, and needs no stack trace. */
@@ -13,8 +18,15 @@ export class Problem extends Error {
   /** The message without its place. */
   readonly reason: string;
 
-  constructor(kind: string, message: string, place: Pick<Finding, 'file' | 'line'> = {}, cause?: unknown) {
-    const prefix = place.file ? `${place.file}${place.line ? `:${place.line}` : ''}: ` : '';
+  constructor(
+    kind: string,
+    message: string,
+    place: Pick<Finding, 'file' | 'line' | 'column'> = {},
+    cause?: unknown,
+  ) {
+    const prefix = place.file
+      ? `${[place.file, place.line, place.line && place.column].filter(Boolean).join(':')}: `
+      : '';
     super(prefix + message, cause === undefined ? undefined : { cause });
     this.reason = message;
     this.name = 'Problem';

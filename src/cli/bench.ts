@@ -4,7 +4,7 @@ import { Session } from '../node/session.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { type Bench, benchCpu, benchGpu, formatMs } from '../timing/bench.ts';
+import { type Bench, benchCpu, benchGpu, benchSimd, formatMs } from '../timing/bench.ts';
 import { eachTarget, isFailure, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags, wholeNumber } from './flags.ts';
 import { plain, printJson, printTable } from './output.ts';
@@ -25,7 +25,7 @@ export function addBench(program: Command): void {
     .argument('[targets...]', 'sketch ids, sketch files or shader files (default: every sketch)')
     .option(
       '--backend <name>',
-      `${BACKENDS.join(' or ')}; repeat for more (default: all, or gpu for a shader file)`,
+      `${BACKENDS.join(', ')}; repeat for more (default: all that the target has)`,
       addBackend,
     )
     .option('--threads <n>', 'threads for the CPU (default: both one and all)', wholeNumber(1, 32))
@@ -49,11 +49,13 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
     async ({ twins, onProgress }) => {
       const scene = await session.scene(twins, applyChoices(twins.info, flags));
       warn(twins.id, unsetUniforms(scene));
-      const runs = (flags.backend ?? (twins.info.isBare ? (['gpu'] as const) : BACKENDS)).flatMap(
+      const runs = (flags.backend ?? (twins.info.isBare ? (['simd', 'gpu'] as const) : BACKENDS)).flatMap(
         (backend): (() => Promise<Bench>)[] =>
           backend === 'gpu'
             ? [() => benchGpu(session, scene)]
-            : threadCounts.map((threads) => () => benchCpu(session, scene, threads)),
+            : threadCounts.map(
+                (threads) => () => (backend === 'cpu' ? benchCpu : benchSimd)(session, scene, threads),
+              ),
       );
       const benches: Bench[] = [];
       for (const next of runs) onProgress(benches.push(await next()) / runs.length);
@@ -95,7 +97,7 @@ function printResults(results: Result[]): void {
     `${result.ratio.toFixed(2)}×`,
     ...(result.backend === 'gpu'
       ? [formatMs(result.compile.medianMs), formatMs(result.readBackTime.medianMs), result.clock]
-      : ['', '', 'wall']),
+      : [result.compileMs === undefined ? '' : formatMs(result.compileMs), '', 'wall']),
     ...extras.map(([, msOf]) => msOf(result)).map((ms) => (ms === undefined ? '' : formatMs(ms))),
   ]);
   printTable(

@@ -12,6 +12,7 @@ export const CONFIG_FILE = 'diptych.config.json';
 export interface JobFlags extends StateFlags {
   reference?: string;
   referenceCmd?: string;
+  self?: boolean;
   config?: string;
   tolerance?: number;
   sweep?: number;
@@ -59,6 +60,7 @@ function withFlags(job: Job, flags: JobFlags): Job {
     Object.fromEntries(Object.entries(record).filter(([name]) => !fixed.includes(keyOf(name))));
   return {
     ...job,
+    ...(flags.self && { reference: { self: true } }),
     ...Object.fromEntries(given),
     set: { ...free(job.set), ...set },
     ranges: free(job.ranges),

@@ -7,6 +7,7 @@ import { addBench } from './bench.ts';
 import { addBuild } from './build.ts';
 import { addDev } from './dev.ts';
 import { addExport } from './export.ts';
+import { addLint } from './lint.ts';
 import { addList } from './list.ts';
 import { addNew } from './new.ts';
 import { plain, printJson } from './output.ts';
@@ -19,7 +20,7 @@ const program = new Command('diptych')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
-for (const add of [addList, addRender, addVerify, addBench, addExport, addNew, addDev, addBuild])
+for (const add of [addList, addRender, addVerify, addLint, addBench, addExport, addNew, addDev, addBuild])
   add(program);
 
 // Exiting, unlike dying of the signal, ends the browser and reference programs and removes half-written files.

@@ -37,6 +37,12 @@ export function addVerify(program: Command): void {
         'reference',
       ),
     )
+    .addOption(
+      new Option('--self', 'compare the GPU with the shader itself, run on the CPU').conflicts([
+        'reference',
+        'referenceCmd',
+      ]),
+    )
     .option('--config <file>', `the list of a project's shaders (default: ${CONFIG_FILE})`)
     .option('--sweep <n>', 'also try n seeded random states, and every stage', wholeNumber(0, MOST_SWEEPS))
     .option(

@@ -19,7 +19,7 @@ export interface Case {
 }
 
 /** A square round the worst pixel, for trying a guess cheaply. */
-export function windowOf({ size, worst }: Case, side: number): Region {
+export function windowOf({ size, worst }: Pick<Case, 'size' | 'worst'>, side: number): Region {
   const start = (at: number, length: number) => Math.max(0, Math.min(at - side / 2, length - side + 1)) & ~1;
   const [x, y] = [start(worst.x, size.width), start(worst.y, size.height)];
   return { x, y, width: Math.min(side, size.width - x), height: Math.min(side, size.height - y) };

@@ -41,7 +41,8 @@ export async function explain(
     withShader: (shader) => sidesOf(engine, { ...scene, twins: { ...scene.twins, shader } }).candidate,
     signal,
   };
-  for (const find of [findConventions, findNegativeMod, findSineHash]) {
+  // A shader that is compared with itself has no port to be mistaken.
+  for (const find of scene.twins.isSelf ? [] : [findConventions, findNegativeMod, findSineHash]) {
     const findings = await find(inHand);
     if (findings.length > 0) return findings.map((finding) => ({ ...finding, stage }));
   }

@@ -45,6 +45,7 @@ export function commandOf(job: Job, state: Choices, driver: Driver = 'auto'): st
     driver: driver === 'auto' ? undefined : driver,
   };
   const words = [
+    ...(reference && 'self' in reference ? ['--self'] : []),
     ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
     ...Object.entries(state.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
   ];

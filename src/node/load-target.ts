@@ -86,7 +86,7 @@ async function bareTwins(
 
 function needsReference(file: string): Problem {
   const message =
-    'A shader by itself has no CPU side. To verify it, give --reference FILE or --reference-cmd COMMAND.';
+    'A shader by itself has no CPU side. To verify it, give --reference FILE, --reference-cmd COMMAND or --self.';
   return new Problem('usage', message, { file });
 }
 

@@ -10,8 +10,8 @@ import { functionPainter, type Pixel } from './reference-function.ts';
 import type { Session } from './session.ts';
 import { requireFile } from './shader-files.ts';
 
-/** What says which picture is right: a module or a picture file, a program, or a function. */
-export type Reference = { file: string } | { command: string } | { pixel: Pixel };
+/** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
+export type Reference = { file: string } | { command: string } | { pixel: Pixel } | { self: true };
 
 const MODULE_FILE = /\.[cm]?[jt]sx?$/i;
 
@@ -22,6 +22,7 @@ export async function withReference(
   reference: Reference,
   folder: string,
 ): Promise<LoadedTwins> {
+  if ('self' in reference) return { ...own, isSelf: true };
   const twins: LoadedTwins = {
     ...own,
     info: { ...own.info, stages: {} },

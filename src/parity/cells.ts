@@ -18,7 +18,7 @@ export async function fromSharedState<S extends Scene>(
   if (!hasGrid(scene) || scene.grid.rounding === 0) return scene;
   const generation = generationOf(scene);
   if (generation === 0) return scene;
-  const before = await engine.cpuGrids.reach(atGeneration(scene, generation - 1), signal);
+  const before = await referenceGrid(engine, atGeneration(scene, generation - 1), signal);
   return atGeneration(scene, generation, before);
 }
 
@@ -67,9 +67,12 @@ export async function driftOf(
   return (await cellsAt(engine, scene, signal)).maxError;
 }
 
+const referenceGrid = (engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<Table> =>
+  scene.twins.isSelf ? engine.simd(scene).grid(signal) : engine.cpuGrids.reach(scene, signal);
+
 async function cellsAt(engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
   const [reference, candidate] = await Promise.all([
-    engine.cpuGrids.reach(scene, signal),
+    referenceGrid(engine, scene, signal),
     engine.gpuGrids.read(scene, signal),
   ]);
   const { width, height, rounding } = scene.grid;

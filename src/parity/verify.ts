@@ -1,4 +1,5 @@
 import { explain } from '../diagnosis/explain.ts';
+import { askThirdPicture } from '../diagnosis/third-picture.ts';
 import { type Finding, Untrusted } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
@@ -35,6 +36,12 @@ export interface VerifyOptions {
   /** Called with the share of the work that is done. */
   onProgress?(share: number): void;
 }
+
+const SELF: Finding = {
+  kind: 'self',
+  message:
+    'The GPU was compared with the shader itself, run on the CPU. That checks the hardware, not whether the shader paints what was meant.',
+};
 
 /** A hair over, since both colours have been rounded to float32 as well. */
 const HALF_A_STEP = 0.5001;
@@ -79,7 +86,11 @@ export async function verify(
     if (outweighs(result.comparison, worst.comparison)) worst = result;
   }
 
-  const findings = await explain(engine, worst.scene, worst.comparison, signal).catch((error) => {
+  const lookInto = async ({ scene, comparison } = worst) => [
+    ...(await explain(engine, scene, comparison, signal)),
+    ...(await askThirdPicture(engine, scene, comparison, signal)),
+  ];
+  const findings = await lookInto().catch((error) => {
     // The verdict was reached before the GPU failed, and stands.
     if (error instanceof Untrusted)
       return [{ kind: 'difference', message: `The difference could not be looked into. ${error.message}` }];
@@ -94,7 +105,7 @@ export async function verify(
     state: changedChoices(twins.info, worst.scene.state),
     toleranceWhy: options.tolerance === undefined ? twins.info.tolerance?.why : undefined,
     drift,
-    findings: [...findings, ...unsetUniforms(worst.scene)],
+    findings: [...findings, ...unsetUniforms(worst.scene), ...(twins.isSelf ? [SELF] : [])],
     pictures: worst.pictures,
   };
 }

@@ -1,3 +1,5 @@
+import { type TraceStep, trace } from '../debug/trace.ts';
+import { paintVariable, type VariablePick, type VariablePicture } from '../debug/variable.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import { CpuPainter } from './cpu/painter.ts';
@@ -10,6 +12,9 @@ import { CpuGrids } from './grid/cpu-grids.ts';
 import { GpuGrids } from './grid/gpu-grids.ts';
 import type { Backend, Painter, Scene } from './painter.ts';
 import type { OnProgress } from './progress.ts';
+import { type Region, wholeOf } from './region.ts';
+import { SimdDevice } from './simd/device.ts';
+import { SimdPainter } from './simd/painter.ts';
 
 /** The workers and the GPU of one page or one command. All that paints, checks or times starts here. */
 export class Engine {
@@ -20,6 +25,8 @@ export class Engine {
   readonly device: Device;
   readonly cpuGrids: CpuGrids;
   readonly gpuGrids: GpuGrids;
+  readonly simdGrids: GpuGrids;
+  readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
 
   constructor(pool: Pool, device: Device) {
@@ -28,6 +35,8 @@ export class Engine {
     const report: OnProgress = (progress) => this.onProgress?.(progress);
     this.cpuGrids = new CpuGrids(pool, report);
     this.gpuGrids = new GpuGrids(device, report);
+    this.#simdDevice = new SimdDevice(pool);
+    this.simdGrids = new GpuGrids(this.#simdDevice, report, 'stepping on the CPU');
     this.#preparer = new Preparer(pool, report);
   }
 
@@ -37,10 +46,15 @@ export class Engine {
 
   cpu(scene: Scene, threads?: number): CpuSide {
     const { twins, state } = scene;
+    if (twins.isSelf) return this.simd(scene, threads);
     const side = twins.reference
       ? inOneTile(twins.reference(scene))
       : new CpuPainter(this.pool, this.cpuGrids, scene, threads);
     return twins.opaque && state.stage === undefined ? withoutAlpha(side) : side;
+  }
+
+  simd(scene: Scene, threads?: number): SimdPainter {
+    return new SimdPainter(this.#simdDevice, this.simdGrids, scene, threads);
   }
 
   gpu(scene: Scene): GpuPainter {
@@ -49,5 +63,20 @@ export class Engine {
 
   painter(backend: Backend, scene: Scene): Painter {
     return this[backend](scene);
+  }
+
+  /** Every variable's value, line by line, as the shader runs in one pixel, counted from the bottom left. */
+  trace(scene: Scene, x: number, y: number, signal?: AbortSignal): Promise<TraceStep[]> {
+    return trace(this.simd(scene), scene.twins.shader, x, y, signal);
+  }
+
+  /** One of the shader's variables as the picture. */
+  paintVariable(
+    scene: Scene,
+    pick: VariablePick,
+    region: Region = wholeOf(scene.state),
+    signal?: AbortSignal,
+  ): Promise<VariablePicture> {
+    return paintVariable(this.simd(scene), scene.twins.shader, pick, region, signal);
   }
 }

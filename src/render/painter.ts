@@ -24,7 +24,7 @@ export interface Painter {
   sample?(points: Float64Array, signal?: AbortSignal): Promise<Float32Array>;
 }
 
-export const BACKENDS = ['cpu', 'gpu'] as const;
+export const BACKENDS = ['cpu', 'simd', 'gpu'] as const;
 export type Backend = (typeof BACKENDS)[number];
 
 export const atStage = (scene: Scene, stage: string | undefined): Scene => ({

@@ -59,3 +59,6 @@ export function writtenNames(text: string): string {
     .filter(([, built]) => built.startsWith('diptych'))
     .reduce((result, [written, built]) => result.replaceAll(built, written), text.replaceAll(OWN, ''));
 }
+
+/** The names that one which a person wrote may have in the built program. */
+export const builtNamesOf = (written: string): string[] => [RENAMED.get(written) ?? written, OWN + written];

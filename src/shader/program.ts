@@ -78,6 +78,15 @@ export function buildProgram(
   );
 }
 
+/** Where a line of a built program came from. The wrapper's own have no `line`. */
+export function placeInProgram(source: ShaderSource, programLine: number) {
+  const textLine = programLine - HEADER_LINES;
+  return { ...placeOf(source, textLine), textLine };
+}
+
+export const programLineOf = ({ files, origins }: ShaderSource, file: string, line: number): number =>
+  origins.findIndex((origin) => files[origin[0]] === file && origin[1] === line) + 1 + HEADER_LINES;
+
 /** Turns a driver's log of a built program into a problem at the person's own file and line. */
 export function explainCompileLog(log: string, source: ShaderSource): Problem {
   const [, number, cause] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [log, '0', log.trim()];

@@ -10,6 +10,8 @@ export interface ShaderSource {
   origins: readonly Origin[];
   /** It may mark stages that nothing declares, since its CPU side is not a sketch's. */
   hasFreeStages?: boolean;
+  /** Its `mediump` and `lowp` stay in the built program. */
+  keepsPrecision?: boolean;
   /** For a shader out of a QML file: its literal properties, as the text that `--set` takes. */
   properties?: Readonly<Record<string, string>>;
 }

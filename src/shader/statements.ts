@@ -21,7 +21,7 @@ export interface Declaration {
 }
 
 const QUALIFIER =
-  /^(uniform|varying|attribute|in|out|const|invariant|precise|flat|smooth|centroid|noperspective|sample)$/;
+  /^(uniform|varying|attribute|in|out|const|invariant|precise|flat|smooth|centroid|noperspective|sample|(high|medium|low)p)$/;
 
 /** Cuts a shader into what stands at its top level: functions, and statements with their semicolons. */
 export function statementsOf(tokens: readonly Token[]): Token[][] {
@@ -102,10 +102,11 @@ function readDeclarator(tokens: Token[], typeSize: Token[]): Declarator | undefi
 /** Plain declarations of these names, without values. */
 export function declare(
   prefix: string,
-  { type, declarators }: Pick<Declaration, 'type' | 'declarators'>,
+  { type, declarators, qualifiers = [] }: Pick<Declaration, 'type' | 'declarators'> & Partial<Declaration>,
 ): Token[] {
+  const head = [prefix, ...qualifiers.filter((word) => word.endsWith('p')), type.text].join(' ');
   return declarators.flatMap(({ name, size }) => [
-    { text: `${prefix} ${type.text} ${name.text}`.trim(), line: type.line },
+    { text: `${head} ${name.text}`.trim(), line: type.line },
     ...size,
     { text: ';', line: type.line },
   ]);

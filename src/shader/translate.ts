@@ -51,12 +51,14 @@ export function ignoresAlpha(source: ShaderSource): boolean {
   }
 }
 
-function translateAnew({ text, properties }: ShaderSource): Translation {
+function translateAnew({ text, properties, keepsPrecision }: ShaderSource): Translation {
   const { tokens: written, version } = preprocess(text);
   refuseFeatures(written);
   checkBrackets(written);
   const words = new Set(written.map((token) => token.text));
-  const renamed = withOneOutput(rename(withoutPrecision(written), version));
+  const renamed = withOneOutput(
+    rename(keepsPrecision && !isDesktop(version) ? written : withoutPrecision(written), version),
+  );
   const own = statementsOf(isDesktop(version) ? withExplicitConversions(renamed) : renamed);
   const statements = [...impliedStatements(own, words), ...own];
 

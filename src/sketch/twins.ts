@@ -32,6 +32,8 @@ export interface Twins {
   budgeted?: boolean;
   /** The shader's home ignores alpha, so the CPU side's is ignored too. */
   opaque?: boolean;
+  /** The CPU side is the shader itself, run by the `simd` backend. */
+  isSelf?: boolean;
   /** Only in Node: a picture, a program or a function that is the CPU side in place of `module`. */
   reference?(scene: Scene): Painter;
   /** The reference is one picture, in steps of this size. Unless that is 0, it cannot hold values outside 0..1. */

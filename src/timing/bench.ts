@@ -1,3 +1,4 @@
+import type { CpuSide } from '../render/cpu-side.ts';
 import type { Engine } from '../render/engine.ts';
 import type { DeviceInfo, GpuTiming } from '../render/gpu/device.ts';
 import { hasGrid } from '../render/grid/generations.ts';
@@ -15,8 +16,10 @@ interface Speed extends Timing {
 }
 
 export interface CpuBench extends Speed {
-  backend: 'cpu';
+  backend: 'cpu' | 'simd';
   threads: number;
+  /** For `simd`: the one time that its shader was compiled. */
+  compileMs?: number;
 }
 
 /** Its own figures are those of the draw alone. */
@@ -37,7 +40,18 @@ async function timeStep(grids: Engine['cpuGrids' | 'gpuGrids'], scene: Scene, si
 
 // The sides share cores, memory and heat, so callers run these one at a time, with nothing else being painted.
 
-/** Times the loop from the first tile's dispatch to the last one's arrival. */
+/** Times a side from the first tile's dispatch to the last one's arrival. */
+async function timeTiles(side: CpuSide, scene: Scene, signal?: AbortSignal): Promise<Speed> {
+  const timing = await measure(
+    (count) =>
+      clocked(async () => {
+        for (let i = 0; i < count; i++) await side.paintTiles(wholeOf(scene.state), () => {}, signal);
+      }),
+    signal,
+  );
+  return speedOf(timing, scene);
+}
+
 export async function benchCpu(
   engine: Engine,
   scene: Scene,
@@ -46,15 +60,21 @@ export async function benchCpu(
 ): Promise<CpuBench> {
   // First, so that the grid is there before the picture is timed.
   const step = await timeStep(engine.cpuGrids, scene, signal);
-  const painter = engine.cpu(scene, threads);
-  const timing = await measure(
-    (count) =>
-      clocked(async () => {
-        for (let i = 0; i < count; i++) await painter.paintTiles(wholeOf(scene.state), () => {}, signal);
-      }),
-    signal,
-  );
-  return { backend: 'cpu', threads: Math.min(threads, engine.pool.size), ...speedOf(timing, scene), step };
+  const speed = await timeTiles(engine.cpu(scene, threads), scene, signal);
+  return { backend: 'cpu', threads: Math.min(threads, engine.pool.size), ...speed, step };
+}
+
+export async function benchSimd(
+  engine: Engine,
+  scene: Scene,
+  threads = engine.pool.size,
+  signal?: AbortSignal,
+): Promise<CpuBench> {
+  const painter = engine.simd(scene, threads);
+  const compileMs = await painter.compileMs(signal);
+  const step = await timeStep(engine.simdGrids, scene, signal);
+  const speed = await timeTiles(painter, scene, signal);
+  return { backend: 'simd', threads: Math.min(threads, engine.pool.size), ...speed, step, compileMs };
 }
 
 export async function benchGpu(engine: Engine, scene: Scene, signal?: AbortSignal): Promise<GpuBench> {

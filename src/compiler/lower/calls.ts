@@ -14,7 +14,8 @@ interface Returned {
   outputs: Value[][];
 }
 
-export function lowerCall(lowering: Lowering, { routine, args, at }: ExpressionOf<'call'>): Value[] {
+export function lowerCall(lowering: Lowering, call: ExpressionOf<'call'>): Value[] {
+  const { routine, args, at } = call;
   const given = args.map((argument, index) => {
     const { storage } = routine.parameters[index];
     if (storage === 'in') return { values: lowering.expression(argument) };
@@ -25,7 +26,8 @@ export function lowerCall(lowering: Lowering, { routine, args, at }: ExpressionO
   const { result, outputs } = (routine.builtIn ? callBuiltIn : callOwn)(lowering, routine, values, at);
   for (const [index, { place }] of given.entries())
     if (place) assign(lowering, args[index], place, outputs[index]);
-  return result;
+  const isWatched = routine.builtIn && !lowering.setting.builtIn;
+  return (isWatched && lowering.probe.builtIn?.(call, values, result)) || result;
 }
 
 export function callOwn(lowering: Lowering, routine: Routine, args: Value[][], at: Position): Returned {
@@ -35,7 +37,7 @@ export function callOwn(lowering: Lowering, routine: Routine, args: Value[][], a
 }
 
 function callBuiltIn(lowering: Lowering, routine: Routine, args: Value[][], at: Position): Returned {
-  const { flow, setting, probe } = lowering;
+  const { flow, setting } = lowering;
   const { name, scalarForm } = routine;
   const { variables, isFlat } = flow;
   // A built-in sees none of the shader's variables, so its branches need not carry them.
@@ -57,7 +59,6 @@ function callBuiltIn(lowering: Lowering, routine: Routine, args: Value[][], at: 
     };
   });
   Object.assign(flow, { variables, isFlat });
-  if (probe.builtIn && !setting.builtIn) returned.result = probe.builtIn(name, args, returned.result, at);
   return returned;
 }
 

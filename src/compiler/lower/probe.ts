@@ -1,7 +1,7 @@
 import type { Position } from '../error.ts';
 import type { Flow } from '../ir/flow.ts';
 import type { Value } from '../ir/form.ts';
-import type { Expression, Precision, Variable } from '../types/tree.ts';
+import type { Expression, ExpressionOf, Variable } from '../types/tree.ts';
 import type { Scalar, Type } from '../types/type.ts';
 
 /** One scalar operation, and the value that it gave. */
@@ -22,7 +22,8 @@ export interface Assignment {
   name: string;
   type: Type;
   at: Position;
-  precision?: Precision;
+  /** How many calls and loops lie around it. */
+  depth: number;
   /** All of the variable, unless it is large: then the part that was assigned to. */
   values: Value[];
   /** For such a part, where in the variable it starts. */
@@ -33,7 +34,7 @@ export interface Assignment {
 export interface Probe {
   step?(step: Step): Value;
   /** A call of a built-in function from the shader's own text. */
-  builtIn?(name: string, args: Value[][], result: Value[], at: Position): Value[];
+  builtIn?(call: ExpressionOf<'call'>, args: Value[][], result: Value[]): Value[];
   expression?(expression: Expression, values: Value[]): Value[];
   /** What an `out` parameter, an output or a global holds before it is written. */
   unwritten?(variable: Variable): Value;

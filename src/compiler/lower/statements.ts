@@ -48,7 +48,7 @@ function lowerStatement(lowering: Lowering, node: Statement): void {
         const values = lowering.expression(value);
         flow.assign(setting.routine as Routine, values);
         if (!setting.builtIn && values.length <= MOST_SHOWN)
-          probe.assigned?.({ name: 'return', type: value.type, at, values });
+          probe.assigned?.({ name: 'return', type: value.type, at, depth: setting.depth, values });
       }
       if (setting.onReturn) flow.jump(setting.onReturn);
       break;

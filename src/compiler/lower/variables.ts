@@ -57,9 +57,15 @@ export const valuesOf = (lowering: Lowering, variable: Variable): Value[] =>
 
 /** Tells the probe what a variable has become. */
 export function show(lowering: Lowering, variable: Variable, at: Position): void {
-  const { name, type, precision } = variable;
+  const { name, type } = variable;
   if (lowering.setting.builtIn || type.size > MOST_SHOWN || type.hasSampler) return;
-  lowering.probe.assigned?.({ name, type, at, precision, values: valuesOf(lowering, variable) });
+  lowering.probe.assigned?.({
+    name,
+    type,
+    at,
+    depth: lowering.setting.depth,
+    values: valuesOf(lowering, variable),
+  });
 }
 
 export function assign(lowering: Lowering, target: Expression, place: Place, values: Value[]): void {
@@ -74,6 +80,13 @@ export function assign(lowering: Lowering, target: Expression, place: Place, val
       flow.int(0),
     );
     const part = { type: target.type, start: flow.op('iadd', place.shift, choice) };
-    probe.assigned({ name: variable.name, type: variable.type, at: target.at, values, part });
+    probe.assigned({
+      name: variable.name,
+      type: variable.type,
+      at: target.at,
+      depth: lowering.setting.depth,
+      values,
+      part,
+    });
   }
 }

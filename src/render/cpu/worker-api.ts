@@ -4,6 +4,7 @@ import type { Table } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
 import { SLICE_MS } from '../progress.ts';
 import type { Region } from '../region.ts';
+import { simdApi } from '../simd/worker-api.ts';
 import type { Host } from './host.ts';
 import { type Parcel, unpack } from './parcel.ts';
 import type { Preparation } from './sequential.ts';
@@ -45,6 +46,8 @@ function withHost(job: Job | undefined): Promise<Host> {
 
 /** `job` is left out while it is the same as in the last call. */
 export const workerApi = {
+  ...simdApi(tables),
+
   describe: async (module: string): Promise<unknown> => (await loadHost(module)).describe(),
 
   /** Starts a run of `prepare`, or goes on with it, for one slice of time. */

@@ -76,7 +76,7 @@ export class GpuPainter implements Painter {
 
 const programs = new WeakMap<Twins, Record<string, string>>();
 
-function programOf(twins: Twins, showStages: boolean, budgeted: boolean): string {
+export function programOf(twins: Twins, showStages: boolean, budgeted: boolean): string {
   const built = programs.get(twins) ?? {};
   programs.set(twins, built);
   const kind = `${showStages} ${budgeted}`;

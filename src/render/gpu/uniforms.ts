@@ -80,7 +80,13 @@ export function setUniforms(
   }
 }
 
-function fit(name: string, type: UniformType, count: number, value: Uniforms[string] | undefined): number[] {
+/** A value as all the numbers of a uniform. */
+export function fit(
+  name: string,
+  type: Omit<UniformType, 'set'>,
+  count: number,
+  value: Uniforms[string] | undefined,
+): number[] {
   const numbers = new Array<number>(type.length * count).fill(0);
   if (value === undefined) return numbers;
   if (isSampled(value))

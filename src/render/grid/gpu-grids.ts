@@ -9,7 +9,7 @@ import { CompileError, type Device, type HeldGrid, MissingGrid, type Run } from 
 import { uniformsOf } from '../gpu/scene-uniforms.ts';
 import { paintInTiles } from '../gpu/tiles.ts';
 import type { Scene } from '../painter.ts';
-import { type OnProgress, SLICE_MS } from '../progress.ts';
+import { type OnProgress, type Progress, SLICE_MS } from '../progress.ts';
 import { wholeOf } from '../region.ts';
 import { Generations, type GridScene, generationOf, type Snapshot } from './generations.ts';
 
@@ -30,11 +30,15 @@ let nextName = 0;
 
 /** The grids that a sketch's step shader makes. They stay on the device. */
 export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
-  readonly #device: Device;
+  readonly #device: Pick<Device, 'paint' | 'run'>;
   #unwanted: HeldGrid[] = [];
 
-  constructor(device: Device, onProgress: OnProgress) {
-    super('stepping on the GPU', onProgress);
+  constructor(
+    device: Pick<Device, 'paint' | 'run'>,
+    onProgress: OnProgress,
+    task: Progress['task'] = 'stepping on the GPU',
+  ) {
+    super(task, onProgress);
     this.#device = device;
   }
 
@@ -130,7 +134,7 @@ export function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
 const stepPrograms = new WeakMap<Twins, { program: string; names: string[] }>();
 
 /** With every word in it, since a uniform that it does not name cannot change its grids. */
-function stepProgramOf(twins: Twins) {
+export function stepProgramOf(twins: Twins) {
   let built = stepPrograms.get(twins);
   if (!built) {
     const program = buildProgram(stepShaderOf(twins), [], false);

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { fails, lint } from '../lint/lint.ts';
+import { Session } from '../node/session.ts';
+import type { Finding } from '../problem.ts';
+import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
+import { applyChoices } from '../sketch/choices.ts';
+import { eachTarget, isFailure } from './each-target.ts';
+import { addStateFlags, type StateFlags } from './flags.ts';
+import { plain, printJson, progress } from './output.ts';
+
+export function addLint(program: Command): void {
+  const command = program
+    .command('lint')
+    .description('find what would look different on other GPUs, without any GPU')
+    .argument('[targets...]', 'sketch ids, sketch files or shader files (default: every sketch)')
+    .option('--json', 'print one JSON object')
+    .addHelpText('after', '\nExit status: 0 clean or only notes, 1 a finding, 2 error.');
+  addStateFlags(command).action(run);
+}
+
+async function run(targets: string[], flags: StateFlags & { json?: boolean }): Promise<void> {
+  const session = new Session(flags);
+  const results = await eachTarget(
+    session,
+    targets,
+    async ({ twins }) => {
+      const scene = await session.scene(twins, applyChoices(twins.info, flags));
+      // A uniform that nobody set is often why 0/0 happens.
+      const findings = [...(await lint(session, scene)), ...unsetUniforms(scene)];
+      if (!flags.json) print(twins.id, findings);
+      return { name: twins.id, findings };
+    },
+    { set: flags.set },
+  );
+  if (!results.some(isFailure) && results.some(({ findings }) => findings.some(fails))) process.exitCode = 1;
+  if (flags.json) printJson(results);
+}
+
+function print(name: string, findings: readonly Finding[]): void {
+  progress.clear();
+  const count = findings.filter(fails).length;
+  console.log(plain(count === 0 ? `✓ ${name}: clean` : `✗ ${name}: ${count} finding${count > 1 ? 's' : ''}`));
+  for (const { kind, message, file, line } of findings)
+    console.log(plain(`${file}${line ? `:${line}` : ''}: ${kind}: ${message}`.replace(/^/gm, '  ')));
+}

@@ -1,0 +1,80 @@
+// The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
+import { lint } from '../lint/lint.ts';
+import { compare } from '../parity/compare.ts';
+import type { Comparison } from '../parity/verdict.ts';
+import { type Finding, Problem } from '../problem.ts';
+import type { Engine } from '../render/engine.ts';
+import type { Painter, Scene } from '../render/painter.ts';
+import type { Region } from '../render/region.ts';
+import { windowOf } from './case.ts';
+
+const WINDOW = 256;
+
+const VERDICTS = {
+  port: "The shader run on the CPU gives the GPU's picture, not the reference's. So the shader and the reference compute different things, unless float32 is too coarse for them. The hardware is not the cause.",
+  hardware:
+    "The shader run on the CPU gives the reference's picture, not the GPU's. So the port is faithful, and the difference is this GPU's own arithmetic.",
+  sensitive:
+    'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
+};
+
+/** For a mismatch: whose fault it is, and what lint finds around the worst pixel. */
+export async function askThirdPicture(
+  engine: Engine,
+  scene: Scene,
+  { verdict, worst, tolerance, grid }: Comparison,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  if (verdict !== 'mismatch' || !worst) return [];
+  const window = windowOf({ size: scene.state, worst }, WINDOW);
+  const within = (painter: Painter) => shifted(painter, window);
+  const mismatches = async (reference: Painter, candidate: Painter) =>
+    (
+      await compare({ reference: within(reference), candidate: within(candidate) }, window, {
+        tolerance,
+        signal,
+      })
+    ).mismatches;
+
+  try {
+    const findings = await lint(engine, scene, signal, window);
+    if (scene.twins.isSelf || grid?.mismatches) return findings;
+    const simd = engine.simd(scene);
+    const third = scene.twins.picture?.step ? clamped(simd) : simd;
+    const [fromGpu, fromReference] = [
+      await mismatches(third, engine.gpu(scene)),
+      await mismatches(engine.cpu(scene), third),
+    ];
+    // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
+    const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
+    return [{ kind, message: VERDICTS[kind] }, ...findings];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [
+      { ...error.finding, kind: 'note', message: `The shader could not be run on the CPU. ${error.message}` },
+    ];
+  }
+}
+
+function shifted(painter: Painter, { x, y }: Region): Painter {
+  const sample = painter.sample?.bind(painter);
+  return {
+    paint: (region, signal) => painter.paint({ ...region, x: region.x + x, y: region.y + y }, signal),
+    sample:
+      sample &&
+      ((points, signal) =>
+        sample(
+          points.map((at, index) => at + (index % 2 ? y : x)),
+          signal,
+        )),
+  };
+}
+
+/** A picture file holds nothing outside 0..1. */
+function clamped(painter: Required<Painter>): Painter {
+  const clamp = (values: Float32Array) => values.map((value) => Math.min(Math.max(value, 0), 1));
+  return {
+    paint: (region, signal) => painter.paint(region, signal).then(clamp),
+    sample: (points, signal) => painter.sample(points, signal).then(clamp),
+  };
+}

@@ -1,0 +1,12 @@
+const inside = (name: string) => (name ? ` in ${name}()` : '');
+
+/** The error that a GPU may make, given the function that makes it. */
+export const FRAGILE = {
+  sine: (name: string) => `the error that GPUs are allowed in ${name}()`,
+  function: (name: string) => `the rounding that GPUs are allowed in ${name}()`,
+  division: (name: string) => `the rounding that GPUs are allowed in a division${inside(name)}`,
+  fused: (name: string) => `fusing a multiplication and an addition${inside(name)}, as most GPUs do,`,
+  mediump: () => 'computing mediump in 16 bits, as phones do,',
+};
+
+export type FragileKind = keyof typeof FRAGILE;

@@ -1,0 +1,45 @@
+// Workers load this, and with it the compiler, when they are first asked to compile.
+import { analyse, type Compiled, generate } from '../../compiler/compile.ts';
+import type { Flow } from '../../compiler/ir/flow.ts';
+import type { Probe } from '../../compiler/lower/probe.ts';
+import { type Shown, showProbe, traceProbe } from '../../debug/probes.ts';
+import { fragileProbe, mediumpProbe } from '../../lint/fragile-probe.ts';
+import { undefinedProbe } from '../../lint/undefined-probe.ts';
+import { type Site, Sites } from './sites.ts';
+
+/** A program is compiled as it is, or with one of these probes. */
+export type Variant =
+  | { kind: 'trace' | 'fragile' | 'mediump' }
+  | { kind: 'undefined'; outputs: string[] }
+  | { kind: 'show'; shown: Shown };
+
+export interface Build {
+  compiled: Compiled;
+  sites: Site[];
+  ms: number;
+}
+
+export { analyse };
+
+export function build(program: string, variant?: Variant): Build {
+  const start = performance.now();
+  const sites = new Sites();
+  const compiled = generate(analyse(program), variant && ((flow) => probeOf(variant, flow, sites)));
+  for (const slot of sites.uniforms) compiled.uniforms.push(slot);
+  return { compiled, sites: sites.list, ms: performance.now() - start };
+}
+
+function probeOf(variant: Variant, flow: Flow, sites: Sites): Probe {
+  switch (variant.kind) {
+    case 'trace':
+      return traceProbe(flow, sites);
+    case 'show':
+      return showProbe(flow, variant.shown);
+    case 'undefined':
+      return undefinedProbe(flow, sites, variant.outputs);
+    case 'fragile':
+      return fragileProbe(flow, sites);
+    case 'mediump':
+      return mediumpProbe(flow, sites);
+  }
+}

@@ -1,0 +1,19 @@
+import { blankComments } from '../../shader/source.ts';
+import { translate } from '../../shader/translate.ts';
+import type { Twins } from '../../sketch/twins.ts';
+
+/**
+ * Translating a dialect forgives much that GLSL ES does not. A shader file that says that it is plain GLSL ES,
+ * by its version or else by its precision, is held to the language as it is written: this gives that text.
+ */
+export function strictTextOf({ info, shader }: Twins): string | undefined {
+  if (!info.isBare || !['glsl', 'p5'].includes(translate(shader).home)) return undefined;
+  const code = blankComments(shader.text);
+  const version = /^[ \t]*#[ \t]*version\b(.*)/m.exec(code)?.[1];
+  const isForDesktopsToo =
+    version === undefined ? /\bGL_ES\b/.test(code) : /^\s*(1[1-5]0|3[1-3]0|4[0-6]0)\b/.test(version);
+  const hasStages = /\bstage\s*\(\s*["']/.test(code);
+  return isForDesktopsToo || hasStages || !/\bprecision\s+\w+p\s+float\b/.test(code)
+    ? undefined
+    : shader.text;
+}
