@@ -16,6 +16,10 @@ export function undefinedProbe(flow: Flow, sites: Sites, outputs: readonly strin
   const size = (x: Value) => flow.op('and', x, flow.int(0x7fffffff));
   const standIn = sites.uniform(flow, STAND_IN, 'float');
 
+  /** An undefined integer becomes 0 or one more, as the stand-in is 0 or 1, and has its bits flipped for NaN. */
+  const integerFor = (result: Value) =>
+    flow.op('select', is(standIn, '==', 1), flow.op('iadd', result, flow.int(1)), flow.op('andNot', is(standIn, '!=', 0), result));
+
   const DOMAINS: Partial<Record<UndefinedKind, (...args: Value[]) => Value>> = {
     pow: (x, y) => either(is(x, '<', 0), both(is(x, '==', 0), is(y, '<=', 0))),
     sqrt: (x) => is(x, '<', 0),
@@ -65,7 +69,7 @@ export function undefinedProbe(flow: Flow, sites: Sites, outputs: readonly strin
     step({ name, scalar, operands, result, at, within }) {
       if (within) return result;
       const [a, b] = operands;
-      const check = (kind: UndefinedKind, isUndefined: Value, other = flow.op('xor', result, flow.int(-1))) =>
+      const check = (kind: UndefinedKind, isUndefined: Value, other = integerFor(result)) =>
         watch({ kind, name, scalar }, at, isUndefined, operands, result, other);
       const isZero = () => flow.op('ieq', b, flow.int(0));
       if (name === '[]') {

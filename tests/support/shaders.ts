@@ -31,3 +31,10 @@ export const findingFrom = (promise: Promise<unknown>) =>
     (value) => ({ message: `Nothing was thrown: ${JSON.stringify(value)}` }),
     (error) => error.finding ?? error,
   );
+
+/** The scene of a shader file with this text. */
+export async function sceneWith(session: Session, text: string, fields: Partial<Job> = {}) {
+  const job = jobWith({ 'test.frag': text }, fields);
+  const twins = await session.load(job.target, job);
+  return session.scene(twins, applyChoices(twins.info, job));
+}

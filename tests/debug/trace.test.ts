@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { wholeOf } from '../../src/render/region.ts';
+import { sceneOf, useSession } from '../support/session.ts';
+import { sceneWith } from '../support/shaders.ts';
+
+const session = useSession();
+
+const SHADER = `precision highp float;
+float twice(float a) { return a * 2.0; }
+void main() {
+  vec2 p = floor(gl_FragCoord.xy);
+  float sum = 0.0;
+  for (int i = 0; i < 100; i++) {
+    if (float(i) >= p.x) break;
+    sum += twice(float(i));
+  }
+  bool isOdd = mod(p.y, 2.0) == 1.0;
+  gl_FragColor = vec4(sum, isOdd, 0.0, 1.0);
+}`;
+
+test("a trace has one pixel's assignments in order, with their calls and iterations", async () => {
+  const steps = await session.trace(await sceneWith(session, SHADER), 2, 5);
+  expect(steps.map(({ line, name, values }) => `${line} ${name} ${values}`)).toEqual([
+    '4 p 2,5',
+    '5 sum 0',
+    '6 i 0',
+    ...['2 a 0', '2 return 0', '8 sum 0', '6 i 1'],
+    ...['2 a 1', '2 return 2', '8 sum 2', '6 i 2'],
+    '10 isOdd true',
+    '11 gl_FragColor 2,1,0,1',
+  ]);
+  expect(steps[0]).toMatchObject({ type: 'vec2', labels: ['.x', '.y'], path: [] });
+  expect(steps[8]).toMatchObject({
+    occurrence: 1,
+    occurrences: 2,
+    path: [
+      { kind: 'loop', line: 6, iteration: 1 },
+      { kind: 'call', line: 8, name: 'twice' },
+    ],
+  });
+  expect(structuredClone(steps)).toEqual(steps);
+});
+
+test('a long loop keeps its start and its end, and the lines after it', async () => {
+  const text = SHADER.replace('100', '50000').replace('>= p.x', '< 0.0');
+  const steps = await session.trace(await sceneWith(session, text), 0, 0);
+  expect(steps.length).toBeLessThan(2000);
+  expect(steps.findLast(({ line }) => line === 8)).toMatchObject({ occurrence: 49_999, path: [{ iteration: 49_999 }] });
+  expect(steps.at(-1).line).toBe(11);
+});
+
+test('a large array is traced an element at a time', async () => {
+  const text = 'void mainImage(out vec4 o, vec2 p) { vec2 a[100]; a[int(p.x)] = p; o = a[7].xyxy; }';
+  const steps = await session.trace(await sceneWith(session, text), 7, 1);
+  expect(steps.find(({ name }) => name === 'a')).toMatchObject({ index: 7, values: [7.5, 1.5] });
+});
+
+test("a sketch's trace goes into its includes, and ends in the picture's own colour", async () => {
+  const scene = await sceneOf(session, 'fbm', { size: '16x16' });
+  const steps = await session.trace(scene, 5, 9);
+  expect(steps.some(({ file }) => file.endsWith('hash.glsl'))).toBe(true);
+  const picture = await session.simd(scene).paint(wholeOf(scene.state));
+  expect(steps.at(-1).values).toEqual([...picture.subarray((9 * 16 + 5) * 4, (9 * 16 + 6) * 4)]);
+});
+
+test('any variable can be the picture, at any iteration', async () => {
+  const scene = await sceneWith(session, SHADER, { size: '4x1' });
+  const pick = { file: scene.twins.shader.files[0], line: 8, name: 'sum' };
+  const channel = ({ values }, index) => [...values].filter((_, at) => at % 4 === index);
+
+  const last = await session.paintVariable(scene, pick);
+  expect(last.range).toEqual([0, 6]);
+  expect(channel(last, 0)).toEqual([0, 0, Math.fround(1 / 3), 1]);
+  expect(channel(last, 3)).toEqual([0, 1, 1, 1]);
+
+  const second = await session.paintVariable(scene, { ...pick, occurrence: 1 });
+  expect(second.range).toEqual([2, 2]);
+  expect(channel(second, 3)).toEqual([0, 0, 1, 1]);
+
+  expect((await session.paintVariable(scene, { ...pick, line: 4, name: 'p', component: 0 })).range).toEqual([0, 3]);
+});
