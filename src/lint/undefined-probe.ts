@@ -18,7 +18,12 @@ export function undefinedProbe(flow: Flow, sites: Sites, outputs: readonly strin
 
   /** An undefined integer becomes 0 or one more, as the stand-in is 0 or 1, and has its bits flipped for NaN. */
   const integerFor = (result: Value) =>
-    flow.op('select', is(standIn, '==', 1), flow.op('iadd', result, flow.int(1)), flow.op('andNot', is(standIn, '!=', 0), result));
+    flow.op(
+      'select',
+      is(standIn, '==', 1),
+      flow.op('iadd', result, flow.int(1)),
+      flow.op('andNot', is(standIn, '!=', 0), result),
+    );
 
   const DOMAINS: Partial<Record<UndefinedKind, (...args: Value[]) => Value>> = {
     pow: (x, y) => either(is(x, '<', 0), both(is(x, '==', 0), is(y, '<=', 0))),

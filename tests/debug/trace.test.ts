@@ -45,7 +45,10 @@ test('a long loop keeps its start and its end, and the lines after it', async ()
   const text = SHADER.replace('100', '50000').replace('>= p.x', '< 0.0');
   const steps = await session.trace(await sceneWith(session, text), 0, 0);
   expect(steps.length).toBeLessThan(2000);
-  expect(steps.findLast(({ line }) => line === 8)).toMatchObject({ occurrence: 49_999, path: [{ iteration: 49_999 }] });
+  expect(steps.findLast(({ line }) => line === 8)).toMatchObject({
+    occurrence: 49_999,
+    path: [{ iteration: 49_999 }],
+  });
   expect(steps.at(-1).line).toBe(11);
 });
 
@@ -77,5 +80,7 @@ test('any variable can be the picture, at any iteration', async () => {
   expect(second.range).toEqual([2, 2]);
   expect(channel(second, 3)).toEqual([0, 0, 1, 1]);
 
-  expect((await session.paintVariable(scene, { ...pick, line: 4, name: 'p', component: 0 })).range).toEqual([0, 3]);
+  expect((await session.paintVariable(scene, { ...pick, line: 4, name: 'p', component: 0 })).range).toEqual([
+    0, 3,
+  ]);
 });

@@ -17,7 +17,8 @@ void main() {
   ${code}
   colour = vec4(vec3(v), 1.0);
 }`;
-const findingsIn = async (text: string, size = '32x32') => lint(session, await sceneWith(session, text, { size }));
+const findingsIn = async (text: string, size = '32x32') =>
+  lint(session, await sceneWith(session, text, { size }));
 
 describe('undefined', () => {
   test.each([
@@ -56,7 +57,9 @@ describe('undefined', () => {
 
   test('finds an out parameter, and an output, that a path leaves unwritten', async () => {
     const parameter = shader('half_(p.x, v);', 'void half_(float x, out float y) { if (x > 0.0) y = 1.0; }');
-    expect(await findingsIn(parameter)).toMatchObject([{ kind: 'undefined', line: 3, message: expect.stringContaining('"y"') }]);
+    expect(await findingsIn(parameter)).toMatchObject([
+      { kind: 'undefined', line: 3, message: expect.stringContaining('"y"') },
+    ]);
     expect(await findingsIn(shader('if (n > 3) return;'))).toMatchObject([{ kind: 'undefined', line: 2 }]);
     const golfed = 'void mainImage(out vec4 o, vec2 p) {\n  o += p.x / 32.0; }';
     expect(await findingsIn(golfed)).toMatchObject([{ kind: 'undefined', line: 1 }]);
@@ -75,7 +78,9 @@ describe('undefined', () => {
   });
 
   test('reversed smoothstep edges are only a note', async () => {
-    expect(await findingsIn(shader('v = smoothstep(8.0, -8.0, p.x);'))).toMatchObject([{ kind: 'note', line: 6 }]);
+    expect(await findingsIn(shader('v = smoothstep(8.0, -8.0, p.x);'))).toMatchObject([
+      { kind: 'note', line: 6 },
+    ]);
   });
 });
 
@@ -94,7 +99,9 @@ describe('fragile', () => {
     ['v = fract(p.x * 41.0 / 41.0);', /division/],
     ['float a = 1.1 + p.x / 128.0, b = 1.3 + p.y / 128.0; v = abs(a * b - b * a) * 1e7;', /[Ff]using/],
   ])('%s', async (code, message) => {
-    expect(await findingsIn(shader(code))).toMatchObject([{ kind: 'fragile', line: 6, message: expect.stringMatching(message) }]);
+    expect(await findingsIn(shader(code))).toMatchObject([
+      { kind: 'fragile', line: 6, message: expect.stringMatching(message) },
+    ]);
   });
 
   test('passes smooth uses of the same operations', async () => {
@@ -103,10 +110,14 @@ describe('fragile', () => {
 
   test('mediump is a note, and only where it is declared and shows', async () => {
     const code = 'v = fract((p.x + 3000.0) * 0.37);';
-    expect(await findingsIn(shader(code, '', 'mediump'))).toMatchObject([{ kind: 'note', line: 6, message: expect.stringContaining('phones') }]);
+    expect(await findingsIn(shader(code, '', 'mediump'))).toMatchObject([
+      { kind: 'note', line: 6, message: expect.stringContaining('phones') },
+    ]);
     expect(await findingsIn(shader(code))).toEqual([]);
     expect(await findingsIn(shader('v = p.x / 16.0;', '', 'mediump'))).toEqual([]);
-    expect(await findingsIn(shader('highp float x = p.x; v = fract((x + 3000.0) * 0.37);', '', 'mediump'))).toEqual([]);
+    expect(
+      await findingsIn(shader('highp float x = p.x; v = fract((x + 3000.0) * 0.37);', '', 'mediump')),
+    ).toEqual([]);
   });
 });
 
@@ -116,11 +127,18 @@ test('the command exits 0 on notes, 1 on a finding and 2 on an error, with no br
     'bad.frag': shader('v = sqrt(p.x);'),
     'broken.frag': shader('v = nothing;'),
   });
-  const run = (...files) => diptych(['lint', ...files, '--json', '--size', '32x32'], { cwd, env: { DIPTYCH_BROWSER: '/no/browser' } });
+  const run = (...files) =>
+    diptych(['lint', ...files, '--json', '--size', '32x32'], {
+      cwd,
+      env: { DIPTYCH_BROWSER: '/no/browser' },
+    });
   expect((await run('note.frag')).status).toBe(0);
   expect(await run('note.frag', 'bad.frag')).toMatchObject({
     status: 1,
-    results: [{ name: 'note' }, { name: 'bad', findings: [{ kind: 'undefined', file: 'bad.frag', line: 6 }] }],
+    results: [
+      { name: 'note' },
+      { name: 'bad', findings: [{ kind: 'undefined', file: 'bad.frag', line: 6 }] },
+    ],
   });
   expect(await run('broken.frag', 'bad.frag')).toMatchObject({
     status: 2,

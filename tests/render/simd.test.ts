@@ -29,33 +29,49 @@ test('tiles of any size cover a picture once, in whole quads', () => {
     const cover = new Uint8Array(13 * 9);
     for (const { x, y, width, height } of pacedTiles({ width: 13, height: 9 }, () => wanted)) {
       expect([x % 2, y % 2]).toEqual([0, 0]);
-      for (let row = y; row < y + height; row++) for (let column = x; column < x + width; column++) cover[row * 13 + column]++;
+      for (let row = y; row < y + height; row++)
+        for (let column = x; column < x + width; column++) cover[row * 13 + column]++;
     }
     expect(new Set(cover)).toEqual(new Set([1]));
   }
 });
 
 test('threads, tiles and single points all give the same bits, derivatives included', async () => {
-  const text = 'void mainImage(out vec4 o, vec2 p) { float v = sin(p.x * p.y * 17.0); o = vec4(v, dFdx(v), dFdy(v), 1); }';
+  const text =
+    'void mainImage(out vec4 o, vec2 p) { float v = sin(p.x * p.y * 17.0); o = vec4(v, dFdx(v), dFdy(v), 1); }';
   const scene = await sceneWith(session, text, { size: '131x77' });
   const one = await session.simd(scene, 1).paint(wholeOf(scene.state));
   const many = new Session({ threads: 3 });
   expect(await many.simd(scene).paint(wholeOf(scene.state))).toEqual(one);
   await many.close();
-  const centres = Float64Array.from({ length: 131 * 77 * 2 }, (_, i) => (i % 2 ? Math.floor(i / 262) : (i / 2) % 131) + 0.5);
+  const centres = Float64Array.from(
+    { length: 131 * 77 * 2 },
+    (_, i) => (i % 2 ? Math.floor(i / 262) : (i / 2) % 131) + 0.5,
+  );
   expect(await session.simd(scene).sample(centres)).toEqual(one);
 });
 
 describe('a fault has its file, line, column and cause', () => {
   test('in a dialect', async () => {
-    const finding = await findingFrom(paint('void mainImage(out vec4 o, vec2 p) {\n\tfloat a=1.0,b=a*a*2;\n}'));
+    const finding = await findingFrom(
+      paint('void mainImage(out vec4 o, vec2 p) {\n\tfloat a=1.0,b=a*a*2;\n}'),
+    );
     expect(finding).toMatchObject({ kind: 'compile', line: 2, column: 19 });
     expect(finding.message).toMatch(/test\.frag:2:19: There is no float \* int/);
   });
 
   test('in an included file', async () => {
-    const job = jobWith({ 'a.frag': '#include "b.glsl"\nvoid mainImage(out vec4 o, vec2 p) { o = f(); }', 'b.glsl': '\nvec4 f() { return missing; }' }, { reference: { self: true } });
-    expect(await findingFrom(verifyJob(session, job))).toMatchObject({ file: join(job.folder, 'b.glsl'), line: 2 });
+    const job = jobWith(
+      {
+        'a.frag': '#include "b.glsl"\nvoid mainImage(out vec4 o, vec2 p) { o = f(); }',
+        'b.glsl': '\nvec4 f() { return missing; }',
+      },
+      { reference: { self: true } },
+    );
+    expect(await findingFrom(verifyJob(session, job))).toMatchObject({
+      file: join(job.folder, 'b.glsl'),
+      line: 2,
+    });
   });
 
   test('that only the stated version of the language has', async () => {
@@ -64,16 +80,21 @@ describe('a fault has its file, line, column and cause', () => {
   });
 
   test('in an endless loop, and not in the loop inside it', async () => {
-    const text = 'void mainImage(out vec4 o, vec2 p) {\n  while (p.x > 0.0)\n    for (float i = 0.0; i < p.y + 9.0; i++) o += i;\n}';
+    const text =
+      'void mainImage(out vec4 o, vec2 p) {\n  while (p.x > 0.0)\n    for (float i = 0.0; i < p.y + 9.0; i++) o += i;\n}';
     expect(await findingFrom(paint(text, '512x512'))).toMatchObject({ kind: 'timeout', line: 2, column: 3 });
-    expect(await paint('void mainImage(out vec4 o, vec2 p) { o = vec4(1); }', '1x1')).toEqual(Float32Array.of(1, 1, 1, 1));
+    expect(await paint('void mainImage(out vec4 o, vec2 p) { o = vec4(1); }', '1x1')).toEqual(
+      Float32Array.of(1, 1, 1, 1),
+    );
   });
 });
 
 describe('the third picture', () => {
   const RAMP = 'void mainImage(out vec4 o, vec2 p) { o = vec4(p.x / 24.0); }';
   const kindsOf = async (shader: string, pixel) =>
-    (await verifyJob(session, jobWith({ 'a.frag': shader }, { reference: { pixel } }))).findings.map(({ kind }) => kind);
+    (await verifyJob(session, jobWith({ 'a.frag': shader }, { reference: { pixel } }))).findings.map(
+      ({ kind }) => kind,
+    );
 
   test('blames the port where the shader is the same everywhere', async () => {
     expect(await kindsOf(RAMP, (x) => (x / 24) ** 2)).toContain('port');
@@ -94,12 +115,16 @@ describe('the third picture', () => {
 describe('the command line', () => {
   const cwd = folderWith({
     'disc.frag': 'void mainImage(out vec4 o, vec2 p) { o = vec4(step(length(p - 20.5) / 15.0, 1.0)); }',
-    'hash.frag': 'void mainImage(out vec4 o, vec2 p) {\n  o = vec4(fract(sin(p.x * 12.9898 + p.y * 78.233) * 437585.453)); }',
+    'hash.frag':
+      'void mainImage(out vec4 o, vec2 p) {\n  o = vec4(fract(sin(p.x * 12.9898 + p.y * 78.233) * 437585.453)); }',
   });
 
   test('verify --self says what it did, and why a shader fails it', async () => {
     const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
-    const { status, results } = await diptych(['verify', 'disc.frag', 'hash.frag', '--self', '--json', '--size', '48x48', '--driver', driver], { cwd });
+    const { status, results } = await diptych(
+      ['verify', 'disc.frag', 'hash.frag', '--self', '--json', '--size', '48x48', '--driver', driver],
+      { cwd },
+    );
     expect(status).toBe(1);
     expect(results[0]).toMatchObject({ mismatches: 0, findings: [{ kind: 'self' }] });
     expect(results[1].command).toContain('--self');
@@ -108,8 +133,15 @@ describe('the command line', () => {
 
   test('render and bench need no browser', async () => {
     const options = { cwd, env: { DIPTYCH_BROWSER: '/no/browser' } };
-    expect(await diptych(['render', 'disc.frag', '--backend', 'simd', '--out', 'disc.png'], options)).toMatchObject({ status: 0 });
-    const { results } = await diptych(['bench', 'disc.frag', '--backend', 'simd', '--threads', '1', '--size', '64x64', '--json'], options);
-    expect(results).toMatchObject([{ name: 'disc', backend: 'simd', threads: 1, medianMs: expect.any(Number) }]);
+    expect(
+      await diptych(['render', 'disc.frag', '--backend', 'simd', '--out', 'disc.png'], options),
+    ).toMatchObject({ status: 0 });
+    const { results } = await diptych(
+      ['bench', 'disc.frag', '--backend', 'simd', '--threads', '1', '--size', '64x64', '--json'],
+      options,
+    );
+    expect(results).toMatchObject([
+      { name: 'disc', backend: 'simd', threads: 1, medianMs: expect.any(Number) },
+    ]);
   });
 });

@@ -48,11 +48,12 @@ float cos(float x) {
 float tan(float x) { return sin(x) / cos(x); }
 
 // Cody and Waite's reduction to -π/2..π/2. Its error grows with x, and a slower one takes over where that would show.
+// The polynomial is tuned to reach 1 exactly, and never to pass it.
 float _sine(float x, float phase, float halfTurns, int flip) {
   float near = x - halfTurns * ${PI_HIGH} - halfTurns * ${PI_MIDDLE} - halfTurns * ${PI - PI_HIGH - PI_MIDDLE};
   bool isFar = _min(abs(near), 1.572) < x * x * ${2 ** -26};
   float r = _farAngle(isFar, x, phase, intBitsToFloat(floatBitsToInt(near) ^ flip));
-  return ${odd('r', -0.166666597, 0.00833306368, -0.000198094232, 0.00000260536081)};
+  return ${odd('r', -0.166666582, 0.0083330581, -0.000198093912, 0.00000260536081)};
 }
 
 // Gives asin(|x|) up to 0.5, and acos(|x|) / 2 from there on. The polynomial is for 0..0.5.
@@ -164,7 +165,7 @@ float asinh(float x) {
 float acosh(float x) {
   float over = x - 1.0;
   bool isHuge = x > 1e9;
-  return _logOnePlus(isHuge ? x : over + sqrt(over * (x + 1.0))) + (isHuge ? ${LN2} : 0.0);
+  return _logOnePlus(isHuge ? x : over + sqrt(over) * sqrt(x + 1.0)) + (isHuge ? ${LN2} : 0.0);
 }
 float atanh(float x) { return _flip(0.5 * _logOnePlus(2.0 * abs(x) / (1.0 - abs(x))), floatBitsToInt(x)); }
 `;

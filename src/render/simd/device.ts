@@ -49,7 +49,10 @@ export class SimdDevice {
 
   /** What is wrong with a shader's own text, if anything. */
   async check(text: string): Promise<Fault | undefined> {
-    const outcome = await this.#pool.run(async ({ api }) => api.checkShader(text), { urgent: true, threads: 1 });
+    const outcome = await this.#pool.run(async ({ api }) => api.checkShader(text), {
+      urgent: true,
+      threads: 1,
+    });
     return 'fault' in outcome ? outcome.fault : undefined;
   }
 
