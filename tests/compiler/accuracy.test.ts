@@ -122,7 +122,7 @@ test('the values that shaders count on are exact', () => {
 });
 
 test('a folded constant has the same bits as one that is computed', () => {
-  const inputs = [0.3, -2.5, 1e5, 3e38, 12345.678, 3.1415927];
+  const inputs = [0.3, -2.5, 1e5, 3e38, 12345.678, Math.PI];
   for (const text of [
     'sin(x), cos(x), atan(x, 0.7), exp(x)',
     'round(x), float(int(x)), float(uint(x)), pow(x, x)',
