@@ -1,5 +1,7 @@
+import { isBuiltin } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import type { RolldownError } from 'rolldown';
+import type { Plugin, RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../problem.ts';
 import { ownPath, shownPath } from './paths.ts';
 
@@ -15,6 +17,18 @@ export interface Bundle {
 
 const ENTRY = '\0entry';
 
+/** A reference may read a file beside itself. No line moves, so the source map stays good. */
+const OWN_URLS: Plugin = {
+  name: 'diptych:own-urls',
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler: (code, id) => ({
+      code: code.replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(id))),
+      map: null,
+    }),
+  },
+};
+
 const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
 
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
@@ -22,16 +36,20 @@ export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [imp
 
 /** The same for a reference, whose default export is the `pixel` function alone. It may take the place of a sketch's. */
 export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
-  return bundle(file, [
-    importOf('exported', file),
-    sketch ? importOf('rest', sketch) : 'const rest = {};',
-    'const pixel = exported?.pixel ?? exported;',
-    "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
-    `const sketch = { ...rest, stages: ${JSON.stringify(stages)}, pixel };`,
-  ]);
+  return bundle(
+    file,
+    [
+      importOf('exported', file),
+      sketch ? importOf('rest', sketch) : 'const rest = {};',
+      'const pixel = exported?.pixel ?? exported;',
+      "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
+      `const sketch = { ...rest, stages: ${JSON.stringify(stages)}, pixel };`,
+    ],
+    [OWN_URLS],
+  );
 }
 
-async function bundle(file: string, makeSketch: string[]): Promise<Bundle> {
+async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []): Promise<Bundle> {
   const entry = [
     importOf('{ hostOf }', ownPath('src/render/cpu/host.ts')),
     ...makeSketch,
@@ -43,7 +61,8 @@ async function bundle(file: string, makeSketch: string[]): Promise<Bundle> {
     platform: 'neutral',
     tsconfig: false,
     resolve: { alias: { diptych: ownPath('src/index.ts') }, mainFields: ['module', 'main'] },
-    external: /^node:/,
+    external: (id) => isBuiltin(id),
+    moduleTypes: { '.TS': 'ts' },
     experimental: { attachDebugInfo: 'none' },
     plugins: [
       {
@@ -51,6 +70,7 @@ async function bundle(file: string, makeSketch: string[]): Promise<Bundle> {
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? entry : null),
       },
+      ...plugins,
     ],
     onLog(_, log) {
       if (log.code === 'UNRESOLVED_IMPORT')

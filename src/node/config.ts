@@ -12,7 +12,7 @@ const path = v.pipe(
   v.transform((text) => text.replaceAll('\\', '/')),
 );
 const FILE = {
-  version: v.optional(v.literal(1, 'This release reads version 1')),
+  version: v.optional(v.literal(1, 'Expected the number 1, the only version that this release reads')),
   shaders: v.pipe(v.array(v.unknown()), v.nonEmpty('List at least one shader')),
 };
 const ENTRY = { shader: path, reference: v.optional(path), name: v.optional(v.string()), ...SETTINGS_SCHEMA };

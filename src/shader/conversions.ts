@@ -14,6 +14,7 @@ export function withExplicitConversions(tokens: readonly Token[]): Token[] {
 
 class StatementReader extends ExpressionReader {
   #returned?: string;
+  readonly #constants = new Set<string>();
 
   statement(): void {
     // These lead straight into another statement, and long chains of `else if` must not nest.
@@ -82,11 +83,27 @@ class StatementReader extends ExpressionReader {
       }
       const whole = type + this.#brackets();
       first ??= whole;
+      const valueAt = this.at;
       if (this.take('=')) this.#initialiser(whole);
+      // From version 420 a local `const` may hold any value, where ES wants it constant.
+      if (this.tokens[start].text === 'const' && !this.#varies(valueAt)) this.#constants.add(declared);
+      else if (this.tokens[start].text === 'const') this.replace(start, '');
       this.scopes[this.scopes.length - 1].set(declared, whole);
       if (onlyOne || !this.take(',')) break;
     }
     return first ?? type;
+  }
+
+  /** Whether what has been read since `start` names a variable or one of the shader's functions. */
+  #varies(start: number): boolean {
+    const isVariable = (name: string) =>
+      !this.#constants.has(name) && this.scopes.some((scope) => scope.has(name));
+    return this.tokens
+      .slice(start, this.at)
+      .some(
+        ({ text }, i) =>
+          this.tokens[start + i - 1].text !== '.' && (isVariable(text) || this.functions.has(text)),
+      );
   }
 
   #brackets(): string {

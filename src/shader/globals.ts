@@ -26,6 +26,12 @@ export class Globals {
     if (statement[0].text === ';' || (statement[0].text === 'invariant' && statement.length === 3)) return [];
 
     const declaration = readDeclaration(statement);
+    if (!declaration && /^(uniform|varying|in|out|layout)$/.test(statement[0].text))
+      throw new ShaderFault(
+        'compile',
+        'This declaration has a syntax error. Is a semicolon missing?',
+        statement[0].line,
+      );
     if (!declaration) return statement;
     const { qualifiers, type, declarators, members = [], isBlock } = declaration;
     const has = (qualifier: string) => qualifiers.includes(qualifier);

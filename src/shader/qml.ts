@@ -96,7 +96,12 @@ function propertiesOf(qml: string, outline: string): Record<string, string> {
 
 function literalOf(type: string | undefined, code: string): string | undefined {
   if (code === 'true' || code === 'false') return code;
-  if (/^["']/.test(code)) return type === 'color' ? colourOf(code.slice(1, -1).toLowerCase()) : undefined;
+  if (/^["']/.test(code)) {
+    const text = code.slice(1, -1);
+    if (type === 'color') return colourOf(text.toLowerCase());
+    // As in "0.5,0.5" and "300x200".
+    return /^(point|size|rect|vector\dd)$/.test(type ?? '') ? text.replace('x', ',') : undefined;
+  }
   const [, maker, list = code] = /^Qt\.(\w+)\s*\((.*)\)$/s.exec(code) ?? [];
   const numbers = list.split(',').map((word) => (word.trim() ? Number(word) : NaN));
   if (!numbers.every(Number.isFinite)) return undefined;

@@ -50,6 +50,14 @@ export function refuseFeatures(tokens: readonly Token[]): void {
   for (const { text, line } of tokens) {
     if (seen.has(text)) continue;
     seen.add(text);
+    if (/^[^!-~]/.test(text)) {
+      const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+      throw new ShaderFault(
+        'compile',
+        `The character "${text}" (U+${code}) may only stand in a comment.`,
+        line,
+      );
+    }
     const message = FEATURES.find(([word]) => word.test(text))?.[1];
     if (message) throw new ShaderFault('unsupported', `${text}: ${message}`, line);
   }

@@ -1,15 +1,14 @@
+import { supply } from '../shader/supplied.ts';
 import type { BuiltIns, Prepared, Table } from './define.ts';
 import type { Param, Params, UniformParam, Value } from './params.ts';
 import type { State } from './state.ts';
-import { filledWith, readUniform } from './uniform-values.ts';
+import { filledWith, fitted, readUniform } from './uniform-values.ts';
 import { rgbOf } from './values.ts';
 
 export type Input = Prepared[string] | string;
 
 /** The `u` of `pixel(x, y, u)`. */
 export type Inputs = Readonly<BuiltIns & Record<string, Input>>;
-
-const BUILT_IN = ['width', 'height', 'time', 'seed', 'mouse'];
 
 export const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && 'data' in value;
@@ -32,22 +31,32 @@ export function rounded(value: Input): Input {
 }
 
 export function inputsOf(params: Params, { width, height, time, seed, mouse, values }: State): Inputs {
+  const builtIns = { width, height, time: rounded(time), seed, mouse: rounded(mouse) } as Inputs;
   const own = Object.entries(values).flatMap(([name, value]) => {
     const param = params[name];
     return param?.type === 'uniform'
-      ? uniformInputs(name, param, value as string)
+      ? uniformInputs(name, param, value as string, builtIns)
       : [[name, inputOf(param, value)]];
   });
-  return { width, height, time: rounded(time), seed, mouse: rounded(mouse), ...Object.fromEntries(own) };
+  return { ...builtIns, ...Object.fromEntries(own) };
 }
 
-/** A reference may read a uniform by the name that the shader gives it, too. One that nobody set is 0 on both sides. */
-function uniformInputs(name: string, { uniform, picture }: UniformParam, text: string): [string, Input][] {
-  if (text === '' && (uniform.role || BUILT_IN.includes(name))) return [];
-  const value = picture ?? readUniform(uniform, text || filledWith(uniform, () => 0));
-  if (value === undefined) return [];
+/** A reference sees what the shader does, set or not, and may read it by the shader's own name too. */
+function uniformInputs(
+  name: string,
+  { uniform, picture }: UniformParam,
+  text: string,
+  builtIns: Inputs,
+): [string, Input][] {
   const names = [name, uniform.name, ...(uniform.role === 'time' ? ['time'] : [])];
-  return names.map((each) => [each, value]);
+  if (text !== '') return names.map((each) => [each, picture ?? (readUniform(uniform, text) as Input)]);
+  const value = uniform.role
+    ? rounded(fitted(uniform, supply(uniform.role, builtIns)))
+    : readUniform(
+        uniform,
+        filledWith(uniform, () => 0),
+      );
+  return value === undefined ? [] : names.filter((each) => !(each in builtIns)).map((each) => [each, value]);
 }
 
 function inputOf(param: Param | undefined, value: Value): Input {

@@ -52,6 +52,12 @@ function colourOf(word: string): number[] | undefined {
   return colour ? [...rgbOf(colour), ...(alpha ? [Number.parseInt(alpha, 16) / 255] : [])] : undefined;
 }
 
+/** A mouse or a resolution is declared with two, three or four numbers. */
+export function fitted(uniform: DeclaredUniform, value: number | readonly number[]): number | number[] {
+  if (typeof value === 'number') return value;
+  return Array.from({ length: wholeShapeOf(uniform)?.length ?? 0 }, (_, index) => value[index] ?? 0);
+}
+
 /** Every number of a uniform the same, as text. */
 export const filledWith = (uniform: DeclaredUniform, number: () => number): string =>
   Array.from({ length: wholeShapeOf(uniform)?.length ?? 0 }, number).join();

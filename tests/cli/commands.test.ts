@@ -204,7 +204,7 @@ describe('verify', () => {
   test.each([
     [{ shaders: [{ shader: 'a', refrence: 'b' }] }, /shaders.0.refrence: There is no such field.*reference/],
     [{ shaders: [{ shader: 'a', ranges: { k: [2, 1] } }] }, /shaders.0.ranges.k: /],
-    [{ version: 2, shaders: [] }, /version: This release reads version 1/],
+    [{ version: 2, shaders: [] }, /version: Expected the number 1/],
   ])('names the fault in the config %j', async (config, message) => {
     const { status, stderr } = await diptych(['verify'], {
       cwd: folderWith({ 'diptych.config.json': JSON.stringify(config) }),

@@ -147,6 +147,13 @@ describe('a module', () => {
     });
   });
 
+  test('may read a file beside itself', async () => {
+    const module = `import { readFileSync } from 'fs';
+      const gain: number = +readFileSync(new URL('gain.txt', import.meta.url), 'utf8');
+      export default (x, y, u) => [x / u.width, y / u.height, (x / u.width) * gain - 1];`;
+    expect(await against('A.TS', module, small, { 'gain.txt': '3' })).toMatchObject({ failures: 0 });
+  });
+
   test.each([
     ['part.js', 2, /is broken/, "import { f } from './part.js';\nexport default () => f();"],
     ['a.ts', 3, /not defined/, 'type A = 1;\n\nmissing();\nexport default () => 1;'],
@@ -211,7 +218,7 @@ describe('a program', () => {
     expect(await sweepRings(command)).toMatchObject({ failures: 0, checks: 3 });
     // The rings move by far less than a nudge, so the pixels that change are edges.
     const tied = jobWith(
-      { 'a.frag': shader.replace('0.5,', '0.5001,') },
+      { 'a.frag': shader.replace('0.5,', '0.5006,') },
       { reference: { command }, set: { rings: '9' }, size: '128' },
     );
     const { verdict, edges } = await verifyJob(session, tied);

@@ -88,13 +88,13 @@ describe('a shader is taken as it is', () => {
       'varying vec2 vTexCoord; varying vec3 vNormal; uniform float time; void main() { gl_FragColor = vec4(vTexCoord, time, 1.); }',
       upward,
     ],
-    ['Qt 5', QT5, downward],
+    ['Qt 5', QT5, (x, y, u) => [...downward(x, y, u), u.qt_Opacity]],
     [
       'Qt 6, with a named block',
       `#version 440
       layout(location = 0) in vec2 qt_TexCoord0; layout(location = 0) out vec4 fragColor;
       layout(std140, binding = 0) uniform buf { mat4 qt_Matrix; float qt_Opacity; float time; } ubuf;
-      void main() { float time = 2; fragColor = vec4(qt_TexCoord0, ubuf.time * time / 2, 1) * ubuf.qt_Opacity; }`,
+      void main() { const int N = 1; const vec2 uv = qt_TexCoord0; float times[N]; float time = 2; fragColor = vec4(uv, ubuf.time * time / 2, 1) * ubuf.qt_Opacity; }`,
       downward,
     ],
     [
@@ -158,10 +158,11 @@ describe('a shader is taken as it is', () => {
           property color named: "teal"
           property variant shift: Qt.vector2d(1, -2)
           property real time: 3
+          property size unit: "1x0"
           Item { property real gain: 77 }
           fragmentShader: "uniform float gain, time, qt_Opacity; uniform bool on; // { \\n" +
-            "uniform vec4 dark, named; uniform vec2 shift;
-            void main() { gl_FragColor = vec4(gain + time, dark.g + named.b, shift.y, on ? qt_Opacity * dark.a : 0.); }"
+            "uniform vec4 dark, named; uniform vec2 shift, unit;
+            void main() { gl_FragColor = vec4(gain + time, dark.g + named.b, shift.y * unit.x, on ? qt_Opacity * dark.a : 0.); }"
         }
       }`;
     const green = (0x45 + 0x80) / 255;
@@ -348,6 +349,13 @@ describe('the loop budget', () => {
     'for (float i = 0.; i < 1.; i += gl_FragCoord.xy == vec2(3.5, 200.5) ? 0. : 1.) n++;',
   ])('stops %s', async (body) => {
     expect(await findingFrom(paintJob(session, looping(body)))).toMatchObject({ kind: 'timeout', line: 4 });
+  });
+
+  test('tries a shader only on its own pixels', async () => {
+    const job = looping(
+      'for (vec2 p = gl_FragCoord.xy; p != vec2(0.5) || gl_FragCoord.y > 3.; p = max(p - 1., min(p, 0.5) - fract(p - 0.5))) n++;',
+    );
+    expect((await paintJob(session, { ...job, size: '100x3' }))[99 * 4]).toBe(99);
   });
 
   test('leaves long loops that end alone', async () => {

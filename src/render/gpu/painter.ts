@@ -1,6 +1,7 @@
 import { hasLoops, throwIfStopped } from '../../shader/loop-budget.ts';
 import { buildProgram, explainCompileLog } from '../../shader/program.ts';
 import { translate } from '../../shader/translate.ts';
+import type { Size } from '../../sketch/state.ts';
 import type { Twins } from '../../sketch/twins.ts';
 import { hasGrid } from '../grid/generations.ts';
 import type { GpuGrids } from '../grid/gpu-grids.ts';
@@ -31,11 +32,7 @@ export class GpuPainter implements Painter {
     const isBudgeted = twins.budgeted === true && hasLoops(translate(twins.shader).tokens);
     // Endless loops would use up the budget in every pixel, which takes minutes, so a few go ahead.
     if (isBudgeted && !this.#hasScouted && region.width * region.height > SCOUTS ** 2) {
-      const spacing = Math.max(state.width, state.height) / SCOUTS;
-      const [width, height] = [state.width, state.height].map((side) =>
-        Math.max(Math.floor(side / spacing), 1),
-      );
-      await this.paint({ x: 0, y: 0, width, height, spacing }, signal);
+      await this.paint(scoutsOf(state), signal);
       this.#hasScouted = true;
     }
 
@@ -72,6 +69,17 @@ export class GpuPainter implements Painter {
       throw error instanceof CompileError ? explainCompileLog(error.message, twins.shader) : error;
     }
   }
+}
+
+/** A few of the picture's own pixel centres, spread over it. */
+function scoutsOf(size: Size): Region {
+  const spacing = Math.ceil(Math.max(size.width, size.height) / SCOUTS);
+  const [[x, width], [y, height]] = [size.width, size.height].map((side) => {
+    const count = Math.ceil(side / spacing);
+    const first = (side - 1 - (count - 1) * spacing) >> 1;
+    return [first + 0.5 - spacing / 2, count];
+  });
+  return { x, y, width, height, spacing };
 }
 
 const programs = new WeakMap<Twins, Record<string, string>>();

@@ -4,7 +4,7 @@ import { placeOf } from '../../shader/source.ts';
 import { supply } from '../../shader/supplied.ts';
 import { translate } from '../../shader/translate.ts';
 import type { DeclaredUniform } from '../../shader/uniforms.ts';
-import { keyOf, readUniform, wholeShapeOf } from '../../sketch/uniform-values.ts';
+import { fitted, keyOf, readUniform } from '../../sketch/uniform-values.ts';
 import type { Scene } from '../painter.ts';
 import type { Uniforms } from './device.ts';
 
@@ -62,16 +62,12 @@ function sizeOf({ twins, state, inputs }: Scene): [number, number] {
 
 function valueFor(scene: Scene, uniform: DeclaredUniform): UniformValue | undefined {
   const given = givenTo(scene, uniform);
-  const length = wholeShapeOf(uniform)?.length;
-  if (!uniform.role || !length)
+  const { role } = uniform;
+  if (!role)
     return given ?? (uniform.default === undefined ? undefined : readUniform(uniform, uniform.default));
-
+  if (given !== undefined) return role === 'mouse' ? fitted(uniform, given as number[]) : given;
   const [width, height] = sizeOf(scene);
-  const isBuiltIn = given === undefined || keyOf(uniform.name) === 'mouse';
-  if (!isBuiltIn) return given;
-  // A mouse or a resolution is declared with two, three or four numbers.
-  const numbers = [given ?? supply(uniform.role, { ...scene.inputs, width, height })].flat() as number[];
-  return Array.from({ length }, (_, index) => numbers[index] ?? 0);
+  return fitted(uniform, supply(role, { ...scene.inputs, width, height }));
 }
 
 /** An input `k` reaches the uniform `u_k`, or else `k`. */
