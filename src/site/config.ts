@@ -8,6 +8,9 @@ import { Shelf } from './shelf.ts';
 
 export const NOTICES = 'notices.txt';
 
+/** The installed package has no tsconfig.json to say this. */
+const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
+
 /** Vite's settings for the gallery of the sketchbook in `root`. */
 export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
   const cacheDir = join(root, 'node_modules/.cache/diptych');
@@ -22,11 +25,10 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     appType: 'mpa',
     clearScreen: false,
     plugins: [p5Offline(), exportTexts(), sketchbookPlugin(new Shelf(root, cacheDir), folders, listener)],
-    // The installed package has no tsconfig.json to say this.
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    oxc: { jsx: JSX },
     optimizeDeps: {
       include: ['comlink', 'preact/jsx-dev-runtime'],
-      rolldownOptions: { plugins: [p5Offline()] },
+      rolldownOptions: { plugins: [p5Offline()], transform: { jsx: JSX } },
     },
     server: { fs: { allow: [ownPath(), packagesFolder()] } },
     worker: { format: 'es' },

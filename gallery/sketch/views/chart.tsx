@@ -4,7 +4,8 @@ import UPlot from 'uplot';
 import { formatMs } from '../../../src/timing/bench.ts';
 import { type Curve, SIDES } from '../model/study.ts';
 
-const HEIGHT = 280;
+const HEIGHT = 340;
+const DECADES = [0.001, 0.01, 0.1, 1, 10, 100, 1000, 10_000];
 /** Curves of one side share a colour, and differ in their dashes. */
 const DASHES = [[], [6, 4], [2, 3]];
 
@@ -57,13 +58,16 @@ function optionsFor(curves: readonly Curve[], element: HTMLElement): UPlot.Optio
       live: false,
       markers: { dash: (_, index) => (series[index - 1].dash?.length ? 'dashed' : 'solid') },
     },
-    scales: { x: { time: false, distr: 3, log: 2 }, y: { distr: 3 } },
+    scales: {
+      x: { time: false, distr: 3, log: 2 },
+      y: { distr: 3, range: (_, least, most) => UPlot.rangeLog(least, most, 10, true) },
+    },
     axes: [
       { ...axis, label: 'pixels a side', values: (_, sides) => sides.map((side) => side ?? '') },
       {
         ...axis,
         size: 68,
-        splits: () => [0.001, 0.01, 0.1, 1, 10, 100, 1000],
+        splits: (_, __, least, most) => DECADES.filter((ms) => ms >= least && ms <= most),
         filter: (_, times) => times,
         values: (_, times) => times.map(formatMs),
       },

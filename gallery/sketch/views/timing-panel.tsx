@@ -59,6 +59,8 @@ export function TimingPanel({ studio }: { studio: Studio }) {
   );
 }
 
+const square = (side: number): string => `${side}\u00a0×\u00a0${side}`;
+
 /** Where each of the GPU's curves overtakes the CPU on all its threads, in words. */
 function crossings(curves: readonly Curve[]): string {
   const cpu = curves.findLast(({ name }) => name.startsWith('CPU'));
@@ -67,8 +69,8 @@ function crossings(curves: readonly Curve[]): string {
     const side = overtakesAt(ms, cpu.ms);
     const largest = SIDES[Math.min(ms.length, cpu.ms.length) - 1];
     if (side === undefined)
-      return `${name}: behind the CPU at ${largest} × ${largest}, the largest size that both reached.`;
-    return `${name}: ${side === 0 ? 'ahead of the CPU at every size' : `overtakes the CPU at about ${side} × ${side}`}.`;
+      return `${name}: behind the CPU at ${square(largest)}, the largest size that both reached.`;
+    return `${name}: ${side === 0 ? 'ahead of the CPU at every size' : `overtakes the CPU at about ${square(side)}`}.`;
   };
   return curves
     .filter(({ name }) => name.startsWith('GPU'))

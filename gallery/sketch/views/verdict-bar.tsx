@@ -50,13 +50,13 @@ export function VerdictBar({ studio }: { studio: Studio }) {
           <span>Worst pixel</span>
         </button>
       </div>
+      <Intended studio={studio} />
       <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
       {tolerance && (
         <p class="aside">
           This sketch widens its tolerance to {formatError(tolerance.value)}. {tolerance.why}
         </p>
       )}
-      <Intended studio={studio} />
     </section>
   );
 }
