@@ -32,6 +32,8 @@ float shape(int curve, float reach, float x) {
 
 // How much of a pixel lies below a graph that is `rise` high. All are in pixels.
 float below(int curve, float reach, float rise, vec2 p) {
+  if (p.y < -0.5) return 1.0;
+  if (p.y > rise + 0.5) return 0.0;
   float left = rise * shape(curve, reach, p.x - 0.5);
   float right = rise * shape(curve, reach, p.x + 0.5);
   return clamp((right - p.y + 0.5) / (right - left + 1.0), 0.0, 1.0);
@@ -40,6 +42,7 @@ float below(int curve, float reach, float rise, vec2 p) {
 void main() {
   vec2 p = gl_FragCoord.xy - u_resolution / 2.0;
   stage("input", 0.5 + p.x / u_unit);
+  stage("value", shape(u_curve, u_graphs[0].z, p.x - u_graphs[0].x));
 
   // Plot the graphs from back to front, each over the last.
   float depth = 1.0;
@@ -49,7 +52,6 @@ void main() {
     float reach = u_graphs[i].z;
     float under = below(u_curve, reach, u_rise, q);
     float underPen = below(u_curve, reach, u_rise, q + vec2(u_pen, -u_pen));
-    stage("value", shape(u_curve, reach, q.x));
     stage("below", under);
     depth = mix(depth, float(i) / float(u_layers), underPen);
     line = max(line, underPen) * (1.0 - under);

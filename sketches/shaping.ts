@@ -15,6 +15,8 @@ function shape(curve: string, reach: number, x: number): number {
 
 // How much of a pixel lies below a graph that is `rise` high. All are in pixels.
 function below(curve: string, reach: number, rise: number, x: number, y: number): number {
+  if (y < -0.5) return 1;
+  if (y > rise + 0.5) return 0;
   const left = rise * shape(curve, reach, x - 0.5);
   const right = rise * shape(curve, reach, x + 0.5);
   return clamp((right - y + 0.5) / (right - left + 1), 0, 1);
@@ -113,6 +115,7 @@ export default defineSketch({
     const px = x - u.width / 2;
     const py = y - u.height / 2;
     stage('input', 0.5 + px / u.unit);
+    stage('value', shape(u.curve, u.graphs[2], px - u.graphs[0]));
 
     // Plot the graphs from back to front, each over the last.
     let depth = 1;
@@ -123,7 +126,6 @@ export default defineSketch({
       const reach = u.graphs[3 * i + 2];
       const under = below(u.curve, reach, u.rise, qx, qy);
       const underPen = below(u.curve, reach, u.rise, qx + u.pen, qy - u.pen);
-      stage('value', shape(u.curve, reach, qx));
       stage('below', under);
       depth = mix(depth, i / u.layers, underPen);
       line = Math.max(line, underPen) * (1 - under);
