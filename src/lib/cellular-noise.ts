@@ -1,7 +1,10 @@
 // Steven Worley's cellular noise: each cell holds one random point. Distances stop at 1, within which
 // the neighbouring cells hold every point that there is, so the result is exact and has no seams.
-import { hash, seedAt, seedAt3d } from './hash.ts';
+import { hash, STRIDE_X, seedAt, seedAt3d } from './hash.ts';
 import { wrap } from './wrap.ts';
+
+/** `Math.min`, without a branch that the processor would guess wrong. */
+const lesser = (a: number, b: number): number => 0.5 * (a + b - Math.abs(a - b));
 
 const NEIGHBOURS = Int8Array.of(0, -1, 1);
 
@@ -24,15 +27,13 @@ export function tiledCellularNoise(
   x -= left;
   y -= bottom;
   let nearest = 1;
-  // The loop, unlike the shader, starts in its own row and passes over rows that are too far away to matter.
-  for (let j = 0; j < 3; j++) {
-    const row = NEIGHBOURS[j];
-    if (gapSquared(y, row) >= nearest) continue;
+  for (let row = -1; row <= 1; row++) {
+    const rowSeed = seedAt(0, wrap(bottom + row, periodY), seed);
     for (let column = -1; column <= 1; column++) {
-      const bits = hash(seedAt(wrap(left + column, periodX), wrap(bottom + row, periodY), seed));
+      const bits = hash((rowSeed + Math.imul(wrap(left + column, periodX), STRIDE_X)) | 0);
       const dx = column + (bits >>> 16) / 65536 - x;
       const dy = row + (bits & 65535) / 65536 - y;
-      nearest = Math.min(nearest, dx * dx + dy * dy);
+      nearest = lesser(nearest, dx * dx + dy * dy);
     }
   }
   return Math.sqrt(nearest);
@@ -59,6 +60,7 @@ export function tiledCellularNoise3d(
   y -= bottom;
   z -= front;
   let nearest = 1;
+  // The loop, unlike the shader, starts in its own row and passes over rows that are too far away to matter.
   for (let k = 0; k < 3; k++) {
     const layer = NEIGHBOURS[k];
     const gap = gapSquared(z, layer);
@@ -67,12 +69,13 @@ export function tiledCellularNoise3d(
     for (let j = 0; j < 3; j++) {
       const row = NEIGHBOURS[j];
       if (gap + gapSquared(y, row) >= nearest) continue;
+      const rowSeed = seedAt(0, wrap(bottom + row, periodY), layerSeed);
       for (let column = -1; column <= 1; column++) {
-        const bits = hash(seedAt(wrap(left + column, periodX), wrap(bottom + row, periodY), layerSeed));
+        const bits = hash((rowSeed + Math.imul(wrap(left + column, periodX), STRIDE_X)) | 0);
         const dx = column + (bits >>> 22) / 1024 - x;
         const dy = row + ((bits >>> 12) & 1023) / 1024 - y;
         const dz = layer + ((bits >>> 2) & 1023) / 1024 - z;
-        nearest = Math.min(nearest, dx * dx + dy * dy + dz * dz);
+        nearest = lesser(nearest, dx * dx + dy * dy + dz * dz);
       }
     }
   }

@@ -5,7 +5,7 @@ import { seededDraw } from '../../src/sketch/random-state.ts';
 import { race } from './race.ts';
 
 // Runs this short are seldom interrupted, so their median holds on a busy machine.
-const SIDE = 80;
+const SIDE = 56;
 const SAMPLES = SIDE * SIDE;
 
 /** The noise, and how the loop calls it. */
