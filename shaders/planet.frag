@@ -41,7 +41,8 @@ void main() {
   fragColor = vec4(colour, 1.0);
 
   // Stride along the ray until it passes under the surface, or else keep its nearest miss.
-  float bound = 1.0 + u_relief * HIGHEST + u_perPixel;
+  // It starts two pixels clear: from one, the highest ground would lie just at the limit of a near miss.
+  float bound = 1.0 + u_relief * HIGHEST + 2.0 * u_perPixel;
   float entry = sqrt(max(bound * bound - away * away, 0.0));
   float miss = u_perPixel;
   float depth = entry;

@@ -169,7 +169,8 @@ export default defineSketch({
     for (let c = 0; c < 3; c++) colour[c] = mix(SPACE[c] + star * star, u.sky[c], halo);
 
     // Stride along the ray until it passes under the surface, or else keep its nearest miss.
-    const bound = 1 + u.relief * HIGHEST + u.perPixel;
+    // It starts two pixels clear: from one, the highest ground would lie just at the limit of a near miss.
+    const bound = 1 + u.relief * HIGHEST + 2 * u.perPixel;
     const entry = Math.sqrt(Math.max(bound * bound - away * away, 0));
     let miss = u.perPixel;
     let depth = entry;
