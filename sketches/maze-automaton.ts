@@ -28,7 +28,7 @@ export default defineSketch({
   lesson: {
     idea: 'A shader cannot see what its neighbours are doing now, but it can read what they did a step ago. So it reads one framebuffer and draws on another, and then the two swap. In the rule B3/S12345 a cell is born with 3 live neighbours and survives with 1 to 5. The result looks like a maze, but is not a perfect one: no cell can know whether two places are joined.',
     tryThis:
-      'Rewind and play. Take the 5 out of the rule, and see the corridors straighten. Then type B3/S23, which is John Conway’s Life.',
+      'Rewind and play. Take the 5 out of the rule, and see the corridors straighten. Then widen the soup and type B3/S23, which is John Conway’s Life.',
   },
   order: 230,
   tags: ['maze', 'automaton', 'grid'],
