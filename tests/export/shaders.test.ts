@@ -79,9 +79,21 @@ describe.each(FORMATS)('%s', (format) => {
     expect([...(await paint({ size: '2x1' }))]).toEqual([0.25, 0.5, 0, 1, 0.75, 0.5, 0, 1]);
   });
 
-  test('stands still, and says so, where prepare moves in curves', async () => {
+  test('keeps waves and whole-pixel scrolls moving, from the chosen time on', async () => {
     const target = writeSketch(
-      'prepare: (u) => ({ wave: Math.sin(u.time) }), pixel: (x, y, u) => [u.wave, u.time, 0]',
+      `prepare: (u) => ({ turn: [0, 0, 0.3 + 0.2 * Math.cos(1.7 * u.time - 1), 0], scroll: Math.round(8.6 * u.time) }),
+      pixel: (x, y, u) => [u.turn[2], u.scroll, 0]`,
+      'uniform mat2 u_turn; uniform float u_scroll; void main() { fragColor = vec4(u_turn[1][0], u_scroll, 0, 1); }',
+    );
+    const { notes, paint } = await roundTrip(format, target, { size: '1x1', time: '1.3' });
+    const [turn, scroll] = await paint({ time: '60' });
+    expect([notes, scroll]).toEqual([[], Math.round(8.6 * 61.3)]);
+    expect(turn).toBeCloseTo(0.3 + 0.2 * Math.cos(1.7 * 61.3 - 1), 3);
+  });
+
+  test('stands still, and says so, where prepare moves in other ways', async () => {
+    const target = writeSketch(
+      'prepare: (u) => ({ wave: Math.sin(u.time ** 2) }), pixel: (x, y, u) => [u.wave, u.time, 0]',
       'uniform float u_wave, u_time; void main() { fragColor = vec4(u_wave, u_time, 0, 1); }',
     );
     const { notes, paint } = await roundTrip(format, target, { size: '1x1', time: '1' });

@@ -4,7 +4,7 @@ import type { Role } from '../../shader/supplied.ts';
 import { shapeOf } from '../../shader/types.ts';
 import { keyOf } from '../../sketch/uniform-values.ts';
 import { type Job, sceneWith } from '../job.ts';
-import { LATER, numbersOf, type Speeds, speedsOf } from './motion.ts';
+import { LATER, type Motion, motionOf, numbersOf } from './motion.ts';
 import type { Uniform } from './portable.ts';
 
 /** The host may only supply an input that none of the written values depends on. */
@@ -41,15 +41,15 @@ export async function whatStaysLive(job: Job, scene: Scene, written: Uniform[]) 
   const floats = [...moving]
     .filter(({ type }) => shapeOf(type)?.scalar === 'float')
     .map(({ name }) => keyOf(name));
-  let speeds: Speeds | undefined = new Map();
+  let motion: Motion | undefined = new Map();
   if (moving.size > 0)
-    speeds = [...moving].every(isPrepared) ? await speedsOf(job, scene, floats) : undefined;
-  if (speeds) live.add('time');
+    motion = [...moving].every(isPrepared) ? await motionOf(job, scene, floats) : undefined;
+  if (motion) live.add('time');
   else {
     const names = [...moving].map(({ name }) => name).join(', ');
     notes.push(
       `${twins.id} stands still at ${state.time} s, since the CPU works out ${names} anew for every frame.`,
     );
   }
-  return { live, speeds: speeds ?? new Map<string, number[]>(), notes };
+  return { live, motion: motion ?? (new Map() as Motion), notes };
 }

@@ -1,16 +1,19 @@
-// A lone shader cannot run `prepare`. But many prepared values only drift, as an octave's origin does,
-// and a speed for each keeps them moving. Whether that gives the sketch's own pictures is tried, not assumed.
+// A lone shader cannot run `prepare`. But most prepared values only drift or swing, and a curve for each
+// keeps them moving. Whether that gives the sketch's own pictures is tried, not assumed.
 import type { Scene } from '../../render/painter.ts';
-import type { Input } from '../../sketch/inputs.ts';
 import { type Job, sceneWith } from '../job.ts';
+import { type Curve, fitCurve } from './curves.ts';
 
-/** Change a second, for each number of each prepared value that changes. */
-export type Speeds = Map<string, number[]>;
+/** For each prepared value that changes, the curves of those of its numbers that do. */
+export type Motion = Map<string, (Curve | undefined)[]>;
 
-/** Seconds after the chosen time. They are not round, so that no cycle is back at its start for both. */
-export const LATER = [0.71, 13.37];
-/** Speeds are measured over ever longer times: short ones see no jumps, and long ones are precise. */
-const SPANS = [-12, -10, -8, -6, -4, -2, 0, 2].map((power) => 2 ** power);
+/** Seconds after the chosen time. They are not round, so that no cycle is back at its start for all. */
+export const LATER = [0.71, 13.37, 131.3];
+/** Short steps see fast motion and no wrapping round, and long ones are precise. */
+const STEPS = [-12, -8, -5, -3, -1, 1, 3, 5].map((power) => 2 ** power);
+const SERIES_LENGTH = 6;
+/** Each takes a line of the shader. */
+const MOST_NUMBERS = 256;
 const SAMPLES = 32;
 const TOLERANCE = 1 / 512;
 
@@ -30,50 +33,36 @@ export function glimpse({ engine, signal }: Job, scene: Scene): Promise<Float32A
     .paint({ x: 0, y: 0, ...size, spacing }, signal);
 }
 
-/** The speeds of the values in `floats`, if they alone give the later pictures. */
-export async function speedsOf(job: Job, scene: Scene, floats: string[]): Promise<Speeds | undefined> {
+/** The curves of the prepared values that `keys` names, if they alone give the later pictures. */
+export async function motionOf(job: Job, scene: Scene, keys: string[]): Promise<Motion | undefined> {
+  if (keys.flatMap((key) => numbersOf(scene.inputs[key])).length > MOST_NUMBERS) return undefined;
   const start = scene.inputs.time;
-  const probes: Scene[] = [];
-  for (const span of SPANS) probes.push(await sceneWith(job, { time: start + span }));
-  const speeds: Speeds = new Map();
-  for (const key of floats) {
-    const later = probes
-      .map(({ inputs }) => ({ span: inputs.time - start, values: numbersOf(inputs[key]) }))
-      .filter(({ span }) => span > 0);
-    const each = numbersOf(scene.inputs[key]).map((value, i) =>
-      steadySpeed(
-        value,
-        later.map(({ span, values }) => [span, values[i]]),
-      ),
-    );
-    if (each.some((speed) => speed !== 0)) speeds.set(key, each);
+  const probes: { step: number; scenes: Scene[] }[] = [];
+  // Late in a long run, float32 cannot tell close times apart.
+  for (const step of STEPS.filter((step) => step > Math.abs(start) * 2 ** -22)) {
+    const scenes = [scene];
+    for (let i = 1; i < SERIES_LENGTH; i++) scenes.push(await sceneWith(job, { time: start + i * step }));
+    probes.push({ step, scenes });
   }
+  const seriesOf = (key: string, at: number) =>
+    probes.map(({ step, scenes }) => ({
+      step,
+      values: scenes.map(({ inputs }) => numbersOf(inputs[key])[at]),
+    }));
+  const motion: Motion = new Map(
+    keys.map((key) => [key, numbersOf(scene.inputs[key]).map((_, at) => fitCurve(seriesOf(key, at), start))]),
+  );
 
-  for (const span of LATER) {
-    const real = await sceneWith(job, { time: start + span });
+  for (const later of LATER) {
+    const real = await sceneWith(job, { time: start + later });
     const { time } = real.inputs;
-    const moved = [...speeds].map(([key, each]) => [key, movedOn(scene.inputs[key], each, time - start)]);
+    const moved = [...motion].map(([key, curves]) => {
+      const numbers = numbersOf(scene.inputs[key]).map((value, at) => curves[at]?.at(time - start) ?? value);
+      return [key, typeof scene.inputs[key] === 'number' ? numbers[0] : numbers];
+    });
     const guessed = { ...real, inputs: { ...scene.inputs, time, ...Object.fromEntries(moved) } };
     const [wanted, got] = await Promise.all([glimpse(job, real), glimpse(job, guessed)]);
     if (!wanted.every((value, i) => Math.abs(value - got[i]) <= TOLERANCE)) return undefined;
   }
-  return speeds;
-}
-
-/** The speed over the longest span in which the value keeps to one straight line, as far as float32 can tell. */
-function steadySpeed(value: number, later: number[][]): number {
-  let speed = 0;
-  let doubt = Infinity;
-  for (const [span, reached] of later) {
-    const measured = (reached - value) / span;
-    if (!(Math.abs(measured - speed) <= doubt)) break;
-    speed = measured;
-    doubt = (2 ** -21 * Math.max(Math.abs(value), Math.abs(reached))) / span;
-  }
-  return speed;
-}
-
-function movedOn(value: Input, speeds: number[], seconds: number): Input {
-  const moved = numbersOf(value).map((each, i) => each + speeds[i] * seconds);
-  return typeof value === 'number' ? moved[0] : moved;
+  return motion;
 }

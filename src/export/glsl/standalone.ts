@@ -64,7 +64,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   const written = uniforms.filter(
     (uniform) => !/^(resolution|time|mouse)$/.test(roleIn(scene, uniform) ?? ''),
   );
-  const { live, speeds, notes } = await whatStaysLive(job, scene, written);
+  const { live, motion, notes } = await whatStaysLive(job, scene, written);
 
   // A picture of a fixed size is scaled to fill the host's.
   const size = literalOf('vec2', undefined, [state.width, state.height]);
@@ -90,7 +90,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
       const source = role && live.has(role) && supplied[role];
       return source
         ? suppliedValue(uniform, source)
-        : writtenValue(uniform, given[uniform.location], speeds.get(keyOf(uniform.name)), host.time);
+        : writtenValue(uniform, given[uniform.location], motion.get(keyOf(uniform.name)) ?? [], host.time);
     });
 
   const colour = spelled(OUTPUT.exec(code)?.[1] ?? '');
@@ -111,7 +111,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   const run = [
     ...(live.has('resolution') ? [] : zoom),
     `${spelled('gl_FragCoord')} = vec4(${place(host.pixel)}, 0.5, 1.0);`,
-    ...values.flatMap(({ statement }) => statement ?? []),
+    ...values.flatMap(({ statements }) => statements),
     `${spelled('main')}();`,
   ];
   return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };

@@ -1,38 +1,50 @@
 // What takes a uniform's place in a shader that stands alone.
+import { shapeOf } from '../../shader/types.ts';
+import type { Curve } from './curves.ts';
 import { literalOf } from './literals.ts';
 import { numbersOf } from './motion.ts';
 import type { Uniform } from './portable.ts';
 
 interface Value {
   declaration: string;
-  /** Runs before the shader paints. */
-  statement?: string;
+  /** They run before the shader paints. */
+  statements: string[];
 }
 
 /** `source` is a float for the time, and a vec2 for the others. */
 export function suppliedValue({ word, type, role }: Uniform, source: string): Value {
   const rest = [role === 'resolution' ? '1.0' : '0.0', '0.0'].slice(0, Number(type.at(-1)) - 2);
   const value = type === 'float' || type === 'vec2' ? source : `${type}(${[source, ...rest].join(', ')})`;
-  return { declaration: `${type} ${word};`, statement: `${word} = ${value};` };
+  return { declaration: `${type} ${word};`, statements: [`${word} = ${value};`] };
 }
 
 export function writtenValue(
-  { word, type, count }: Uniform,
+  uniform: Uniform,
   value: unknown,
-  speeds: number[] | undefined,
+  curves: (Curve | undefined)[],
   time: string,
 ): Value {
+  const { word, type, count } = uniform;
   const numbers = numbersOf(value);
   // A colour in a vec4 is opaque.
   if (type === 'vec4' && !count && numbers.length === 3) numbers.push(1);
-  const declare = (name: string, numbers: number[]) =>
-    `${type} ${name}${count ? `[${count}]` : ''} = ${literalOf(type, count, numbers)};`;
+  const length = shapeOf(type)?.length ?? 1;
+  const statements = curves
+    .slice(0, length * (count ?? 1))
+    .flatMap((curve, at) =>
+      curve
+        ? `${word}${count ? `[${Math.floor(at / length)}]` : ''}${partOf(type, at % length)} = ${curve.code(time)};`
+        : [],
+    );
   // As a constant, an index that is out of range would be an error even in a branch that is never taken.
-  if (!speeds) return { declaration: (type === 'int' && !count ? '' : 'const ') + declare(word, numbers) };
+  const isConstant = statements.length === 0 && (type !== 'int' || count !== undefined);
+  const declared = `${isConstant ? 'const ' : ''}${type} ${word}${count ? `[${count}]` : ''}`;
+  return { declaration: `${declared} = ${literalOf(type, count, numbers)};`, statements };
+}
 
-  const [loop, at] = count ? [`for (int i = 0; i < ${count}; i++) `, '[i]'] : ['', ''];
-  return {
-    declaration: `${declare(word, numbers)}\nconst ${declare(`${word}Speed`, speeds)}`,
-    statement: `${loop}${word}${at} += ${word}Speed${at} * ${time};`,
-  };
+/** How one of a value's numbers is named. A matrix goes column by column. */
+function partOf(type: string, at: number): string {
+  const rows = Number(type.at(-1));
+  if (type.startsWith('mat')) return `[${Math.floor(at / rows)}][${at % rows}]`;
+  return type === 'float' ? '' : `.${'xyzw'[at]}`;
 }
