@@ -3,6 +3,7 @@ import { basename, extname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FORMATS, type Format, type FormatName } from '../export/formats.ts';
 import { type ExportOptions, type Output, type Supplies, VIDEO_PARAMS } from '../export/job.ts';
+import { quickDeflate } from '../node/quick-deflate.ts';
 import { Session } from '../node/session.ts';
 import { isFile } from '../node/shader-files.ts';
 import { findTarget } from '../node/sketchbook.ts';
@@ -127,6 +128,7 @@ async function write(output: Output, file: string, folder?: string): Promise<str
 }
 
 const suppliesFor = (target: string): Supplies => ({
+  deflate: quickDeflate,
   async p5Sources() {
     const { libraryTexts, p5Files, sketchTexts } = await import('../node/export-texts.ts');
     return { sketch: sketchTexts(findTarget(target).sketch), library: libraryTexts(), p5: p5Files() };

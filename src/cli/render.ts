@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { pngOf } from '../export/png/write.ts';
+import { quickDeflate } from '../node/quick-deflate.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write-file.ts';
 import { Problem } from '../problem.ts';
@@ -49,7 +50,10 @@ async function render(targets: string[], flags: RenderFlags): Promise<void> {
       const scene = await session.scene(twins, applyChoices(twins.info, flags));
       const backend = flags.backend ?? (twins.info.isBare ? 'gpu' : 'cpu');
       if (backend !== 'cpu') warn(twins.id, unsetUniforms(scene));
-      await writeWhole(file, pngOf(session.painter(backend, scene), scene.state, { onProgress }));
+      await writeWhole(
+        file,
+        pngOf(session.painter(backend, scene), scene.state, { onProgress, deflate: quickDeflate }),
+      );
       written.add(file);
       progress.clear();
       console.log(plain(file));

@@ -6,6 +6,7 @@ import type { Twins } from '../sketch/twins.ts';
 import type { ModuleTexts } from './p5/modules.ts';
 import type { SketchTexts } from './p5/project.ts';
 import type { EditedCode } from './png/recipe.ts';
+import type { PngOptions } from './png/write.ts';
 import type { Watch } from './rows.ts';
 import type { Files } from './text.ts';
 import type { Encoder, VideoSettings } from './video/encoder.ts';
@@ -22,7 +23,7 @@ export interface ExportOptions {
 }
 
 /** What the page and the command line each come by in their own way. */
-export interface Supplies {
+export interface Supplies extends Pick<PngOptions, 'deflate'> {
   p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts; p5: Files }>;
   openEncoder(settings: VideoSettings): Promise<Encoder>;
 }

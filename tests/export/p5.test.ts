@@ -87,6 +87,9 @@ describe('the code', () => {
           if (x > 3) mark('n', n); else n = 0.25;
           if (y > 3) { mark('n', n); }
           mark('n', n += 0.25);
+          let m = n
+          mark('n', m)
+          ;[n, m] = [m / 2, n]
           return [noise(random) + n, blend(top, tone(x), 0.5), data.blue];
         }
         const base = { title: '</title><script>alert(1)</script>\\nthrow 1', stages: { n: { range: [0, 1], about: '' } }, pixel: draw };

@@ -113,7 +113,8 @@ describe.each(FORMATS)('%s', (format) => {
         if (paint > 1.0) stage("s", paint); else buffer += paint;
         for (int i = 0; i < 2; i++) stage("s", paint);
         if (paint > 1.0) stage("s", paint);
-        fragColor = vec4(${read}.xy, buffer, 1);
+        if ((paint *= 4.0) > 1.0) stage("s", paint);
+        fragColor = vec4(${read}.xy, buffer, paint);
       }`,
     );
 

@@ -46,7 +46,9 @@ function withoutStageCalls(text: string): string {
   for (const match of [...code.matchAll(GUARDED_CALL)].reverse()) {
     const [call, guard = '', , , otherwise] = match;
     const end = match.index + call.length;
-    const standsAlone = !otherwise && /[;{}]\s*$/.test(code.slice(0, match.index).trimEnd().slice(-1));
+    const guardAssigns = /\+\+|--|(?<![=!<>])=(?!=)/.test(guard);
+    const standsAlone =
+      !otherwise && !guardAssigns && /[;{}]\s*$/.test(code.slice(0, match.index).trimEnd().slice(-1));
     const [from, to] = standsAlone ? cutOut(text, match.index, end) : [match.index + guard.length, end];
     text = text.slice(0, from) + (standsAlone ? '' : '{}') + text.slice(to);
   }

@@ -85,7 +85,10 @@ export function printStatement(statement: Statement, nameFor: (binding: Binding)
     if (name !== old) text.update(use.node.start, use.node.end, use.isShorthand ? `${old}: ${name}` : name);
   }
   for (const { node: call, standsAlone } of stageCalls) {
-    if (standsAlone) text.remove(...cutOut(code, call.start, call.end));
+    // In code without semicolons, the call's own may be what keeps the next line from joining the last.
+    const isNeeded = /^\s*[[(`]/.test(code.slice(call.end, call.end + 200));
+    if (isNeeded) text.update(call.start, call.end, ';');
+    else if (standsAlone) text.remove(...cutOut(code, call.start, call.end));
     else text.update(call.start, call.end, '{}');
   }
   if ('declaration' in node && node.declaration) {

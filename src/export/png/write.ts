@@ -13,13 +13,15 @@ export interface PngOptions extends Watch {
   kind?: keyof typeof KINDS;
   /** Whole chunks, to stand before the pixels. */
   chunks?: Uint8Array<ArrayBuffer>[];
+  /** Makes a zlib stream, in place of the platform's own. */
+  deflate?(): CompressionStream;
 }
 
 type Bytes = AsyncGenerator<Uint8Array<ArrayBuffer>>;
 
 /** Paints a picture and gives it as a PNG. */
 export async function* pngOf(painter: Painter, size: Size, options: PngOptions = {}): Bytes {
-  const { kind = 'rgba8', chunks = [] } = options;
+  const { kind = 'rgba8', chunks = [], deflate = () => new CompressionStream('deflate') } = options;
   const header = new Uint8Array([0, 0, 0, 0, 0, 0, 0, 0, ...KINDS[kind], 0, 0, 0]);
   const view = new DataView(header.buffer);
   view.setUint32(0, size.width);
@@ -28,7 +30,7 @@ export async function* pngOf(painter: Painter, size: Size, options: PngOptions =
 
   const layout = LAYOUTS[kind];
   const rows = rowsOf(painter, size, layout, 'top', options);
-  for await (const parts of deflated(filtered(rows, size.width * layout.bytesPerPixel)))
+  for await (const parts of deflated(filtered(rows, size.width * layout.bytesPerPixel), deflate()))
     yield chunk('IDAT', parts);
   yield chunk('IEND');
 }
@@ -49,8 +51,10 @@ async function* filtered(batches: Bytes, length: number): Bytes {
 }
 
 /** Takes in more only once the output so far is taken. Node's own piping would queue thousands of pieces. */
-async function* deflated(pieces: Bytes): AsyncGenerator<Uint8Array[]> {
-  const { readable, writable } = new CompressionStream('deflate');
+async function* deflated(
+  pieces: Bytes,
+  { readable, writable }: CompressionStream,
+): AsyncGenerator<Uint8Array[]> {
   const writer = writable.getWriter();
   const ready: Uint8Array[] = [];
   const drained = readable.pipeTo(new WritableStream({ write: (part) => void ready.push(part) }));
