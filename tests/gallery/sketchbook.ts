@@ -61,9 +61,9 @@ const SKETCHBOOK = {
   ...sketchFiles(
     'slow',
     `title: 'Slow', order: 4, still: true, params: { endless: { type: 'boolean', default: false } },
-    *prepare(u) { while (u.endless) yield 0.25; return { grey: 0.5 }; },
-    pixel: (x, y, u) => u.grey`,
-    GREY,
+    *prepare(u) { while (u.endless) yield 0.25; return { grey: { width: 1, height: 1, data: Float32Array.of(0.75) } }; },
+    pixel: (x, y, u) => u.grey.data[0]`,
+    'uniform sampler2D u_grey; void main() { fragColor = vec4(texelFetch(u_grey, ivec2(0), 0).rrr, 1.0); }',
   ),
   ...sketchFiles('typo', `title: 'Typo', order: 5, pixel: () => 0.5`, `#include "part.glsl"\n${GREY}`),
   'shaders/part.glsl': '// A helper.\nfloat part() { return missing; }\n',

@@ -51,6 +51,8 @@ export class Surface {
     gl.disable(gl.BLEND);
     gl.disable(gl.DITHER);
     p.noStroke();
+    // p5 would make this in the middle of its first draw, and unbind that draw's table to do so.
+    (p as unknown as { _renderer: { _getEmptyTexture(): void } })._renderer._getEmptyTexture();
 
     // Without either of these p5 would quietly give a target of bytes.
     const hasFloats = ['EXT_color_buffer_float', 'EXT_float_blend'].every((name) => gl.getExtension(name));

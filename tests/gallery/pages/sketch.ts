@@ -144,6 +144,12 @@ export function sketch(visit) {
     expect(await shown()).toEqual([200, 200]);
   });
 
+  it("shows a prepared table in a context's very first picture", async () => {
+    const page = await visit('#/sketch/slow?size=1');
+    expect(await verdictOf(page)).toBe('exact');
+    expect(await pixelsOf(page, 'gpu')).toEqual([191, 191, 191, 255]);
+  });
+
   it('shows the progress of a slow prepare, and stops it', async () => {
     const page = await visit('#/sketch/slow?size=8&u.endless=true');
     expect(await page.getByRole('progressbar').evaluate((bar) => bar.value)).toBe(0.25);
