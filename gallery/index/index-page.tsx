@@ -39,7 +39,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
           <h1>Every pattern, painted twice.</h1>
           <p>
             Once by a loop on the CPU, and once by a shader on the GPU. See them side by side, whether they
-            agree, and what each cost.
+            agree, <a href="#/why">why they differ</a> when they do, and what each cost.
           </p>
         </div>
         <CheckBar />

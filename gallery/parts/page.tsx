@@ -32,8 +32,11 @@ export function Page({ title, actions, children }: PageProps) {
         {children}
       </main>
       <footer class="colophon">
-        Both sides are painted by p5.js, on this device.{' '}
-        {import.meta.env.PROD && <a href="notices.txt">Licences</a>}
+        <p>Both sides are painted by p5.js, on this device.</p>
+        <nav aria-label="More">
+          <a href="#/why">Why they differ</a>
+          {import.meta.env.PROD && <a href="notices.txt">Licences</a>}
+        </nav>
       </footer>
     </div>
   );

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { route, sketchHref } from '../route.ts';
+import { route } from '../route.ts';
 import type { Studio } from './model/studio.ts';
 
 /** Changes that follow each other this closely are one entry in the history. Safari allows ten writes a second. */
@@ -7,7 +7,8 @@ const BURST_MS = 200;
 
 /** Keeps the address and the settings in step, both ways. Gives the function that ends it. */
 export function followAddress({ settings, player }: Studio): () => void {
-  const { id } = settings.twins.peek();
+  const { path } = route.peek();
+  const page = location.hash.split('?')[0];
   let known = { route: route.peek(), state: settings.committed.peek(), twins: settings.twins.peek() };
   let query = settings.query.peek();
   let pushedAt = -Infinity;
@@ -17,7 +18,7 @@ export function followAddress({ settings, player }: Studio): () => void {
     clearTimeout(timer);
     const was = known;
     if (route.value !== was.route) {
-      if (route.value.id !== id) return;
+      if (route.value.path !== path) return;
       player.pause();
       settings.open(route.value.query);
       query = settings.query.value;
@@ -28,7 +29,7 @@ export function followAddress({ settings, player }: Studio): () => void {
 
     const write = (how: 'pushState' | 'replaceState') => {
       query = wanted;
-      history[how](null, '', sketchHref(id, wanted));
+      history[how](null, '', `${page}?${wanted}`);
     };
     const isStep = known.state !== was.state && known.twins === was.twins;
     if (isStep && performance.now() - pushedAt > BURST_MS) write('pushState');

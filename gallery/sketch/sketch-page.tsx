@@ -1,15 +1,9 @@
-import '../styles/sketch.css';
-import '../styles/viewer.css';
 import '../styles/controls.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Sketch } from '../catalogue.ts';
 import { Page } from '../parts/page.tsx';
-import { route } from '../route.ts';
-import { runtime } from '../runtime/runtime.ts';
 import { followAddress } from './address.ts';
-import { Canvases } from './canvases.ts';
-import { Settings } from './model/settings.ts';
-import { Studio } from './model/studio.ts';
+import { useStudio } from './use-studio.ts';
 import { Actions } from './views/actions.tsx';
 import { Controls } from './views/controls.tsx';
 import { Inspector } from './views/inspector.tsx';
@@ -29,22 +23,11 @@ interface SketchPageProps {
 }
 
 export function SketchPage({ sketch, problem }: SketchPageProps) {
-  const [canvases] = useState(() => new Canvases());
-  const [studio] = useState(() => new Studio(runtime, new Settings(sketch, route.peek().query), canvases));
-
+  const { studio, canvases } = useStudio(sketch);
+  useLayoutEffect(() => followAddress(studio), [studio]);
   useLayoutEffect(() => {
-    const stopFollowing = followAddress(studio);
-    return () => {
-      stopFollowing();
-      studio.close();
-      canvases.close();
-    };
-  }, [studio, canvases]);
-
-  useLayoutEffect(() => {
-    studio.settings.reload(sketch);
     studio.loadProblem.value = problem;
-  }, [studio, sketch, problem]);
+  }, [studio, problem]);
 
   return (
     <Page title={sketch.info.title} actions={<Actions studio={studio} sketch={sketch} />}>

@@ -5,6 +5,7 @@ import { exportTexts } from './export-texts.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
 import { Shelf } from './shelf.ts';
+import { whySketch } from './why.ts';
 
 export const NOTICES = 'notices.txt';
 
@@ -15,6 +16,7 @@ const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
   const cacheDir = join(root, 'node_modules/.cache/diptych');
   const folders = ['sketches', 'shaders'].map((name) => join(root, name));
+  const shelf = new Shelf(root, cacheDir);
   return {
     configFile: false,
     root: ownPath('gallery'),
@@ -24,7 +26,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     envDir: false,
     appType: 'mpa',
     clearScreen: false,
-    plugins: [p5Offline(), exportTexts(), sketchbookPlugin(new Shelf(root, cacheDir), folders, listener)],
+    plugins: [p5Offline(), exportTexts(), whySketch(shelf), sketchbookPlugin(shelf, folders, listener)],
     oxc: { jsx: JSX },
     optimizeDeps: {
       include: ['comlink', 'preact/jsx-dev-runtime'],

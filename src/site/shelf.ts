@@ -34,7 +34,7 @@ export class Shelf {
   async all(): Promise<Shelved[]> {
     const all = await Promise.all(
       findSketches(this.#root).map((files) => {
-        const loading = this.#loaded.get(files.sketch) ?? this.#load(files);
+        const loading = this.#loaded.get(files.sketch) ?? this.load(files);
         this.#loaded.set(files.sketch, loading);
         return loading;
       }),
@@ -55,7 +55,8 @@ export class Shelf {
     return this.#session.close();
   }
 
-  async #load(files: SketchFiles): Promise<Shelved> {
+  /** Loads a sketch anew, whether or not it is the sketchbook's. */
+  async load(files: SketchFiles): Promise<Shelved> {
     const { id } = files;
     try {
       return this.#shelve(await loadTwins(files, this.#session.pool), files);

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from 'preact';
 import { type Comparison, formatError } from '../../../src/parity/verdict.ts';
 import { breaksParity } from '../../../src/sketch/params.ts';
 import { formatValue } from '../../../src/sketch/values.ts';
 import { Badge, type Status } from '../../parts/badge.tsx';
+import { FindingCard } from '../../parts/finding.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import type { Frame } from '../model/frame.ts';
 import type { Studio } from '../model/studio.ts';
@@ -21,7 +23,8 @@ const MEANINGS: Record<Status, string> = {
   unchecked: 'A verdict needs both sides, and this browser has no WebGL2.',
 };
 
-export function VerdictBar({ studio }: { studio: Studio }) {
+/** Any children stand in place of the explanation. */
+export function VerdictBar({ studio, children }: { studio: Studio; children?: ComponentChildren }) {
   const status = studio.status.value;
   const frame = studio.frame.value;
   const comparison = studio.problem.value ? undefined : frame.comparison.value;
@@ -50,8 +53,12 @@ export function VerdictBar({ studio }: { studio: Studio }) {
           <span>Worst pixel</span>
         </button>
       </div>
-      <Intended studio={studio} />
-      <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
+      {children ?? (
+        <>
+          <Intended studio={studio} />
+          <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
+        </>
+      )}
       {tolerance && (
         <p class="aside">
           This sketch widens its tolerance to {formatError(tolerance.value)}. {tolerance.why}
@@ -114,14 +121,16 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
   return (
     <details class="explanation">
       <summary>
-        {found.length > 0 && problem?.kind !== 'no-gpu' ? found[0].message.split('\n')[0] : meaning}
+        {found.length > 0 && problem?.kind !== 'no-gpu' ? (
+          <>
+            <strong>{found.map(({ kind }) => kind).join(', ')}</strong> {found[0].message.split('\n')[0]}
+          </>
+        ) : (
+          meaning
+        )}
       </summary>
-      {found.map(({ kind, message }) => (
-        <div key={message} class="finding">
-          <strong>{kind}</strong>
-          <p>{message.split('\n')[0]}</p>
-          {message.includes('\n') && <pre>{message.slice(message.indexOf('\n') + 1)}</pre>}
-        </div>
+      {found.map((finding) => (
+        <FindingCard key={finding.message} finding={finding} />
       ))}
       <p>
         Both pictures are compared as floats, in all four channels.{' '}

@@ -1,0 +1,30 @@
+import type { Finding } from '../../src/problem.ts';
+import { Snippet } from './snippet.tsx';
+
+/** A line that ends in a colon, and the function under it. */
+const CODE_TO_PASTE = /^(.+):\n(.+\{\n[\s\S]*?^\})$/gm;
+
+/** A finding: its name, its place, what it says, and any code of its fix, ready to copy. */
+export function FindingCard({ finding: { kind, message, stage, file, line } }: { finding: Finding }) {
+  const fixes = [...message.matchAll(CODE_TO_PASTE)];
+  const [first, ...rest] = message.replace(CODE_TO_PASTE, '').trim().split('\n');
+  const places = [
+    stage !== undefined && `first at the stage “${stage}”`,
+    // A problem's message starts with its place.
+    file && !message.startsWith(file) && [file, line].filter(Boolean).join(':'),
+  ];
+  return (
+    <div class="finding">
+      <strong>{kind}</strong> <span class="place">{places.filter(Boolean).join(' · ')}</span>
+      <p>{first}</p>
+      {rest.length > 0 && (fixes.length > 0 ? <p>{rest.join(' ')}</p> : <pre>{rest.join('\n')}</pre>)}
+      {fixes.length > 0 && (
+        <div class="snippets">
+          {fixes.map(([, caption, code]) => (
+            <Snippet key={caption} caption={caption} code={code} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

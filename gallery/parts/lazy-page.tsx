@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Message, Page } from './page.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+interface LazyPageProps {
+  title: string;
+  load(): Promise<VNode>;
+  /** The page is loaded again when this changes. */
+  version?: string;
+  /** It has no masthead, so none is shown while it loads. */
+  isBare?: boolean;
+}
+
+/** A page whose code is fetched when it is first opened. */
+export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
+  const { value, error } = useLoaded(load, [version]);
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  if (value) return value;
+  const standIn = error ? (
+    <Message title="This page cannot be shown">
+      <pre>{error}</pre>
+    </Message>
+  ) : (
+    <p class="loading" role="status">
+      Loading…
+    </p>
+  );
+  return isBare ? <main class="page">{standIn}</main> : <Page title={title}>{standIn}</Page>;
+}

@@ -1,0 +1,72 @@
+import { bundle, data } from 'virtual:diptych/why';
+import { useLayoutEffect } from 'preact/hooks';
+import { passes } from '../../src/parity/verdict.ts';
+import { FindingCard } from '../parts/finding.tsx';
+import { Page } from '../parts/page.tsx';
+import { followAddress } from '../sketch/address.ts';
+import type { Studio } from '../sketch/model/studio.ts';
+import { useStudio } from '../sketch/use-studio.ts';
+import { Inspector } from '../sketch/views/inspector.tsx';
+import { Notices } from '../sketch/views/notices.tsx';
+import { Panels } from '../sketch/views/panels.tsx';
+import { Stages } from '../sketch/views/stages.tsx';
+import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
+import { Viewer } from '../sketch/views/viewer.tsx';
+import { Switches } from './switches.tsx';
+import '../styles/controls.css';
+import '../styles/why.css';
+
+const sketch = { ...data, module: URL.createObjectURL(new Blob([bundle], { type: 'text/javascript' })) };
+
+export function WhyPage() {
+  const { studio, canvases } = useStudio(sketch);
+  useLayoutEffect(() => followAddress(studio), [studio]);
+  return (
+    <Page title={sketch.info.title}>
+      <Notices studio={studio} />
+      <div class="studio why">
+        <Viewer studio={studio} canvases={canvases} />
+        <div class="under">
+          <VerdictBar studio={studio}>
+            <Diagnosis studio={studio} />
+          </VerdictBar>
+        </div>
+        <div class="side">
+          <Inspector studio={studio} />
+          <Switches settings={studio.settings} shader={sketch.sources.gpu[0].text} />
+        </div>
+        <div class="story">
+          <Stages studio={studio} canvases={canvases} />
+        </div>
+      </div>
+      <Panels studio={studio} sketch={sketch} />
+    </Page>
+  );
+}
+
+/** The diagnosis is the one that every sketch gets. It is not told which switches are on. */
+function Diagnosis({ studio }: { studio: Studio }) {
+  const { findings, comparison, state } = studio.frame.value;
+  const problem = studio.problem.value;
+  const found = problem ? [problem] : findings.value;
+  const verdict = comparison.value?.verdict;
+  const mistakes = Object.values(state.values).filter(Boolean).length;
+
+  const waiting = () => {
+    if (verdict === undefined) return 'Comparing every pixel…';
+    if (!passes(verdict)) return 'Looking for the cause…';
+    if (mistakes > 0) return 'At this stage and size, the mistake does not show.';
+    return 'The two sides agree. Switch a mistake on to see what it looks like. The diagnosis is not told which one: it tries to undo each in turn, and names the one that explains the difference.';
+  };
+  return (
+    <div class="diagnosis" aria-live="polite">
+      {found.map((finding) => (
+        <FindingCard key={finding.message} finding={finding} />
+      ))}
+      {found.length === 0 && <p class="aside">{waiting()}</p>}
+      {found.length > 0 && found.length < mistakes && (
+        <p class="aside">One mistake can hide another. Switch some off to find the rest.</p>
+      )}
+    </div>
+  );
+}
