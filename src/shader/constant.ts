@@ -1,29 +1,7 @@
-import { PRECEDENCE } from './operators.ts';
+import { BINARY, PRECEDENCE } from './operators.ts';
 import { isName } from './tokens.ts';
 
 const DEEPEST = 200;
-
-const BINARY: Record<string, (a: number, b: number) => number | boolean> = {
-  '||': (a, b) => a !== 0 || b !== 0,
-  '^^': (a, b) => (a !== 0) !== (b !== 0),
-  '&&': (a, b) => a !== 0 && b !== 0,
-  '|': (a, b) => a | b,
-  '^': (a, b) => a ^ b,
-  '&': (a, b) => a & b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-  '<=': (a, b) => a <= b,
-  '>=': (a, b) => a >= b,
-  '<<': (a, b) => a << b,
-  '>>': (a, b) => a >> b,
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': Math.imul,
-  '/': (a, b) => Math.trunc(a / b),
-  '%': (a, b) => a % b,
-};
 
 /** The value of a whole-number expression, as `#if` and array sizes have them. NaN if it is none. */
 export function wholeValue(words: readonly string[], lookUp: (name: string) => number): number {

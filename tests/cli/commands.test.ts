@@ -101,7 +101,7 @@ test('render writes PNGs the right way up, across bands, and one bad target stop
   }
 });
 
-test('bench has a result for each target and backend, and a bare shader runs on the GPU', async () => {
+test('bench has a result for each target and backend, and a bare shader has no CPU loop to time', async () => {
   const { status, results } = await run(
     'bench',
     'ramp',

@@ -1,29 +1,9 @@
 // The integer expressions of #if, #elif and #line.
+import { BINARY, PRECEDENCE } from '../../shader/operators.ts';
 import { fail } from '../error.ts';
 import { checkLimit } from '../limits.ts';
 import { type Macros, readerOf } from './macros.ts';
-import { integerOf, PRECEDENCE, quote, type Token } from './tokens.ts';
-
-const BINARY: Record<string, (a: number, b: number) => number | boolean> = {
-  '||': (a, b) => a !== 0 || b !== 0,
-  '&&': (a, b) => a !== 0 && b !== 0,
-  '|': (a, b) => a | b,
-  '^': (a, b) => a ^ b,
-  '&': (a, b) => a & b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-  '<=': (a, b) => a <= b,
-  '>=': (a, b) => a >= b,
-  '<<': (a, b) => a << b,
-  '>>': (a, b) => a >> b,
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': Math.imul,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-};
+import { integerOf, quote, type Token } from './tokens.ts';
 
 /** The values of the one to `most` expressions on a directive's line, whose last token is the line's end. */
 export function evaluateLine(line: Token[], macros: Macros, most: number): number[] {

@@ -56,10 +56,3 @@ export function integerOf(token: Token): number | undefined {
   const value = /^0\d/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
   return value > 0xffffffff ? fail(token, `${token.text} does not fit in 32 bits.`) : value;
 }
-
-const BINARY = ['||', '^^', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >>', '+ -', '* / %'];
-
-/** How tightly each binary operator binds, from 1 up. */
-export const PRECEDENCE = new Map(
-  BINARY.flatMap((operators, index) => operators.split(' ').map((text) => [text, index + 1] as const)),
-);
