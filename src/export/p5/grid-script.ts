@@ -38,8 +38,8 @@ function stepGrids(u) {
   const passes = ${names.grid}(u).passes || 1;
   for (let pass = 0; pass < passes; pass++) {
     gpuSpare.begin();
-${uniforms.map((call) => `    ${call}\n`).join('')}    gpu.clear();
     gpu.shader(stepShader);
+${uniforms.map((call) => `    ${call}\n`).join('')}    gpu.clear();
     gpu.plane(1, 1);
     gpuSpare.end();
     [gpuGrid, gpuSpare] = [gpuSpare, gpuGrid];
