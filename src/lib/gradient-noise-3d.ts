@@ -4,29 +4,29 @@ import { quintic } from './ease.ts';
 import { STRIDE_X, STRIDE_Y, STRIDE_Z, seedAt3d } from './hash.ts';
 import { randomSlope3d, SLOPE_UNIT } from './random-slope.ts';
 
-/** Eases between the slopes of a cube's corners, a face at a time. Three axes reach 1.5 at the centre. */
+/**
+ * Eases between the slopes of a cube's corners. Three axes reach 1.5 at the centre.
+ * It goes an edge at a time, which is short enough for the JavaScript compiler to inline whole.
+ */
 const blendSlopes3d: Blend = (corner, across, up, ahead, x, y, z) => {
   const easeX = quintic(x);
-  const easeY = quintic(y);
-  const easeZ = quintic(z);
-  let near = 0;
-  let far = 0;
-  for (let face = 0; face < 2; face++, z--, corner = (corner + ahead) | 0) {
-    const above = (corner + up) | 0;
-    const lower = mix(
-      randomSlope3d(corner, x, y, z),
-      randomSlope3d((corner + across) | 0, x - 1, y, z),
-      easeX,
-    );
-    const upper = mix(
-      randomSlope3d(above, x, y - 1, z),
-      randomSlope3d((above + across) | 0, x - 1, y - 1, z),
-      easeX,
-    );
-    near = far;
-    far = mix(lower, upper, easeY);
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let edge = 0; edge < 4; edge++) {
+    const row = edge & 1;
+    const layer = edge >> 1;
+    const start = (corner + (up & -row) + (ahead & -layer)) | 0;
+    const dy = y - row;
+    const dz = z - layer;
+    a = b;
+    b = c;
+    c = d;
+    d = mix(randomSlope3d(start, x, dy, dz), randomSlope3d((start + across) | 0, x - 1, dy, dz), easeX);
   }
-  return mix(near, far, easeZ) * (1 / 1.5 / SLOPE_UNIT);
+  const easeY = quintic(y);
+  return mix(mix(a, b, easeY), mix(c, d, easeY), quintic(z)) * (1 / 1.5 / SLOPE_UNIT);
 };
 
 /** Gradient noise in space. Takes any point, and gives -1..1. */
