@@ -55,10 +55,10 @@ describe('with the float extensions hidden', () => {
 
 test('a browser that adds noise to read-backs gives no verdict', async () => {
   const noisy = engineWith(() => {
-    const { getBufferSubData } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getBufferSubData = function (target, offset, values) {
-      getBufferSubData.call(this, target, offset, values);
-      new Uint8Array(values.buffer)[400] ^= 1;
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      readPixels.apply(this, args);
+      new Uint8Array(args[6].buffer)[400] ^= 1;
     };
   });
   const result = await check(noisy, await sceneOf(session, 'fbm', { size: '32x32' }));

@@ -16,6 +16,12 @@ export class LocalDevice implements Device {
   #isExact?: boolean;
   #queue: Promise<unknown> = Promise.resolve();
 
+  readonly #mayBlock: boolean;
+
+  constructor({ mayBlock = false } = {}) {
+    this.#mayBlock = mayBlock;
+  }
+
   info(): Promise<DeviceInfo> {
     return this.#run(async (surface) => surface.info);
   }
@@ -73,7 +79,7 @@ export class LocalDevice implements Device {
     // p5 cannot take up a restored context; only a new instance recovers.
     this.#surface?.close();
     this.#surface = undefined;
-    this.#surface = await Surface.open();
+    this.#surface = await Surface.open(this.#mayBlock);
     this.#surface.canvas.addEventListener('webglcontextlost', () => this.onLost?.(), { once: true });
     return this.#surface;
   }

@@ -30,7 +30,10 @@ export class Surface {
   readonly #target: p5.Framebuffer;
   readonly #textures: Textures;
 
-  static async open(): Promise<Surface> {
+  readonly #mayBlock: boolean;
+
+  /** `mayBlock` is for a page that nobody sees: to wait outright is quicker, and more exact, than to poll. */
+  static async open(mayBlock = false): Promise<Surface> {
     // p5 would fall back to WebGL1, so the context is made first, and p5 finds it there.
     const canvas = document.createElement('canvas');
     const gl = canvas.getContext('webgl2', CONTEXT);
@@ -38,11 +41,12 @@ export class Surface {
       throw new NoGpu(
         'This browser gives no WebGL2: it is switched off, blocked for this GPU, or not supported.',
       );
-    return new Surface(await startP5((p) => p.createCanvas(1, 1, p.WEBGL, canvas)), gl);
+    return new Surface(await startP5((p) => p.createCanvas(1, 1, p.WEBGL, canvas)), gl, mayBlock);
   }
 
-  private constructor(p: p5, gl: WebGL2RenderingContext) {
+  private constructor(p: p5, gl: WebGL2RenderingContext, mayBlock: boolean) {
     this.#p = p;
+    this.#mayBlock = mayBlock;
     this.gl = gl;
     this.programs = new Programs(p, gl);
 
@@ -99,7 +103,7 @@ export class Surface {
     return framebuffer;
   }
 
-  /** Draws a region and reads it back, leaving the page free meanwhile. */
+  /** Draws a region and reads it back. */
   async paint(pass: Pass, region: Region): Promise<Float32Array> {
     if (this.info.readBack === 'float') {
       this.draw(pass, region);
@@ -115,21 +119,22 @@ export class Surface {
   }
 
   /** The corner of the target as floats: four a pixel, or one where they are packed. */
-  async read({ width, height }: Size): Promise<Float32Array> {
+  async read(size: Size): Promise<Float32Array> {
     const { gl } = this;
-    const isPacked = this.info.readBack === 'packed';
-    const floats = new Float32Array(width * height * (isPacked ? 1 : 4));
-    const buffer = gl.createBuffer();
-    try {
-      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
-      gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
-      this.#onTarget(() =>
-        gl.readPixels(0, 0, width, height, gl.RGBA, isPacked ? gl.UNSIGNED_BYTE : gl.FLOAT, 0),
-      );
-      await this.finished();
-      gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
-    } finally {
-      gl.deleteBuffer(buffer);
+    const floats = this.#floatsFor(size);
+    if (this.#mayBlock) {
+      this.#readPixels(size, floats);
+    } else {
+      const buffer = gl.createBuffer();
+      try {
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+        gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
+        this.#readPixels(size);
+        await this.finished();
+        gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
+      } finally {
+        gl.deleteBuffer(buffer);
+      }
     }
     this.throwIfLost();
     return floats;
@@ -138,19 +143,21 @@ export class Surface {
   /** Resolves when the GPU has done all that it was given. */
   async finished(): Promise<void> {
     const { gl } = this;
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-    while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await nextTurn();
-    gl.deleteSync(fence);
+    if (this.#mayBlock) {
+      this.block();
+    } else {
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      gl.flush();
+      while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) await nextTurn();
+      gl.deleteSync(fence);
+    }
     this.throwIfLost();
   }
 
   /** Blocks until the GPU has done all that it was given. `gl.finish()` does not wait, but reading a pixel does. */
   block(): void {
-    const { gl } = this;
-    const pixel = this.info.readBack === 'packed' ? new Uint8Array(4) : new Float32Array(4);
-    const type = pixel instanceof Uint8Array ? gl.UNSIGNED_BYTE : gl.FLOAT;
-    this.#onTarget(() => gl.readPixels(0, 0, 1, 1, gl.RGBA, type, pixel));
+    const pixel = { width: 1, height: 1 };
+    this.#readPixels(pixel, this.#floatsFor(pixel));
   }
 
   throwIfLost(): void {
@@ -162,6 +169,21 @@ export class Surface {
     this.gl.getExtension('WEBGL_lose_context')?.loseContext();
     this.#p.remove();
     this.canvas.remove();
+  }
+
+  #floatsFor({ width, height }: Size): Float32Array {
+    return new Float32Array(width * height * (this.info.readBack === 'packed' ? 1 : 4));
+  }
+
+  /** Reads into `floats`, which blocks, or else into the bound pack buffer. */
+  #readPixels({ width, height }: Size, floats?: Float32Array): void {
+    const { gl } = this;
+    const isPacked = this.info.readBack === 'packed';
+    const area = [0, 0, width, height, gl.RGBA, isPacked ? gl.UNSIGNED_BYTE : gl.FLOAT] as const;
+    this.#onTarget(() => {
+      if (floats) gl.readPixels(...area, isPacked ? new Uint8Array(floats.buffer) : floats);
+      else gl.readPixels(...area, 0);
+    });
   }
 
   #onTarget(use: () => void, target = this.#target): void {

@@ -7,8 +7,8 @@ import type { Surface } from './surface.ts';
 
 const ONE_PIXEL = { x: 0, y: 0, width: 1, height: 1 };
 const COMPILES = 3;
-/** Longer work is awaited by polling, which is a millisecond coarser but leaves the page free. */
-const LONGEST_BLOCK_MS = 20;
+/** Longer work is awaited by polling, which is coarser but leaves the page free. */
+const LONGEST_BLOCK_MS = 35;
 /** How far a timer query may be from wall time, as a share of it. */
 const AGREEMENT = 0.2;
 
@@ -40,7 +40,7 @@ export async function timeDraw(
       if (frameMs * count > LONGEST_BLOCK_MS) await surface.finished();
       surface.block();
     });
-    frameMs = ms / count;
+    frameMs = Math.min(frameMs, ms / count);
     return ms;
   }, signal);
 
@@ -110,7 +110,11 @@ async function timeByQuery(
     gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
     drawFrames(count);
     gl.endQuery(timer.TIME_ELAPSED_EXT);
-    while (!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) await surface.finished();
+    while (!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) {
+      await surface.finished();
+      // A query's result only ever arrives between tasks.
+      await nextTurn();
+    }
     samples.push(gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6 / count);
     gl.deleteQuery(query);
     if (gl.getParameter(timer.GPU_DISJOINT_EXT)) return undefined;
