@@ -21,7 +21,7 @@ export async function compile() {
       input: {
         index: './src/index.ts',
         cli: './src/cli/main.ts',
-        worker: './src/node/worker.ts',
+        worker: './src/node/threads/worker.ts',
         verify: './src/node/api/verify.ts',
         vitest: './src/node/api/vitest.ts',
         'vitest-setup': './src/node/api/vitest-setup.ts',

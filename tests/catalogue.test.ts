@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ownPath } from '../src/node/paths.ts';
 import { findSketches } from '../src/node/sketchbook.ts';
-import { sweepStates } from '../src/parity/sweep.ts';
-import { verify } from '../src/parity/verify.ts';
 import { wholeOf } from '../src/render/region.ts';
 import { applyChoices } from '../src/sketch/choices.ts';
 import { breaksParity } from '../src/sketch/params.ts';
+import { sweepStates } from '../src/verify/sweep.ts';
+import { verify } from '../src/verify/verify.ts';
 import { useSession } from './support/session.ts';
 
 const session = useSession();

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { formatMs } from '../../src/render/bench.ts';
 import type { Entry } from '../../src/site/catalogue.ts';
-import { formatMs } from '../../src/timing/bench.ts';
 import { Badge } from '../parts/badge.tsx';
 import { sharpHref } from '../route.ts';
 import { checks } from './checks.ts';

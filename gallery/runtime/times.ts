@@ -1,5 +1,5 @@
+import { benchCpu, type CpuBench } from '../../src/render/bench.ts';
 import type { Scene } from '../../src/render/painter.ts';
-import { benchCpu, type CpuBench } from '../../src/timing/bench.ts';
 import type { Timing } from '../../src/timing/measure.ts';
 import type { Runtime } from './runtime.ts';
 

@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Session } from '../node/session.ts';
+import { type Bench, benchCpu, benchGpu, benchSimd, formatMs } from '../render/bench.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { type Bench, benchCpu, benchGpu, benchSimd, formatMs } from '../timing/bench.ts';
 import { eachTarget, isFailure, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags, wholeNumber } from './flags.ts';
 import { plain, printJson, printTable } from './output.ts';

@@ -1,7 +1,7 @@
-import type { Job } from '../node/job.ts';
-import type { LoadedTwins } from '../node/load.ts';
-import type { TargetOptions } from '../node/load-target.ts';
-import { locate } from '../node/locate.ts';
+import type { Job } from '../node/jobs/job.ts';
+import { locate } from '../node/load/locate.ts';
+import type { TargetOptions } from '../node/load/target.ts';
+import type { LoadedTwins } from '../node/load/twins.ts';
 import type { Session } from '../node/session.ts';
 import { findSketches, nameOf } from '../node/sketchbook.ts';
 import { type Finding, findingOf } from '../problem.ts';

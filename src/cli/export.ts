@@ -3,12 +3,12 @@ import { basename, extname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FORMATS, type Format, type FormatName } from '../export/formats.ts';
 import { type ExportOptions, type Output, type Supplies, VIDEO_PARAMS } from '../export/job.ts';
-import { quickDeflate } from '../node/quick-deflate.ts';
 import { Session } from '../node/session.ts';
 import { isFile } from '../node/shader-files.ts';
 import { findTarget } from '../node/sketchbook.ts';
-import { writeWhole } from '../node/write-file.ts';
-import { writeFolder } from '../node/write-folder.ts';
+import { writeWhole } from '../node/write/file.ts';
+import { writeFolder } from '../node/write/folder.ts';
+import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { Problem } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS } from '../render/painter.ts';
@@ -133,5 +133,5 @@ const suppliesFor = (target: string): Supplies => ({
     const { libraryTexts, p5Files, sketchTexts } = await import('../node/export-texts.ts');
     return { sketch: sketchTexts(findTarget(target).sketch), library: libraryTexts(), p5: p5Files() };
   },
-  openEncoder: async (settings) => (await import('../node/remote-encoder.ts')).openRemoteEncoder(settings),
+  openEncoder: async (settings) => (await import('../node/remote/encoder.ts')).openRemoteEncoder(settings),
 });

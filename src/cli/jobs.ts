@@ -1,6 +1,6 @@
 // What `verify` is to check: the targets named, or else all that the working folder has.
 import { resolve } from 'node:path';
-import type { Job } from '../node/job.ts';
+import type { Job } from '../node/jobs/job.ts';
 import { isFile } from '../node/shader-files.ts';
 import { findSketches, nameOf, sketchbookRoot } from '../node/sketchbook.ts';
 import { Problem } from '../problem.ts';
@@ -26,7 +26,7 @@ export async function jobsOf(targets: string[], flags: JobFlags): Promise<Job[]>
     return targets.map((target) => withFlags({ target, reference }, flags));
   }
 
-  const listed = config === undefined ? [] : (await import('../node/config.ts')).readConfig(config);
+  const listed = config === undefined ? [] : (await import('../node/jobs/config.ts')).readConfig(config);
   const named = (target: string): Job[] => {
     const matches = listed.filter(
       (job) =>

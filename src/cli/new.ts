@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { ownPath } from '../node/paths.ts';
 import { readText } from '../node/shader-files.ts';
-import { writeWhole } from '../node/write-file.ts';
+import { writeWhole } from '../node/write/file.ts';
 import { Problem } from '../problem.ts';
 
 export function addNew(program: Command): void {

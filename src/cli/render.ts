@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { pngOf } from '../export/png/write.ts';
-import { quickDeflate } from '../node/quick-deflate.ts';
 import { Session } from '../node/session.ts';
-import { writeWhole } from '../node/write-file.ts';
+import { writeWhole } from '../node/write/file.ts';
+import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { Problem } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import { commandOf, runJob } from '../node/job.ts';
+import { commandOf, runJob } from '../node/jobs/job.ts';
 import { Session } from '../node/session.ts';
-import { MOST_SWEEPS } from '../parity/sweep.ts';
 import { formatError, type Outcome } from '../parity/verdict.ts';
-import type { Report } from '../parity/verify.ts';
 import { detailsOf, isFailure, MARKS, type Result } from '../report/result.ts';
 import { parseTolerance } from '../sketch/literals.ts';
+import { MOST_SWEEPS } from '../verify/sweep.ts';
+import type { Report } from '../verify/verify.ts';
 import { eachTarget, fail } from './each-target.ts';
 import { addStateFlags, wholeNumber } from './flags.ts';
 import { CONFIG_FILE, type JobFlags, jobsOf } from './jobs.ts';
@@ -79,7 +79,7 @@ async function run(targets: string[], flags: VerifyFlags): Promise<void> {
   if (!flags.json) printResults(results);
   try {
     if (flags.junit || flags.html)
-      await (await import('../node/report-files.ts')).writeReports(results, flags);
+      await (await import('../node/write/reports.ts')).writeReports(results, flags);
   } catch (error) {
     // The verdicts are still worth printing.
     results.push(fail('diptych', error));

@@ -1,9 +1,9 @@
+import { sineHashFix } from '../lint/hash-fix.ts';
 import { errorBetween, scan } from '../parity/scan.ts';
 import type { Finding } from '../problem.ts';
-import { blankComments, type ShaderSource } from '../shader/source.ts';
+import { blankComments } from '../shader/source.ts';
 import { type Call, callsOf, placeOfCall, swapCalls } from './calls.ts';
 import { type Case, windowOf } from './case.ts';
-import { type HashFunction, hashFix } from './hash-fix.ts';
 
 const WINDOW = 256;
 const MOST_CALLS = 16;
@@ -62,26 +62,8 @@ export async function findSineHash(inHand: Case): Promise<Finding[]> {
   ];
 }
 
-/** What to paste over the sine hash that lies at `index` in the shader's text. */
-export function sineHashFix(shader: ShaderSource, index: number): string {
-  const code = blankComments(shader.text);
-  const hasIntegers = /#\s*version\s+[34]\d0|\bmainImage\b/.test(code);
-  return hashFix(functionAround(code, index) ?? { name: 'cellHash', takes: 2 }, hasIntegers);
-}
-
 /** The text from the nearest brace before a place to the nearest after it. */
 function blockAround(code: string, index: number): string {
   const end = code.indexOf('}', index);
   return code.slice(code.lastIndexOf('{', index) + 1, end < 0 ? undefined : end);
-}
-
-function functionAround(code: string, index: number): HashFunction | undefined {
-  const open = code.lastIndexOf('{', index);
-  if (open < code.lastIndexOf('}', index)) return undefined;
-  const head = code.slice(Math.max(0, open - 200), open);
-  const match =
-    /\bfloat\s+(\w+)\s*\((?:\s*(?:const|in|highp|mediump|lowp)\b)*\s*(?:float|vec([23]))\s+\w+\s*\)\s*$/.exec(
-      head,
-    );
-  return match ? { name: match[1], takes: Number(match[2] ?? 1) as HashFunction['takes'] } : undefined;
 }

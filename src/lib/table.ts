@@ -1,4 +1,11 @@
-import type { Table } from '../sketch/define.ts';
+/** A grid of numbers, one to four a cell, row 0 first. The shader gets it as a `sampler2D`. */
+export interface Table {
+  width: number;
+  height: number;
+  data: Float32Array;
+  /** For a picture: a shader's `texture` blends neighbouring cells, and this is what it does past the edge. */
+  smooth?: 'clamp' | 'repeat';
+}
 
 /** A table of zeros, with one to four numbers a cell. */
 export function makeTable(width: number, height: number, channels = 1): Table {

@@ -1,12 +1,12 @@
-import { sineHashFix } from '../diagnosis/sine-hash.ts';
 import { hash } from '../lib/hash.ts';
 import type { Finding } from '../problem.ts';
+import { FRAGILE, type FragileKind } from '../render/probes/fragile-kinds.ts';
 import type { Region } from '../render/region.ts';
 import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
 import type { Site } from '../render/simd/sites.ts';
 import { placeInProgram } from '../shader/program.ts';
 import type { ShaderSource } from '../shader/source.ts';
-import { FRAGILE, type FragileKind } from './fragile-kinds.ts';
+import { sineHashFix } from './hash-fix.ts';
 import { culprits, percent, pixelsAt, switchedOn, thinned, visibleChanges } from './trials.ts';
 
 /** A share is measured on so many pixels, spread over the picture. */

@@ -1,5 +1,6 @@
-import { numberOf } from '../debug/trace.ts';
 import type { Finding } from '../problem.ts';
+import { numberOf } from '../render/debug/trace.ts';
+import { STAND_IN, UNDEFINED, type UndefinedSite } from '../render/probes/undefined-kinds.ts';
 import { type Region, tilesOf } from '../render/region.ts';
 import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
 import { writtenNames } from '../shader/names.ts';
@@ -7,7 +8,6 @@ import { placeInProgram } from '../shader/program.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import { translate } from '../shader/translate.ts';
 import { culprits, pixelsAt, switchedOn, thinned, visibleChanges } from './trials.ts';
-import { STAND_IN, UNDEFINED, type UndefinedSite } from './undefined-kinds.ts';
 
 /** What GPUs are seen to make of an undefined float. */
 const STAND_INS = [Number.NaN, 0, 1];

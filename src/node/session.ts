@@ -1,10 +1,10 @@
 import { Engine } from '../render/engine.ts';
 import type { Driver } from './browser.ts';
-import type { LoadedTwins } from './load.ts';
-import { loadTarget, type TargetOptions } from './load-target.ts';
-import { ReferenceProgram } from './reference-program.ts';
-import { RemoteDevice } from './remote-device.ts';
-import { createPool } from './threads.ts';
+import { ReferenceProgram } from './load/reference-program.ts';
+import { loadTarget, type TargetOptions } from './load/target.ts';
+import type { LoadedTwins } from './load/twins.ts';
+import { RemoteDevice } from './remote/device.ts';
+import { createPool } from './threads/pool.ts';
 
 /** An engine in Node. Its threads and its browser start when first needed, and run until it is closed. */
 export class Session extends Engine {

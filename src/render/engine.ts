@@ -1,11 +1,11 @@
-import { type TraceStep, trace } from '../debug/trace.ts';
-import { paintVariable, type VariablePick, type VariablePicture } from '../debug/variable.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import { CpuPainter } from './cpu/painter.ts';
 import type { Pool } from './cpu/pool.ts';
 import { Preparer } from './cpu/preparer.ts';
 import { type CpuSide, inOneTile, withoutAlpha } from './cpu-side.ts';
+import { type TraceStep, trace } from './debug/trace.ts';
+import { paintVariable, type VariablePick, type VariablePicture } from './debug/variable.ts';
 import type { Device } from './gpu/device.ts';
 import { GpuPainter } from './gpu/painter.ts';
 import { CpuGrids } from './grid/cpu-grids.ts';

@@ -4,9 +4,15 @@ import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import type { Region } from './region.ts';
 
+/** Twins whose CPU side need not be plain data. */
+export interface TwinsWithReference extends Twins {
+  /** Only in Node: a picture, a program or a function that is the CPU side in place of `module`. */
+  reference?(scene: Scene): Painter;
+}
+
 /** One sketch in one state, with what `prepare` made of it. Both sides paint from the same scene. */
 export interface Scene {
-  twins: Twins;
+  twins: TwinsWithReference;
   state: State;
   inputs: Inputs;
   /** How long `prepare` took, when it last had to run. */

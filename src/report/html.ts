@@ -1,6 +1,6 @@
 import { PICTURE_KINDS, type PictureKind, type Pictures } from '../parity/pictures.ts';
 import { formatError, isWorse, passes } from '../parity/verdict.ts';
-import type { Report } from '../parity/verify.ts';
+import type { Report } from '../verify/verify.ts';
 import { escaped, isFailure, MARKS, notesOf, type Result } from './result.ts';
 
 const CAPTIONS: Record<PictureKind, string> = {

@@ -1,6 +1,6 @@
 import { formatError, type Outcome, passes } from '../parity/verdict.ts';
-import type { Report } from '../parity/verify.ts';
 import type { Finding } from '../problem.ts';
+import type { Report } from '../verify/verify.ts';
 
 /** A target that could not be worked on. */
 export interface Failure {

@@ -1,12 +1,15 @@
 // The uniforms that a shader's home tool fills in by itself.
-import type { Table } from '../sketch/define.ts';
-import type { Inputs } from '../sketch/inputs.ts';
+
+type Size = Readonly<Record<'width' | 'height', number>>;
+/** What they are made from: the built-in inputs, and the pictures of samplers by name. */
+type Inputs = Size &
+  Readonly<{ time: number; seed: number; mouse: readonly number[]; [name: string]: unknown }>;
 
 type Supply = (inputs: Inputs) => number | readonly number[];
 
 const FRAMES_A_SECOND = 60;
 
-const sizeOf = (picture?: Table): number[] => (picture ? [picture.width, picture.height, 1] : [0, 0, 0]);
+const sizeOf = (picture?: Size): number[] => (picture ? [picture.width, picture.height, 1] : [0, 0, 0]);
 
 /** The pattern matches a name in lower case, without underscores, and with `u` or `i` before it or not. */
 const ROLES = {
@@ -29,7 +32,7 @@ const ROLES = {
   channelResolution: [
     /channelresolution/,
     /vec3/,
-    (u) => [0, 1, 2, 3].flatMap((n) => sizeOf(u[`iChannel${n}`] as Table | undefined)),
+    (u) => [0, 1, 2, 3].flatMap((n) => sizeOf(u[`iChannel${n}`] as Size | undefined)),
   ],
   opacity: [/qtopacity/, /float/, () => 1],
   matrix: [/qtmatrix/, /mat4/, () => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]],

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { build, type Rolldown } from 'vite';
 import { ownPath, shownPath } from '../node/paths.ts';
 import { isFile, readText } from '../node/shader-files.ts';
-import { writeWhole } from '../node/write-file.ts';
+import { writeWhole } from '../node/write/file.ts';
 import { Problem } from '../problem.ts';
 import { NOTICES, siteConfig } from './config.ts';
 import type { BuildListener } from './plugin.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
 import { sketchTexts } from '../node/export-texts.ts';
-import { type LoadedTwins, loadTwins } from '../node/load.ts';
+import { type LoadedTwins, loadTwins } from '../node/load/twins.ts';
 import { Session } from '../node/session.ts';
 import { readText } from '../node/shader-files.ts';
 import { findSketches, type SketchFiles } from '../node/sketchbook.ts';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import encode, { init } from '@jsquash/webp/encode.js';
 import { isFile } from '../node/shader-files.ts';
-import { writeWhole } from '../node/write-file.ts';
+import { writeWhole } from '../node/write/file.ts';
 import type { Engine } from '../render/engine.ts';
 import { toBytes, wholeOf } from '../render/region.ts';
 import { defaultState } from '../sketch/state.ts';

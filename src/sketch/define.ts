@@ -1,16 +1,10 @@
+import type { Table } from '../lib/table.ts';
 import type { InputOf, Params, Point, ValueOf } from './params.ts';
+
+export type { Table };
 
 /** A grey, `[r, g, b]` or `[r, g, b, a]`: sRGB in 0..1, with straight alpha. */
 export type Colour = number | readonly number[];
-
-/** A grid of numbers, one to four a cell, row 0 first. The shader gets it as a `sampler2D`. */
-export interface Table {
-  width: number;
-  height: number;
-  data: Float32Array;
-  /** For a picture: a shader's `texture` blends neighbouring cells, and this is what it does past the edge. */
-  smooth?: 'clamp' | 'repeat';
-}
 
 /** What `prepare` may hand to both sides. Each entry is `u.name` on the CPU and `u_name` in the shader. */
 export type Prepared = Record<

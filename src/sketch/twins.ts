@@ -1,4 +1,3 @@
-import type { Painter, Scene } from '../render/painter.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import type { Sketch, Stage } from './define.ts';
 import type { Params, Values } from './params.ts';
@@ -34,8 +33,6 @@ export interface Twins {
   opaque?: boolean;
   /** The CPU side is the shader itself, run by the `simd` backend. */
   isSelf?: boolean;
-  /** Only in Node: a picture, a program or a function that is the CPU side in place of `module`. */
-  reference?(scene: Scene): Painter;
   /** The reference is one picture, in steps of this size. Unless that is 0, it cannot hold values outside 0..1. */
   picture?: { step: number };
 }

@@ -1,6 +1,6 @@
 // The engine against its peers, on the default fBm at 1024×1024, in one browser run.
 import { availableParallelism } from 'node:os';
-import { bundleSketch } from '../../src/node/bundle.ts';
+import { bundleSketch } from '../../src/node/load/bundle.ts';
 import { ownPath } from '../../src/node/paths.ts';
 import { Session } from '../../src/node/session.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/diagnosis/explain.ts';
-import { hashFix } from '../../src/diagnosis/hash-fix.ts';
+import { hashFix } from '../../src/lint/hash-fix.ts';
 import { ownPath } from '../../src/node/paths.ts';
 import { check } from '../../src/parity/check.ts';
 import { wholeOf } from '../../src/render/region.ts';

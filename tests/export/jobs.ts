@@ -1,5 +1,5 @@
 import { FORMATS } from '../../src/export/formats.ts';
-import { openRemoteEncoder } from '../../src/node/remote-encoder.ts';
+import { openRemoteEncoder } from '../../src/node/remote/encoder.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';
 
 export async function bytesOf(parts) {

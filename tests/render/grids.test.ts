@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { explain } from '../../src/diagnosis/explain.ts';
-import { RemoteDevice } from '../../src/node/remote-device.ts';
-import { createPool } from '../../src/node/threads.ts';
+import { RemoteDevice } from '../../src/node/remote/device.ts';
+import { createPool } from '../../src/node/threads/pool.ts';
 import { driftOf } from '../../src/parity/cells.ts';
 import { check } from '../../src/parity/check.ts';
 import { inspect } from '../../src/parity/inspect.ts';
+import { benchCpu, benchGpu } from '../../src/render/bench.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';
-import { benchCpu, benchGpu } from '../../src/timing/bench.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 

@@ -1,6 +1,6 @@
 // Real browsers, made to behave as phones, privacy browsers and failing drivers do.
 import { afterAll, describe, expect, test } from 'vitest';
-import { RemoteDevice } from '../../src/node/remote-device.ts';
+import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { check } from '../../src/parity/check.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { wholeOf } from '../../src/render/region.ts';

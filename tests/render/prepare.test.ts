@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makeTable } from '../../src/lib/table.ts';
-import { createPool } from '../../src/node/threads.ts';
+import { createPool } from '../../src/node/threads/pool.ts';
 import { check } from '../../src/parity/check.ts';
 import { pack, unpack } from '../../src/render/cpu/parcel.ts';
 import { Engine } from '../../src/render/engine.ts';

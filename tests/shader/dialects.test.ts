@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RemoteDevice } from '../../src/node/remote-device.ts';
+import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { Session } from '../../src/node/session.ts';
 import { useSession } from '../support/session.ts';
 import { findingFrom, jobWith, paintJob, verifyJob } from '../support/shaders.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sweepStates } from '../../src/parity/sweep.ts';
 import { checkInfo } from '../../src/sketch/check-info.ts';
 import { applyChoices, changedChoices } from '../../src/sketch/choices.ts';
 import { inputsOf } from '../../src/sketch/inputs.ts';
 import { randomState, seededDraw } from '../../src/sketch/random-state.ts';
+import { sweepStates } from '../../src/verify/sweep.ts';
 
 const declared = {
   title: 'Test',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { verify } from '../../src/parity/verify.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';
+import { verify } from '../../src/verify/verify.ts';
 import { useSession } from '../support/session.ts';
 
 const session = useSession();

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ownPath } from '../../src/node/paths.ts';
-import { sweepStates } from '../../src/parity/sweep.ts';
-import { verify } from '../../src/parity/verify.ts';
+import { sweepStates } from '../../src/verify/sweep.ts';
+import { verify } from '../../src/verify/verify.ts';
 import { folderWith } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { type Job, runJob } from '../../src/node/job.ts';
-import { locate } from '../../src/node/locate.ts';
+import { type Job, runJob } from '../../src/node/jobs/job.ts';
+import { locate } from '../../src/node/load/locate.ts';
 import type { Session } from '../../src/node/session.ts';
 import { wholeOf } from '../../src/render/region.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Comparison } from '../../../src/parity/verdict.ts';
 import type { Finding } from '../../../src/problem.ts';
+import type { CpuBench } from '../../../src/render/bench.ts';
 import type { Scene } from '../../../src/render/painter.ts';
 import type { State } from '../../../src/sketch/state.ts';
 import type { Twins } from '../../../src/sketch/twins.ts';
-import type { CpuBench } from '../../../src/timing/bench.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
 
 const pending = <T>() => signal<T | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../src/problem.ts';
+import { type Bench, benchCpu, benchGpu } from '../../../src/render/bench.ts';
 import type { Scene } from '../../../src/render/painter.ts';
-import { type Bench, benchCpu, benchGpu } from '../../../src/timing/bench.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 
 /** One way to paint a scene. */

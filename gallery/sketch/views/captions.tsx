@@ -1,4 +1,4 @@
-import { formatMs } from '../../../src/timing/bench.ts';
+import { formatMs } from '../../../src/render/bench.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
 import { MAP_COLOURS } from '../difference-map.ts';
 import type { Studio } from '../model/studio.ts';

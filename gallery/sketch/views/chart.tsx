@@ -1,7 +1,7 @@
 import 'uplot/dist/uPlot.min.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { formatMs } from '../../../src/timing/bench.ts';
+import { formatMs } from '../../../src/render/bench.ts';
 import { type Curve, SIDES } from '../model/study.ts';
 
 const HEIGHT = 340;

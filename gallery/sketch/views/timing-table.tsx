@@ -1,4 +1,4 @@
-import { formatMs } from '../../../src/timing/bench.ts';
+import { formatMs } from '../../../src/render/bench.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
 import type { Study } from '../model/study.ts';
 

@@ -6,12 +6,12 @@ import { PICTURE_KINDS, type Pictures } from '../../parity/pictures.ts';
 import { passes } from '../../parity/verdict.ts';
 import { Problem } from '../../problem.ts';
 import { DRIVERS, defaultDriver } from '../browser.ts';
-import { commandOf, type Job, runJob } from '../job.ts';
-import { locate } from '../locate.ts';
+import { commandOf, type Job, runJob } from '../jobs/job.ts';
+import { checked, jobOf, SETTINGS_SCHEMA } from '../jobs/settings.ts';
+import { locate } from '../load/locate.ts';
 import { shownPath } from '../paths.ts';
-import { encodePicture } from '../picture-png.ts';
-import { checked, jobOf, SETTINGS_SCHEMA } from '../settings.ts';
-import { writeWhole } from '../write-file.ts';
+import { writeWhole } from '../write/file.ts';
+import { encodePicture } from '../write/picture-png.ts';
 import type { Options, Pixel, Result } from './options.ts';
 import { withSession } from './shared-session.ts';
 

@@ -2,9 +2,9 @@
 import { analyse, type Compiled, generate } from '../../compiler/compile.ts';
 import type { Flow } from '../../compiler/ir/flow.ts';
 import type { Probe } from '../../compiler/lower/probe.ts';
-import { type Shown, showProbe, traceProbe } from '../../debug/probes.ts';
-import { fragileProbe, mediumpProbe } from '../../lint/fragile-probe.ts';
-import { undefinedProbe } from '../../lint/undefined-probe.ts';
+import { fragileProbe, mediumpProbe } from '../probes/fragile.ts';
+import { undefinedProbe } from '../probes/undefined.ts';
+import { type Shown, showProbe, traceProbe } from '../probes/variables.ts';
 import { type Site, Sites } from './sites.ts';
 
 /** A program is compiled as it is, or with one of these probes. */

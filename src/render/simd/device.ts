@@ -1,10 +1,10 @@
 import { transfer } from 'comlink';
-import type { Entry } from '../../debug/watch.ts';
 import { Problem } from '../../problem.ts';
 import type { Table } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
 import { pack } from '../cpu/parcel.ts';
 import type { Pool, Thread } from '../cpu/pool.ts';
+import type { Entry } from '../debug/watch.ts';
 import { type HeldGrid, MissingGrid, type Pass, type Run, type Uniforms } from '../gpu/device.ts';
 import { paste, type Region, valuesFor } from '../region.ts';
 import type { Build, Variant } from './build.ts';

@@ -2,11 +2,11 @@
 import { transfer } from 'comlink';
 import type { Compiled } from '../../compiler/compile.ts';
 import { ShaderError } from '../../compiler/error.ts';
-import { type Entry, watchPixel } from '../../debug/watch.ts';
 import { Problem } from '../../problem.ts';
 import type { Table } from '../../sketch/define.ts';
 import type { Size } from '../../sketch/state.ts';
 import { type Parcel, unpack } from '../cpu/parcel.ts';
+import { type Entry, watchPixel } from '../debug/watch.ts';
 import type { Uniforms } from '../gpu/device.ts';
 import { type Region, valuesFor, wholeOf } from '../region.ts';
 import type { Variant } from './build.ts';

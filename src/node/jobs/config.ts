@@ -1,0 +1,45 @@
+import { dirname, resolve } from 'node:path';
+import JSON5 from 'json5';
+import * as v from 'valibot';
+import { messageOf, Problem } from '../../problem.ts';
+import { readText, requireFile } from '../shader-files.ts';
+import type { Job } from './job.ts';
+import { checked, jobOf, SETTINGS_SCHEMA } from './settings.ts';
+
+const path = v.pipe(
+  v.string(),
+  v.nonEmpty(),
+  v.transform((text) => text.replaceAll('\\', '/')),
+);
+const FILE = {
+  version: v.optional(v.literal(1, 'Expected the number 1, the only version that this release reads')),
+  shaders: v.pipe(v.array(v.unknown()), v.nonEmpty('List at least one shader')),
+};
+const ENTRY = { shader: path, reference: v.optional(path), name: v.optional(v.string()), ...SETTINGS_SCHEMA };
+
+/** The shaders that a project lists. Its paths start at its own folder. */
+export function readConfig(file: string): Job[] {
+  return checked(FILE, parse(file), file).shaders.map((listed, index) => {
+    const { shader, reference, name, ...settings } = checked(ENTRY, listed, file, `shaders.${index}`);
+    try {
+      const job = jobOf(shader, settings, reference === undefined ? undefined : { file: reference });
+      return { ...job, name, folder: dirname(resolve(file)) };
+    } catch (error) {
+      throw new Problem('usage', `shaders.${index}: ${messageOf(error)}`, { file });
+    }
+  });
+}
+
+/** People put comments and trailing commas in a config file, and JSON5 takes them. */
+function parse(file: string): unknown {
+  const text = readText(requireFile(file));
+  try {
+    return JSON5.parse(text);
+  } catch (error) {
+    const line = (error as { lineNumber?: number }).lineNumber;
+    const cause = text.includes('\0')
+      ? 'save it as UTF-8'
+      : messageOf(error).replace(/^JSON5: | at \d+:\d+$/g, '');
+    throw new Problem('usage', `This is not JSON: ${cause}.`, { file, line });
+  }
+}

@@ -1,0 +1,58 @@
+// One target to verify, whether flags, a config file or a test asked for it.
+import { resolve } from 'node:path';
+import type { Choices } from '../../sketch/choices.ts';
+import { SETTINGS } from '../../sketch/state.ts';
+import { sweepStates } from '../../verify/sweep.ts';
+import { type Report, type VerifyOptions, verify } from '../../verify/verify.ts';
+import type { Driver } from '../browser.ts';
+import type { TargetOptions } from '../load/target.ts';
+import type { LoadedTwins } from '../load/twins.ts';
+import { shownPath } from '../paths.ts';
+import type { Session } from '../session.ts';
+
+export interface Job extends TargetOptions, Omit<Choices, 'set'> {
+  target: string;
+  tolerance?: number;
+  sweep?: number;
+}
+
+export async function runJob(
+  session: Session,
+  twins: LoadedTwins,
+  job: Job,
+  options: VerifyOptions,
+): Promise<Report> {
+  const isSweepable = !twins.picture;
+  const states = sweepStates(twins.info, job, isSweepable ? (job.sweep ?? 0) : 0);
+  const report = await verify(session, twins, states, { ...options, tolerance: job.tolerance });
+  if (job.sweep && !isSweepable)
+    report.findings.push({
+      kind: 'not-swept',
+      message: 'A picture shows one state, so only that one was checked.',
+    });
+  return report;
+}
+
+/** The command that checks one state of a job, with no need of a config file. */
+export function commandOf(job: Job, state: Choices, driver: Driver = 'auto'): string | undefined {
+  const { target, reference, tolerance, text, folder = '.' } = job;
+  if (text !== undefined || (reference && 'pixel' in reference)) return undefined;
+  const flags = {
+    reference: reference && 'file' in reference ? reference.file : undefined,
+    'reference-cmd': reference && 'command' in reference ? reference.command : undefined,
+    ...Object.fromEntries([...SETTINGS, 'preset' as const].map((name) => [name, state[name]])),
+    tolerance: tolerance?.toString(),
+    driver: driver === 'auto' ? undefined : driver,
+  };
+  const words = [
+    ...(reference && 'self' in reference ? ['--self'] : []),
+    ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
+    ...Object.entries(state.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
+  ];
+  const place = shownPath(resolve(folder));
+  const command = ['npx', 'diptych', 'verify', target.replace(/^-/, './-'), ...words].map(quoted).join(' ');
+  return place ? `cd ${quoted(place)} && ${command}` : command;
+}
+
+const quoted = (word: string): string =>
+  /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,110 @@
+import { isBuiltin } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import type { Plugin, RolldownError } from 'rolldown';
+import { messageOf, Problem } from '../../problem.ts';
+import { ownPath, shownPath } from '../paths.ts';
+
+export interface Bundle {
+  code: string;
+  /** The user's file that it was made for. */
+  entry: string;
+  /** Every file that went into it. */
+  files: string[];
+  /** A source map. */
+  map: string;
+}
+
+const ENTRY = '\0entry';
+
+/** A reference may read a file beside itself. No line moves, so the source map stays good. */
+const OWN_URLS: Plugin = {
+  name: 'diptych:own-urls',
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler: (code, id) => ({
+      code: code.replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(id))),
+      map: null,
+    }),
+  },
+};
+
+const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
+
+/** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
+export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [importOf('sketch', file)]);
+
+/** The same for a reference, whose default export is the `pixel` function alone. It may take the place of a sketch's. */
+export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
+  return bundle(
+    file,
+    [
+      importOf('exported', file),
+      sketch ? importOf('rest', sketch) : 'const rest = {};',
+      'const pixel = exported?.pixel ?? exported;',
+      "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
+      `const sketch = { ...rest, stages: ${JSON.stringify(stages)}, pixel };`,
+    ],
+    [OWN_URLS],
+  );
+}
+
+async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []): Promise<Bundle> {
+  const entry = [
+    importOf('{ hostOf }', ownPath('src/render/cpu/host.ts')),
+    ...makeSketch,
+    'export default hostOf(sketch);',
+  ].join('\n');
+  const { rolldown } = await import('rolldown');
+  const build = await rolldown({
+    input: ENTRY,
+    platform: 'neutral',
+    tsconfig: false,
+    resolve: { alias: { diptych: ownPath('src/index.ts') }, mainFields: ['module', 'main'] },
+    external: (id) => isBuiltin(id),
+    moduleTypes: { '.TS': 'ts' },
+    experimental: { attachDebugInfo: 'none' },
+    plugins: [
+      {
+        name: 'diptych:entry',
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? entry : null),
+      },
+      ...plugins,
+    ],
+    onLog(_, log) {
+      if (log.code === 'UNRESOLVED_IMPORT')
+        throw Object.assign(new Error(`Cannot find the import "${log.exporter}".`), { id: log.id });
+    },
+  });
+  try {
+    const [chunk] = (
+      await build.generate({
+        codeSplitting: false,
+        comments: false,
+        dir: '.',
+        sourcemap: 'hidden',
+        sourcemapExcludeSources: true,
+      })
+    ).output;
+    const files = chunk.moduleIds.filter((id) => !id.startsWith('\0'));
+    return { code: chunk.code, entry: file, files, map: String(chunk.map) };
+  } catch (error) {
+    throw explainBuildError(error, file);
+  } finally {
+    await build.close();
+  }
+}
+
+function explainBuildError(error: unknown, file: string): Problem {
+  const first = (error as { errors?: RolldownError[] }).errors?.[0] ?? (error as RolldownError);
+  if (first.code === 'MISSING_EXPORT' && messageOf(first.message).includes('"default"')) {
+    return new Problem('compile', 'The file has no default export.', { file: shownPath(file) });
+  }
+  const [headline] = stripVTControlCharacters(first.message).split('\n');
+  const where = first.loc?.file ?? first.id ?? file;
+  return new Problem('compile', headline.replace(/^\[\w+\] (Error: )?/, ''), {
+    file: shownPath(where),
+    line: first.loc?.line,
+  });
+}

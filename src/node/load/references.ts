@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import { Problem } from '../../problem.ts';
+import { bareStages } from '../../sketch/bare.ts';
+import { formatSize } from '../../sketch/state.ts';
+import { shownPath } from '../paths.ts';
+import type { Session } from '../session.ts';
+import { requireFile } from '../shader-files.ts';
+import { bundleReference } from './bundle.ts';
+import { isPictureFile, readPicture, valuesIn } from './picture-files.ts';
+import { functionPainter, type Pixel } from './reference-function.ts';
+import { type LoadedTwins, loadModule } from './twins.ts';
+
+/** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
+export type Reference = { file: string } | { command: string } | { pixel: Pixel } | { self: true };
+
+const MODULE_FILE = /\.[cm]?[jt]sx?$/i;
+
+/** Puts a reference in the place of the CPU side. A sketch keeps its parameters and its `prepare`. */
+export async function withReference(
+  session: Session,
+  own: LoadedTwins,
+  reference: Reference,
+  folder: string,
+): Promise<LoadedTwins> {
+  if ('self' in reference) return { ...own, isSelf: true };
+  const twins: LoadedTwins = {
+    ...own,
+    info: { ...own.info, stages: {} },
+    shader: { ...own.shader, hasFreeStages: true },
+  };
+  const file = 'file' in reference ? requireFile(resolve(folder, reference.file)) : '';
+  if (MODULE_FILE.test(file)) return withModule(session, twins, file, Object.keys(own.info.stages));
+  if (own.info.hasGrid)
+    throw new Problem('usage', `${own.id} has a step, so its reference must be a .ts or .js module.`);
+  if ('pixel' in reference)
+    return { ...twins, origin: undefined, reference: (scene) => functionPainter(reference.pixel, scene) };
+  if ('command' in reference) {
+    const program = session.program(reference.command, resolve(folder));
+    return { ...twins, origin: undefined, reference: (scene) => program.painter(scene) };
+  }
+  if (isPictureFile(file)) return withPicture(twins, file);
+  const message =
+    'A reference is a .ts or .js module, or a PNG or PFM picture. Run any other code with --reference-cmd.';
+  throw new Problem('usage', message, { file: shownPath(file) });
+}
+
+async function withModule(
+  session: Session,
+  twins: LoadedTwins,
+  file: string,
+  stages: string[],
+): Promise<LoadedTwins> {
+  const sketch = twins.origin?.entry;
+  let bundle = await bundleReference(file, sketch, {});
+  // A bare shader's stages count only where the reference marks them too.
+  const marked = sketch ? [] : [...bundle.code.matchAll(/\bstage\("([^"]*)"/g)].map(([, name]) => name);
+  if (marked.length > 0) bundle = await bundleReference(file, sketch, bareStages(marked));
+  const { declared: _, ...module } = await loadModule(bundle, session.pool, 'reference');
+  const info = { ...twins.info, stages: bareStages(stages.filter((name) => marked.includes(name))) };
+  return {
+    ...twins,
+    ...module,
+    info,
+    reference: undefined,
+    dependencies: [...twins.dependencies, ...bundle.files],
+  };
+}
+
+async function withPicture(twins: LoadedTwins, file: string): Promise<LoadedTwins> {
+  const picture = await readPicture(file);
+  const { format, width, height, white } = picture;
+  const place = { file: shownPath(file) };
+  if (format === 'JPEG')
+    throw new Problem('usage', 'A JPEG has lost too much to be a reference. Use PNG or PFM.', place);
+  return {
+    ...twins,
+    info: { ...twins.info, start: { ...twins.info.start, width, height } },
+    picture: { step: white ? 1 / white : 0 },
+    reference({ state }) {
+      if (state.width !== width || state.height !== height)
+        throw new Problem(
+          'usage',
+          `The picture is ${formatSize(picture)}, but the size asked for is ${formatSize(state)}.`,
+          place,
+        );
+      return { paint: async (region) => valuesIn(picture, region) };
+    },
+  };
+}

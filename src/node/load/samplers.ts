@@ -1,0 +1,27 @@
+import { Problem } from '../../problem.ts';
+import { wholeOf } from '../../render/region.ts';
+import type { Home } from '../../shader/translate.ts';
+import type { Table } from '../../sketch/define.ts';
+import { MAX_PAGE_SIDE } from '../../sketch/state.ts';
+import { shownPath } from '../paths.ts';
+import { readPicture, valuesIn } from './picture-files.ts';
+
+/** A picture for a sampler, filtered and turned as the shader's home tool would. */
+export async function readSampler(file: string, home: Home): Promise<Table> {
+  const picture = await readPicture(file);
+  const { width, height } = picture;
+  if (Math.max(width, height) > MAX_PAGE_SIDE) {
+    const message = `It is ${width}x${height}, and a sampler takes up to ${MAX_PAGE_SIDE} a side.`;
+    throw new Problem('limit', message, { file: shownPath(file) });
+  }
+  const data = valuesIn(picture, wholeOf(picture));
+  if (home === 'p5' || home === 'qt') {
+    // Both start a texture at its top row.
+    const length = width * 4;
+    for (let low = 0, high = data.length - length; low < high; low += length, high -= length) {
+      const row = data.slice(low, low + length);
+      data.copyWithin(low, high, high + length).set(row, high);
+    }
+  }
+  return { width, height, data, smooth: home === 'shadertoy' ? 'repeat' : 'clamp' };
+}

@@ -1,0 +1,103 @@
+// Whatever a person names, sketch or bare shader, with whichever reference, becomes the same thing: twins.
+import { resolve } from 'node:path';
+import { Problem } from '../../problem.ts';
+import type { Backend } from '../../render/painter.ts';
+import type { ShaderSource } from '../../shader/source.ts';
+import { translate } from '../../shader/translate.ts';
+import { describeBareShader } from '../../sketch/bare.ts';
+import type { UniformParam } from '../../sketch/params.ts';
+import { paramKeyOf } from '../../sketch/state.ts';
+import type { SketchInfo } from '../../sketch/twins.ts';
+import { filledWith } from '../../sketch/uniform-values.ts';
+import { parseValue } from '../../sketch/values.ts';
+import { shownPath } from '../paths.ts';
+import type { Session } from '../session.ts';
+import { loadShader, loadShaderText } from '../shader-files.ts';
+import { findTarget, isBareShader, nameOf } from '../sketchbook.ts';
+import { type Reference, withReference } from './references.ts';
+import { readSampler } from './samplers.ts';
+import { type LoadedTwins, loadTwins } from './twins.ts';
+
+type Sweep = NonNullable<UniformParam['sweep']>;
+
+export interface TargetOptions {
+  /** The shader itself, where there is no file. */
+  text?: string;
+  /** In place of its id or its file's base name. */
+  name?: string;
+  reference?: Reference;
+  /** The backends that are sure to paint. */
+  needs?: readonly Backend[];
+  /** What will be set, so that the pictures among it can be read. */
+  set?: Readonly<Record<string, string>>;
+  /** What sweeps give to a bare shader's uniforms. */
+  ranges?: Readonly<Record<string, Sweep>>;
+  /** Where the paths of the target, its reference and its pictures start. The working folder, unless given. */
+  folder?: string;
+}
+
+export async function loadTarget(
+  session: Session,
+  typed: string,
+  options: TargetOptions,
+): Promise<LoadedTwins> {
+  const { text, reference, ranges = {}, folder = '.', needs = [] } = options;
+  // An id has no folder.
+  const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) : typed;
+  const shader =
+    text !== undefined ? loadShaderText(target, text) : isBareShader(target) ? loadShader(target) : undefined;
+  const own = shader ? await bareTwins(nameOf(target), shader, options) : findTarget(target);
+  if (shader && !reference && needs.includes('cpu')) throw needsReference(target);
+
+  // What is refused at once has been, so the browser can start while the code is bundled. Its errors come again at first use.
+  if (needs.includes('gpu')) session.device.info().catch(() => {});
+  const twins = 'info' in own ? own : await loadTwins(own, session.pool);
+  twins.id = options.name ?? twins.id;
+  for (const [name, sweep] of Object.entries(ranges)) setSweep(twins.info, name, sweep);
+  return reference ? withReference(session, twins, reference, folder) : twins;
+}
+
+async function bareTwins(
+  id: string,
+  shader: ShaderSource,
+  { set = {}, folder = '.' }: TargetOptions,
+): Promise<LoadedTwins> {
+  const info = describeBareShader(id, shader);
+  const { home } = translate(shader);
+  for (const [name, file] of Object.entries(set)) {
+    const param = info.params[paramKeyOf(info.params, name)];
+    if (param.type === 'uniform' && param.uniform.type === 'sampler2D')
+      param.picture = await readSampler(resolve(folder, file.trim()), home);
+  }
+  return {
+    id,
+    info,
+    shader: { ...shader, hasFreeStages: true },
+    module: '',
+    bundle: '',
+    dependencies: shader.files.map((file) => resolve(file)),
+    budgeted: true,
+    opaque: home === 'shadertoy',
+    reference() {
+      throw needsReference(shader.files[0]);
+    },
+  };
+}
+
+function needsReference(file: string): Problem {
+  const message =
+    'A shader by itself has no CPU side. To verify it, give --reference FILE, --reference-cmd COMMAND or --self.';
+  return new Problem('usage', message, { file });
+}
+
+function setSweep({ params }: SketchInfo, name: string, sweep: Sweep): void {
+  const param = params[paramKeyOf(params, name)];
+  if (param.type !== 'uniform' || param.uniform.type === 'sampler2D')
+    throw new Problem('usage', `${name} cannot be given a range: only a bare shader's numbers can.`);
+  const extremes =
+    'values' in sweep
+      ? sweep.values
+      : [sweep.min, sweep.max].map((end) => filledWith(param.uniform, () => end));
+  for (const text of extremes) parseValue(name, param, text);
+  param.sweep = sweep;
+}

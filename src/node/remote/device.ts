@@ -1,0 +1,196 @@
+import type { Browser, JSHandle, Page } from 'playwright-core';
+import { messageOf, Problem, Untrusted } from '../../problem.ts';
+import {
+  CompileError,
+  type Device,
+  type DeviceInfo,
+  type GpuTiming,
+  MissingGrid,
+  NoGpu,
+  type Pass,
+  type Run,
+} from '../../render/gpu/device.ts';
+import type { GpuPage, PageCalls } from '../../render/gpu/page.ts';
+import { type Region, valuesFor } from '../../render/region.ts';
+import type { Table } from '../../sketch/define.ts';
+import { isTable } from '../../sketch/inputs.ts';
+import type { Size } from '../../sketch/state.ts';
+import { attemptsFor, type Driver, launchBrowser, unseen } from '../browser.ts';
+import { PageServer } from './page-server.ts';
+
+interface Connection {
+  browser: Browser;
+  page: Page;
+  server: PageServer;
+  info: DeviceInfo;
+  /** Tables that the page already has. */
+  tables: WeakMap<object, Promise<JSHandle>>;
+}
+
+/** For one tile. A heavy shader on a software driver can take most of this. */
+const DRAW_LIMIT_MS = 120_000;
+
+class Stalled extends Problem {}
+class Crashed extends Untrusted {}
+
+/** The variable that says where another process's browser listens. */
+const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
+
+/** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
+export class RemoteDevice implements Device {
+  readonly #driver: Driver;
+  readonly #preparePage?: (page: Page) => Promise<unknown>;
+  #connection?: Promise<Connection>;
+
+  /** `preparePage` runs before the page loads. */
+  constructor(driver: Driver = 'auto', preparePage?: (page: Page) => Promise<unknown>) {
+    this.#driver = driver;
+    this.#preparePage = preparePage;
+  }
+
+  async info(): Promise<DeviceInfo> {
+    return (await this.#connect()).info;
+  }
+
+  async paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    const connection = await this.#connect();
+    signal?.throwIfAborted();
+    const sent = await sendable(connection, pass);
+    const values = valuesFor(region);
+    await this.#inTime(
+      connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+    );
+    return values;
+  }
+
+  async time(pass: Pass, size: Size): Promise<GpuTiming> {
+    const connection = await this.#connect();
+    return call(connection.page, 'time', await sendable(connection, pass), size);
+  }
+
+  async run(run: Run, signal?: AbortSignal): Promise<number> {
+    const connection = await this.#connect();
+    signal?.throwIfAborted();
+    const [pass, from] = await Promise.all([sendable(connection, run.pass), handleOf(connection, run.from)]);
+    return this.#inTime(call(connection.page, 'run', { ...run, pass, from }));
+  }
+
+  /** Starts the browser, and has processes that are started from now on use it too. */
+  async share(): Promise<void> {
+    const { browser } = await this.#connect();
+    process.env[sharedAt(this.#driver)] = (await browser.bind('diptych')).endpoint;
+  }
+
+  async close(): Promise<void> {
+    const opening = this.#connection;
+    this.#connection = undefined;
+    const connection = await opening?.catch(() => undefined);
+    connection?.server.close();
+    await connection?.browser.close();
+  }
+
+  /** Nothing but ending the browser stops a draw. After that, or after a crash, the next call starts another. */
+  async #inTime<T>(drawing: Promise<T>): Promise<T> {
+    let timer: NodeJS.Timeout | undefined;
+    const message = `The shader did not finish a draw within ${DRAW_LIMIT_MS / 1000} s, and was stopped. Try a smaller --size.`;
+    const limit = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Stalled('timeout', message)), DRAW_LIMIT_MS);
+    });
+    try {
+      return await Promise.race([drawing, limit]);
+    } catch (error) {
+      if (error instanceof Stalled || error instanceof Crashed) await this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #connect(): Promise<Connection> {
+    this.#connection ??= this.#launch();
+    return this.#connection;
+  }
+
+  async #launch(): Promise<Connection> {
+    let found = 'no WebGL2';
+    for (const attempt of attemptsFor(this.#driver)) {
+      const shared = process.env[sharedAt(this.#driver)];
+      const browser = await (shared
+        ? (await import('playwright-core')).chromium.connect(shared)
+        : launchBrowser(unseen(attempt)));
+      const server = await PageServer.start();
+      let isKept = false;
+      try {
+        const page = await browser.newPage({ viewport: { width: 64, height: 64 } });
+        await this.#preparePage?.(page);
+        await page.goto(server.url);
+        const info = await call(page, 'info');
+        found = info.renderer;
+        isKept = attempt.accepts(info);
+        if (isKept) return { browser, page, server, info, tables: new WeakMap() };
+      } catch (error) {
+        if (!(error instanceof NoGpu)) throw error;
+      } finally {
+        if (!isKept) {
+          server.close();
+          await browser.close();
+        }
+      }
+    }
+    throw new Problem(
+      'driver',
+      `The driver "${this.#driver}" is not available here: the browser gives ${found}.`,
+    );
+  }
+}
+
+const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
+  handle.then((copy) => copy.dispose()).catch(() => {});
+});
+
+/** Swaps a table for a handle to the page's copy, so that it travels once. The copy lasts as long as the table. */
+async function handleOf<T>({ page, server, tables }: Connection, value: T): Promise<T> {
+  if (!isTable(value)) return value;
+  if (!tables.has(value)) {
+    // The floats go by HTTP, many times faster than through the browser's debugging protocol.
+    const { data, ...shape } = value as Table;
+    const handle = server.offer(data, (path) =>
+      page.evaluateHandle(
+        async ({ shape, path }) => ({
+          ...shape,
+          data: new Float32Array(await (await fetch(path)).arrayBuffer()),
+        }),
+        { shape, path },
+      ),
+    );
+    tables.set(value, handle);
+    pageCopies.register(value, handle);
+  }
+  return (await tables.get(value)) as T;
+}
+
+async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {
+  const entries = Object.entries(uniforms).map(async ([name, value]) => [
+    name,
+    await handleOf(connection, value),
+  ]);
+  return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
+}
+
+type Answer<Name extends keyof PageCalls> = Awaited<ReturnType<PageCalls[Name]>>;
+
+async function call<Name extends keyof PageCalls>(
+  page: Page,
+  name: Name,
+  ...args: Parameters<PageCalls[Name]>
+): Promise<Answer<Name>> {
+  const message: [keyof PageCalls, unknown[]] = [name, args];
+  const { value, error } = await page
+    .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
+    .catch((error) => {
+      throw new Crashed(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+    });
+  if (!error) return value as Answer<Name>;
+  const Known = { CompileError, MissingGrid, NoGpu, Untrusted }[error.name];
+  throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
+}

@@ -1,0 +1,121 @@
+// Lets each line make, when switched on, the errors that the language allows a GPU to make there.
+import { isConstant } from '../../compiler/ir/builder.ts';
+import type { Flow } from '../../compiler/ir/flow.ts';
+import type { Value } from '../../compiler/ir/form.ts';
+import type { Probe } from '../../compiler/lower/probe.ts';
+import { childrenOf, type Expression } from '../../compiler/types/tree.ts';
+import type { Sites } from '../simd/sites.ts';
+import type { FragileKind } from './fragile-kinds.ts';
+
+/** WebGL's tests allow twice this. It is more than the worst that has been measured, SwiftShader's. */
+const SINE_ERROR = 2 ** -12;
+const ROUNDED = /^(a(sin|cos|tan)h?|(sin|cos|tan)h|exp2?|log2?|pow|inversesqrt)$/;
+
+function switched(
+  flow: Flow,
+  sites: Sites,
+  kind: FragileKind,
+  name: string,
+  line: number,
+  erring: Value,
+  right: Value,
+): Value {
+  return erring === right ? right : flow.op('select', sites.isOn(flow, { kind, name, line }), erring, right);
+}
+
+export function fragileProbe(flow: Flow, sites: Sites): Probe {
+  const times = (a: Value, b: Value | number) =>
+    flow.op('fmul', a, typeof b === 'number' ? flow.float(b) : b);
+
+  /** A polynomial's error ripples smoothly with the angle. This is sin 9x, from sin x. */
+  function ripple(sine: Value): Value {
+    const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
+    return times(triple(triple(sine)), SINE_ERROR);
+  }
+
+  return {
+    builtIn({ routine: { name }, at, constant }, _, result) {
+      // A driver folds a constant expression with its compiler's arithmetic, not the GPU's.
+      if (constant) return result;
+      return result.map((value) => {
+        if (name === 'sin' || name === 'cos')
+          return switched(flow, sites, 'sine', name, at.line, flow.op('fadd', value, ripple(value)), value);
+        if (name === 'tan')
+          return switched(flow, sites, 'sine', name, at.line, times(value, 1 + SINE_ERROR), value);
+        return ROUNDED.test(name)
+          ? switched(flow, sites, 'function', name, at.line, times(value, 1 + 2 ** -22), value)
+          : value;
+      });
+    },
+
+    step({ name, scalar, operands: [a, b], result, at, within }) {
+      if (scalar !== 'float' || isConstant(result)) return result;
+      // GPUs multiply by the reciprocal, which is within the 2.5 ULP that they are allowed.
+      if (name === '/')
+        return switched(
+          flow,
+          sites,
+          'division',
+          within ?? '',
+          at.line,
+          times(a, flow.op('fdiv', flow.float(1), b)),
+          result,
+        );
+      const product = name === '+' || name === '-' ? [b, a].find(({ op }) => op === 'fmul') : undefined;
+      if (!product) return result;
+      const signed = (value: Value, isSubtracted: boolean) =>
+        isSubtracted && name === '-' ? flow.op('xor', value, flow.float(-0)) : value;
+      const [x, y] = product.args;
+      const fused = flow.op(
+        'fused',
+        signed(x, product === b),
+        y,
+        signed(product === b ? a : b, product !== b),
+      );
+      return switched(flow, sites, 'fused', within ?? '', at.line, fused, result);
+    },
+  };
+}
+
+/** 1 for an operation that a phone may do in 16 bits, 2 for one that it may not, and 0 where nothing says. */
+function rankOf(node: Expression, known: Map<Expression, number>): number {
+  const declared =
+    node.kind === 'variable'
+      ? node.variable
+      : node.kind === 'call' && !node.routine.builtIn
+        ? node.routine
+        : undefined;
+  if (declared) return declared.precision ? (declared.precision === 'highp' ? 2 : 1) : 0;
+  const parts =
+    node.kind === 'index'
+      ? [node.base]
+      : node.kind === 'choice'
+        ? [node.yes, node.no]
+        : (childrenOf(node) as Expression[]);
+  // Whole numbers are exact at either precision, and leave the floats that are made from them to their context.
+  const floats =
+    node.kind === 'field' ? [] : parts.filter(({ type }) => type.scalar === 'float' || type.element);
+  const rank = known.get(node) ?? floats.reduce((most, part) => Math.max(most, rankOf(part, known)), 0);
+  known.set(node, rank);
+  return rank;
+}
+
+/** Rounds to 16 bits whatever is declared, or computed from what is declared, mediump or lowp. */
+export function mediumpProbe(flow: Flow, sites: Sites): Probe {
+  const ranks = new Map<Expression, number>();
+  function toHalf(value: Value): Value {
+    const size = flow.op('and', value, flow.int(0x7fffffff));
+    const rounded = flow.op('and', flow.op('iadd', value, flow.int(0x1000)), flow.int(~0x1fff));
+    const beyond = flow.op('fmul', value, flow.float(Number.POSITIVE_INFINITY));
+    const inRange = flow.op('select', flow.op('flt', size, flow.float(65520)), rounded, beyond);
+    return flow.op('andNot', inRange, flow.op('flt', size, flow.float(2 ** -24)));
+  }
+  return {
+    expression(node, values) {
+      if (node.type.scalar !== 'float' || rankOf(node, ranks) !== 1) return values;
+      return values.map((value) =>
+        isConstant(value) ? value : switched(flow, sites, 'mediump', '', node.at.line, toHalf(value), value),
+      );
+    },
+  };
+}
