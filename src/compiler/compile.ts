@@ -8,8 +8,8 @@ import type { MakeProbe } from './lower/probe.ts';
 import { removeDeadCode } from './optimise/dead-code.ts';
 import { findDivergence } from './optimise/divergence.ts';
 import { schedule } from './optimise/schedule.ts';
-import { preprocess } from './preprocessor/preprocess.ts';
 import { parse } from './syntax/parse.ts';
+import { preprocess } from './syntax/preprocess.ts';
 import { check } from './types/check.ts';
 import type { Shader } from './types/tree.ts';
 

@@ -1,7 +1,9 @@
 // Reads expressions for their types, and wraps the integers that desktop GLSL would convert unasked.
+import { fail } from './error.ts';
 import { FRAG_COLOR } from './names.ts';
 import { PRECEDENCE } from './operators.ts';
-import { isName, ShaderFault, type Token, wordsOf } from './tokens.ts';
+import { wordsOf } from './preprocessor/tokens.ts';
+import { isName, type Token } from './tokens.ts';
 import { isBuiltInType, type Scalar, shapeOf } from './types.ts';
 
 /** A stretch of tokens, both ends included. An array's type ends in `[]`. */
@@ -81,8 +83,7 @@ export class ExpressionReader {
   }
 
   protected nested<T>(read: () => T): T {
-    if (++this.#depth > DEEPEST)
-      throw new ShaderFault('limit', 'The code is nested too deeply.', this.tokens[this.at - 1].line);
+    if (++this.#depth > DEEPEST) fail(this.tokens[this.at - 1], 'The code is nested too deeply.', 'limit');
     const result = read();
     this.#depth--;
     return result;

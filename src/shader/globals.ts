@@ -1,7 +1,8 @@
 // A shader's top level is where dialects differ: what comes in, what goes out, and when globals get their values.
+import { fail } from './error.ts';
 import { SEVERAL_BUFFERS } from './refusals.ts';
 import { type Declaration, declare, functionNameOf, readDeclaration } from './statements.ts';
-import { ShaderFault, type Token } from './tokens.ts';
+import type { Token } from './tokens.ts';
 import { UniformList } from './uniforms.ts';
 
 /** Rewrites top-level statements as ES 3.00, with inputs and outputs as plain variables for the wrapper to serve. */
@@ -20,18 +21,14 @@ export class Globals {
   rewrite(statement: Token[]): Token[] {
     const name = functionNameOf(statement);
     if (name?.text === 'mainImage' && this.functions.has(name.text))
-      throw new ShaderFault('unsupported', `This is a second mainImage. ${SEVERAL_BUFFERS}`, name.line);
+      fail(name, `This is a second mainImage. ${SEVERAL_BUFFERS}`, 'unsupported');
     if (name) this.functions.add(name.text);
     // An empty statement is an error at the top level of ES, and `invariant x;` would name a plain variable.
     if (statement[0].text === ';' || (statement[0].text === 'invariant' && statement.length === 3)) return [];
 
     const declaration = readDeclaration(statement);
     if (!declaration && /^(uniform|varying|in|out|layout)$/.test(statement[0].text))
-      throw new ShaderFault(
-        'compile',
-        'This declaration has a syntax error. Is a semicolon missing?',
-        statement[0].line,
-      );
+      fail(statement[0], 'This declaration has a syntax error. Is a semicolon missing?');
     if (!declaration) return statement;
     const { qualifiers, type, declarators, members = [], isBlock } = declaration;
     const has = (qualifier: string) => qualifiers.includes(qualifier);
@@ -42,8 +39,7 @@ export class Globals {
 
     if (has('uniform')) return this.#uniform(declaration);
     if (has('out') || has('in') || has('varying')) {
-      if (isBlock)
-        throw new ShaderFault('unsupported', 'Blocks of inputs or outputs are not supported.', type.line);
+      if (isBlock) fail(type, 'Blocks of inputs or outputs are not supported.', 'unsupported');
       (has('out') ? this.outputs : this.varyings).push(
         ...declarators.map(({ name }) => ({ name, type: type.text })),
       );

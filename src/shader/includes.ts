@@ -1,7 +1,8 @@
 import { Problem } from '../problem.ts';
-import { codeLines, Directives, isDirective } from './preprocess.ts';
+import { ShaderError } from './error.ts';
+import { codeLines, DialectPreprocessor, isDirective } from './preprocess.ts';
+import { tokenise } from './preprocessor/tokens.ts';
 import type { Origin, ShaderSource } from './source.ts';
-import { ShaderFault } from './tokens.ts';
 
 export interface ShaderFile {
   file: string;
@@ -27,7 +28,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
   const files: string[] = [];
   const lines: string[] = [];
   const origins: Origin[] = [];
-  const directives = new Directives(main.text);
+  const preprocessor = new DialectPreprocessor(main.text);
   let length = 0;
 
   function add({ file, text, lines: ownLines }: ShaderFile, chain: string[]): void {
@@ -39,7 +40,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
     plain.split('\n').forEach((written, row) => {
       const line = ownLines?.[row] ?? row + 1;
       const name = INCLUDE.exec(code[row])?.[1];
-      if (name !== undefined && directives.isActive) {
+      if (name !== undefined && preprocessor.isActive) {
         include(name, { file, line }, chain);
         return;
       }
@@ -51,10 +52,10 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
 
   function follow(directive: string): void {
     try {
-      directives.take(directive, 0);
+      preprocessor.read(tokenise(directive));
     } catch (error) {
       // It is reported when the shader is translated. An editor must be able to load a faulty one.
-      if (!(error instanceof ShaderFault)) throw error;
+      if (!(error instanceof ShaderError)) throw error;
     }
   }
 

@@ -1,8 +1,9 @@
 // What is not supported is refused by name, since a driver would only report a syntax error.
 import { Problem } from '../problem.ts';
+import { fail } from './error.ts';
 import type { ShaderFile } from './includes.ts';
 import { blankComments } from './source.ts';
-import { ShaderFault, type Token } from './tokens.ts';
+import type { Token } from './tokens.ts';
 
 const CONVERT = 'docs/verifying.md shows how to convert';
 
@@ -52,17 +53,13 @@ export function refuseFeatures(tokens: readonly Token[]): void {
     seen.add(text);
     if (/^[^!-~]/.test(text)) {
       const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-      throw new ShaderFault(
-        'compile',
-        `The character "${text}" (U+${code}) may only stand in a comment.`,
-        line,
-      );
+      fail({ line }, `The character "${text}" (U+${code}) may only stand in a comment.`);
     }
     const message = FEATURES.find(([word]) => word.test(text))?.[1];
-    if (message) throw new ShaderFault('unsupported', `${text}: ${message}`, line);
+    if (message) fail({ line }, `${text}: ${message}`, 'unsupported');
   }
   // Only now, because GLSL may define these words as macros.
   const hlsl = tokens.find(({ text }, at) => /^float[234]$/.test(text) && tokens[at + 1]?.text === '(');
   if (hlsl && !tokens.some(({ text }) => /^vec[234]$/.test(text)))
-    throw new ShaderFault('unsupported', `HLSL is not supported, only GLSL. ${CONVERT} it.`, hlsl.line);
+    fail(hlsl, `HLSL is not supported, only GLSL. ${CONVERT} it.`, 'unsupported');
 }

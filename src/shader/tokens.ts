@@ -1,25 +1,13 @@
+// Working on a shader as a flat list of tokens.
+import { fail } from './error.ts';
+import { wordsOf } from './preprocessor/tokens.ts';
+
+/** As much of the preprocessor's token as a rewrite must keep. */
 export interface Token {
   text: string;
   /** Its line in the source's text, from 1. */
   line: number;
 }
-
-/** A fault at a line of the source's text. Whoever holds the source turns it into a file and a line. */
-export class ShaderFault extends Error {
-  readonly kind: string;
-  readonly line: number;
-
-  constructor(kind: string, message: string, line: number) {
-    super(message);
-    this.kind = kind;
-    this.line = line;
-  }
-}
-
-const TOKEN =
-  /[A-Za-z_]\w*|0[xX]\w*|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?\w*|"[^"]*"|'[^']*'|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%&|^<>=!]=|\S/gu;
-
-export const wordsOf = (code: string): string[] => code.match(TOKEN) ?? [];
 
 export const tokensOf = (code: string, line: number): Token[] =>
   wordsOf(code).map((text) => ({ text, line }));
@@ -38,19 +26,19 @@ export function checkBrackets(tokens: readonly Token[]): void {
   for (const token of tokens) {
     const nesting = nestingOf(token.text);
     if (nesting > 0 && open.push(token) > DEEPEST_BRACKETS)
-      throw new ShaderFault('limit', `Brackets are nested more than ${DEEPEST_BRACKETS} deep.`, token.line);
+      fail(token, `Brackets are nested more than ${DEEPEST_BRACKETS} deep.`, 'limit');
     if (nesting >= 0) continue;
     const opener = open.pop();
     if (opener && '()[]{}'.includes(opener.text + token.text)) continue;
     // A round or square bracket is closed soon after it opens, so the fault is likely to be there.
-    if (opener && opener.text !== '{') throw neverClosed(opener);
-    throw new ShaderFault('compile', `'${token.text}' : syntax error, it closes nothing.`, token.line);
+    if (opener && opener.text !== '{') neverClosed(opener);
+    fail(token, `'${token.text}' : syntax error, it closes nothing.`);
   }
-  if (open.length > 0) throw neverClosed(open[open.length - 1]);
+  if (open.length > 0) neverClosed(open[open.length - 1]);
 }
 
-const neverClosed = ({ text, line }: Token): ShaderFault =>
-  new ShaderFault('compile', `'${text}' : syntax error, it is never closed.`, line);
+const neverClosed = (token: Token): never =>
+  fail(token, `'${token.text}' : syntax error, it is never closed.`);
 
 /** The index of the bracket that closes the one at `open`, or the length if none does. */
 export function closerOf(tokens: readonly Token[], open: number): number {

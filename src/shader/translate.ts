@@ -1,6 +1,7 @@
 // Any dialect, as the body of one GLSL ES 3.00 program. Every line keeps its number.
 import { Problem } from '../problem.ts';
 import { withExplicitConversions } from './conversions.ts';
+import { fail, ShaderError } from './error.ts';
 import { Globals } from './globals.ts';
 import { FRAG_COLOR, rename, writtenNames } from './names.ts';
 import { isDesktop, preprocess } from './preprocess.ts';
@@ -8,7 +9,7 @@ import { refuseFeatures, SEVERAL_BUFFERS } from './refusals.ts';
 import { placeOf, type ShaderSource } from './source.ts';
 import { functionNameOf, statementsOf } from './statements.ts';
 import { SHADERTOY_UNIFORMS } from './supplied.ts';
-import { checkBrackets, ShaderFault, type Token, tokensOf } from './tokens.ts';
+import { checkBrackets, type Token, tokensOf } from './tokens.ts';
 import type { DeclaredUniform } from './uniforms.ts';
 
 /** The tool whose conventions a shader follows. */
@@ -37,8 +38,8 @@ export function translate(source: ShaderSource): Translation {
     translations.set(source, translation);
     return translation;
   } catch (error) {
-    if (!(error instanceof ShaderFault)) throw error;
-    throw new Problem(error.kind, writtenNames(error.message), placeOf(source, error.line));
+    if (!(error instanceof ShaderError)) throw error;
+    throw new Problem(error.kind, writtenNames(error.message), placeOf(source, error.at.line));
   }
 }
 
@@ -88,7 +89,7 @@ function translateAnew({ text, properties, keepsPrecision }: ShaderSource): Tran
 function homeOf({ functions, varyings }: Globals, isQt: boolean): Home {
   if (!functions.has('diptych_main')) {
     if (functions.has('mainImage')) return 'shadertoy';
-    throw new ShaderFault('compile', 'The shader has neither main() nor mainImage().', 0);
+    fail({ line: 0 }, 'The shader has neither main() nor mainImage().');
   }
   if (isQt) return 'qt';
   return varyings.some(({ name }) => name.text === 'vTexCoord') ? 'p5' : 'glsl';
@@ -109,7 +110,7 @@ function withOneOutput(tokens: readonly Token[]): Token[] {
     const { text, line } = tokens[at];
     result.push(text === 'gl_FragData' ? { text: FRAG_COLOR, line } : tokens[at]);
     if (text !== 'gl_FragData') continue;
-    if (tokens[at + 2]?.text !== '0') throw new ShaderFault('unsupported', SEVERAL_BUFFERS, line);
+    if (tokens[at + 2]?.text !== '0') fail({ line }, SEVERAL_BUFFERS, 'unsupported');
     at += 3;
   }
   return result;
@@ -142,26 +143,18 @@ function serve({ name, type }: Globals['varyings'][number], home: Home): string 
   const tail = { vec2: '', vec3: ', 0.0', vec4: ', 0.0, 1.0' }[type];
   if (tail === undefined || !TEXTURE_COORDINATE.test(name.text)) {
     const message = `${name.text} comes from a vertex shader of its own, which is not supported. Only texture coordinates are supplied.`;
-    throw new ShaderFault('unsupported', message, name.line);
+    fail(name, message, 'unsupported');
   }
   return `${name.text} = ${type}(diptych_uv.x, ${home === 'qt' ? '1.0 - ' : ''}diptych_uv.y${tail});`;
 }
 
 function colourOf({ outputs }: Globals, uses: (name: string) => number): string {
   const used = outputs.filter(({ name }) => uses(name.text) > 0);
-  if (used.length > 1) throw new ShaderFault('unsupported', SEVERAL_BUFFERS, used[1].name.line);
+  if (used.length > 1) fail(used[1].name, SEVERAL_BUFFERS, 'unsupported');
   const output = used[0] ?? outputs[0];
   if (!output)
-    throw new ShaderFault(
-      'compile',
-      'The shader has no output: it neither writes gl_FragColor nor declares an "out vec4".',
-      0,
-    );
+    fail({ line: 0 }, 'The shader has no output: it neither writes gl_FragColor nor declares an "out vec4".');
   if (!Object.hasOwn(AS_VEC4, output.type))
-    throw new ShaderFault(
-      'unsupported',
-      `An output of type ${output.type} is not supported.`,
-      output.name.line,
-    );
+    fail(output.name, `An output of type ${output.type} is not supported.`, 'unsupported');
   return AS_VEC4[output.type].replace('$', output.name.text);
 }

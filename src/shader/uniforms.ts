@@ -1,8 +1,11 @@
-import { wholeValue } from './constant.ts';
+import { fail, ShaderError } from './error.ts';
 import { writtenNames } from './names.ts';
+import { LENIENT } from './preprocess.ts';
+import { evaluate } from './preprocessor/integers.ts';
+import { tokenise } from './preprocessor/tokens.ts';
 import type { Declaration, Declarator } from './statements.ts';
 import { type Role, roleOf } from './supplied.ts';
-import { ShaderFault, type Token } from './tokens.ts';
+import type { Token } from './tokens.ts';
 import { shapeOf } from './types.ts';
 
 /** A uniform as the shader declares it. A struct's or a block's members each count as one. */
@@ -30,11 +33,11 @@ const MOST_UNIFORMS = 16384;
 export class UniformList {
   readonly all: DeclaredUniform[] = [];
   readonly #structs = new Map<string, Declaration[]>();
-  readonly #constants = new Map<string, number>();
+  readonly #constants = new Map<string, number | undefined>();
 
   note({ qualifiers, type, members, declarators }: Declaration): void {
     if (members) this.#structs.set(type.text, members);
-    if (!qualifiers.includes('const')) return;
+    if (!qualifiers.includes('const') || !/^u?int$/.test(type.text)) return;
     for (const { name, value } of declarators) this.#constants.set(name.text, this.#whole(value ?? []));
   }
 
@@ -45,11 +48,7 @@ export class UniformList {
       const count = this.#countOf(declarator);
       const members = this.#structs.get(type.text);
       if (this.all.length + (count ?? 1) > MOST_UNIFORMS || path.length > 1000)
-        throw new ShaderFault(
-          'limit',
-          `The uniforms are past the limit of ${MOST_UNIFORMS} values.`,
-          type.line,
-        );
+        fail(type, `The uniforms are past the limit of ${MOST_UNIFORMS} values.`, 'limit');
       if (members) {
         const paths = count
           ? Array.from({ length: count }, (_, i) => `${location}[${i}].`)
@@ -74,22 +73,21 @@ export class UniformList {
     }
   }
 
-  #whole(tokens: readonly Token[]): number {
-    return wholeValue(
-      tokens.map(({ text }) => text),
-      (name) => this.#constants.get(name) ?? NaN,
-    );
+  #whole(tokens: readonly Token[]): number | undefined {
+    try {
+      const line = tokenise(tokens.map(({ text }) => text).join(' ')).slice(0, -1);
+      return evaluate(line, LENIENT, (name) => this.#constants.get(name))[0];
+    } catch (error) {
+      if (!(error instanceof ShaderError)) throw error;
+      return undefined;
+    }
   }
 
   #countOf({ name, size }: Declarator): number | undefined {
     if (size.length === 0) return undefined;
     const count = this.#whole(size.slice(1, -1));
-    if (count > 0) return count;
-    throw new ShaderFault(
-      'compile',
-      `The size of the uniform ${name.text} must be a plain whole number above 0.`,
-      name.line,
-    );
+    if (count && count > 0) return count;
+    fail(name, `The size of the uniform ${name.text} must be a plain whole number above 0.`);
   }
 }
 
@@ -106,9 +104,5 @@ function literalOf(name: string, tokens: readonly Token[]): string {
     .replace(/\b(float|u?int|bool|[iub]?vec\d|mat\d(x\d)?)(\[\w*\])?\(|\)/g, '');
   if (text.split(',').every((word) => /^(true|false)$/.test(word) || Number.isFinite(Number(word))))
     return text;
-  throw new ShaderFault(
-    'unsupported',
-    `The uniform ${name} may only be initialised with plain numbers.`,
-    tokens[0].line,
-  );
+  fail(tokens[0], `The uniform ${name} may only be initialised with plain numbers.`, 'unsupported');
 }

@@ -107,3 +107,19 @@ test('any jumble of GLSL words is either built or refused with a problem', () =>
   );
   fc.assert(property, { seed: 1, numRuns: 5000 });
 });
+
+test('forgives what desktop preprocessors do', () => {
+  const text = `#define GL_OWN 1
+    #define N 1
+    #define N 2 \\ // once more
+      + 1
+    #define JOIN(a, b) a ## b
+    #undef GL_ES
+    #if UNKNOWN || defined GL_ES
+    #error it's wrong
+    #endif UNKNOWN
+    const int M = N;
+    uniform\u00a0float JOIN(u_, gain)[M], JOIN(, other);
+    ${MAIN}`;
+  expect(translate(read(text)).uniforms).toMatchObject([{ name: 'u_gain', count: 3 }, { name: 'other' }]);
+});

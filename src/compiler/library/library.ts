@@ -1,10 +1,11 @@
 // The built-in functions are written in GLSL, and go through the same passes as the shader that calls them.
 // A declaration without a body applies the function's scalar form to each component, or is a primitive.
 // Names that begin with an underscore are the library's own.
+
+import { tokenise } from '../../shader/preprocessor/tokens.ts';
 import { constantEvaluator } from '../lower/lower.ts';
-import type { Version } from '../preprocessor/preprocess.ts';
-import { tokenise } from '../preprocessor/tokens.ts';
 import { parse } from '../syntax/parse.ts';
+import type { Version } from '../syntax/preprocess.ts';
 import type { Prototype } from '../syntax/tree.ts';
 import { takes } from '../types/calls.ts';
 import { Context } from '../types/context.ts';

@@ -1,8 +1,8 @@
+import { quote, type Token } from '../../shader/preprocessor/tokens.ts';
 import { fail } from '../error.ts';
 import { checkLimit } from '../limits.ts';
-import type { Version } from '../preprocessor/preprocess.ts';
-import { quote, type Token } from '../preprocessor/tokens.ts';
 import { type Keyword, keywordsOf } from './keywords.ts';
+import type { Version } from './preprocess.ts';
 
 /** The parser's place in the tokens. */
 export class Cursor {

@@ -1,5 +1,5 @@
+import { integerOf } from '../../shader/preprocessor/tokens.ts';
 import { fail } from '../error.ts';
-import { integerOf } from '../preprocessor/tokens.ts';
 import type { Cursor } from './cursor.ts';
 import { parseAssignment, parseBrackets } from './expressions.ts';
 import type { Declaration, Declarator, Prototype, Qualifier, TypeName, Variables } from './tree.ts';

@@ -1,6 +1,6 @@
 import { PRECEDENCE } from '../../shader/operators.ts';
+import { integerOf } from '../../shader/preprocessor/tokens.ts';
 import { fail } from '../error.ts';
-import { integerOf } from '../preprocessor/tokens.ts';
 import type { Cursor } from './cursor.ts';
 import type { Brackets, Expression } from './tree.ts';
 

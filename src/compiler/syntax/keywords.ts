@@ -1,4 +1,4 @@
-import type { Version } from '../preprocessor/preprocess.ts';
+import type { Version } from './preprocess.ts';
 
 export type Keyword = 'type' | 'qualifier' | 'other' | 'reserved';
 

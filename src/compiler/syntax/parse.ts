@@ -1,8 +1,8 @@
 import { fail } from '../error.ts';
-import type { Preprocessed } from '../preprocessor/preprocess.ts';
 import { Cursor } from './cursor.ts';
 import { parseCondition, parseDeclaration, startsDeclaration } from './declarations.ts';
 import { parseExpression } from './expressions.ts';
+import type { Preprocessed } from './preprocess.ts';
 import type { Declaration, Expression, Loop, Statement } from './tree.ts';
 
 export function parse({ tokens, version }: Pick<Preprocessed, 'tokens' | 'version'>): Declaration[] {

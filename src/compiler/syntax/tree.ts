@@ -1,6 +1,7 @@
 // A shader as it is written. Names are not yet resolved, and nothing has a type.
+
+import type { Token } from '../../shader/preprocessor/tokens.ts';
 import type { Position } from '../error.ts';
-import type { Token } from '../preprocessor/tokens.ts';
 
 /** `[3]`, or `[]` with the length left to the initialiser. */
 export interface Brackets {

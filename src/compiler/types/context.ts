@@ -1,5 +1,5 @@
 import { fail, type Position } from '../error.ts';
-import type { Version } from '../preprocessor/preprocess.ts';
+import type { Version } from '../syntax/preprocess.ts';
 import type { Expression, Precision, Routine, Variable } from './tree.ts';
 import { builtInType, type Type } from './type.ts';
 

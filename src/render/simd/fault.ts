@@ -1,9 +1,9 @@
 import type { Position } from '../../compiler/error.ts';
 import { Problem } from '../../problem.ts';
 import { writtenNames } from '../../shader/names.ts';
+import { wordsOf } from '../../shader/preprocessor/tokens.ts';
 import { placeInProgram } from '../../shader/program.ts';
 import { placeOf, type ShaderSource } from '../../shader/source.ts';
-import { wordsOf } from '../../shader/tokens.ts';
 
 /** What the compiler found wrong, as it crosses from a worker. */
 export interface Fault {

@@ -1,6 +1,6 @@
 import { fail } from '../error.ts';
-import { checkLimit } from '../limits.ts';
-import { quote, type Token } from './tokens.ts';
+import type { Rules } from './rules.ts';
+import { expectName, quote, type Token } from './tokens.ts';
 
 interface Macro {
   /** Missing for a macro without brackets. */
@@ -24,7 +24,12 @@ export class Macros {
 
   readonly #defined = new Map<string, Macro>();
   readonly #expanding = new Set<string>();
+  readonly #rules: Rules;
   #produced = 0;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
 
   has(name: string): boolean {
     return this.#defined.has(name) || this.predefined.has(name) || name === '__LINE__';
@@ -32,8 +37,9 @@ export class Macros {
 
   /** Takes the tokens after `#define`, up to and with the line's end. */
   define([name, ...rest]: Token[]): void {
-    this.#checkName(name);
-    if (name.text.startsWith('GL_') || name.text === 'defined')
+    const { isStrict } = this.#rules;
+    this.#release(name);
+    if (isStrict && (name.text.startsWith('GL_') || name.text === 'defined'))
       fail(name, `The name "${name.text}" is reserved.`);
     let parameters: string[] | undefined;
     let at = 0;
@@ -55,13 +61,13 @@ export class Macros {
     }
     const macro = { parameters, body: rest.slice(at, -1) };
     const earlier = this.#defined.get(name.text);
-    if (earlier && spelling(earlier) !== spelling(macro))
+    if (isStrict && earlier && spelling(earlier) !== spelling(macro))
       fail(name, `The macro "${name.text}" is already defined as something else.`);
     this.#defined.set(name.text, macro);
   }
 
   undefine(name: Token): void {
-    this.#checkName(name);
+    this.#release(name);
     this.#defined.delete(name.text);
   }
 
@@ -91,7 +97,7 @@ export class Macros {
         emit(value === undefined ? token : { ...token, kind: 'number', text: String(value) });
         continue;
       }
-      checkLimit('nesting', depth + open.length, token);
+      this.#rules.checkLimit('nesting', depth + open.length, token);
       const rest = this.#replace(token, macro, next, depth).reverse();
       open.push({ name: token.text, rest });
       this.#expanding.add(token.text);
@@ -102,7 +108,7 @@ export class Macros {
   #replace(use: Token, { parameters, body }: Macro, next: () => Token, depth: number): Token[] {
     const { given, close } = parameters
       ? readArguments(use, parameters.length, next)
-      : { given: [], close: use };
+      : { given: [] as Token[][], close: use };
     const expanded = given.map((tokens) => {
       this.#count(tokens.length, use);
       const result: Token[] = [];
@@ -111,22 +117,38 @@ export class Macros {
     });
     const place = { line: use.line, column: use.column, lineNumber: close.lineNumber };
     this.#count(1, use);
-    return body.flatMap((token) => {
-      const tokens = expanded[parameters?.indexOf(token.text) ?? -1] ?? [{ ...token, ...place }];
+    const pastes = (at: number) => !this.#rules.isStrict && body[at]?.text === '##';
+    const parts: Token[][] = [];
+    body.forEach((token, at) => {
+      if (pastes(at)) return;
+      const values = pastes(at - 1) || pastes(at + 1) ? given : expanded;
+      const tokens = values[parameters?.indexOf(token.text) ?? -1] ?? [{ ...token, ...place }];
       this.#count(tokens.length, use);
-      return tokens;
+      parts.push(pastes(at - 1) ? this.#paste(parts.pop() ?? [], tokens, use) : tokens);
     });
+    return parts.flat();
+  }
+
+  #paste(left: Token[], right: Token[], use: Token): Token[] {
+    const last = left.at(-1);
+    if (!last || right.length === 0) return [...left, ...right];
+    const text = last.text + right[0].text;
+    // A word can double at every level, as a list can.
+    this.#count(text.length >> 4, use);
+    return [...left.slice(0, -1), { ...last, text, frozen: false }, ...right.slice(1)];
   }
 
   #count(tokens: number, use: Token): void {
     this.#produced += tokens;
-    checkLimit('tokens', this.#produced, use);
+    this.#rules.checkLimit('tokens', this.#produced, use);
   }
 
-  #checkName(name: Token): void {
-    if (name.kind !== 'name') fail(name, `Expected a macro's name, but found ${quote(name)}.`);
-    if (this.has(name.text) && !this.#defined.has(name.text))
+  /** Frees a name of the language's own meaning, where that is allowed. */
+  #release(name: Token): void {
+    if (!this.has(expectName(name)) || this.#defined.has(name.text)) return;
+    if (this.#rules.isStrict)
       fail(name, `The macro "${name.text}" belongs to the language, and cannot be changed.`);
+    this.predefined.delete(name.text);
   }
 }
 

@@ -1,5 +1,4 @@
 import { fail, type Position } from '../error.ts';
-import { checkLimit } from '../limits.ts';
 
 export interface Token extends Position {
   kind: 'name' | 'number' | 'symbol' | 'newline' | 'end';
@@ -12,8 +11,14 @@ export interface Token extends Position {
   frozen?: boolean;
 }
 
-const TOKEN =
-  /([ \t\v\f\uFEFF]+|\/\/.*|\/\*[\s\S]*?\*\/)|(\n)|([A-Za-z_]\w*)|(0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*)|\/\*|<<=|>>=|\+\+|--|<<|>>|&&|\|\||\^\^|[-+*/%<>=!&|^]=|[\s\S]/uy;
+// GLSL has no strings, but a stage's name is one. A comment starts even inside quotes.
+const WORD =
+  /([A-Za-z_]\w*)|(0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*)|"(?:(?!\/[/*])[^"\n])*"|'(?:(?!\/[/*])[^'\n])*'|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=|\S/gu;
+const SPACE = /[ \t\v\f\uFEFF]+|\/\/.*|\/\*[\s\S]*?\*\//;
+const TOKEN = new RegExp(String.raw`(${SPACE.source})|(\n)|/\*|${WORD.source}|\s`, 'uy');
+
+/** The tokens' texts alone, of code that has no comments. */
+export const wordsOf = (code: string): string[] => code.match(WORD) ?? [];
 
 /** Cuts text into tokens, the last of which is `end`. A character that GLSL lacks is left for the parser to refuse. */
 export function tokenise(source: string): Token[] {
@@ -39,7 +44,7 @@ export function tokenise(source: string): Token[] {
     const column = match.index - starts[line - 1] + 1;
     const token: Token = { kind, text: match[0], line, column, spaced, lineNumber: line, frozen: false };
     if (token.text === '/*') fail(token, 'This comment is never closed.');
-    checkLimit('tokens', tokens.push(token), token);
+    tokens.push(token);
     spaced = false;
   }
   tokens.push({ kind: 'end', text: '', line, column: 1, spaced, lineNumber: line });
@@ -55,4 +60,10 @@ export function integerOf(token: Token): number | undefined {
   if (digits === undefined) return undefined;
   const value = /^0\d/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
   return value > 0xffffffff ? fail(token, `${token.text} does not fit in 32 bits.`) : value;
+}
+
+export function expectName(token: Token): string {
+  return token.kind === 'name'
+    ? token.text
+    : fail(token, `Expected a macro's name, but found ${quote(token)}.`);
 }

@@ -1,17 +1,29 @@
-// The integer expressions of #if, #elif and #line.
-import { BINARY, PRECEDENCE } from '../../shader/operators.ts';
+// The integer expressions of #if, #elif and #line, and of the sizes of uniform arrays.
+
 import { fail } from '../error.ts';
-import { checkLimit } from '../limits.ts';
+import { BINARY, PRECEDENCE } from '../operators.ts';
 import { type Macros, readerOf } from './macros.ts';
-import { integerOf, quote, type Token } from './tokens.ts';
+import type { Rules } from './rules.ts';
+import { expectName, integerOf, quote, type Token } from './tokens.ts';
 
 /** The values of the one to `most` expressions on a directive's line, whose last token is the line's end. */
-export function evaluateLine(line: Token[], macros: Macros, most: number): number[] {
+export function evaluateLine(line: Token[], macros: Macros, rules: Rules, most = 1): number[] {
   const end = line[line.length - 1];
   const tokens: Token[] = [];
   macros.expand(readerOf(answerDefined(line, macros), { ...end, kind: 'end' }), (token) =>
     tokens.push(token),
   );
+  return evaluate([...tokens, end], rules, () => (rules.isStrict ? undefined : 0), most);
+}
+
+/** The same without macros. `lookUp` gives a name's value, if it has one. */
+export function evaluate(
+  line: Token[],
+  { isStrict, checkLimit }: Rules,
+  lookUp: (name: string) => number | undefined,
+  most = 1,
+): number[] {
+  const [tokens, end] = [line.slice(0, -1), line[line.length - 1]];
   let at = 0;
 
   // What a short circuit skips is not `needed`, and may be undefined.
@@ -26,7 +38,9 @@ export function evaluateLine(line: Token[], macros: Macros, most: number): numbe
       const value = expression(1, needed, depth + 1);
       return tokens[at++]?.text === ')' ? value : fail(token, 'This bracket is never closed.');
     }
-    if (token.kind === 'name') return needed ? fail(token, `${quote(token)} is not a defined macro.`) : 0;
+    if (token.kind === 'name')
+      return needed ? (lookUp(token.text) ?? fail(token, `${quote(token)} is not a defined macro.`)) : 0;
+    if (!isStrict && /^\d+\.0*$/.test(token.text)) return Number(token.text) | 0;
     return (integerOf(token) ?? fail(token, `Expected a whole number, but found ${quote(token)}.`)) | 0;
   }
 
@@ -36,7 +50,7 @@ export function evaluateLine(line: Token[], macros: Macros, most: number): numbe
       const operator = tokens[at] ?? end;
       const { text } = operator;
       const precedence = PRECEDENCE.get(text) ?? 0;
-      if (precedence < weakest || text === '^^') return left;
+      if (precedence < weakest || (isStrict && text === '^^')) return left;
       at++;
       const decided = text === (left ? '||' : '&&');
       const right = expression(precedence + 1, needed && !decided, depth);
@@ -65,10 +79,9 @@ function answerDefined(line: Token[], macros: Macros): Token[] {
     }
     const bracketed = line[at + 1].text === '(';
     at += bracketed ? 2 : 1;
-    const name = line[at];
-    if (name.kind !== 'name') fail(name, `Expected a macro's name, but found ${quote(name)}.`);
+    const name = expectName(line[at]);
     if (bracketed && line[++at].text !== ')') fail(line[at], `Expected ")", but found ${quote(line[at])}.`);
-    tokens.push({ ...token, kind: 'number', text: macros.has(name.text) ? '1' : '0' });
+    tokens.push({ ...token, kind: 'number', text: macros.has(name) ? '1' : '0' });
   }
   return tokens;
 }
