@@ -1,0 +1,78 @@
+// The manual's examples really run, and its links lead somewhere.
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { ownPath } from '../src/node/paths.ts';
+import { diptych } from './support/cli.ts';
+import { folderWith } from './support/files.ts';
+
+const pages = [
+  'README.md',
+  ...readdirSync(ownPath('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+].map((page) => ({ page, text: readFileSync(ownPath(page), 'utf8') }));
+const everywhere = (pattern: RegExp) => pages.flatMap(({ text }) => [...text.matchAll(pattern)]);
+
+// A block whose first line is a file's name is that file, as is what `echo` writes.
+const files = Object.fromEntries([
+  ...everywhere(/```\w+\n\/\/ ([\w./-]+\.\w+)\n([\s\S]*?)```/g).map(([, name, text]) => [name, text]),
+  ...everywhere(/^echo '(.*)' > (\S+)$/gm).map(([, text, name]) => [name, text]),
+]);
+const folder = folderWith({ ...files, 'package.json': '{ "type": "module" }' });
+mkdirSync(join(folder, 'node_modules'));
+symlinkSync(ownPath(), join(folder, 'node_modules/diptych'), 'junction');
+symlinkSync(ownPath('node_modules/vitest'), join(folder, 'node_modules/vitest'), 'junction');
+
+const commands = everywhere(/^npx diptych (.+?)(?: +# (.*))?$/gm)
+  .map(([, command, comment = '']) => ({ command, comment }))
+  // The server never ends, and has tests of its own. The HLSL example needs two outside programs.
+  .filter(({ command }) => !command.startsWith('dev') && !command.includes('wood.frag'));
+
+/** The same command, with less to paint. */
+const SMALLER = { '--size': '33', '--sweep': '2', '--duration': '0.1' };
+
+describe('commands', () => {
+  test('are found', () => expect(commands.length).toBeGreaterThan(15));
+
+  test.each(commands)('$command', async ({ command, comment }) => {
+    const words = command.split(/ +/).map((word) => word.replace(/^'(.*)'$/, '$1'));
+    const smaller = words.map((word, index) => SMALLER[words[index - 1]] ?? word);
+    const { status, stdout, stderr } = await diptych(smaller, { cwd: folder });
+    const finding = /^mismatch, and why: (\S+)/.exec(comment)?.[1];
+    expect(status, stdout + stderr).toBe(finding ? 1 : 0);
+    if (finding) expect(stdout).toContain(`${finding}:`);
+  });
+});
+
+const node = (...args: string[]) =>
+  promisify(execFile)(process.execPath, args, { cwd: folder, env: { ...process.env, NO_COLOR: '1' } });
+
+test('the script', async () => {
+  expect((await node('check.mjs')).stdout).toMatch(/^(exact|match) \[\]/);
+});
+
+test('the Vitest example', async () => {
+  expect((await node(ownPath('node_modules/vitest/vitest.mjs'), 'run')).stdout).toMatch(/Tests +1 passed/);
+});
+
+test.each(pages)('the links of $page', ({ page, text }) => {
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = [
+    ...text.replace(/```[\s\S]*?```|`[^`\n]*`/g, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+  ].filter(([, file, anchor]) => {
+    const path = file ? ownPath(dirname(page), file) : ownPath(page);
+    if (!existsSync(path)) return true;
+    return (
+      anchor &&
+      ![...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].some(
+        ([, heading]) => anchorOf(heading) === anchor,
+      )
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
