@@ -7,6 +7,7 @@ import { TASK_LIMIT_MS } from '../../render/cpu/pool.ts';
 import type { Painter, Scene } from '../../render/painter.ts';
 import { isTable } from '../../sketch/inputs.ts';
 import { parseNumber } from '../../sketch/literals.ts';
+import { watchdog } from '../../timing/watchdog.ts';
 
 const BATCH_POINTS = 4096;
 /** The command may have to compile the program first. */
@@ -29,7 +30,7 @@ export class ReferenceProgram {
   #queue: Promise<unknown> = Promise.resolve();
   #batch?: Batch;
   #settings = '';
-  #watchdog?: NodeJS.Timeout;
+  #stopWatching?: () => void;
 
   constructor(command: string, folder: string) {
     this.#command = command;
@@ -74,7 +75,7 @@ export class ReferenceProgram {
     if (child && !this.hasEnded) {
       child.stdin?.end();
       await new Promise((resolve) => {
-        this.#watchdog = setTimeout(resolve, 1000);
+        this.#stopWatching = watchdog(1000, () => resolve(undefined));
         child.once('close', resolve);
       });
     }
@@ -143,7 +144,7 @@ export class ReferenceProgram {
       batch.values.set([red, green, blue, alpha] as number[], batch.filled);
       batch.filled += 4;
       if (batch.filled < batch.values.length) return;
-      clearTimeout(this.#watchdog);
+      this.#stopWatching?.();
       this.#batch = undefined;
       batch.resolve();
     }
@@ -151,16 +152,16 @@ export class ReferenceProgram {
 
   /** A slow program may take as long as it likes over a batch, so long as answers keep coming. */
   #watch(limitMs: number, filled = 0): void {
-    this.#watchdog = setTimeout(() => {
+    this.#stopWatching = watchdog(limitMs, () => {
       const now = this.#batch?.filled ?? 0;
       if (now > filled) return this.#watch(TASK_LIMIT_MS, now);
       const causes = 'Does it have an endless loop, or leave its output unflushed after the last point?';
       this.#fail('timeout', `gave no answer within ${limitMs / 1000} s, and was stopped. ${causes}`);
-    }, limitMs);
+    });
   }
 
   #fail(kind: string, what: string): void {
-    clearTimeout(this.#watchdog);
+    this.#stopWatching?.();
     if (this.#failure) return;
     this.#failure = new Problem(kind, `The reference program (${this.#command}) ${what}`);
     this.#batch?.reject(this.#failure);

@@ -15,6 +15,7 @@ import { type Region, valuesFor } from '../../render/region.ts';
 import type { Table } from '../../sketch/define.ts';
 import { isTable } from '../../sketch/inputs.ts';
 import type { Size } from '../../sketch/state.ts';
+import { watchdog } from '../../timing/watchdog.ts';
 import { attemptsFor, type Driver, launchBrowser, unseen } from '../browser.ts';
 import { PageServer } from './page-server.ts';
 
@@ -52,27 +53,31 @@ export class RemoteDevice implements Device {
     return (await this.#connect()).info;
   }
 
-  async paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
-    const connection = await this.#connect();
-    signal?.throwIfAborted();
-    const sent = await sendable(connection, pass);
-    const values = valuesFor(region);
-    await this.#inTime(
-      connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+  paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    return this.#use(async (connection) => {
+      const sent = await sendable(connection, pass);
+      const values = valuesFor(region);
+      await inTime(
+        connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+      );
+      return values;
+    }, signal);
+  }
+
+  time(pass: Pass, size: Size): Promise<GpuTiming> {
+    return this.#use(async (connection) =>
+      call(connection.page, 'time', await sendable(connection, pass), size),
     );
-    return values;
   }
 
-  async time(pass: Pass, size: Size): Promise<GpuTiming> {
-    const connection = await this.#connect();
-    return call(connection.page, 'time', await sendable(connection, pass), size);
-  }
-
-  async run(run: Run, signal?: AbortSignal): Promise<number> {
-    const connection = await this.#connect();
-    signal?.throwIfAborted();
-    const [pass, from] = await Promise.all([sendable(connection, run.pass), handleOf(connection, run.from)]);
-    return this.#inTime(call(connection.page, 'run', { ...run, pass, from }));
+  run(run: Run, signal?: AbortSignal): Promise<number> {
+    return this.#use(async (connection) => {
+      const [pass, from] = await Promise.all([
+        sendable(connection, run.pass),
+        handleOf(connection, run.from),
+      ]);
+      return inTime(call(connection.page, 'run', { ...run, pass, from }));
+    }, signal);
   }
 
   /** Starts the browser, and has processes that are started from now on use it too. */
@@ -90,19 +95,14 @@ export class RemoteDevice implements Device {
   }
 
   /** Nothing but ending the browser stops a draw. After that, or after a crash, the next call starts another. */
-  async #inTime<T>(drawing: Promise<T>): Promise<T> {
-    let timer: NodeJS.Timeout | undefined;
-    const message = `The shader did not finish a draw within ${DRAW_LIMIT_MS / 1000} s, and was stopped. Try a smaller --size.`;
-    const limit = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Stalled('timeout', message)), DRAW_LIMIT_MS);
-    });
+  async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const connection = await this.#connect();
+    signal?.throwIfAborted();
     try {
-      return await Promise.race([drawing, limit]);
+      return await work(connection);
     } catch (error) {
       if (error instanceof Stalled || error instanceof Crashed) await this.close();
       throw error;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
@@ -144,6 +144,18 @@ export class RemoteDevice implements Device {
   }
 }
 
+function inTime<T>(drawing: Promise<T>): Promise<T> {
+  const message = `The shader did not finish a draw within ${DRAW_LIMIT_MS / 1000} s, and was stopped. Try a smaller --size.`;
+  return new Promise((resolve, reject) => {
+    const stopWatching = watchdog(DRAW_LIMIT_MS, () => reject(new Stalled('timeout', message)));
+    drawing.then(resolve, reject).finally(stopWatching);
+  });
+}
+
+function throwCrashed(error: unknown): never {
+  throw new Crashed(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+}
+
 const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
   handle.then((copy) => copy.dispose()).catch(() => {});
 });
@@ -166,7 +178,7 @@ async function handleOf<T>({ page, server, tables }: Connection, value: T): Prom
     tables.set(value, handle);
     pageCopies.register(value, handle);
   }
-  return (await tables.get(value)) as T;
+  return (await tables.get(value)?.catch(throwCrashed)) as T;
 }
 
 async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {
@@ -187,9 +199,7 @@ async function call<Name extends keyof PageCalls>(
   const message: [keyof PageCalls, unknown[]] = [name, args];
   const { value, error } = await page
     .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
-    .catch((error) => {
-      throw new Crashed(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
-    });
+    .catch(throwCrashed);
   if (!error) return value as Answer<Name>;
   const Known = { CompileError, MissingGrid, NoGpu, Untrusted }[error.name];
   throw Known ? new Known(error.message) : new Problem(error.kind, error.message);

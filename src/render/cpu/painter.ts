@@ -81,7 +81,8 @@ export class CpuPainter implements Painter {
 
     const failure = new AbortController();
     const stop = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
-    const options = { signal: stop, threads: this.#threads, urgent: items.length === 1 };
+    const { module } = scene.twins;
+    const options = { signal: stop, threads: this.#threads, urgent: items.length === 1, module };
     try {
       await Promise.all(items.map((item) => this.#pool.run((thread) => work(item, thread, stop), options)));
     } catch (error) {

@@ -1,5 +1,6 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import { Problem } from '../../problem.ts';
+import { watchdog } from '../../timing/watchdog.ts';
 import type { WorkerApi } from './worker-api.ts';
 
 /** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. */
@@ -20,6 +21,8 @@ export interface RunOptions {
   threads?: number;
   /** Go ahead of the waiting tasks. */
   urgent?: boolean;
+  /** The sketch's module, if the task has the worker import one. */
+  module?: string;
 }
 
 interface Task extends RunOptions {
@@ -32,12 +35,15 @@ interface Slot extends Thread {
   stop(): void;
   /** Oldest first. The first is the one that the worker is busy with. */
   running: Task[];
-  watchdog?: ReturnType<typeof setTimeout>;
+  modules: Set<string>;
+  stopWatching?(): void;
 }
 
 /** One task runs while the next waits in the worker, so that no thread idles for a round trip. */
 const TASKS_PER_THREAD = 2;
 const MAX_THREADS = 32;
+/** Every save of a sketch is a new module, and only ending a worker frees those that it has imported. */
+const MODULES_PER_THREAD = 64;
 /** A task is a few thousand pixels, or a slice of `prepare` or of the steps. One that takes this long will never end. */
 export const TASK_LIMIT_MS = 10_000;
 
@@ -94,12 +100,19 @@ export class Pool {
 
   #open(): Slot {
     const { endpoint, stop } = this.#spawn((error) => this.#fail(slot, error));
-    const slot: Slot = { api: wrap<WorkerApi>(endpoint), stop, running: [], tables: new Set() };
+    const slot: Slot = {
+      api: wrap<WorkerApi>(endpoint),
+      stop,
+      running: [],
+      tables: new Set(),
+      modules: new Set(),
+    };
     return slot;
   }
 
   async #start(slot: Slot, task: Task): Promise<void> {
     if (slot.running.push(task) === 1) this.#watch(slot);
+    if (task.module) slot.modules.add(task.module);
     try {
       task.resolve(await task.work(slot));
     } catch (error) {
@@ -107,31 +120,30 @@ export class Pool {
     }
     slot.running = slot.running.filter((other) => other !== task);
     this.#watch(slot);
+    if (slot.running.length === 0 && slot.modules.size >= MODULES_PER_THREAD) this.#retire(slot);
     this.#dispatch();
   }
 
   #watch(slot: Slot): void {
-    clearTimeout(slot.watchdog);
+    slot.stopWatching?.();
     if (slot.running.length === 0) return;
     const message = `The CPU side gave no answer within ${this.#limitMs / 1000} s, and was stopped. Does it have an endless loop?`;
-    slot.watchdog = setTimeout(() => this.#fail(slot, new Problem('timeout', message)), this.#limitMs);
+    slot.stopWatching = watchdog(this.#limitMs, () => this.#fail(slot, new Problem('timeout', message)));
   }
 
   /** The task in hand takes the blame; the one behind it gets another worker. */
   #fail(slot: Slot, error: Error): void {
     const [guilty, ...innocent] = this.#retire(slot);
     guilty?.reject(error);
-    // The caller learns of the failure first, and can withdraw its other tasks.
-    setTimeout(() => {
-      this.#waiting.unshift(...innocent);
-      this.#dispatch();
-    });
+    this.#waiting.unshift(...innocent);
+    // The caller learns of the failure first, and can withdraw its other tasks or close the pool.
+    setTimeout(() => this.#dispatch());
   }
 
   #retire(slot: Slot): Task[] {
     const index = this.#slots.indexOf(slot);
     if (index >= 0) this.#slots[index] = undefined;
-    clearTimeout(slot.watchdog);
+    slot.stopWatching?.();
     slot.stop();
     return slot.running.splice(0);
   }
