@@ -1,5 +1,5 @@
 import { check } from '../../src/parity/check.ts';
-import { messageOf } from '../../src/problem.ts';
+import { messageOf, Untrusted } from '../../src/problem.ts';
 import type { Entry } from '../../src/site/catalogue.ts';
 import { defaultState } from '../../src/sketch/state.ts';
 import { loadSketch } from '../catalogue.ts';
@@ -24,7 +24,9 @@ export async function checkAll(
     try {
       checks.set(entry, await work());
     } catch (error) {
-      if (!signal.aborted) checks.set(entry, { status: 'error', message: messageOf(error) });
+      // A context that is lost during the timing costs the times, but not the verdict.
+      if (signal.aborted || error instanceof Untrusted) return;
+      checks.set(entry, { status: 'error', message: messageOf(error) });
     }
   };
 

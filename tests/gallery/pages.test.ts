@@ -5,9 +5,10 @@ import { index } from './pages/index.ts';
 import { phone } from './pages/phone.ts';
 import { sketch } from './pages/sketch.ts';
 import { trouble } from './pages/trouble.ts';
+import { upsets } from './pages/upsets.ts';
 import { useGallery } from './sketchbook.ts';
 
 const visit = useGallery();
 
-for (const [name, suite] of Object.entries({ index, sketch, trouble, phone, access }))
+for (const [name, suite] of Object.entries({ index, sketch, trouble, upsets, phone, access }))
   describe(name, () => suite(visit));

@@ -18,6 +18,15 @@ narrow.onchange = () => {
 };
 const usualMode = computed((): Mode => (isNarrow.value ? 'wipe' : 'pair'));
 
+/** It changes with the browser's zoom, and when the window moves to another screen. */
+const density = signal(devicePixelRatio);
+density.subscribe((now) => {
+  const update = () => {
+    density.value = devicePixelRatio;
+  };
+  matchMedia(`(resolution: ${now}dppx)`).addEventListener('change', update, { once: true });
+});
+
 export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvases }) {
   const { settings } = studio;
   const { view, wipe } = settings.view.value;
@@ -35,7 +44,7 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
       aria-label="Pictures"
       data-mode={mode}
       data-zoomed={camera.zoom > 1}
-      style={`--aspect: ${width / height}; --native: ${width / devicePixelRatio}px; --wipe: ${wipe * 100}%`}
+      style={`--aspect: ${width / height}; --native: ${width / density.value}px; --wipe: ${wipe * 100}%`}
     >
       <div class="toolbar">
         <Segments label="View" options={MODES} chosen={mode} onChoose={(view) => settings.look({ view })} />

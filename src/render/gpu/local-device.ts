@@ -64,10 +64,9 @@ export class LocalDevice implements Device {
       const surface = await this.#open();
       try {
         return await job(surface);
-      } catch (error) {
-        // A lost context makes everything fail, each in its own misleading way.
+      } finally {
+        // A lost context makes a job fail in some misleading way, or else end at once, as if the GPU were very fast.
         surface.throwIfLost();
-        throw error;
       }
     });
     this.#queue = result.catch(() => {});
