@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import type { Command } from 'commander';
 import { ownPath } from '../node/paths.ts';
 import { readText } from '../node/shader-files.ts';
@@ -25,7 +25,13 @@ async function create(name: string): Promise<void> {
 
   const title = name.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
   await writeWhole(shader, [readText(ownPath('templates/ripples.frag'))]);
-  await writeWhole(sketch, [readText(ownPath('templates/ripples.ts')).replace("'Ripples'", `'${title}'`)]);
+  try {
+    await writeWhole(sketch, [readText(ownPath('templates/ripples.ts')).replace("'Ripples'", `'${title}'`)]);
+  } catch (error) {
+    // One twin alone would stand in the way of the next try.
+    rmSync(shader);
+    throw error;
+  }
   console.log(
     `${sketch}\n${shader}\n\nSee it with: npx diptych dev\nCheck it with: npx diptych verify ${name}`,
   );
