@@ -1,6 +1,7 @@
 // What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { MAX_UNPACKED, packJson, unpackJson } from '../../pack.ts';
 import { Problem } from '../../problem.ts';
 import type { Choices } from '../../sketch/choices.ts';
 import { SETTINGS } from '../../sketch/state.ts';
@@ -23,8 +24,6 @@ export interface Recipe {
 
 const VERSION = 1;
 const KEYWORD = 'diptych\0';
-/** The most bytes of JSON, unpacked. */
-export const MAX_RECIPE = 2 ** 20;
 
 const short = v.pipe(v.string(), v.maxLength(255));
 const schema = v.object({
@@ -39,18 +38,12 @@ const schema = v.object({
 const tooLarge = () =>
   new Problem(
     'limit',
-    `The sketch in a picture may take ${MAX_RECIPE / 2 ** 20} MB, and this one takes more.`,
+    `The sketch in a picture may take ${MAX_UNPACKED / 2 ** 20} MB, and this one takes more.`,
   );
 const damaged = (why: string) => new Problem('file', `The sketch in this picture is damaged: ${why}.`);
 
 export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
-  // The chunk is Latin-1 by PNG's rules, and ASCII also survives the tools that rewrite it.
-  const json = JSON.stringify({ version: VERSION, ...recipe }).replace(
-    /[^ -~]/g,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  if (json.length > MAX_RECIPE) throw tooLarge();
-  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), zlibSync(strToU8(json))]);
+  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson({ version: VERSION, ...recipe }, tooLarge)]);
 }
 
 /** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
@@ -82,25 +75,12 @@ function findChunk(file: Uint8Array): Chunk {
 }
 
 function contentOf({ type, data, isWhole }: Chunk): unknown {
-  if (data.length > MAX_RECIPE + KEYWORD.length) throw tooLarge();
+  if (data.length > MAX_UNPACKED + KEYWORD.length) throw tooLarge();
   if (!isWhole()) throw damaged('its checksum is wrong');
   const text = data.subarray(KEYWORD.length);
   try {
-    return JSON.parse(type === 'zTXt' ? unpack(text.subarray(1)) : strFromU8(text, true));
+    return type === 'zTXt' ? unpackJson(text.subarray(1), tooLarge) : JSON.parse(strFromU8(text, true));
   } catch (error) {
     throw error instanceof Problem ? error : damaged('its text cannot be read');
   }
-}
-
-/** In small sips, since one byte can unpack to a thousand. */
-function unpack(packed: Uint8Array): string {
-  const SIP = 1024;
-  let text = '';
-  const stream = new Unzlib((part) => {
-    if (text.length + part.length > MAX_RECIPE) throw tooLarge();
-    text += strFromU8(part, true);
-  });
-  for (let at = 0; at < packed.length; at += SIP)
-    stream.push(packed.subarray(at, at + SIP), at + SIP >= packed.length);
-  return text;
 }

@@ -1,0 +1,33 @@
+// A text parameter's pattern is the one piece of a draft that the page itself runs, where nothing could stop it.
+import { Problem } from '../problem.ts';
+import { FILES } from './draft.ts';
+
+/** Roughly how many ways there are to go on from a repeat, and from a choice, in a text of the longest length. */
+const WAYS: Record<string, number> = { '*': 64, '+': 64, '{': 64, '?': 2, '|': 2 };
+const MOST_WAYS = 2 ** 22;
+const LONGEST_PATTERN = 500;
+
+/** Refuses any pattern in what a sketch declares that might take long to match. */
+export function checkPatterns(declared: unknown): void {
+  const { params } = Object(declared);
+  for (const [name, param] of Object.entries(Object(params))) {
+    const { pattern } = Object(param);
+    if (typeof pattern !== 'string' || isQuick(pattern)) continue;
+    const message = `params.${name}.pattern: In the page, a pattern repeats no group, and has at most three repeats in a row.`;
+    throw new Problem('limit', message, { file: FILES.cpu });
+  }
+}
+
+function isQuick(pattern: string): boolean {
+  if (pattern.length > LONGEST_PATTERN) return false;
+  const signs = pattern.replace(/\\.|\[(\\.|[^\\\]])*\]/gs, 'x').replaceAll('(?', '(');
+  if (/\)[*+{]/.test(signs)) return false;
+  let [depth, ways] = [0, 1];
+  for (const sign of signs) {
+    depth += sign === '(' ? 1 : sign === ')' ? -1 : 0;
+    ways = sign === '|' && depth === 0 ? 1 : ways * (WAYS[sign] ?? 1);
+    // A stray bracket would close the group that the pattern is put in.
+    if (ways > MOST_WAYS || depth < 0) return false;
+  }
+  return true;
+}

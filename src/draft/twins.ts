@@ -1,0 +1,106 @@
+// Text becomes twins in two halves, so that an edit to the shader never waits for the loop.
+import type { EditedCode } from '../export/png/recipe.ts';
+import type { Engine } from '../render/engine.ts';
+import type { FindInclude } from '../shader/includes.ts';
+import { readShader } from '../shader/read.ts';
+import { blankComments, type ShaderSource } from '../shader/source.ts';
+import { ignoresAlpha, translate } from '../shader/translate.ts';
+import { describeBareShader } from '../sketch/bare.ts';
+import { checkInfo } from '../sketch/check-info.ts';
+import { defaultState } from '../sketch/state.ts';
+import type { SketchInfo, Twins } from '../sketch/twins.ts';
+import { FILES, idOf, LONGEST_TITLE, type Side, UNTITLED } from './draft.ts';
+import type { Kit } from './kit.ts';
+import { moduleOf } from './module.ts';
+import { checkPatterns } from './patterns.ts';
+import { uniformParams } from './uniform-params.ts';
+import { wholeSketch } from './whole-sketch.ts';
+
+export interface Loop {
+  text: string;
+  /** The same as a sketch file. */
+  script: string;
+  module: string;
+  info: SketchInfo;
+  /** The names in `u`. Missing if `prepare` did not tell them. */
+  inputs?: string[];
+}
+
+export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
+  source: ShaderSource;
+  stepSource?: ShaderSource;
+}
+
+export const NOT_PORTED = 'Not ported yet';
+
+/** How long `prepare` gets to tell what it hands to the shader. */
+const PREPARE_MS = 1000;
+const NO_SHADER: ShaderSource = { text: 'void main() { gl_FragColor = vec4(0); }', files: [], origins: [] };
+const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
+
+export const isBlank = (text: string): boolean => blankComments(text).trim() === '';
+
+/** Runs the CPU twin, on a sandboxed engine, to learn what it declares. A blank one gives nothing. */
+export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<Loop | undefined> {
+  if (isBlank(text)) return undefined;
+  const script = wholeSketch(
+    text,
+    kit.words.cpu.map(({ name }) => name),
+  );
+  const module = moduleOf(script, kit, 'sketch');
+  const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
+  checkPatterns(declared);
+  const info = checkInfo(declared, FILES.cpu);
+  info.title = info.title.trim().slice(0, LONGEST_TITLE) || UNTITLED;
+
+  const twins = { id: idOf(info.title), info, module, shader: NO_SHADER };
+  const inputs = await engine.scene(twins, defaultState(info), AbortSignal.timeout(PREPARE_MS)).then(
+    (scene) => Object.keys(scene.inputs),
+    // Any other fault may be one of the default state alone, and shows when the picture is painted.
+    (error) => (error.finding?.kind === 'timeout' ? Promise.reject(error) : undefined),
+  );
+  return { text, script, module, info, inputs };
+}
+
+/** Reads the GPU twin, in any dialect. A blank one gives nothing. */
+export function readShaders({ shader, step }: Omit<EditedCode, 'cpu'>, { includes }: Kit): Shaders | undefined {
+  if (isBlank(shader)) return undefined;
+  const find: FindInclude = (path) => {
+    const name = path.replace(/^(\.\/)?(lib\/)?/, '');
+    return Object.hasOwn(includes, name) ? { file: `lib/${name}`, text: includes[name] } : undefined;
+  };
+  const read = (file: string, text: string) => {
+    const source = readShader({ file, text }, find);
+    translate(source);
+    return source;
+  };
+  const stepSource = step === undefined || isBlank(step) ? undefined : read(FILES.step, step);
+  return { shader, step, source: read(FILES.shader, shader), stepSource };
+}
+
+/** Either half may be missing, and `idle` says for any other reason that a side is not to run. */
+export function twinsOf(
+  title: string,
+  loop: Loop | undefined,
+  shaders: Shaders | undefined,
+  idle: Partial<Record<Side, string>> = {},
+): Twins {
+  const shader = shaders?.source ?? NO_SHADER;
+  const declared = loop?.info ?? { ...describeBareShader(title, shader), params: {}, start: undefined };
+  const inputs = loop ? loop.inputs : [];
+  const extra = [shader, shaders?.stepSource ?? []]
+    .flat()
+    .map((source) => inputs && uniformParams(source, [...BUILT_IN, ...inputs]));
+  const info = { ...declared, params: Object.assign({}, declared.params, ...extra) };
+  if (info.title === UNTITLED) info.title = title;
+  return {
+    id: idOf(info.title),
+    info,
+    module: loop?.module ?? '',
+    shader: loop ? shader : { ...shader, hasFreeStages: true },
+    stepShader: shaders?.stepSource,
+    budgeted: true,
+    opaque: ignoresAlpha(shader),
+    idle: { ...(!loop && { cpu: NOT_PORTED }), ...(!shaders && { gpu: NOT_PORTED }), ...idle },
+  };
+}

@@ -1,0 +1,60 @@
+// Edited code runs where nothing can be fetched, so its worker and the library reach the page as text.
+import { readdirSync } from 'node:fs';
+import { rolldown } from 'rolldown';
+import type { Plugin } from 'vite';
+import type { Kit, Word } from '../draft/kit.ts';
+import * as library from '../index.ts';
+import { libraryTexts } from '../node/export-texts.ts';
+import { ownPath } from '../node/paths.ts';
+import { readText } from '../node/shader-files.ts';
+
+const ID = 'virtual:diptych/draft-kit';
+
+const CPU_WORD =
+  /(?:\/\*\*((?:(?!\*\/).)*)\*\/\n)?export (?:function\*?|const|let|class) (\w+)(?:(?: = )?(?:<[^(]*>)?(\([^)]*\)))?/gs;
+const GPU_WORD = /^((?:\/\/.*\n)*)(?:const )?\w+ (\w+)(?:(\([^)]*\)) \{| =)/gm;
+
+export function draftKit(): Plugin {
+  return {
+    name: 'diptych:draft-kit',
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load: async (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(await makeKit())};` : null),
+  };
+}
+
+export async function makeKit(): Promise<Kit> {
+  const includes = Object.fromEntries(
+    readdirSync(ownPath('shaders/lib')).map((name) => [name, readText(ownPath(`shaders/lib/${name}`))]),
+  );
+  const documented = wordsIn(Object.values(libraryTexts()).join('\n'), CPU_WORD);
+  return {
+    worker: await scriptOf('src/draft/worker.ts'),
+    library: await scriptOf('src/draft/library.ts', '$diptych'),
+    includes,
+    words: {
+      cpu: Object.keys(library).map((name) => documented.find((word) => word.name === name) ?? { name }),
+      gpu: Object.entries(includes).flatMap(([include, text]) =>
+        wordsIn(text, GPU_WORD).map((word) => ({ ...word, include })),
+      ),
+    },
+  };
+}
+
+function wordsIn(text: string, pattern: RegExp): Word[] {
+  const tidy = (words?: string) => words?.replace(/^\s*(\*|\/\/)/gm, '').replace(/\s+/g, ' ').trim() || undefined;
+  return [...text.matchAll(pattern)].map(([, about, name, takes]) => ({
+    name,
+    takes: tidy(takes)?.replace('( ', '(').replace(', )', ')'),
+    about: tidy(about),
+  }));
+}
+
+async function scriptOf(file: string, name?: string): Promise<string> {
+  const build = await rolldown({ input: ownPath(file), tsconfig: false, logLevel: 'silent' });
+  try {
+    const { output } = await build.generate({ format: 'iife', name, minify: true, codeSplitting: false });
+    return output[0].code;
+  } finally {
+    await build.close();
+  }
+}
