@@ -1,4 +1,5 @@
 import { entries } from './catalogue.ts';
+import { DraftRoute, isDraftPage } from './drafts/draft-route.tsx';
 import { IndexPage } from './index/index-page.tsx';
 import { LazyPage } from './parts/lazy-page.tsx';
 import { Message, Page } from './parts/page.tsx';
@@ -11,6 +12,7 @@ export function App() {
   const { page, id, path } = route.value;
   if (path === '' || path === 'course') return <IndexPage isCourse={path === 'course'} />;
   if (path === 'why') return <LazyPage key={path} title="Why they differ" load={whyPage} />;
+  if (isDraftPage(page)) return <DraftRoute key={path} route={route.value} />;
 
   const entry = page === 'sketch' && entries.value.find((each) => each.id === id);
   if (entry) return <SketchRoute key={entry.id} entry={entry} />;

@@ -1,11 +1,15 @@
 import built from 'virtual:catalogue';
 import { signal } from '@preact/signals';
+import type { EditedCode } from '../src/export/png/recipe.ts';
 import { Problem } from '../src/problem.ts';
 import { CATALOGUE_EVENT, type Entry, type SketchData } from '../src/site/catalogue.ts';
 import type { Twins } from '../src/sketch/twins.ts';
 
 /** Twins with the text that they were made from. */
-export type Sketch = Twins & SketchData;
+export type Sketch = Twins &
+  SketchData & {
+    /** Only in a draft. */ code?: EditedCode;
+  };
 
 /** Every sketch, in the order of the course. */
 export const entries = signal<readonly Entry[]>(built);

@@ -18,6 +18,8 @@ addEventListener('hashchange', () => {
 export const sketchHref = (id: string, query = ''): string =>
   `#/sketch/${encodeURIComponent(id)}${query && `?${query}`}`;
 
+export const draftHref = (key: string): string => `#/draft/${encodeURIComponent(key)}`;
+
 /** A link to a sketch at a size that stays sharp where its panes are far over the default 512 device pixels. */
 export function sharpHref(id: string): string {
   const pane = Math.min((innerWidth - 400) / 2, innerHeight - 280) * devicePixelRatio;

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { entries } from '../catalogue.ts';
+import { DraftList, NewButton } from '../drafts/draft-list.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { Card } from './card.tsx';
@@ -33,7 +34,14 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
     </nav>
   );
   return (
-    <Page actions={layouts}>
+    <Page
+      actions={
+        <>
+          <NewButton />
+          {layouts}
+        </>
+      }
+    >
       <div class="hero">
         <div>
           <h1>Every pattern, painted twice.</h1>
@@ -44,6 +52,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
         </div>
         <CheckBar />
       </div>
+      <DraftList />
       <Filters />
       <ol class={isCourse ? 'course' : 'wall'}>
         {shown.map((entry) => (

@@ -20,7 +20,7 @@ export async function playLive(entry: Entry, holder: HTMLElement, signal: AbortS
     for (;;) {
       const state = stateAfter(twins.info, ((await nextFrame()) - start) / 1000);
       const scene = await engine.scene(twins, state, signal);
-      const canvas = await engine.gpu(scene).withPass((pass) => device.show(pass, state, signal), signal);
+      const canvas = await engine.gpu(scene).show((pass) => device.show(pass, state, signal), signal);
       signal.throwIfAborted();
       if (canvas.parentNode !== holder) holder.replaceChildren(canvas);
     }

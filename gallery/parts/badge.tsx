@@ -2,7 +2,8 @@ import type { Outcome } from '../../src/parity/verdict.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 /** A verdict, or the reason that there is none yet. */
-export type Status = Outcome | 'preparing' | 'stepping' | 'checking' | 'playing' | 'stopped' | 'unchecked';
+export type Status =
+  Outcome | 'preparing' | 'stepping' | 'checking' | 'playing' | 'stopped' | 'unchecked' | 'not ported yet';
 
 const SHAPES: Record<Status, IconName> = {
   exact: 'exact',
@@ -16,6 +17,7 @@ const SHAPES: Record<Status, IconName> = {
   playing: 'play',
   stopped: 'pause',
   unchecked: 'minus',
+  'not ported yet': 'minus',
 };
 
 /** Always a word and a shape, never a colour alone. */

@@ -15,7 +15,9 @@ export function Page({ title, actions, children }: PageProps) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Diptych` : 'Diptych';
     // The link that was followed has left the page, and took the keyboard's place with it.
-    if (title) main.current?.focus({ preventScroll: true });
+    // A draft's title changes as it is typed, and must not take the keyboard from its editor.
+    if (title && !main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
   }, [title]);
 
   return (

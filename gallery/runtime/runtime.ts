@@ -37,11 +37,17 @@ function waitOutHiding(): void {
 document.addEventListener('visibilitychange', waitOutHiding);
 waitOutHiding();
 
-const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency || 2), device);
-const progress = signal<readonly Progress[]>([]);
-engine.onProgress = (report) => {
-  const others = progress.value.filter(({ task }) => task !== report.task);
-  progress.value = report.share < 1 ? [...others, report] : others;
-};
+export const THREADS = navigator.hardwareConcurrency || 2;
 
-export const runtime: Runtime = { engine, device, quiet, losses, progress };
+/** Edited code has workers of its own, and shares the rest. */
+export function runtimeOn(pool: Pool): Runtime {
+  const engine = new Engine(pool, device);
+  const progress = signal<readonly Progress[]>([]);
+  engine.onProgress = (report) => {
+    const others = progress.value.filter(({ task }) => task !== report.task);
+    progress.value = report.share < 1 ? [...others, report] : others;
+  };
+  return { engine, device, quiet, losses, progress };
+}
+
+export const runtime = runtimeOn(new Pool(spawn, THREADS));

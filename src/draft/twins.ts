@@ -1,5 +1,6 @@
 // Text becomes twins in two halves, so that an edit to the shader never waits for the loop.
 import type { EditedCode } from '../export/png/recipe.ts';
+import type { Finding } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import type { FindInclude } from '../shader/includes.ts';
 import { readShader } from '../shader/read.ts';
@@ -9,7 +10,7 @@ import { describeBareShader } from '../sketch/bare.ts';
 import { checkInfo } from '../sketch/check-info.ts';
 import { defaultState } from '../sketch/state.ts';
 import type { SketchInfo, Twins } from '../sketch/twins.ts';
-import { FILES, idOf, LONGEST_TITLE, type Side, UNTITLED } from './draft.ts';
+import { FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
 import type { Kit } from './kit.ts';
 import { moduleOf } from './module.ts';
 import { checkPatterns } from './patterns.ts';
@@ -31,7 +32,7 @@ export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
   stepSource?: ShaderSource;
 }
 
-export const NOT_PORTED = 'Not ported yet';
+export const NOT_PORTED: Finding = { kind: 'unported', message: 'Not ported yet' };
 
 /** How long `prepare` gets to tell what it hands to the shader. */
 const PREPARE_MS = 1000;
@@ -63,7 +64,10 @@ export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<
 }
 
 /** Reads the GPU twin, in any dialect. A blank one gives nothing. */
-export function readShaders({ shader, step }: Omit<EditedCode, 'cpu'>, { includes }: Kit): Shaders | undefined {
+export function readShaders(
+  { shader, step }: Omit<EditedCode, 'cpu'>,
+  { includes }: Kit,
+): Shaders | undefined {
   if (isBlank(shader)) return undefined;
   const find: FindInclude = (path) => {
     const name = path.replace(/^(\.\/)?(lib\/)?/, '');
@@ -78,12 +82,12 @@ export function readShaders({ shader, step }: Omit<EditedCode, 'cpu'>, { include
   return { shader, step, source: read(FILES.shader, shader), stepSource };
 }
 
-/** Either half may be missing, and `idle` says for any other reason that a side is not to run. */
+/** Either half may be missing, and `idle` gives any other reason why a side is not to run. */
 export function twinsOf(
   title: string,
   loop: Loop | undefined,
   shaders: Shaders | undefined,
-  idle: Partial<Record<Side, string>> = {},
+  idle: Twins['idle'] = {},
 ): Twins {
   const shader = shaders?.source ?? NO_SHADER;
   const declared = loop?.info ?? { ...describeBareShader(title, shader), params: {}, start: undefined };

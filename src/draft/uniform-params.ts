@@ -36,7 +36,10 @@ function paramOf(uniform: DeclaredUniform, line: string): Param {
   }
 
   const reach = Math.max(type === 'int' ? 10 : 1, ...given.map((value) => 2 * Math.abs(value)));
-  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [given.some((value) => value < 0) ? -reach : 0, reach];
+  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [
+    given.some((value) => value < 0) ? -reach : 0,
+    reach,
+  ];
   const [low, high] = type === 'int' ? ends.map(Math.trunc) : ends;
   const range = { min: Math.min(low, high, ...given), max: Math.max(low, high, ...given), about };
   const [x = Math.min(Math.max(0, range.min), range.max), y = x] = given;
@@ -45,4 +48,10 @@ function paramOf(uniform: DeclaredUniform, line: string): Param {
 }
 
 const hexOf = (rgb: number[]): string =>
-  `#${rgb.map((value) => Math.round(value * 255).toString(16).padStart(2, '0')).join('')}`;
+  `#${rgb
+    .map((value) =>
+      Math.round(value * 255)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;

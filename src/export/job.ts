@@ -59,6 +59,6 @@ export const sceneWith = (
 ): Promise<Scene> => engine.scene(twins, { ...state, ...change }, signal);
 
 export async function painterWith(job: Job, change?: Partial<State>): Promise<Painter> {
-  const { engine, twins, backend = twins.info.isBare ? 'gpu' : 'cpu' } = job;
+  const { engine, twins, backend = twins.info.isBare || twins.idle?.cpu ? 'gpu' : 'cpu' } = job;
   return engine.painter(backend, await sceneWith(job, change));
 }

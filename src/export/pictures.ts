@@ -27,6 +27,7 @@ async function png(job: Job, kind: PngOptions['kind']): Promise<Output> {
   const { twins, state, code, signal, onProgress, deflate } = job;
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
   // A bare shader is in no sketchbook, and its choices may hold the paths of files.
-  const chunks = twins.info.isBare ? [] : [recipeChunk({ id: twins.id, choices: allChoices(state), code })];
+  const chunks =
+    twins.info.isBare && !code ? [] : [recipeChunk({ id: twins.id, choices: allChoices(state), code })];
   return { bytes: pngOf(await painterWith(job), state, { kind, chunks, signal, onProgress, deflate }) };
 }

@@ -24,14 +24,14 @@ export async function inspect(
   // A whole 2×2 quad, so that a shader's derivatives are those of the full picture.
   const quad = { x: x & ~1, y: y & ~1, width: 2, height: 2 };
   const at = ((y & 1) * 2 + (x & 1)) * 4;
-  const compared = await fromSharedState(engine, scene, signal);
+  // A side that is worked on alone stands for both.
+  const { idle } = scene.twins;
+  const sides = [idle?.cpu ? 'gpu' : 'cpu', idle?.gpu ? 'cpu' : 'gpu'] as const;
+  const compared = sides[0] === sides[1] ? scene : await fromSharedState(engine, scene, signal);
 
   const read = async (stage: string | undefined): Promise<Reading> => {
     const shown = atStage(compared, stage);
-    const quads = await Promise.all([
-      engine.cpu(shown).paint(quad, signal),
-      engine.gpu(shown).paint(quad, signal),
-    ]);
+    const quads = await Promise.all(sides.map((side) => engine.painter(side, shown).paint(quad, signal)));
     const [reference, candidate] = quads.map((values) => [...values.subarray(at, at + 4)]);
     return { stage, reference, candidate, differs: !(errorBetween(reference, 0, candidate, 0) <= tolerance) };
   };

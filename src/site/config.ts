@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { ownPath } from '../node/paths.ts';
+import { draftKit } from './draft-kit.ts';
 import { exportTexts } from './export-texts.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
@@ -26,7 +27,13 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     envDir: false,
     appType: 'mpa',
     clearScreen: false,
-    plugins: [p5Offline(), exportTexts(), whySketch(shelf), sketchbookPlugin(shelf, folders, listener)],
+    plugins: [
+      p5Offline(),
+      exportTexts(),
+      draftKit(),
+      whySketch(shelf),
+      sketchbookPlugin(shelf, folders, listener),
+    ],
     oxc: { jsx: JSX },
     optimizeDeps: {
       include: ['comlink', 'preact/jsx-dev-runtime'],

@@ -41,7 +41,11 @@ export async function makeKit(): Promise<Kit> {
 }
 
 function wordsIn(text: string, pattern: RegExp): Word[] {
-  const tidy = (words?: string) => words?.replace(/^\s*(\*|\/\/)/gm, '').replace(/\s+/g, ' ').trim() || undefined;
+  const tidy = (words?: string) =>
+    words
+      ?.replace(/^\s*(\*|\/\/)/gm, '')
+      .replace(/\s+/g, ' ')
+      .trim() || undefined;
   return [...text.matchAll(pattern)].map(([, about, name, takes]) => ({
     name,
     takes: tidy(takes)?.replace('( ', '(').replace(', )', ')'),

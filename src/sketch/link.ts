@@ -17,13 +17,17 @@ export interface Link {
 }
 
 export function formatLink(info: SketchInfo, viewParams: Params, { state, view }: Link): string {
-  const { set, ...settings } = changedChoices(info, state);
+  const changed = Object.entries(view)
+    .map(([name, value]) => [name, formatValue(value)])
+    .filter(([name, text]) => text !== formatValue(viewParams[name].default));
+  return queryOf(changedChoices(info, state), changed);
+}
+
+export function queryOf({ set = {}, ...settings }: Choices, view: string[][] = []): string {
   const pairs = [
-    ...Object.entries(settings),
+    ...Object.entries(settings).filter(([, text]) => text !== undefined),
     ...Object.entries(set).map(([name, text]) => [PARAMETER + name, text]),
-    ...Object.entries(view)
-      .map(([name, value]) => [name, formatValue(value)])
-      .filter(([name, text]) => text !== formatValue(viewParams[name].default)),
+    ...view,
   ];
   // A comma is safe in a fragment, and points read better with it.
   return String(new URLSearchParams([['v', VERSION], ...pairs])).replaceAll('%2C', ',');

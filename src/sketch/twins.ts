@@ -1,3 +1,4 @@
+import type { Finding } from '../problem.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import type { Sketch, Stage } from './define.ts';
 import type { Params, Values } from './params.ts';
@@ -33,6 +34,8 @@ export interface Twins {
   opaque?: boolean;
   /** The CPU side is the shader itself, run by the `simd` backend. */
   isSelf?: boolean;
+  /** Only in a draft: why a side is not to be painted. */
+  idle?: { cpu?: Finding; gpu?: Finding };
   /** The reference is one picture, in steps of this size. Unless that is 0, it cannot hold values outside 0..1. */
   picture?: { step: number };
 }

@@ -6,6 +6,7 @@ import type { ComparedTile } from '../../../src/parity/compare.ts';
 import { type Finding, findingOf, Untrusted } from '../../../src/problem.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/render/gpu/device.ts';
 import { atStage, type Scene } from '../../../src/render/painter.ts';
+import { wholeOf } from '../../../src/render/region.ts';
 import type { Size } from '../../../src/sketch/state.ts';
 import { delay, isAbort, Lane, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
@@ -63,10 +64,11 @@ export class Easel {
     Object.assign(frame, { shown, bothShown: both });
 
     const [scene, hasGpu, preview] = await both;
-    if (!scene || !preview || frame.isPassing) return;
+    const isShaderAlone = hasGpu && frame.twins.idle?.cpu;
+    if (!scene || !(preview || isShaderAlone) || frame.isPassing) return;
     try {
       await quiet.busy(() => this.#finish(frame, scene, preview, hasGpu === true));
-      frame.cpuTime.value = await timeLoop(this.#runtime, scene, frame.signal);
+      if (preview) frame.cpuTime.value = await timeLoop(this.#runtime, scene, frame.signal);
       if (hasGpu) frame.gpuTime.value = await timeShader(this.#runtime, scene, frame.signal);
     } catch (error) {
       // A lost context brings a new frame by itself.
@@ -75,6 +77,11 @@ export class Easel {
   }
 
   async #prepare(frame: Frame, stop: AbortSignal): Promise<Scene | undefined> {
+    const { cpu, gpu } = frame.twins.idle ?? {};
+    if (cpu && gpu) {
+      [this.cpuProblem.value, this.gpuProblem.value] = [cpu, gpu];
+      return undefined;
+    }
     try {
       return await this.#runtime.engine.scene(frame.twins, frame.state, stop);
     } catch (error) {
@@ -84,9 +91,11 @@ export class Easel {
 
   async #showGpu(scene: Scene, stop: AbortSignal): Promise<boolean> {
     const { engine, device } = this.#runtime;
+    this.gpuProblem.value = scene.twins.idle?.gpu ?? this.gpuProblem.value;
+    if (scene.twins.idle?.gpu) return false;
     try {
       this.#closed.throwIfAborted();
-      const canvas = await engine.gpu(scene).withPass((pass) => device.show(pass, scene.state, stop), stop);
+      const canvas = await engine.gpu(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
       this.#screens.gpu(canvas);
       this.gpuProblem.value = undefined;
@@ -100,6 +109,8 @@ export class Easel {
   }
 
   async #showCpu(scene: Scene, stop: AbortSignal): Promise<Preview | undefined> {
+    this.cpuProblem.value = scene.twins.idle?.cpu ?? this.cpuProblem.value;
+    if (scene.twins.idle?.cpu) return undefined;
     try {
       const preview = await this.#cpu.preview(scene, stop);
       this.spacing.value = preview.spacing;
@@ -111,7 +122,7 @@ export class Easel {
   }
 
   /** The CPU's full picture, the verdict, and the strip of stages. */
-  async #finish(frame: Frame, scene: Scene, preview: Preview, hasGpu: boolean): Promise<void> {
+  async #finish(frame: Frame, scene: Scene, preview: Preview | undefined, hasGpu: boolean): Promise<void> {
     const { engine } = this.#runtime;
     const { signal } = frame;
     await delay(SETTLE_MS);
@@ -119,7 +130,9 @@ export class Easel {
     frame.scene.value = scene;
 
     let unpainted = scene.state.width * scene.state.height;
-    if (hasGpu) {
+    // With nothing to compare it with, this still finds a loop that never ends, before the plain text is timed.
+    if (!preview) await engine.gpu(scene).paint(wholeOf(scene.state), signal);
+    else if (hasGpu) {
       frame.comparison.value = await check(engine, scene, {
         reference: this.#cpu.painter(scene, preview),
         signal,
@@ -129,14 +142,16 @@ export class Easel {
         },
       });
     }
-    if (unpainted > 0 && preview.spacing > 1) await this.#cpu.paintAlone(scene, signal);
+    if (unpainted > 0 && preview && preview.spacing > 1) await this.#cpu.paintAlone(scene, signal);
     signal.throwIfAborted();
     this.spacing.value = 1;
 
     const { state, twins } = scene;
     const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / STAGE_SIDE));
     for (const name of [...Object.keys(twins.info.stages), undefined]) {
-      const values = await engine.cpu(atStage(scene, name)).paint(region, signal);
+      const values = await engine
+        .painter(preview ? 'cpu' : 'gpu', atStage(scene, name))
+        .paint(region, signal);
       this.#screens.stage(name, region, { ...region, spacing: 1 }, values);
     }
 

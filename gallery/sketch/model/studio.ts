@@ -22,6 +22,8 @@ export interface Inspection {
 /** A state that costs the GPU its context this often would only do so again. */
 const MOST_LOSSES = 5;
 
+const NOT_ERRORS: Record<string, Status> = { 'no-gpu': 'unchecked', unported: 'not ported yet' };
+
 /** All that a sketch's page knows, with nothing of how it is drawn. */
 export class Studio {
   readonly runtime: Runtime;
@@ -37,7 +39,8 @@ export class Studio {
   readonly problem = computed((): Finding | undefined => {
     const message = this.loadProblem.value;
     if (message !== undefined) return { kind: 'sketch', message };
-    return this.easel.cpuProblem.value ?? this.frame.value.problem.value ?? this.easel.gpuProblem.value;
+    const all = [this.easel.cpuProblem.value, this.frame.value.problem.value, this.easel.gpuProblem.value];
+    return all.find((each) => each && each.kind !== 'unported') ?? all.find(Boolean);
   });
 
   /** The slow work that is furthest from done. */
@@ -45,7 +48,7 @@ export class Studio {
 
   readonly status = computed((): Status => {
     const { comparison, isStopped, isPassing } = this.frame.value;
-    if (this.problem.value) return this.problem.value.kind === 'no-gpu' ? 'unchecked' : 'error';
+    if (this.problem.value) return NOT_ERRORS[this.problem.value.kind] ?? 'error';
     if (isStopped.value) return 'stopped';
     if (isPassing) return 'playing';
     if (comparison.value) return comparison.value.verdict;

@@ -15,6 +15,7 @@ const SHORTCUTS: [Panel, string][] = [
 ];
 
 export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) {
+  const isDraft = sketch.code !== undefined;
   const { settings } = studio;
   const isCopied = useSignal(false);
   const isSaving = useSignal(false);
@@ -47,12 +48,19 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
 
   return (
     <>
-      {SHORTCUTS.map(([panel, name]) => (
-        <button key={panel} type="button" class="button shortcut" onClick={() => openPanel(panel)}>
-          {name}
-        </button>
-      ))}
-      {isSecureContext && (
+      {!isDraft &&
+        SHORTCUTS.map(([panel, name]) => (
+          <button key={panel} type="button" class="button shortcut" onClick={() => openPanel(panel)}>
+            {name}
+          </button>
+        ))}
+      {!isDraft && (
+        <a class="button" href={`#/fork/${encodeURIComponent(sketch.id)}?${settings.query.value}`}>
+          <Icon name="edit" />
+          <span>Edit</span>
+        </a>
+      )}
+      {!isDraft && isSecureContext && (
         <button type="button" class="button" onClick={() => copyLink().catch(report)}>
           <Icon name={isCopied.value ? 'match' : 'link'} />
           <span>Copy link</span>

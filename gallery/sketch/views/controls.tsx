@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { readsMouse } from '../gestures.ts';
 import type { Studio } from '../model/studio.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
 
@@ -9,7 +10,9 @@ export function Controls({ studio: { settings } }: { studio: Studio }) {
   const container = useRef<HTMLDivElement>(null);
   const hint = useSignal('');
 
-  useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, twins]);
+  // Most edits leave the controls as they are, and building them would hold up the picture.
+  const schema = JSON.stringify([twins.info.params, twins.info.still, readsMouse(settings)]);
+  useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, schema]);
 
   const explain = ({ target }: Event) => {
     hint.value = (target as Element).closest<HTMLElement>('[data-about]')?.dataset.about ?? '';

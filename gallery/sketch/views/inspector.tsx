@@ -13,6 +13,7 @@ export function Inspector({ studio }: { studio: Studio }) {
   const { scene, readings = [], problem, pixel: read } = studio.inspection.value ?? {};
   const isCurrent =
     scene !== undefined && scene === studio.frame.value.scene.value && String(read) === String(pixel);
+  const sides = (['cpu', 'gpu'] as const).filter((side) => !settings.twins.value.idle?.[side]);
   const first = readings.find(({ differs }) => differs);
   return (
     <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
@@ -31,8 +32,11 @@ export function Inspector({ studio }: { studio: Studio }) {
           <thead>
             <tr>
               <th scope="col">stage</th>
-              <th scope="col">CPU</th>
-              <th scope="col">GPU</th>
+              {sides.map((side) => (
+                <th key={side} scope="col">
+                  {side.toUpperCase()}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
@@ -41,6 +45,7 @@ export function Inspector({ studio }: { studio: Studio }) {
                 key={reading.stage ?? ''}
                 reading={reading}
                 stage={reading.stage === undefined ? undefined : scene?.twins.info.stages[reading.stage]}
+                columns={sides.length}
                 isFirst={reading === first}
                 isCurrent={isCurrent}
               />
@@ -55,6 +60,7 @@ export function Inspector({ studio }: { studio: Studio }) {
 interface RowProps {
   reading: Reading;
   stage?: Stage;
+  columns: number;
   isFirst: boolean;
   /** An earlier reading keeps the table's shape, but its numbers are hidden. */
   isCurrent: boolean;
@@ -63,6 +69,7 @@ interface RowProps {
 function Row({
   reading: { stage: name, reference, candidate, differs },
   stage,
+  columns,
   isFirst,
   isCurrent,
 }: RowProps) {
@@ -72,7 +79,7 @@ function Row({
         {name ?? 'picture'}
         {isCurrent && differs && <span class="differs">≠ {isFirst ? 'first to differ' : 'differs'}</span>}
       </th>
-      {[reference, candidate].map((colour, side) => (
+      {[reference, candidate].slice(0, columns).map((colour, side) => (
         <td key={side}>
           <div>
             <span

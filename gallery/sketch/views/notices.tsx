@@ -1,22 +1,30 @@
+import type { ComponentChildren } from 'preact';
 import { IconButton } from '../../parts/icon.tsx';
 import type { Studio } from '../model/studio.ts';
 
-/** What went wrong outside the panes: a save that does not load, and values that were ignored. */
-export function Notices({ studio: { settings, loadProblem } }: { studio: Studio }) {
+/** What went wrong outside the panes: a save that does not load, or `children` in its place, and values that were ignored. */
+export function Notices({
+  studio: { settings, loadProblem },
+  children,
+}: {
+  studio: Studio;
+  children?: ComponentChildren;
+}) {
   const notice = settings.notice.value;
   const dismiss = () => {
     settings.notice.value = undefined;
   };
   return (
     <div class="notices">
-      {loadProblem.value && (
-        <div class="notice" role="alert">
-          <div>
-            <strong>The saved sketch does not load, so the last whole version is shown.</strong>
-            <pre>{loadProblem.value}</pre>
+      {children ??
+        (loadProblem.value && (
+          <div class="notice" role="alert">
+            <div>
+              <strong>The saved sketch does not load, so the last whole version is shown.</strong>
+              <pre>{loadProblem.value}</pre>
+            </div>
           </div>
-        </div>
-      )}
+        ))}
       {notice && (
         <div class="notice" role="alert">
           <div>

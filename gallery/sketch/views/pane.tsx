@@ -41,7 +41,8 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
           }}
         />
       )}
-      {problem && (
+      {problem?.kind === 'unported' && <p class="pane-unported">{problem.message}</p>}
+      {problem && problem.kind !== 'unported' && (
         <div class="pane-problem" role="alert">
           <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
           <pre>{problem.message}</pre>

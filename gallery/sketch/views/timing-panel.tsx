@@ -8,7 +8,8 @@ import { TimingTable } from './timing-table.tsx';
 /** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
 export function TimingPanel({ studio }: { studio: Studio }) {
   const frame = studio.frame.value;
-  const scene = frame.scene.value;
+  const isAlone = frame.twins.idle?.cpu !== undefined;
+  const scene = isAlone ? undefined : frame.scene.value;
   const [study, setStudy] = useState<Study>();
   const run = useRef<AbortController | undefined>(undefined);
 
@@ -22,6 +23,7 @@ export function TimingPanel({ studio }: { studio: Studio }) {
   useEffect(() => (study ? undefined : start()), [scene]);
   useEffect(() => () => run.current?.abort(), []);
 
+  if (isAlone) return <p role="status">Timing compares the shader with the loop, which is not running.</p>;
   if (!study) return <p role="status">Timing starts once the picture is at rest.</p>;
   const isRunning = study.isRunning.value;
   const isStale = study.scene !== scene;

@@ -21,6 +21,7 @@ const MEANINGS: Record<Status, string> = {
   playing: 'Pause for a verdict. Only frames of the same moment are compared.',
   stopped: 'The panes do not show these settings.',
   unchecked: 'A verdict needs both sides, and this browser has no WebGL2.',
+  'not ported yet': 'One side is enough to play with. A verdict comes once both paint.',
 };
 
 /** Any children stand in place of the explanation. */
@@ -116,7 +117,7 @@ function Preparing({ studio }: { studio: Studio }) {
 function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
   const { findings, comparison } = studio.frame.value;
   const problem = studio.problem.value;
-  const found = problem ? [problem] : findings.value;
+  const found = problem ? [problem].filter(({ kind }) => kind !== 'unported') : findings.value;
   const { tolerance, pixels, nonFinite } = comparison.value ?? {};
   return (
     <details class="explanation">

@@ -9,17 +9,15 @@ import type { Painter, Scene } from '../painter.ts';
 import { type Region, tilesOf } from '../region.ts';
 import { CompileError, type Device, GPU_TILE, type GpuTiming, type Pass } from './device.ts';
 import { uniformsOf } from './scene-uniforms.ts';
+import { SCOUTS, scoutsOf } from './scouts.ts';
 import { paintInTiles } from './tiles.ts';
-
-/** Along the picture's longer side. */
-const SCOUTS = 8;
 
 /** The `gpu` backend: a sketch's shader, in tiles on a device. */
 export class GpuPainter implements Painter {
   readonly #device: Device;
   readonly #grids: GpuGrids;
   readonly #scene: Scene;
-  #hasScouted = false;
+  #scouted = 0;
 
   constructor(device: Device, grids: GpuGrids, scene: Scene) {
     this.#device = device;
@@ -28,13 +26,8 @@ export class GpuPainter implements Painter {
   }
 
   async paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
-    const { twins, state } = this.#scene;
-    const isBudgeted = twins.budgeted === true && hasLoops(translate(twins.shader).tokens);
-    // Endless loops would use up the budget in every pixel, which takes minutes, so a few go ahead.
-    if (isBudgeted && !this.#hasScouted && region.width * region.height > SCOUTS ** 2) {
-      await this.paint(scoutsOf(state), signal);
-      this.#hasScouted = true;
-    }
+    const { twins } = this.#scene;
+    const isBudgeted = await this.#scout(region, signal);
 
     const paint = (pass: Pass) => paintInTiles(region, (part) => this.#device.paint(pass, part, signal));
     const values = await this.withPass(paint, signal, isBudgeted);
@@ -42,6 +35,23 @@ export class GpuPainter implements Painter {
     // NaN and infinity stay, and count against the shader.
     if (!twins.picture?.step) return values;
     return values.map((value) => (Number.isFinite(value) ? Math.min(Math.max(value, 0), 1) : value));
+  }
+
+  /** Gives `show` a pass that is sure to end, to draw the whole picture with. */
+  async show<T>(show: (pass: Pass) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.withPass(show, signal, await this.#scout(this.#scene.state, signal));
+  }
+
+  /** Endless loops would use up the budget in every pixel, which takes minutes, so a few go ahead. Gives whether there is a budget. */
+  async #scout({ width, height }: Size, signal?: AbortSignal): Promise<boolean> {
+    const { twins, state } = this.#scene;
+    if (!twins.budgeted || !hasLoops(translate(twins.shader).tokens)) return false;
+    for (const side of SCOUTS) {
+      if (side <= this.#scouted || width * height <= side ** 2) continue;
+      await this.paint(scoutsOf(state, side), signal);
+      this.#scouted = side;
+    }
+    return true;
   }
 
   /** Times the plain text, once the budget has shown that it ends. */
@@ -69,17 +79,6 @@ export class GpuPainter implements Painter {
       throw error instanceof CompileError ? explainCompileLog(error.message, twins.shader) : error;
     }
   }
-}
-
-/** A few of the picture's own pixel centres, spread over it. */
-function scoutsOf(size: Size): Region {
-  const spacing = Math.ceil(Math.max(size.width, size.height) / SCOUTS);
-  const [[x, width], [y, height]] = [size.width, size.height].map((side) => {
-    const count = Math.ceil(side / spacing);
-    const first = (side - 1 - (count - 1) * spacing) >> 1;
-    return [first + 0.5 - spacing / 2, count];
-  });
-  return { x, y, width, height, spacing };
 }
 
 const programs = new WeakMap<Twins, Record<string, string>>();

@@ -1,0 +1,109 @@
+import '../styles/drafts.css';
+import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import type { Draft } from '../../src/draft/draft.ts';
+import { Icon, IconButton } from '../parts/icon.tsx';
+import { draftHref } from '../route.ts';
+import { openFiles } from './drop.ts';
+import { deleteDraft, type Listed, listDrafts, pictureOf, saveDraft, storeProblem } from './store.ts';
+
+const exportDrafts = async (drafts: Draft[]) => (await import('./carry.ts')).exportDrafts(drafts);
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function NewButton() {
+  return (
+    <>
+      <OpenButton label="Open" />
+      <a class="button" href="#/new">
+        <Icon name="plus" />
+        <span>New sketch</span>
+      </a>
+    </>
+  );
+}
+
+/** Does what dropping files does, for a keyboard or a phone. */
+export function OpenButton({ label }: { label: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    openFiles([...(currentTarget.files ?? [])]);
+    currentTarget.value = '';
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        title="Open or drop a shader, exported drafts, or pictures from Diptych"
+        onClick={() => input.current?.click()}
+      >
+        <Icon name="file" />
+        <span>{label}</span>
+      </button>
+      <input ref={input} type="file" multiple hidden onChange={open} />
+    </>
+  );
+}
+
+/** The drafts in this browser. A deleted one can be brought back for as long as the index is open. */
+export function DraftList() {
+  const listed = listDrafts();
+  const deleted = useSignal<readonly Listed[]>([]);
+  const last = deleted.value.at(-1);
+  if (listed.length === 0 && !last) return null;
+
+  const remove = (each: Listed) => {
+    if (each.draft) deleted.value = [...deleted.value, each];
+    else if (!confirm(`${each.problem} Delete it for good?`)) return;
+    deleteDraft(each.key);
+  };
+  const undo = () => {
+    if (last?.draft) saveDraft(last.key, last.draft);
+    deleted.value = deleted.value.slice(0, -1);
+  };
+  const readable = listed.flatMap(({ draft }) => draft ?? []);
+  return (
+    <section class="drafts" aria-labelledby="drafts-title">
+      <header>
+        <h2 id="drafts-title">Your drafts</h2>
+        <p role="status">
+          {storeProblem.value ?? (last ? `Deleted "${last.draft?.title}".` : 'Kept in this browser.')}
+        </p>
+        {last && (
+          <button type="button" class="button" onClick={undo}>
+            Undo
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          disabled={readable.length === 0}
+          onClick={() => exportDrafts(readable)}
+        >
+          <Icon name="save" /> Export all
+        </button>
+      </header>
+      <ul>
+        {listed.map((each) => (
+          <Row key={each.key} listed={each} onDelete={() => remove(each)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ listed: { key, draft, savedAt, problem }, onDelete }: { listed: Listed; onDelete(): void }) {
+  const picture = pictureOf(key);
+  const title = draft?.title ?? 'Unreadable';
+  return (
+    <li>
+      <a href={draftHref(key)}>
+        <span class="draft-picture">{picture && <img src={picture} alt="" />}</span>
+        <strong>{title}</strong>
+        <small>{problem ?? when.format(savedAt)}</small>
+      </a>
+      <IconButton icon="close" label={`Delete ${title}`} onClick={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+// Files may be dropped on any page, and a shader pasted on any that has nothing to type in.
+const LOOKS_LIKE_SHADER = /\bvoid\s+main(Image)?\s*\(/;
+
+const opener = () => import('./open-files.ts');
+
+export const openFiles = async (files: File[]): Promise<void> => (await opener()).openFiles(files);
+
+export function listenForFiles(): void {
+  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
+  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  // Ahead of an editor, which would put a file's text into the middle of its own.
+  addEventListener(
+    'drop',
+    (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      openFiles([...(event.dataTransfer?.files ?? [])]);
+    },
+    true,
+  );
+  addEventListener('paste', ({ target, clipboardData, defaultPrevented }) => {
+    if (defaultPrevented || (target as Element).closest?.('input, textarea, [contenteditable]')) return;
+    const text = clipboardData?.getData('text/plain') ?? '';
+    if (LOOKS_LIKE_SHADER.test(text)) openFiles([new File([text], 'Pasted shader.frag')]);
+  });
+}

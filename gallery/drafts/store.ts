@@ -1,0 +1,115 @@
+// Drafts live in localStorage, one entry each. It writes at once, so a keystroke is kept before the next arrives.
+import { signal } from '@preact/signals';
+import { type Draft, readDraft, withVersion } from '../../src/draft/draft.ts';
+import { messageOf, Problem } from '../../src/problem.ts';
+
+const DRAFT = 'diptych:draft:';
+const PICTURE = 'diptych:picture:';
+
+export interface Listed {
+  key: string;
+  savedAt: number;
+  /** Missing if it cannot be read. */
+  draft?: Draft;
+  problem?: string;
+}
+
+/** Changes whenever the store does, in any tab. */
+export const revision = signal(0);
+/** Why drafts are not being kept. */
+export const storeProblem = signal<string | undefined>(undefined);
+/** What the store refused. It lasts as long as this tab does. */
+const unsaved = new Map<string, string>();
+
+addEventListener('storage', ({ key }) => {
+  if (key === null || key.startsWith(DRAFT) || key.startsWith(PICTURE)) revision.value++;
+});
+addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
+
+/** A browser that blocks the store throws at its very name. */
+export function tryStore<T>(use: (store: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const newKey = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** A draft under a key with a slash belongs to another page, such as an exercise's, and is not listed. */
+const isListed = (key: string): boolean => !key.includes('/');
+
+const textOf = (key: string) =>
+  unsaved.get(key) ?? tryStore((store) => store.getItem(DRAFT + key)) ?? undefined;
+
+export function readStored(key: string): Listed | undefined {
+  const text = textOf(key);
+  if (text === undefined) return undefined;
+  try {
+    const content = JSON.parse(text);
+    return { key, savedAt: Number(content?.savedAt) || 0, draft: readDraft(content, 'draft') };
+  } catch (error) {
+    return {
+      key,
+      savedAt: 0,
+      problem: error instanceof Problem ? messageOf(error) : 'This draft is damaged.',
+    };
+  }
+}
+
+/** The last saved first. */
+export function listDrafts(): Listed[] {
+  revision.value;
+  const stored = (tryStore(Object.keys) ?? []).filter((name) => name.startsWith(DRAFT));
+  const keys = new Set([...stored.map((name) => name.slice(DRAFT.length)), ...unsaved.keys()]);
+  return [...keys]
+    .filter(isListed)
+    .flatMap((key) => readStored(key) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function saveDraft(key: string, draft: Draft): void {
+  write(key, JSON.stringify({ ...withVersion(draft), savedAt: Date.now() }));
+}
+
+/** Keeps whatever is under a key, readable or not, as another draft. */
+export function keepCopy(key: string): void {
+  const text = textOf(key);
+  if (text !== undefined) write(newKey(), text);
+}
+
+function write(key: string, text: string): void {
+  unsaved.set(key, text);
+  flush();
+}
+
+function flush(): void {
+  let problem: string | undefined;
+  for (const [key, text] of unsaved) {
+    try {
+      localStorage.setItem(DRAFT + key, text);
+      unsaved.delete(key);
+    } catch (error) {
+      problem =
+        (error as Error).name === 'QuotaExceededError'
+          ? "This browser's store is full. Export your work, or delete some drafts."
+          : 'This browser blocks the store that drafts are kept in. Export your work before you close this tab.';
+    }
+  }
+  storeProblem.value = problem;
+  revision.value++;
+}
+
+export function deleteDraft(key: string): void {
+  unsaved.delete(key);
+  for (const prefix of [DRAFT, PICTURE]) tryStore((store) => store.removeItem(prefix + key));
+  flush();
+}
+
+export const pictureOf = (key: string) => tryStore((store) => store.getItem(PICTURE + key)) ?? undefined;
+
+/** A picture is only a convenience, so it may fail without a word. */
+export function savePicture(key: string, url: string): void {
+  if (isListed(key) && textOf(key) !== undefined) tryStore((store) => store.setItem(PICTURE + key, url));
+}

@@ -1,0 +1,61 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { Message, Page } from '../parts/page.tsx';
+import { OpenButton } from './draft-list.tsx';
+import { type Hung, hung } from './wall.ts';
+
+const SIDE = 640;
+
+/** A class's pictures, side by side. No picture's code runs until it is opened. */
+export function WallPage() {
+  return (
+    <Page title="The class's wall" actions={<OpenButton label="Add pictures" />}>
+      {hung.value.length === 0 && (
+        <Message title="Nothing hangs here yet">
+          <p>
+            Drop several pictures that were exported from Diptych. Each opens its sketch, with its maker's
+            code.
+          </p>
+        </Message>
+      )}
+      <ol class="wall">
+        {hung.value.map((picture) => (
+          <Picture key={picture.name + picture.href} {...picture} />
+        ))}
+      </ol>
+    </Page>
+  );
+}
+
+/** Prints are decoded one at a time, and only kept small. */
+let decoding: Promise<unknown> = Promise.resolve();
+
+function Picture({ name, href, file }: Hung) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const draw = async () => {
+      if (!canvas.current) return;
+      const bitmap = await createImageBitmap(file);
+      const context = canvas.current?.getContext('2d');
+      const scale = SIDE / Math.min(bitmap.width, bitmap.height);
+      const [width, height] = [bitmap.width * scale, bitmap.height * scale];
+      if (context) context.imageSmoothingQuality = 'high';
+      context?.drawImage(bitmap, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
+      bitmap.close();
+    };
+    // Pixels that are damaged leave an empty frame, and the sketch still opens.
+    decoding = decoding.then(draw).catch(() => {});
+  }, [file]);
+
+  return (
+    <li>
+      <a class="card" href={href}>
+        <div class="thumbnail">
+          <div class="live">
+            <canvas ref={canvas} width={SIDE} height={SIDE} />
+          </div>
+        </div>
+        <h2 class="hung-name">{name}</h2>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,151 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { Annotation, EditorState, type Text } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { FILES, type Part } from '../../src/draft/draft.ts';
+import { Icon } from '../parts/icon.tsx';
+import { declarationsIn } from '../sketch/listing.ts';
+import type { Editing } from './follow.ts';
+import { loopLanguage, shaderLanguage } from './languages.ts';
+import { type Remark, remarksOn } from './remarks.ts';
+import { sideOf } from './workbench.ts';
+
+/** Half-typed code is always wrong, so an error waits this long before it is shown. */
+const PATIENCE_MS = 400;
+
+const NAMES: Record<Part, string> = {
+  cpu: "The loop's code",
+  shader: "The shader's code",
+  step: "The step shader's code",
+};
+
+/** Marks a change that came from the draft, and need not go back to it. */
+const adopted = Annotation.define<true>();
+
+/** One part of a draft in CodeMirror, with its error and hints below it. */
+export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) {
+  const { workbench } = editing;
+  const text = workbench.keeper.draft.value.code[part] ?? '';
+  const holder = useRef<HTMLDivElement>(null);
+  const [view] = useState(() => viewOf(part, editing, text));
+
+  useLayoutEffect(() => {
+    holder.current?.append(view.dom);
+    // A sketch's loop comes after many lines of parameters.
+    const [, end] = (part === 'cpu' && declarationsIn(text)) || [0, 0];
+    if (end > 0)
+      view.dispatch({
+        effects: EditorView.scrollIntoView(view.state.doc.line(end + 1).from, { y: 'start' }),
+      });
+    return () => view.destroy();
+  }, [view]);
+
+  useLayoutEffect(() => {
+    const { doc } = view.state;
+    if (!doc.eq(view.state.toText(text)))
+      view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: adopted.of(true) });
+  }, [view, text]);
+
+  const remarks = useSettled(remarksOn(part, editing), text);
+  useEffect(() => {
+    view.dispatch(
+      setDiagnostics(
+        view.state,
+        remarks.flatMap((remark) => diagnosticOf(remark, view.state.doc)),
+      ),
+    );
+  }, [view, remarks]);
+
+  const goTo = (line: number) => {
+    const { doc } = view.state;
+    view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+    view.focus();
+  };
+  return (
+    <>
+      <div ref={holder} class="code-editor" />
+      <div class="remarks" role="status">
+        {remarks.map(({ kind, message, line }) => (
+          <p key={message} data-kind={kind}>
+            <Icon name={kind === 'hint' ? 'unsure' : 'warning'} />
+            <span>
+              {line && (
+                <button type="button" class="line-link" onClick={() => goTo(line)}>
+                  Line {line}
+                </button>
+              )}{' '}
+              {message}
+            </span>
+            {kind === 'held' && (
+              <button type="button" class="button" onClick={() => workbench.halves[sideOf(part)].run()}>
+                Run again
+              </button>
+            )}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Remarks go at once, but come only when the text has been still for a moment. */
+function useSettled(remarks: Remark[], text: string): Remark[] {
+  const [settled, setSettled] = useState<Remark[]>([]);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, remarks.length > 0 ? PATIENCE_MS : 0, remarks);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(remarks), text]);
+  return settled;
+}
+
+function diagnosticOf({ kind, message, line }: Remark, doc: Text): Diagnostic[] {
+  if (!line) return [];
+  const { from, to, text } = doc.line(Math.min(line, doc.lines));
+  const indent = Math.max(text.search(/\S/), 0);
+  return [{ from: from + indent, to, message, severity: kind === 'hint' ? 'warning' : 'error' }];
+}
+
+function viewOf(part: Part, { workbench }: Editing, doc: string): EditorView {
+  const info = () => workbench.sketch.peek().info;
+  const extensions = [
+    part === 'cpu' ? loopLanguage(info) : shaderLanguage(info),
+    [
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      bracketMatching(),
+      EditorView.lineWrapping,
+    ],
+    [history(), indentOnInput(), closeBrackets(), autocompletion({ icons: false })],
+    // Tab otherwise moves on, so that the keyboard is never trapped.
+    keymap.of([
+      { key: 'Tab', run: acceptCompletion },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+    ]),
+    EditorState.readOnly.of(workbench.readOnly === sideOf(part)),
+    EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(adopted)))
+        workbench.edit({ [part]: String(state.doc) });
+    }),
+  ];
+  return new EditorView({ doc, extensions });
+}

@@ -1,0 +1,133 @@
+// The page on which a draft is edited. Another page, such as an exercise's, imports it on demand and renders:
+//
+//   <EditorPage key={id} start={{ title, code: { cpu, shader }, query: '' }} draftKey={`exercise/${id}`}
+//     readOnly="cpu" title="…" panel={(editing) => <MyPanel editing={editing} />} />
+//
+// - A key with a slash is stored like any draft, but not listed in the index.
+// - `editing.workbench.sketch` is a signal of the current twins, and `editing.studio.runtime.engine` paints them in
+//   the sandbox. They are the last that loaded: `workbench.problem` says if the text is newer, `sketch.code` is their
+//   text, and `sketch.idle` names a side that has nothing to run. An edit to the loop aborts the engine's work.
+// - `editing.workbench.edit({ shader })` replaces code, as typing would.
+// - `new Sandbox().evaluate(text)` gives the default export of a stranger's module as data. Close it afterwards.
+// - `loadLoop`, `readShaders` and `twinsOf` in src/draft/twins.ts make twins of any other text.
+import '../styles/sketch.css';
+import '../styles/viewer.css';
+import '../styles/controls.css';
+import '../styles/code.css';
+import '../styles/editor.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { exportDrafts } from '../drafts/carry.ts';
+import { storeProblem } from '../drafts/store.ts';
+import { Page } from '../parts/page.tsx';
+import { Actions } from '../sketch/views/actions.tsx';
+import { Controls } from '../sketch/views/controls.tsx';
+import { Inspector } from '../sketch/views/inspector.tsx';
+import { Notices } from '../sketch/views/notices.tsx';
+import { Panels } from '../sketch/views/panels.tsx';
+import { Stages } from '../sketch/views/stages.tsx';
+import { Transport } from '../sketch/views/transport.tsx';
+import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
+import { Viewer } from '../sketch/views/viewer.tsx';
+import { type Editing, show } from './follow.ts';
+import { Share } from './share.tsx';
+import { Twin } from './twin.tsx';
+import { type Opening, Workbench } from './workbench.ts';
+
+/** `start`, `draftKey` and `readOnly` are read once. */
+export interface EditorPageProps extends Opening {
+  /** In place of the sketch's own. */
+  title?: string;
+  /** Stands between the pictures and the controls, above the verdict. */
+  panel?(editing: Editing): ComponentChildren;
+  /** Hears the key under which a draft that had none is first saved. */
+  onKey?(key: string): void;
+}
+
+export function EditorPage(props: EditorPageProps) {
+  const [editing, setEditing] = useState<Editing>();
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    const workbench = new Workbench(props);
+    const stopHearing = workbench.keeper.key.subscribe((key) => key && !props.draftKey && props.onKey?.(key));
+    let shown: Editing | undefined;
+    let isOpen = true;
+    workbench.opened.then(() => {
+      shown = isOpen ? show(workbench) : undefined;
+      setEditing(shown);
+    });
+    return () => {
+      isOpen = false;
+      stopHearing();
+      shown?.close();
+      workbench.close();
+    };
+  }, []);
+
+  if (editing) return <Editor {...props} editing={editing} />;
+  return (
+    <Page title={props.title ?? props.start.title}>
+      <p class="loading" role="status">
+        Opening the editor
+      </p>
+    </Page>
+  );
+}
+
+function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing }) {
+  const { workbench, studio, canvases } = editing;
+  const sketch = workbench.sketch.value;
+  const actions = (
+    <>
+      <Saved editing={editing} />
+      <Share editing={editing} />
+      <Actions studio={studio} sketch={sketch} />
+    </>
+  );
+  return (
+    <Page title={title ?? sketch.info.title} actions={actions}>
+      <Notices studio={studio}>
+        <StoreNotice editing={editing} />
+      </Notices>
+      <div class="studio editing">
+        <Viewer studio={studio} canvases={canvases} />
+        <div class="under">
+          {panel?.(editing)}
+          <VerdictBar studio={studio} />
+          <Transport studio={studio} />
+        </div>
+        <div class="twins">
+          <Twin side="cpu" editing={editing} />
+          <Twin side="gpu" editing={editing} />
+        </div>
+        <div class="side">
+          <Inspector studio={studio} />
+          <Controls studio={studio} />
+        </div>
+        <div class="story">
+          <Stages studio={studio} canvases={canvases} />
+        </div>
+      </div>
+      <Panels studio={studio} sketch={sketch} />
+    </Page>
+  );
+}
+
+function Saved({ editing: { workbench } }: { editing: Editing }) {
+  const words = workbench.keeper.key.value ? 'Saved as you type' : 'Your first edit makes a draft';
+  return <p class="saved">{storeProblem.value ? 'Not saved' : words}</p>;
+}
+
+function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
+  if (!storeProblem.value) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>
+        <strong>Your draft is not being saved.</strong> {storeProblem}
+      </p>
+      <button type="button" class="button" onClick={() => exportDrafts([workbench.keeper.draft.value])}>
+        Export
+      </button>
+    </div>
+  );
+}

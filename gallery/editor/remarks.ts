@@ -1,0 +1,55 @@
+import { FILES, type Part } from '../../src/draft/draft.ts';
+import { habitsIn, hintFor } from '../../src/draft/hints.ts';
+import type { Finding } from '../../src/problem.ts';
+import type { Editing } from './follow.ts';
+import { sideOf } from './workbench.ts';
+
+/** Something said about a part's code. */
+export interface Remark {
+  kind: 'error' | 'held' | 'hint';
+  message: string;
+  line?: number;
+}
+
+/** Which editor a finding belongs under. An error in an included file goes to the picture's shader. */
+const partOf = ({ file }: Finding, otherwise: Part): Part =>
+  (Object.keys(FILES) as Part[]).find((part) => FILES[part] === file) ?? otherwise;
+
+/** A part's error, if it has one, and then the hints. */
+export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Remark[] {
+  const side = sideOf(part);
+  const { problem, held } = workbench.halves[side];
+  const text = workbench.keeper.draft.value.code[part] ?? '';
+  const frame = studio.frame.value;
+  const isHere = (finding: Finding | undefined, otherwise: Part): finding is Finding =>
+    finding !== undefined &&
+    !['unported', 'no-gpu'].includes(finding.kind) &&
+    partOf(finding, otherwise) === part;
+
+  const own = [problem.value, held.value, studio.easel[`${side}Problem`].value];
+  const late = frame.problem.value;
+  const error =
+    own.find((each) => isHere(each, side === 'cpu' ? 'cpu' : 'shader')) ??
+    (isHere(late, 'cpu') ? late : undefined);
+  const line = error?.file === FILES[part] ? error.line : undefined;
+
+  const diagnosed = part === 'step' || workbench.readOnly ? [] : frame.findings.value;
+  const hints = [
+    error && { message: hintFor(error, text.split('\n')[(line ?? 0) - 1]), line },
+    ...habitsIn(side, FILES[part], text),
+    part === 'step' ? undefined : seen[side].value,
+    ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding), line: undefined })),
+  ];
+  return [
+    ...(error
+      ? [{ kind: error.kind === 'held' ? 'held' : 'error', message: reasonOf(error, part), line } as const]
+      : []),
+    ...hints.flatMap((hint) =>
+      hint?.message ? [{ kind: 'hint', message: hint.message, line: hint.line } as const] : [],
+    ),
+  ];
+}
+
+/** Without the place, where that is this part. */
+const reasonOf = ({ file, message }: Finding, part: Part): string =>
+  file === FILES[part] ? message.slice(message.indexOf(': ') + 2) : message;

@@ -1,0 +1,70 @@
+// Edited code, and a link's, runs in workers of a frame that has no origin and may fetch nothing.
+// Workers inherit both, so they cannot reach the page, its store or the network, and no header is needed.
+import kit from 'virtual:diptych/draft-kit';
+import { locateInModule, moduleOf } from '../../src/draft/module.ts';
+import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/render/cpu/pool.ts';
+import { type Runtime, runtimeOn, THREADS } from '../runtime/runtime.ts';
+
+const LIMIT_MS = 3000;
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; worker-src blob:";
+
+/** Is sent the workers' script, and then for each worker a port for its calls and a port that stops it. */
+const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+let script;
+onmessage = ({ source, data, ports: [calls, control] }) => {
+  if (source !== parent) return;
+  if (!calls) return (script = URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
+  const worker = new Worker(script);
+  worker.postMessage(null, [calls]);
+  worker.onerror = (event) => (event.preventDefault(), control.postMessage(event.message));
+  control.onmessage = () => (worker.terminate(), control.close());
+};
+</script>`;
+
+class SandboxPool extends Pool {
+  override run<T>(work: (thread: Thread) => Promise<T>, options?: RunOptions): Promise<T> {
+    return super.run(work, options).catch((error) => Promise.reject(locateInModule(error, kit)));
+  }
+}
+
+/** One for each draft that is open, so that no stranger's code outlives its page or meets another's. */
+export class Sandbox {
+  readonly runtime: Runtime;
+  readonly #frame = document.createElement('iframe');
+
+  constructor() {
+    const frame = Object.assign(this.#frame, { hidden: true, title: 'Sandbox', srcdoc: FRAME });
+    frame.setAttribute('sandbox', 'allow-scripts');
+    const send = (data: unknown, ...ports: MessagePort[]) =>
+      frame.contentWindow?.postMessage(data, '*', ports);
+    const loaded = new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
+    const ready = loaded.then(() => send(kit.worker));
+    document.body.append(frame);
+
+    const spawn: Spawn = (onCrash) => {
+      const [calls, control] = [new MessageChannel(), new MessageChannel()];
+      ready.then(() => send(null, calls.port2, control.port2));
+      control.port1.onmessage = ({ data }) => onCrash(new Error(data ?? 'A worker did not start.'));
+      const stop = () => {
+        control.port1.postMessage(null);
+        control.port1.close();
+        calls.port1.close();
+      };
+      return { endpoint: calls.port1, stop };
+    };
+    this.runtime = runtimeOn(new SandboxPool(spawn, THREADS, LIMIT_MS));
+  }
+
+  /** Runs a stranger's module, which may import from 'diptych', and gives a copy of its default export: plain data, unchecked. */
+  async evaluate(text: string): Promise<unknown> {
+    const module = moduleOf(text, kit, 'data');
+    return this.runtime.engine.pool.run(({ api }) => api.describe(module));
+  }
+
+  close(): void {
+    this.runtime.engine.pool.close();
+    this.#frame.remove();
+  }
+}

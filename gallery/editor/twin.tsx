@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { FILES, type Part, type Side } from '../../src/draft/draft.ts';
+import { STARTERS } from '../../src/draft/starters.ts';
+import { Segments } from '../parts/segments.tsx';
+import { CodeEditor } from './code-editor.tsx';
+import type { Editing } from './follow.ts';
+
+const NOUNS = { cpu: 'loop', gpu: 'shader' };
+
+/** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
+export function Twin({ side, editing }: { side: Side; editing: Editing }) {
+  const { workbench } = editing;
+  const { code, alone } = workbench.keeper.draft.value;
+  const hasStep = side === 'gpu' && (code.step !== undefined || workbench.sketch.value.info.hasGrid);
+  const parts: Part[] = side === 'cpu' ? ['cpu'] : hasStep ? ['shader', 'step'] : ['shader'];
+  const [chosen, choose] = useState<Part>('shader');
+  const shown = parts.includes(chosen) ? chosen : parts[0];
+  const isReadOnly = workbench.readOnly === side;
+  const hasBoth = code.cpu.trim() !== '' && code.shader.trim() !== '';
+
+  return (
+    <section class="twin" data-twin={side} aria-label={`The ${NOUNS[side]}`}>
+      <header>
+        <h2>
+          {side.toUpperCase()} <span>{NOUNS[side]}</span>
+        </h2>
+        {hasStep ? (
+          <Segments<Part>
+            label="Shader"
+            options={{ shader: FILES.shader, step: FILES.step }}
+            chosen={shown}
+            onChoose={choose}
+          />
+        ) : (
+          <code>{FILES[shown]}</code>
+        )}
+        {isReadOnly && <span class="note">read-only</span>}
+        {!workbench.readOnly && (hasBoth || alone === side) && (
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={alone === side}
+            title="Set the other twin aside, with no verdict, until you are ready to port."
+            onClick={() => workbench.keeper.note({ alone: alone === side ? undefined : side })}
+          >
+            Work on this side alone
+          </button>
+        )}
+      </header>
+      {parts.map((part) => (
+        <div key={part} class="part" hidden={part !== shown}>
+          <CodeEditor part={part} editing={editing} />
+          {!isReadOnly && !code[part] && (
+            <div class="invitation">
+              <p>
+                {part === 'cpu'
+                  ? 'Type a loop here, in plain JavaScript, or'
+                  : 'Type or paste a shader here, or'}
+              </p>
+              <button type="button" class="button" onClick={() => workbench.edit({ [part]: STARTERS[part] })}>
+                Start from a small {NOUNS[side]}
+              </button>
+            </div>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import kit from 'virtual:diptych/draft-kit';
+import { computed, effect, untracked } from '@preact/signals';
+import { type Draft, FILES, type Part, type Side } from '../../src/draft/draft.ts';
+import {
+  type Loop,
+  loadLoop,
+  NOT_PORTED,
+  readShaders,
+  type Shaders,
+  twinsOf,
+} from '../../src/draft/twins.ts';
+import type { Finding } from '../../src/problem.ts';
+import type { Sketch } from '../catalogue.ts';
+import { Half } from './half.ts';
+import { Keeper } from './keeper.ts';
+import { Sandbox } from './sandbox.ts';
+
+/** How long typing must pause. A loop that is half typed may be endless, and costs more to start. */
+const PAUSE_MS = { cpu: 250, gpu: 30 };
+const WAITING: Finding = { kind: 'unported', message: 'Waiting for the loop' };
+
+export interface Opening {
+  /** The draft, unless there is one in the store under `draftKey`. */
+  start: Draft;
+  draftKey?: string;
+  /** This side cannot be edited, and always has the code of `start`. */
+  readOnly?: Side;
+}
+
+export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
+
+/** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
+export class Workbench {
+  readonly keeper: Keeper;
+  readonly sandbox = new Sandbox();
+  readonly readOnly?: Side;
+  readonly halves: { cpu: Half<Loop>; gpu: Half<Shaders> };
+  /** Settles once there is a first sketch. */
+  readonly opened: Promise<unknown>;
+  readonly #stop: () => void;
+
+  readonly #alone = computed(() => this.keeper.draft.value.alone);
+
+  /** The last version of each side that loaded. Paint it only with `sandbox.runtime`. */
+  readonly sketch = computed((): Sketch => {
+    const [loop, shaders] = [this.halves.cpu.loaded.value, this.halves.gpu.loaded.value];
+    const draft = this.keeper.draft.peek();
+    const { shader, step } = shaders ?? draft.code;
+    const code = { cpu: loop?.text ?? draft.code.cpu, shader, step };
+    const source = (part: Part) => ({ name: FILES[part], text: code[part] ?? '' });
+    return {
+      ...twinsOf(draft.title, loop, shaders, this.#idle()),
+      code,
+      sources: { cpu: source('cpu'), gpu: [...(step ? [source('step')] : []), source('shader')] },
+      script:
+        loop && shaders
+          ? { entry: FILES.cpu, texts: { [FILES.cpu]: loop.script } }
+          : { kind: 'export', message: 'A p5 project is made of both twins, and one is not ported yet.' },
+    };
+  });
+
+  /** Why the sketch is not that of the text. */
+  readonly problem = computed(() => this.halves.cpu.problem.value ?? this.halves.gpu.problem.value);
+
+  /** Neither side lacks a version through a fault, so all the parameters are known. */
+  readonly isWhole = computed(() => !this.#fault('cpu') && !this.#fault('gpu'));
+
+  constructor({ start, draftKey, readOnly }: Opening) {
+    const { cpu, shader, step } = start.code;
+    this.readOnly = readOnly;
+    this.keeper = new Keeper(start, draftKey, readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step }));
+    this.halves = {
+      cpu: new Half(() => this.#loadLoop(), PAUSE_MS.cpu),
+      gpu: new Half(() => readShaders(this.keeper.draft.peek().code, kit), PAUSE_MS.gpu),
+    };
+    const take = ({ code }: Draft) =>
+      Promise.all([this.halves.cpu.take(code.cpu), this.halves.gpu.take(code.shader + (code.step ?? ''))]);
+    this.opened = take(this.keeper.draft.peek());
+    this.#stop = effect(() => {
+      const draft = this.keeper.draft.value;
+      untracked(() => take(draft));
+    });
+  }
+
+  /** Replaces one or more parts, as typing would. */
+  edit(change: Partial<Draft['code']>): void {
+    this.keeper.edit({ code: { ...this.keeper.draft.peek().code, ...change } });
+  }
+
+  close(): void {
+    this.#stop();
+    this.keeper.close();
+    for (const half of Object.values(this.halves)) half.close();
+    this.sandbox.close();
+  }
+
+  async #loadLoop(): Promise<Loop | undefined> {
+    const { engine } = this.sandbox.runtime;
+    const { loaded } = this.halves.cpu;
+    const last = loaded.peek();
+    // The last version may be stuck in a loop, and new workers also let go of its module.
+    engine.pool.close();
+    try {
+      return await loadLoop(this.keeper.draft.peek().code.cpu, kit, engine);
+    } catch (error) {
+      // Its picture may have been cut short, so it is painted again.
+      if (last && loaded.peek() === last && !(error instanceof DOMException)) loaded.value = { ...last };
+      throw error;
+    }
+  }
+
+  #fault(side: Side): Finding | undefined {
+    const { loaded, held, problem } = this.halves[side];
+    return loaded.value ? undefined : (held.value ?? problem.value);
+  }
+
+  #idle(): Sketch['idle'] {
+    const reason = (side: Side) => this.halves[side].held.value ?? this.#fault(side);
+    const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
+    const info = this.halves.cpu.loaded.value?.info;
+    const needsLoop = cpu && (!info || info.prepares || info.hasGrid);
+    return {
+      ...(alone && { [alone === 'cpu' ? 'gpu' : 'cpu']: NOT_PORTED }),
+      ...(needsLoop && this.halves.gpu.loaded.value && { gpu: WAITING }),
+      ...(cpu && { cpu }),
+      ...(gpu && { gpu }),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+// What a file that is dropped on the page holds. None of its code is run here.
+import { type Recipe, readRecipe } from '../export/png/recipe.ts';
+import { MAX_UNPACKED } from '../pack.ts';
+import { Problem } from '../problem.ts';
+import { queryOf } from '../sketch/link.ts';
+import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../sketch/state.ts';
+import { type Draft, LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
+import { MAX_FILE, parseFile } from './file.ts';
+
+/** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
+const PNG_HEAD = 4 * MAX_UNPACKED;
+
+export type Dropped =
+  | { kind: 'drafts'; drafts: Draft[] }
+  | { kind: 'picture'; id: string; query: string; code?: Draft['code'] }
+  | { kind: 'code'; title: string; part: Part; text: string };
+
+export const titleOf = (name: string): string =>
+  name.replace(/(\.step)?\.\w+$/i, '').slice(0, LONGEST_TITLE) || UNTITLED;
+
+/** Throws a problem that says why, unless the file is of use. */
+export async function readDropped(file: File): Promise<Dropped> {
+  if (/\.png$/i.test(file.name) || file.type.startsWith('image/')) {
+    const { id, choices, code } = readRecipe(new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer()));
+    return { kind: 'picture', id, code, query: queryOf({ ...choices, size: fitted(choices) }) };
+  }
+
+  const isDrafts = /\.json$/i.test(file.name);
+  const limit = isDrafts ? MAX_FILE : MAX_UNPACKED;
+  if (file.size > limit) throw new Problem('limit', `It is past the limit of ${limit / 2 ** 20} MB.`);
+  const text = (await file.text()).replace(/\r\n?/g, '\n');
+  if (isDrafts) return { kind: 'drafts', drafts: parseFile(text) };
+  if (text.includes('\0') || text.trim() === '')
+    throw new Problem(
+      'file',
+      'It is neither a shader nor a loop in UTF-8, nor a picture or drafts from Diptych.',
+    );
+
+  const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';
+  return { kind: 'code', title: titleOf(file.name), part, text };
+}
+
+/** A print is larger than a page can hold, and comes back smaller in the same shape. */
+function fitted({ size }: Recipe['choices']): string | undefined {
+  if (size === undefined) return undefined;
+  const { width, height } = parseSize(size, MAX_SIDE);
+  const shrink = Math.ceil(Math.max(width, height) / MAX_PAGE_SIDE);
+  return formatSize({ width: Math.ceil(width / shrink), height: Math.ceil(height / shrink) });
+}

@@ -1,0 +1,32 @@
+import type { ShaderSource } from '../shader/source.ts';
+import type { SketchData } from '../site/catalogue.ts';
+import { type Draft, LONGEST_TITLE } from './draft.ts';
+import type { Kit } from './kit.ts';
+
+/** A sketchbook's sketch as a draft. */
+export function forkOf({ info, shader, stepShader, sources }: SketchData, query: string, kit: Kit): Draft {
+  const textOf = (source: ShaderSource) =>
+    standAlone(source, sources.gpu.find(({ name }) => name === source.files[0])?.text ?? '', kit);
+  return {
+    title: info.title.slice(0, LONGEST_TITLE),
+    code: { cpu: sources.cpu.text, shader: textOf(shader), step: stepShader && textOf(stepShader) },
+    query,
+  };
+}
+
+/** A draft can include the library alone, so a sketchbook's own includes are put in place. */
+function standAlone({ text, files, origins }: ShaderSource, written: string, { includes }: Kit): string {
+  const inLibrary = files.map((file) => {
+    const name = /(?:^|\/)shaders\/lib\/([^/]+)$/.exec(file)?.[1];
+    return name !== undefined && Object.hasOwn(includes, name) ? name : undefined;
+  });
+  if (inLibrary.slice(1).every(Boolean)) return written;
+
+  const included = new Set<string>();
+  const lines = text.split('\n').flatMap((line, at) => {
+    const name = inLibrary[origins[at][0]];
+    if (name === undefined) return line;
+    return included.has(name) || !included.add(name) ? [] : `#include "${name}"`;
+  });
+  return lines.join('\n');
+}
