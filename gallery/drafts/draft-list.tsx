@@ -1,50 +1,13 @@
 import '../styles/drafts.css';
 import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
 import type { Draft } from '../../src/draft/draft.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { draftHref } from '../route.ts';
-import { openFiles } from './drop.ts';
 import { deleteDraft, type Listed, listDrafts, pictureOf, saveDraft, storeProblem } from './store.ts';
 
 const exportDrafts = async (drafts: Draft[]) => (await import('./carry.ts')).exportDrafts(drafts);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export function NewButton() {
-  return (
-    <>
-      <OpenButton label="Open" />
-      <a class="button" href="#/new">
-        <Icon name="plus" />
-        <span>New sketch</span>
-      </a>
-    </>
-  );
-}
-
-/** Does what dropping files does, for a keyboard or a phone. */
-export function OpenButton({ label }: { label: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    openFiles([...(currentTarget.files ?? [])]);
-    currentTarget.value = '';
-  };
-  return (
-    <>
-      <button
-        type="button"
-        class="button"
-        title="Open or drop a shader, exported drafts, or pictures from Diptych"
-        onClick={() => input.current?.click()}
-      >
-        <Icon name="file" />
-        <span>{label}</span>
-      </button>
-      <input ref={input} type="file" multiple hidden onChange={open} />
-    </>
-  );
-}
 
 /** The drafts in this browser. A deleted one can be brought back for as long as the index is open. */
 export function DraftList() {

@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import { type Draft, readDraft, withVersion } from '../../src/draft/draft.ts';
 import { messageOf, Problem } from '../../src/problem.ts';
+import { DRAFT, revision, storedKeys, tryStore } from './entries.ts';
 
-const DRAFT = 'diptych:draft:';
 const PICTURE = 'diptych:picture:';
 
 export interface Listed {
@@ -14,26 +14,12 @@ export interface Listed {
   problem?: string;
 }
 
-/** Changes whenever the store does, in any tab. */
-export const revision = signal(0);
 /** Why drafts are not being kept. */
 export const storeProblem = signal<string | undefined>(undefined);
 /** What the store refused. It lasts as long as this tab does. */
 const unsaved = new Map<string, string>();
 
-addEventListener('storage', ({ key }) => {
-  if (key === null || key.startsWith(DRAFT) || key.startsWith(PICTURE)) revision.value++;
-});
 addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
-
-/** A browser that blocks the store throws at its very name. */
-export function tryStore<T>(use: (store: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export const newKey = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -61,8 +47,7 @@ export function readStored(key: string): Listed | undefined {
 /** The last saved first. */
 export function listDrafts(): Listed[] {
   revision.value;
-  const stored = (tryStore(Object.keys) ?? []).filter((name) => name.startsWith(DRAFT));
-  const keys = new Set([...stored.map((name) => name.slice(DRAFT.length)), ...unsaved.keys()]);
+  const keys = new Set([...storedKeys(), ...unsaved.keys()]);
   return [...keys]
     .filter(isListed)
     .flatMap((key) => readStored(key) ?? [])

@@ -1,6 +1,7 @@
+import '../styles/drafts.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { Message, Page } from '../parts/page.tsx';
-import { OpenButton } from './draft-list.tsx';
+import { OpenButton } from './buttons.tsx';
 import { type Hung, hung } from './wall.ts';
 
 const SIDE = 640;

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal, untracked } from '@preact/signals';
 import { type Draft, sameCode } from '../../src/draft/draft.ts';
-import { keepCopy, newKey, readStored, revision, saveDraft } from '../drafts/store.ts';
+import { revision } from '../drafts/entries.ts';
+import { keepCopy, newKey, readStored, saveDraft } from '../drafts/store.ts';
 
 /** Keeps an open draft and its entry in the store in step, both ways. */
 export class Keeper {

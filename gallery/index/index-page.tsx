@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { entries } from '../catalogue.ts';
-import { DraftList, NewButton } from '../drafts/draft-list.tsx';
+import { NewButton } from '../drafts/buttons.tsx';
+import { revision, storedKeys } from '../drafts/entries.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
 import { Card } from './card.tsx';
 import { CheckBar } from './check-bar.tsx';
 import { filterEntries, tagsOf } from './filter.ts';
@@ -52,7 +54,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
         </div>
         <CheckBar />
       </div>
-      <DraftList />
+      <Drafts />
       <Filters />
       <ol class={isCourse ? 'course' : 'wall'}>
         {shown.map((entry) => (
@@ -65,6 +67,16 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
       </p>
     </Page>
   );
+}
+
+/** The list is fetched only by someone who may have a draft. */
+function Drafts() {
+  const isWanted = revision.value > 0 || storedKeys().length > 0;
+  const { value } = useLoaded(
+    async () => (isWanted ? import('../drafts/draft-list.tsx') : undefined),
+    [isWanted],
+  );
+  return value ? <value.DraftList /> : null;
 }
 
 function Filters() {

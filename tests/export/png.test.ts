@@ -4,8 +4,9 @@ import { decode, encode } from 'fast-png';
 import { strToU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { chunk, SIGNATURE } from '../../src/export/png/chunks.ts';
-import { MAX_RECIPE, readRecipe, recipeChunk } from '../../src/export/png/recipe.ts';
+import { readRecipe, recipeChunk } from '../../src/export/png/recipe.ts';
 import { pngOf } from '../../src/export/png/write.ts';
+import { MAX_UNPACKED } from '../../src/pack.ts';
 import { Problem } from '../../src/problem.ts';
 import { bytesOf } from './jobs.ts';
 
@@ -117,15 +118,17 @@ describe('the recipe', () => {
     ['a path as its id', holding({ id: '../x' }), /its id/],
     ['a choice that is no text', holding({ choices: { seed: {} } }), /its choices/],
     ['half of the code', holding({ code: { cpu: '' } }), /its code/],
-    ['text that unpacks past the limit', packed(' '.repeat(20 * MAX_RECIPE)), /may take 1 MB/],
+    ['text that unpacks past the limit', packed(' '.repeat(20 * MAX_UNPACKED)), /may take 1 MB/],
   ])('refuses %s', (_, file, message) => {
     expect(() => readRecipe(file)).toThrow(message);
   });
 
   test('is never written larger than it can be read', () => {
     const sized = (length) => ({ id: 'a', choices: {}, code: { cpu: 'x'.repeat(length), shader: '' } });
-    expect(readRecipe(pngWith(recipeChunk(sized(MAX_RECIPE - 100)))).code.cpu.length).toBe(MAX_RECIPE - 100);
-    expect(() => recipeChunk(sized(MAX_RECIPE))).toThrow(/may take 1 MB/);
+    expect(readRecipe(pngWith(recipeChunk(sized(MAX_UNPACKED - 100)))).code.cpu.length).toBe(
+      MAX_UNPACKED - 100,
+    );
+    expect(() => recipeChunk(sized(MAX_UNPACKED))).toThrow(/may take 1 MB/);
   });
 
   test('with any one byte changed is the same, or a problem', () => {
