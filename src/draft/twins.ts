@@ -104,6 +104,7 @@ export function twinsOf(
     shader: loop ? shader : { ...shader, hasFreeStages: true },
     stepShader: shaders?.stepSource,
     budgeted: true,
+    isDraft: true,
     opaque: ignoresAlpha(shader),
     idle: { ...(!loop && { cpu: NOT_PORTED }), ...(!shaders && { gpu: NOT_PORTED }), ...idle },
   };

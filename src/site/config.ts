@@ -3,6 +3,7 @@ import type { InlineConfig } from 'vite';
 import { ownPath } from '../node/paths.ts';
 import { draftKit } from './draft-kit.ts';
 import { exportTexts } from './export-texts.ts';
+import { leanLibraries } from './lean.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
 import { Shelf } from './shelf.ts';
@@ -31,6 +32,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       p5Offline(),
       exportTexts(),
       draftKit(),
+      leanLibraries(),
       whySketch(shelf),
       sketchbookPlugin(shelf, folders, listener),
     ],

@@ -34,6 +34,8 @@ export interface Twins {
   opaque?: boolean;
   /** The CPU side is the shader itself, run by the `simd` backend. */
   isSelf?: boolean;
+  /** Its code is being typed, or is a stranger's, so its step shader has a loop budget too. */
+  isDraft?: boolean;
   /** Only in a draft: why a side is not to be painted. */
   idle?: { cpu?: Finding; gpu?: Finding };
   /** The reference is one picture, in steps of this size. Unless that is 0, it cannot hold values outside 0..1. */

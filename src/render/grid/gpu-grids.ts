@@ -1,7 +1,10 @@
 // Which passes run, in what order and from which grid, is settled here. A device only draws them.
+
 import { Problem } from '../../problem.ts';
+import { hasLoops } from '../../shader/loop-budget.ts';
 import { buildProgram, explainCompileLog } from '../../shader/program.ts';
 import type { ShaderSource } from '../../shader/source.ts';
+import { translate } from '../../shader/translate.ts';
 import type { Table } from '../../sketch/define.ts';
 import { sameInputs } from '../../sketch/inputs.ts';
 import type { Twins } from '../../sketch/twins.ts';
@@ -12,6 +15,7 @@ import type { Scene } from '../painter.ts';
 import { type OnProgress, type Progress, SLICE_MS } from '../progress.ts';
 import { wholeOf } from '../region.ts';
 import { Generations, type GridScene, generationOf, type Snapshot } from './generations.ts';
+import { runGuarded } from './guarded-run.ts';
 
 interface GpuSnapshot extends Snapshot<HeldGrid> {
   /** How many steps the next slice should take. */
@@ -110,15 +114,25 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
       u_generation: first + Math.floor(turn / passes),
       u_pass: turn % passes,
     }));
-    const pass = { program: stepProgramOf(scene.twins).program, uniforms: uniformsOf(scene) };
+    const { program, guarded } = stepProgramOf(scene.twins);
+    const pass = { program, uniforms: uniformsOf(scene) };
     const to = { held: nextName++ };
     // They stay on the list until a run has ended well. Dropping a grid twice does no harm.
     const drop = [...this.#unwanted];
     try {
-      const ms = await this.#device.run({ pass, turns, size: { width, height }, from, to, drop }, signal);
+      const run = { pass, turns, size: { width, height }, from, to, drop };
+      const ms = guarded
+        ? await runGuarded(
+            this.#device,
+            { ...run, pass: { ...pass, program: guarded } },
+            stepShaderOf(scene.twins),
+            signal,
+          )
+        : await this.#device.run(run, signal);
       this.#unwanted = this.#unwanted.filter((grid) => !drop.includes(grid));
       return { grid: to, ms };
     } catch (error) {
+      this.release(to);
       throw error instanceof CompileError
         ? explainCompileLog(error.message, stepShaderOf(scene.twins))
         : error;
@@ -131,14 +145,20 @@ export function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
   throw new Problem('usage', `${id} has a step, so it needs the shader ${id}.step.frag beside ${id}.frag.`);
 }
 
-const stepPrograms = new WeakMap<Twins, { program: string; names: string[] }>();
+const stepPrograms = new WeakMap<Twins, { program: string; guarded?: string; names: string[] }>();
 
 /** With every word in it, since a uniform that it does not name cannot change its grids. */
 export function stepProgramOf(twins: Twins) {
   let built = stepPrograms.get(twins);
   if (!built) {
-    const program = buildProgram(stepShaderOf(twins), [], false);
-    built = { program, names: [...new Set(program.match(/\w+/g))] };
+    const source = stepShaderOf(twins);
+    const program = buildProgram(source, [], false);
+    const mayNotEnd = twins.isDraft && hasLoops(translate(source).tokens);
+    built = {
+      program,
+      guarded: mayNotEnd ? buildProgram(source, [], false, true) : undefined,
+      names: [...new Set(program.match(/\w+/g))],
+    };
     stepPrograms.set(twins, built);
   }
   return built;
