@@ -5,15 +5,17 @@ import type { Region } from '../render/region.ts';
 import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
 import type { Site } from '../render/simd/sites.ts';
 import { placeInProgram } from '../shader/program.ts';
-import type { ShaderSource } from '../shader/source.ts';
 import { sineHashFix } from './hash-fix.ts';
+import { blankComments, type ShaderSource } from '../shader/source.ts';
 import { culprits, percent, pixelsAt, switchedOn, thinned, visibleChanges } from './trials.ts';
 
 /** A share is measured on so many pixels, spread over the picture. */
 const SAMPLES = 16_384;
 const WITNESSES = 1024;
 /** Any error moves a few pixels across an edge. A picture is fragile when more than this share changes. */
-const FRAGILE_SHARE = 0.02;
+const FRAGILE_SHARE = 0.05;
+/** A sine hash is wrong wherever it shows, be it only in a few stars. */
+const HASH_SHARE = 0.001;
 const MOST_LINES = 5;
 
 function samplesOf({ x, y, width, height }: Region): number[][] {
@@ -35,7 +37,7 @@ export async function findFragile(
   signal?: AbortSignal,
 ): Promise<Finding[]> {
   const { sites } = await device.build(pass);
-  const own = [...sites.keys()].filter((site) => placeInProgram(source, sites[site].line).line);
+  let own = [...sites.keys()].filter((site) => placeInProgram(source, sites[site].line).line);
   if (own.length === 0) return [];
   const changesAmong = async (centres: number[][]) => {
     const { points, colours } = await pixelsAt(device, pass, centres, signal);
@@ -44,13 +46,20 @@ export async function findFragile(
   };
 
   const samples = samplesOf(region);
-  const changed = await (await changesAmong(samples))(own);
+  const changesInAll = await changesAmong(samples);
+  let changed = await changesInAll(own);
+  let least = FRAGILE_SHARE;
+  if (changed.length > 0 && changed.length <= least * samples.length) {
+    own = own.filter((site) => hashAt(sites[site], source) !== undefined);
+    changed = own.length > 0 ? await changesInAll(own) : [];
+    least = HASH_SHARE;
+  }
   const share = changed.length / samples.length;
-  if (share <= FRAGILE_SHARE) return [];
+  if (share <= least) return [];
 
   const witnesses = thinned(changed, WITNESSES).map((index) => samples[index]);
   const changedBy = await changesAmong(witnesses);
-  let guilty = await culprits(own, changedBy, (witnesses.length * FRAGILE_SHARE) / share);
+  let guilty = await culprits(own, changedBy, (witnesses.length * least) / share);
   const isShared = guilty.length === 0;
   if (isShared) guilty = [await heaviest(own, changedBy)];
 
@@ -59,9 +68,9 @@ export async function findFragile(
     changed.length * (sites[site].kind === 'sine' ? 1.25 : 1);
   const lines = new Map<number, Finding>();
   for (const { site, changed } of guilty.sort((a, b) => weight(b) - weight(a))) {
-    const own = (share * changed.length) / witnesses.length;
+    const part = (share * changed.length) / witnesses.length;
     const others = isShared ? ` With the errors of all the other lines, ${percent(share)} change.` : '';
-    if (!lines.has(sites[site].line)) lines.set(sites[site].line, describe(sites[site], own, others, source));
+    if (!lines.has(sites[site].line)) lines.set(sites[site].line, describe(sites[site], part, others, source));
   }
   return [...lines.values()].slice(0, MOST_LINES);
 }
@@ -79,27 +88,23 @@ async function heaviest(
   );
 }
 
-function describe(
-  { kind, name, line: programLine }: Site,
-  share: number,
-  others: string,
-  source: ShaderSource,
-): Finding {
-  const { file, line, textLine } = placeInProgram(source, programLine);
-  const cause = FRAGILE[kind as FragileKind](name);
-  const effect = `${cause[0].toUpperCase()}${cause.slice(1)} visibly changes ${percent(share)} of the pixels.${others}`;
-  if (kind === 'mediump')
-    return { kind: 'note', message: `${effect} Declare this highp.`, file, line, share };
+/** If a site is the sine of a sine hash, where that lies in the source's text. */
+function hashAt({ kind, name, line }: Site, source: ShaderSource): number | undefined {
+  if (kind !== 'sine') return undefined;
+  const { textLine } = placeInProgram(source, line);
+  const lines = blankComments(source.text).split('\n');
+  // It is multiplied by hundreds at least and its fraction is taken, on its own line or the next.
+  const near = lines.slice(textLine - 1, textLine + 1).join();
+  if (!/\b(fract|mod)\s*\(/.test(near) || !/(?<![\d.])\d{3}|\d\.?e\+?[2-9]/.test(near)) return undefined;
+  return lines.slice(0, textLine).join('\n').length - lines[textLine - 1].length + Math.max(lines[textLine - 1].lastIndexOf(name), 0);
+}
 
-  const lines = source.text.split('\n');
-  const isHash =
-    kind === 'sine' &&
-    /\b(fract|mod)\s*\(/.test(lines.slice(textLine - 1, textLine + 1).join()) &&
-    /\d{3}|\de\+?[3-9]/.test(lines.slice(textLine - 1, textLine + 1).join());
-  const start =
-    lines.slice(0, textLine - 1).join('\n').length + 1 + Math.max(lines[textLine - 1].lastIndexOf(name), 0);
-  const advice = isHash
-    ? ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, start)}`
-    : '';
+function describe(site: Site, share: number, others: string, source: ShaderSource): Finding {
+  const { file, line } = placeInProgram(source, site.line);
+  const cause = FRAGILE[site.kind as FragileKind](site.name);
+  const effect = `${cause[0].toUpperCase()}${cause.slice(1)} visibly changes ${percent(share)} of the pixels.${others}`;
+  if (site.kind === 'mediump') return { kind: 'note', message: `${effect} Declare this highp.`, file, line, share };
+  const at = hashAt(site, source);
+  const advice = at === undefined ? '' : ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, at)}`;
   return { kind: 'fragile', message: effect + advice, file, line, share };
 }

@@ -10,6 +10,7 @@ import { UNROLL_BUDGET } from './loops.ts';
 import { type Lowering, withSetting } from './lowering.ts';
 import type { MakeProbe } from './probe.ts';
 import { lowerStatements } from './statements.ts';
+import { summarise } from './summary.ts';
 import { declare, valuesOf } from './variables.ts';
 
 /** Where the host puts a uniform: one word for each scalar. */
@@ -55,6 +56,7 @@ export function constantEvaluator(): (expression: Expression) => number {
 
 /** Turns a checked shader into the intermediate form. */
 export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; uniforms: UniformSlot[] } {
+  checkLimit('steps', summarise(shader.main.body ?? []).size, shader.main.at);
   const lowering = startLowering(makeProbe);
   const { flow, probe } = lowering;
   const uniforms: UniformSlot[] = [];

@@ -27,6 +27,9 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
   const times = (a: Value, b: Value | number) =>
     flow.op('fmul', a, typeof b === 'number' ? flow.float(b) : b);
 
+  /** The built-in function, or the shader's own text, that made each product. Nothing is fused across the two. */
+  const makers = new Map<Value, string>();
+
   /** A polynomial's error ripples smoothly with the angle. This is sin 9x, from sin x. */
   function ripple(sine: Value): Value {
     const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
@@ -48,20 +51,21 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       });
     },
 
-    step({ name, scalar, operands: [a, b], result, at, within }) {
+    step({ name, scalar, operands: [a, b], result, at, within = '' }) {
       if (scalar !== 'float' || isConstant(result)) return result;
+      if (name === '*' && result.op === 'fmul') makers.set(result, within);
       // GPUs multiply by the reciprocal, which is within the 2.5 ULP that they are allowed.
       if (name === '/')
         return switched(
           flow,
           sites,
           'division',
-          within ?? '',
+          within,
           at.line,
           times(a, flow.op('fdiv', flow.float(1), b)),
           result,
         );
-      const product = name === '+' || name === '-' ? [b, a].find(({ op }) => op === 'fmul') : undefined;
+      const product = name === '+' || name === '-' ? [b, a].find((value) => makers.get(value) === within) : undefined;
       if (!product) return result;
       const signed = (value: Value, isSubtracted: boolean) =>
         isSubtracted && name === '-' ? flow.op('xor', value, flow.float(-0)) : value;
@@ -72,7 +76,7 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
         y,
         signed(product === b ? a : b, product !== b),
       );
-      return switched(flow, sites, 'fused', within ?? '', at.line, fused, result);
+      return switched(flow, sites, 'fused', within, at.line, fused, result);
     },
   };
 }
