@@ -70,7 +70,8 @@ export async function findFragile(
   for (const { site, changed } of guilty.sort((a, b) => weight(b) - weight(a))) {
     const part = (share * changed.length) / witnesses.length;
     const others = isShared ? ` With the errors of all the other lines, ${percent(share)} change.` : '';
-    if (!lines.has(sites[site].line)) lines.set(sites[site].line, describe(sites[site], part, others, source));
+    if (!lines.has(sites[site].line))
+      lines.set(sites[site].line, describe(sites[site], part, others, source));
   }
   return [...lines.values()].slice(0, MOST_LINES);
 }
@@ -96,15 +97,23 @@ function hashAt({ kind, name, line }: Site, source: ShaderSource): number | unde
   // It is multiplied by hundreds at least and its fraction is taken, on its own line or the next.
   const near = lines.slice(textLine - 1, textLine + 1).join();
   if (!/\b(fract|mod)\s*\(/.test(near) || !/(?<![\d.])\d{3}|\d\.?e\+?[2-9]/.test(near)) return undefined;
-  return lines.slice(0, textLine).join('\n').length - lines[textLine - 1].length + Math.max(lines[textLine - 1].lastIndexOf(name), 0);
+  return (
+    lines.slice(0, textLine).join('\n').length -
+    lines[textLine - 1].length +
+    Math.max(lines[textLine - 1].lastIndexOf(name), 0)
+  );
 }
 
 function describe(site: Site, share: number, others: string, source: ShaderSource): Finding {
   const { file, line } = placeInProgram(source, site.line);
   const cause = FRAGILE[site.kind as FragileKind](site.name);
   const effect = `${cause[0].toUpperCase()}${cause.slice(1)} visibly changes ${percent(share)} of the pixels.${others}`;
-  if (site.kind === 'mediump') return { kind: 'note', message: `${effect} Declare this highp.`, file, line, share };
+  if (site.kind === 'mediump')
+    return { kind: 'note', message: `${effect} Declare this highp.`, file, line, share };
   const at = hashAt(site, source);
-  const advice = at === undefined ? '' : ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, at)}`;
+  const advice =
+    at === undefined
+      ? ''
+      : ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, at)}`;
   return { kind: 'fragile', message: effect + advice, file, line, share };
 }

@@ -22,13 +22,29 @@ export function generate(seed: number): string {
 
   const index = (count: number) => pick(`${below(count)}`, () => `(${int(1)} & 255) % ${count}`);
   const place = () =>
-    pick('a', 'b', 'c', 'a', 'g', 'v.y', 'p.n', () => `v.zxy[${index(3)}]`, () => `big[${index(40)}]`, () => `small[${index(4)}]`, () => `pairs[${index(3)}].v[${index(3)}]`);
+    pick(
+      'a',
+      'b',
+      'c',
+      'a',
+      'g',
+      'v.y',
+      'p.n',
+      () => `v.zxy[${index(3)}]`,
+      () => `big[${index(40)}]`,
+      () => `small[${index(4)}]`,
+      () => `pairs[${index(3)}].v[${index(3)}]`,
+    );
   const vector = (depth: number) =>
     depth === 0
       ? pick('v', 'v.zzx', 'p.v', () => `pairs[${index(3)}].v`)
       : pick(
           () => `ivec3(${int(depth - 1)}, ${vector(depth - 1)})`,
-          () => `(${vector(depth - 1)} ${pick('+', '-', '*', '^')} ${pick(() => int(depth - 1), () => vector(depth - 1))})`,
+          () =>
+            `(${vector(depth - 1)} ${pick('+', '-', '*', '^')} ${pick(
+              () => int(depth - 1),
+              () => vector(depth - 1),
+            )})`,
           () => `${pick('min', 'max')}(${vector(depth - 1)}, ${int(depth - 1)})`,
           () => `(${bool(depth - 1)} ? ${vector(depth - 1)} : ${vector(depth - 1)})`,
         );
@@ -40,19 +56,24 @@ export function generate(seed: number): string {
           () => int(0),
           place,
           () => `(${int(depth - 1)} ${pick('+', '-', '*', '&', '|', '^')} ${int(depth - 1)})`,
-          () => `((${int(depth - 1)} & 4095) ${pick('/', '%')} ${pick(`${1 + below(9)}`, () => `((${int(depth - 1)} & 15) + 1)`)})`,
+          () =>
+            `((${int(depth - 1)} & 4095) ${pick('/', '%')} ${pick(`${1 + below(9)}`, () => `((${int(depth - 1)} & 15) + 1)`)})`,
           () => `(${int(depth - 1)} ${pick('<<', '>>')} (${int(depth - 1)} & 15))`,
           () => `int(uint(${int(depth - 1)}) ${pick('/ 7u', '% 1000u', '>> 3', '* 2654435761u')})`,
           () => `(${bool(depth - 1)} ? ${int(depth - 1)} : ${int(depth - 1)})`,
           () => `TABLE[${index(12)}]`,
           () => `${vector(depth - 1)}.${pick('x', 'y', 'z')}`,
-          () => `int(${pick('min', 'max', 'step')}(${float(depth - 1)} * 0.5, (m * vec2(${float(depth - 1)}, 2))[${index(2)}]))`,
+          () =>
+            `int(${pick('min', 'max', 'step')}(${float(depth - 1)} * 0.5, (m * vec2(${float(depth - 1)}, 2))[${index(2)}]))`,
         );
   const bool = (depth: number) =>
     pick(
       () => `((${int(depth)} & 7) ${pick('<', '>', '==', '!=', '<=', '>=')} ${below(8)})`,
       () => `(${int(depth)} < ${int(0)})`,
-      () => (depth ? `(${bool(depth - 1)} ${pick('&&', '||', '^^')} !${bool(depth - 1)})` : `(u_seed > ${below(3)})`),
+      () =>
+        depth
+          ? `(${bool(depth - 1)} ${pick('&&', '||', '^^')} !${bool(depth - 1)})`
+          : `(u_seed > ${below(3)})`,
       () => (depth ? `any(lessThan(${vector(depth - 1)}, v))` : '(p == pairs[1])'),
     );
 
@@ -87,7 +108,8 @@ export function generate(seed: number): string {
       ? simple()
       : pick(
           simple,
-          () => `if (${bool(1)}) ${block(depth - 1, exits)}${pick('', () => ` else ${block(depth - 1, exits)}`)}`,
+          () =>
+            `if (${bool(1)}) ${block(depth - 1, exits)}${pick('', () => ` else ${block(depth - 1, exits)}`)}`,
           () => `if (${bool(1)}) { ${simple()} ${pick(...exits)} }`,
           () => loop(depth - 1, exits),
           () => {
@@ -98,11 +120,14 @@ export function generate(seed: number): string {
         );
 
   const LOCALS = 'ivec3 v = ivec3(a, b, 7); Pair p = Pair(b, v); int small[4] = int[](a, 1, b, 2);';
-  const SUM = '(a + 3 * b + 5 * v.x + 7 * v.y + 9 * v.z + 11 * p.n + p.v.y + small[0] + 13 * small[1] + small[2] - small[3])';
+  const SUM =
+    '(a + 3 * b + 5 * v.x + 7 * v.y + 9 * v.z + 11 * p.n + p.v.y + small[0] + 13 * small[1] + small[2] - small[3])';
   const parts = [PRELUDE];
   for (; functions < 2; functions++) {
     const body = block(2, ['return a ^ c;', 'return 5;']);
-    parts.push(`int f${functions}(int a, inout int b, out int c) { c = 1; ${LOCALS}\n${body}\nreturn ${SUM}; }`);
+    parts.push(
+      `int f${functions}(int a, inout int b, out int c) { c = 1; ${LOCALS}\n${body}\nreturn ${SUM}; }`,
+    );
   }
   const exits = ['a = -a;', 'return;', 'if (a == b) discard;'];
   parts.push(`void main() {

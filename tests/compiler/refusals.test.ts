@@ -32,20 +32,44 @@ test.each([
   expect(faultIn(inMain(code))).toMatch(fault);
 });
 
-const chain = (count: number, link: (index: number) => string) => Array.from({ length: count }, (_, index) => link(index)).join('\n');
+const chain = (count: number, link: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => link(index)).join('\n');
 
 test.each([
   ['brackets', inMain(`colour.x = ${'('.repeat(50_000)}1.0${')'.repeat(50_000)};`), /nesting/],
   ['blocks', inMain('{'.repeat(50_000)), /nesting/],
   ['a sum', inMain(`colour.x = 1.0${' + 1.0'.repeat(50_000)};`), /nesting/],
   ['#if', inMain(`#if ${'!'.repeat(50_000)}1\n#endif`), /nesting/],
-  ['macros', inMain('M40;', `#define M0 1\n${chain(40, (i) => `#define M${i + 1} M${i} + M${i}`)}`), /tokens/],
-  ['empty macros', inMain('M40;', `#define M0\n${chain(40, (i) => `#define M${i + 1} M${i} M${i}`)}`), /tokens/],
+  [
+    'macros',
+    inMain('M40;', `#define M0 1\n${chain(40, (i) => `#define M${i + 1} M${i} + M${i}`)}`),
+    /tokens/,
+  ],
+  [
+    'empty macros',
+    inMain('M40;', `#define M0\n${chain(40, (i) => `#define M${i + 1} M${i} M${i}`)}`),
+    /tokens/,
+  ],
   ['an array', inMain('vec4 a[1000000];'), /numbers in one array/],
-  ['structs', inMain('', `struct S0 { vec4 a; };\n${chain(40, (i) => `struct S${i + 1} { S${i} a, b; };`)}`), /numbers in one array/],
+  [
+    'structs',
+    inMain('', `struct S0 { vec4 a; };\n${chain(40, (i) => `struct S${i + 1} { S${i} a, b; };`)}`),
+    /numbers in one array/,
+  ],
   ['many arrays', inMain(chain(100, (i) => `vec4 a${i}[16384]; a${i}[0] = colour;`)), /all arrays/],
-  ['inlining', inMain('colour.x = f40(gl_FragCoord.x);', `float f0(float x) { return sin(x); }\n${chain(40, (i) => `float f${i + 1}(float x) { return f${i}(f${i}(x)); }`)}`), /inlined/],
-  ['inlining that computes nothing', inMain('f40();', `void f0() {}\n${chain(40, (i) => `void f${i + 1}() { f${i}(); f${i}(); }`)}`), /inlined/],
+  [
+    'inlining',
+    inMain(
+      'colour.x = f40(gl_FragCoord.x);',
+      `float f0(float x) { return sin(x); }\n${chain(40, (i) => `float f${i + 1}(float x) { return f${i}(f${i}(x)); }`)}`,
+    ),
+    /inlined/,
+  ],
+  [
+    'inlining that computes nothing',
+    inMain('f40();', `void f0() {}\n${chain(40, (i) => `void f${i + 1}() { f${i}(); f${i}(); }`)}`),
+    /inlined/,
+  ],
   ['an endless loop', inMain('for (;;) {}'), /^5:1: .*iterations/],
 ])('%s past the limit is refused', (_, source, fault) => {
   expect(faultIn(source)).toMatch(fault);

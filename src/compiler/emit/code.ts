@@ -27,8 +27,9 @@ export class Code {
   readonly #open: Label[] = [];
 
   emit(instruction: Instruction, ...immediates: number[]): this {
-    for (const byte of ENCODINGS[instruction]) this.#items.push(byte);
-    for (const byte of immediates) this.#items.push(byte);
+    const encoding = ENCODINGS[instruction];
+    for (let at = 0; at < encoding.length; at++) this.#items.push(encoding[at]);
+    for (let at = 0; at < immediates.length; at++) this.#items.push(immediates[at]);
     return this;
   }
 
@@ -38,7 +39,7 @@ export class Code {
   }
 
   integer(value: number): this {
-    return this.emit('i32.const', ...signed(value));
+    return value === 0 ? this.emit('i32.const', 0) : this.emit('i32.const', ...signed(value));
   }
 
   /** Picks four 32-bit lanes, numbered from 0 to 7, from the two vectors on the stack. */
@@ -85,10 +86,11 @@ export class Code {
   finish(): { bytes: number[]; vectors: number } {
     const vectors = this.#allocate();
     const bytes = [2, INTEGERS.length - PARAMETERS, I32, ...unsigned(vectors), V128];
-    for (const item of this.#items) {
+    this.#items.forEach((item) => {
       if (typeof item === 'number') bytes.push(item);
+      else if (INTEGERS.length + item.index < 0x80) bytes.push(INTEGERS.length + item.index);
       else bytes.push(...unsigned(INTEGERS.length + item.index));
-    }
+    });
     bytes.push(...ENCODINGS.end);
     return { bytes, vectors };
   }

@@ -81,17 +81,21 @@ function moduleAround(body: number[]): Uint8Array<ArrayBuffer> {
   const [FUNCTION, MEMORY, SIGNATURE] = [0, 2, 0x60];
   const paint = [SIGNATURE, ...sized(new Array(PARAMETERS).fill(I32)), 1, I32];
   const record = [SIGNATURE, 1, I32, 0];
-  return Uint8Array.from(
-    [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-      section(1, record, paint),
-      section(
-        2,
-        [...name('host'), ...name('record'), FUNCTION, 0],
-        [...name('host'), ...name('memory'), MEMORY, 0, 1],
-      ),
-      section(3, [1]),
-      section(7, [...name('paint'), FUNCTION, 1]),
-      section(10, sized(body)),
+  const size = unsigned(body.length);
+  const head = [
+    ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+    ...section(1, record, paint),
+    ...section(
+      2,
+      [...name('host'), ...name('record'), FUNCTION, 0],
+      [...name('host'), ...name('memory'), MEMORY, 0, 1],
     ),
-  );
+    ...section(3, [1]),
+    ...section(7, [...name('paint'), FUNCTION, 1]),
+    ...[10, ...unsigned(1 + size.length + body.length), 1, ...size],
+  ];
+  const bytes = new Uint8Array(head.length + body.length);
+  bytes.set(head);
+  bytes.set(body, head.length);
+  return bytes;
 }

@@ -12,7 +12,7 @@ export class Operands {
   readonly varies: (value: Value) => boolean;
   readonly #frame: Block;
   readonly #locals: Local[] = [];
-  readonly #addresses = new Map<Value | string, number>();
+  readonly #addresses = new Map<Value | string | number, number>();
 
   constructor(code: Code, layout: Layout, frame: Block, varies: (value: Value) => boolean) {
     this.code = code;
@@ -29,17 +29,19 @@ export class Operands {
   }
 
   pushConstant(bits: number): Code {
-    return this.code.integer(0).access('v128.load', this.addressOf(new Int32Array(4).fill(bits)));
+    const address = this.#addresses.get(bits) ?? this.layout.add(new Int32Array(4).fill(bits));
+    this.#addresses.set(bits, address);
+    return this.code.integer(0).access('v128.load', address);
   }
 
   pushDouble(value: number): Code {
-    return this.code.integer(0).access('v128.load', this.addressOf(Float64Array.of(value, value)));
+    return this.code.integer(0).access('v128.load', this.addressOf([value, value]));
   }
 
-  addressOf(data: Int32Array | Float64Array): number {
-    const words = new Int32Array(data.buffer);
-    const key = words.join();
-    const address = this.#addresses.get(key) ?? this.layout.add(words);
+  addressOf(data: readonly number[]): number {
+    const key = data.join();
+    const address =
+      this.#addresses.get(key) ?? this.layout.add(new Int32Array(Float64Array.from(data).buffer));
     this.#addresses.set(key, address);
     return address;
   }

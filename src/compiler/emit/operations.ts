@@ -78,7 +78,7 @@ const fused: Emit = (operands, [a, b, c]) => {
 
 const farAngle: Emit = (operands, [isFar, x, phase, near]) => {
   const { code } = operands;
-  const pieces = operands.addressOf(Float64Array.from(TURN_PIECES));
+  const pieces = operands.addressOf(TURN_PIECES);
   const dropTurns = () => {
     const turns = code.keep();
     return code.get(turns).get(turns).emit('f64x2.nearest').emit('f64x2.sub');

@@ -13,6 +13,7 @@ export const blockIn = (parent?: Block, owner?: Construct): Block => ({
 
 export const isConstant = (value: Value): boolean => value.op === 'constant';
 
+const NUMBERS = Object.fromEntries(Object.keys(OPERATIONS).map((op, index) => [op, index]));
 const COMMUTING = new Set<Op>(['fadd', 'fmul', 'feq', 'fne', 'iadd', 'imul', 'ieq', 'and', 'or', 'xor']);
 
 /** Makes values. Constants are folded, and the same operation on the same values is the same value. */
@@ -27,11 +28,18 @@ export class Builder implements Program {
   /** The cost of all that has been made and must be computed for each pixel. */
   spent = 0;
 
-  readonly #known = new Map<string | number, Value>();
+  readonly #constants = new Map<number, Value>();
+  /** By a hash of their operation and arguments. One that collides takes the next free number. */
+  readonly #known = new Map<number, Value>();
 
   int(value: number): Value {
     const bits = value | 0;
-    return this.#known.get(bits) ?? this.#remember(bits, this.#add('constant', [], this.frame, bits));
+    let constant = this.#constants.get(bits);
+    if (!constant) {
+      constant = this.#add('constant', [], this.frame, bits);
+      this.#constants.set(bits, constant);
+    }
+    return constant;
   }
 
   float(value: number): Value {
@@ -52,26 +60,25 @@ export class Builder implements Program {
     // A constant goes last, so that each rule of simplification is needed once.
     if (COMMUTING.has(op) && (isConstant(args[0]) || (!isConstant(args[1]) && args[0].id > args[1].id)))
       args.reverse();
-    let key: string = op;
+    let key = NUMBERS[op];
     let home = this.frame;
     for (const argument of args) {
-      key += ` ${argument.id}`;
+      key = (Math.imul(key, 0x9e3779b1) + argument.id) & 0x3fffffff;
       if (argument.home.depth > home.depth) home = argument.home;
     }
-    const known = this.#known.get(key) ?? simplify(this, op, args);
-    if (known) return known;
+    for (let known = this.#known.get(key); known; known = this.#known.get(++key))
+      if (known.op === op && known.args.every((argument, index) => argument === args[index])) return known;
+    const simpler = simplify(this, op, args);
+    if (simpler) return simpler;
     if (home.depth >= this.pixel.depth) this.spent += cost;
-    return this.#remember(key, this.#add(op, args, home, 0));
+    const value = this.#add(op, args, home, 0);
+    this.#known.set(key, value);
+    return value;
   }
 
   #add(op: Value['op'], args: Value[], home: Block, bits: number, maker?: Construct | Load): Value {
     const value = { id: this.values.length, op, args, bits, home, maker };
     this.values.push(value);
-    return value;
-  }
-
-  #remember(key: string | number, value: Value): Value {
-    this.#known.set(key, value);
     return value;
   }
 }

@@ -14,7 +14,9 @@ const exponentOf = (bits = 0) =>
   bits !== 0 && (bits & (bits - 1)) === 0 ? 31 - Math.clz32(bits) : undefined;
 
 /** A cheaper way to the same value, if there is one. */
-export function simplify(make: Maker, op: Op, [a, b, c, d]: Value[]): Value | undefined {
+export function simplify(make: Maker, op: Op, args: Value[]): Value | undefined {
+  const a = args[0];
+  const b = args.at(1) as Value;
   const k = bitsIn(b);
   switch (op) {
     case 'fmul':
@@ -69,9 +71,9 @@ export function simplify(make: Maker, op: Op, [a, b, c, d]: Value[]): Value | un
     case 'not':
       return a.op === 'not' ? a.args[0] : undefined;
     case 'select':
-      return simplifySelect(make, a, b, c);
+      return simplifySelect(make, a, b, args[2]);
     case 'farAngle':
-      return bitsIn(a) === 0 ? d : undefined;
+      return bitsIn(a) === 0 ? args[3] : undefined;
     default:
       return undefined;
   }

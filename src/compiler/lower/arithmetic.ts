@@ -29,6 +29,8 @@ const SINGLE: Record<string, readonly [Op, Op, Op]> = {
 };
 
 export function scalarOperator(flow: Flow, operator: string, scalar: Scalar, a: Value, b: Value): Value {
+  if (operator in SINGLE)
+    return flow.op(SINGLE[operator][scalar === 'float' ? 0 : scalar === 'int' ? 1 : 2], a, b);
   const apply = (other: string, left: Value, right: Value) =>
     scalarOperator(flow, other, scalar, left, right);
   switch (operator) {
@@ -40,10 +42,9 @@ export function scalarOperator(flow: Flow, operator: string, scalar: Scalar, a: 
       return scalar === 'float' ? flow.op('fle', a, b) : flow.op('not', apply('<', b, a));
     case '!=':
       return scalar === 'float' ? flow.op('fne', a, b) : flow.op('not', apply('==', a, b));
-    case '%':
-      return apply('-', a, apply('*', b, apply('/', a, b)));
     default:
-      return flow.op(SINGLE[operator][scalar === 'float' ? 0 : scalar === 'int' ? 1 : 2], a, b);
+      // Only % is left.
+      return apply('-', a, apply('*', b, apply('/', a, b)));
   }
 }
 

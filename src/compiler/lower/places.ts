@@ -21,13 +21,12 @@ export function wholeOf({ flow }: Lowering, store: Store, size: number): Place {
   return { store, size, choices: [{ when: flow.bool(true), start: 0 }], shift: flow.int(0) };
 }
 
+/** A constant that has not been declared, as when the checker asks for one, is worked out on first use. */
 export function storeOf(lowering: Lowering, variable: Variable): Store {
-  const store = lowering.stores.get(variable) ?? {
-    kind: 'fixed',
-    values: lowering.expression(variable.value as Expression),
-  };
-  lowering.stores.set(variable, store);
-  return store;
+  const { stores } = lowering;
+  if (!stores.has(variable))
+    stores.set(variable, { kind: 'fixed', values: lowering.expression(variable.value as Expression) });
+  return stores.get(variable) as Store;
 }
 
 export function placeOf(lowering: Lowering, expression: Expression): Place {
@@ -106,8 +105,7 @@ function fetch({ flow }: Lowering, { store, shift }: Place, offset: number): Val
 }
 
 export function read(lowering: Lowering, place: Place): Value[] {
-  const { store, size, choices, components } = place;
-  if (store.kind === 'fixed' && size === store.values.length && !components) return store.values;
+  const { size, choices, components } = place;
   const values: Value[] = [];
   for (let index = 0; index < size; index++) {
     for (const { when, start } of choices) {

@@ -5,7 +5,7 @@ import { type Lowering, withSetting } from './lowering.ts';
 import { declare, MOST_SHOWN, show } from './variables.ts';
 
 const declaredIn = (statements: readonly Statement[]): Variable[] =>
-  statements.flatMap((node) => (node.kind === 'declare' ? [node.variable] : []));
+  statements.filter((node) => node.kind === 'declare').map(({ variable }) => variable);
 
 export function lowerStatements(lowering: Lowering, statements: readonly Statement[]): void {
   const { flow } = lowering;

@@ -35,7 +35,9 @@ export function summariseAll(nodes: readonly (Statement | Expression | undefined
 
     const { routine, args } = node;
     const callee = routine.scalarForm ?? routine;
-    const { writes, weight, size } = callee.body ? summarise(callee.body) : { writes: [], weight: 1, size: 0 };
+    const { writes, weight, size } = callee.body
+      ? summarise(callee.body)
+      : { writes: [], weight: 1, size: 0 };
     if (!routine.builtIn) summary.size += size;
     summary.weight += weight * (routine.scalarForm ? routine.returns.size : 1);
     if (!routine.builtIn) for (const variable of writes) summary.writes.add(variable);

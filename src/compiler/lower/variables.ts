@@ -18,7 +18,8 @@ export function declare(lowering: Lowering, variable: Variable, initial: Value[]
   const { size } = variable.type;
   const values = Array.isArray(initial) ? initial : new Array<Value>(size).fill(initial);
   const isLarge = size > (variable.indexed ? MOST_INDEXED : MOST_FLOWING);
-  if (!variable.written && values.every(isConstant)) stores.set(variable, { kind: 'fixed', values });
+  if (!variable.written && (!isLarge || values.every(isConstant)))
+    stores.set(variable, { kind: 'fixed', values });
   else if (!isLarge) {
     stores.set(variable, { kind: 'flowing', variable });
     flow.assign(variable, values);
@@ -52,8 +53,13 @@ function fill({ flow }: Lowering, { at, type }: Variable, address: number, value
   flow.variables.delete(counter);
 }
 
-export const valuesOf = (lowering: Lowering, variable: Variable): Value[] =>
-  read(lowering, wholeOf(lowering, storeOf(lowering, variable), variable.type.size));
+export function valuesOf(lowering: Lowering, variable: Variable): Value[] {
+  const store = storeOf(lowering, variable);
+  if (store.kind === 'fixed') return store.values;
+  return store.kind === 'flowing'
+    ? lowering.flow.read(variable)
+    : read(lowering, wholeOf(lowering, store, variable.type.size));
+}
 
 /** Tells the probe what a variable has become. */
 export function show(lowering: Lowering, variable: Variable, at: Position): void {

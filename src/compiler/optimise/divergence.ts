@@ -9,37 +9,56 @@ export interface Divergence {
   escaped: Set<Construct>;
 }
 
-/** Starts from the guess that only the coordinates vary, and follows the consequences until there are no more. */
+/** Starts from the guess that only the coordinates vary, and corrects it until nothing more changes. */
 export function findDivergence({ pixel, values, x, y }: Program): Divergence {
   const constructs = blocksIn(pixel).flatMap(({ statements }) => statements.filter(isConstruct));
-  const consequences = new Map<Value | Construct, (Value | Construct)[]>();
-  const implies = (cause: Value | Construct, effect: Value | Construct) => {
-    const effects = consequences.get(cause);
-    if (effects) effects.push(effect);
-    else consequences.set(cause, [effect]);
+  const passedOnTheWay = new Map(constructs.map((construct) => [construct, passedBy(construct)]));
+  const varying = new Uint8Array(values.length);
+  const varies = ({ id }: Value) => varying[id] === 1;
+  const divergent = new Set<Construct>();
+
+  const askedInThisSweep = new Set<Construct>();
+  const isDivergent = (construct: Construct): boolean => {
+    if (divergent.has(construct) || askedInThisSweep.has(construct)) return divergent.has(construct);
+    askedInThisSweep.add(construct);
+    const isDivided = construct.kind === 'if' && varies(construct.args[0]);
+    // Lanes that are waiting in a construct on the way keep the others from jumping straight out.
+    if (isDivided || passedOnTheWay.get(construct)?.some(isDivergent)) divergent.add(construct);
+    return divergent.has(construct);
   };
 
-  const escaped = new Set<Construct>();
-  for (const value of values)
-    for (const argument of value.args) if (argument.op !== 'constant') implies(argument, value);
-  for (const construct of constructs) {
-    const { kind, args, parameters, jumps } = construct;
-    if (kind === 'if') implies(args[0], construct);
-    parameters.forEach((parameter, index) => {
-      implies(kind === 'loop' ? args[index] : construct, parameter);
-      for (const jump of jumps) implies(jump.args[index], parameter);
-    });
-    // Lanes that are waiting in a construct on the way keep the others from jumping straight out.
-    for (const { from } of jumps) {
-      for (let passed = from.owner; passed && passed !== construct; passed = passed.block.owner) {
-        escaped.add(passed);
-        implies(passed, construct);
-      }
-    }
+  const sources = new Map<Value, Value[]>();
+  for (const { kind, args, parameters, jumps } of constructs) {
+    for (const [index, parameter] of parameters.entries())
+      sources.set(parameter, [
+        ...jumps.map((jump) => jump.args[index]),
+        ...(kind === 'loop' ? [args[index]] : []),
+      ]);
   }
+  const shouldVary = (value: Value): boolean => {
+    const { maker } = value;
+    if (!maker) return value === x || value === y || value.args.some(varies);
+    return maker.kind === 'load' || (sources.get(value)?.some(varies) ?? false) || isDivergent(maker);
+  };
 
-  const varying = new Set<Value | Construct>([x, y, ...values.filter(({ maker }) => maker?.kind === 'load')]);
-  for (const cause of varying) for (const effect of consequences.get(cause) ?? []) varying.add(effect);
-  const divergent = new Set(constructs.filter((construct) => varying.has(construct)));
-  return { varies: (value) => varying.has(value), divergent, escaped };
+  // Values come after their arguments, so only what goes round a loop needs another sweep.
+  for (let open = values, count = -1; open.length !== count; ) {
+    count = open.length;
+    askedInThisSweep.clear();
+    open = open.filter((value) => {
+      varying[value.id] = Number(shouldVary(value));
+      return !varies(value);
+    });
+  }
+  constructs.forEach(isDivergent);
+  return { varies, divergent, escaped: new Set([...passedOnTheWay.values()].flat()) };
+}
+
+/** The constructs that the jumps to one pass out of. */
+function passedBy(target: Construct): Construct[] {
+  const passed = new Set<Construct>();
+  for (const { from } of target.jumps)
+    for (let inner = from.owner; inner && inner !== target && !passed.has(inner); inner = inner.block.owner)
+      passed.add(inner);
+  return [...passed];
 }

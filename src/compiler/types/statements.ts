@@ -104,7 +104,11 @@ function checkLoop(context: Context, node: Syntax.Loop): Statement[] {
   // The body shares the scope of the loop's own variables.
   const body = checkStatements(context, node.body.kind === 'block' ? node.body.body : [node.body]);
   const [declared] = test;
-  if (declared?.kind === 'declare') start.push({ ...declared, initial: undefined });
+  if (declared?.kind === 'declare') {
+    // The step may read it, so it outlives the body.
+    declared.variable.written = true;
+    start.push({ ...declared, initial: undefined });
+  }
   return [...start, { kind: 'loop', at, condition, step, body: [...test, ...body] }];
 }
 

@@ -65,7 +65,8 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
           times(a, flow.op('fdiv', flow.float(1), b)),
           result,
         );
-      const product = name === '+' || name === '-' ? [b, a].find((value) => makers.get(value) === within) : undefined;
+      const product =
+        name === '+' || name === '-' ? [b, a].find((value) => makers.get(value) === within) : undefined;
       if (!product) return result;
       const signed = (value: Value, isSubtracted: boolean) =>
         isSubtracted && name === '-' ? flow.op('xor', value, flow.float(-0)) : value;

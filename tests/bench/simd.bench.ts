@@ -1,0 +1,67 @@
+// The simd backend against FastNoiseLite and against the software GPUs, each pair in one browser run on the same cores.
+// SHADERS names a folder of more .frag files, such as public Shadertoy shaders. DRIVERS picks the drivers.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundleSketch } from '../../src/node/bundle.ts';
+import { ownPath } from '../../src/node/paths.ts';
+import { Session } from '../../src/node/session.ts';
+import { findSketches } from '../../src/node/sketchbook.ts';
+import { bundleForBrowser, inBrowser } from './in-browser.ts';
+
+const folder = process.env.SHADERS;
+const files = folder ? readdirSync(folder).filter((file) => file.endsWith('.frag')) : [];
+const scripts = {
+  '/peer.js': (await bundleSketch(ownPath('tests/bench/peers/fastnoise-fbm.ts'))).code,
+  '/worker.js': await bundleForBrowser('tests/bench/worker.ts'),
+};
+
+const session = new Session();
+const all = [];
+for (const target of [...findSketches().map(({ id }) => id), ...files.map((file) => join(folder, file))]) {
+  try {
+    const { bundle, origin: _, ...twins } = await session.load(target);
+    scripts[`/${twins.id}.js`] = bundle;
+    all.push({ ...twins, module: `/${twins.id}.js` });
+  } catch (error) {
+    console.log(`Left out: ${error.message}`);
+  }
+}
+await session.close();
+
+const rounded = (value: number) => Number(value.toPrecision(3));
+const geometricMean = (values: number[]) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+for (const driver of process.env.DRIVERS?.split(',') ?? ['swiftshader', 'llvmpipe']) {
+  process.env.DIPTYCH_TEST_DRIVER = driver;
+  const { noise, shaders } = await inBrowser('tests/bench/simd.page.ts', all, scripts);
+  console.log(
+    `\nfBm on one thread: ${rounded(noise.simd)} ms, ${rounded(noise.peer / noise.simd)} times FastNoiseLite (goal 4)`,
+  );
+
+  for (const [title, isBare] of [
+    ['catalogue', false],
+    ['other shaders', true],
+  ]) {
+    const rows = shaders
+      .filter((row) => row.isBare === isBare)
+      .sort((a, b) => a.gpu / a.simd - b.gpu / b.simd);
+    if (rows.length === 0) continue;
+    const shown = ({ id, size, simd, gpu, compileMs }) => [
+      id,
+      {
+        size,
+        'simd, ms': rounded(simd),
+        [`${driver}, ms`]: rounded(gpu),
+        speed: rounded(gpu / simd),
+        'compile, ms': rounded(compileMs),
+      },
+    ];
+    console.table(Object.fromEntries(rows.slice(0, isBare ? 10 : undefined).map(shown)));
+    const speed = rounded(geometricMean(rows.map(({ simd, gpu }) => gpu / simd)));
+    const slowest = rounded(Math.max(...rows.map(({ compileMs }) => compileMs)));
+    console.log(
+      `${title} (${rows.length}): ${speed} times ${driver} in the geometric mean; the slowest compiles in ${slowest} ms`,
+    );
+  }
+}

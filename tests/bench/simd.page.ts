@@ -1,0 +1,61 @@
+import { Pool } from '../../src/render/cpu/pool.ts';
+import { Engine } from '../../src/render/engine.ts';
+import { Surface } from '../../src/render/gpu/surface.ts';
+import { wholeOf } from '../../src/render/region.ts';
+import { defaultState } from '../../src/sketch/state.ts';
+import { clocked } from '../../src/timing/measure.ts';
+import { race } from './race.ts';
+
+/** A picture grows until it takes this long, so that what a frame costs by itself favours neither side. */
+const SHORTEST_MS = 8;
+
+const loop =
+  (painter, { state }) =>
+  () =>
+    painter.paintTiles(wholeOf(state), () => {});
+
+export default async function run(all) {
+  const spawn = () => {
+    const worker = new Worker('/worker.js', { type: 'module' });
+    return { endpoint: worker, stop: () => worker.terminate() };
+  };
+  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), undefined);
+  const sceneOf = (twins, width, height) =>
+    engine.scene(twins, { ...defaultState(twins.info), width, height, time: twins.info.isBare ? 3 : 0 });
+  const surface = await Surface.open();
+
+  const shaders = [];
+  for (const twins of all) {
+    const isBare = twins.info.isBare === true;
+    let scene = await (isBare ? sceneOf(twins, 64, 36) : sceneOf(twins, 512, 512));
+    const compileMs = await engine.simd(scene).compileMs();
+    // The browser compiles WebAssembly again, and better, once it has run for a while.
+    for (let spent = 0; spent < 100 + 10 * compileMs; )
+      spent += await clocked(loop(engine.simd(scene), scene));
+    while (scene.state.width < 1024 && (await clocked(loop(engine.simd(scene), scene))) < SHORTEST_MS)
+      scene = await sceneOf(twins, scene.state.width * 2, scene.state.height * 2);
+
+    const pass = await engine.simd(scene).withPass(async (pass) => pass);
+    const gpu = () => {
+      surface.draw(pass, wholeOf(scene.state));
+      surface.block();
+    };
+    const times = await race({ gpu, simd: loop(engine.simd(scene), scene) }, 5, 2);
+    shaders.push({
+      id: twins.id,
+      isBare,
+      size: `${scene.state.width}x${scene.state.height}`,
+      compileMs,
+      ...times,
+    });
+  }
+
+  const fbm = await sceneOf(
+    all.find(({ id }) => id === 'fbm'),
+    1024,
+    1024,
+  );
+  const peer = { ...fbm, twins: { ...fbm.twins, module: '/peer.js' } };
+  const noise = await race({ peer: loop(engine.cpu(peer, 1), fbm), simd: loop(engine.simd(fbm, 1), fbm) });
+  return { noise, shaders };
+}
