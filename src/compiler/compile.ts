@@ -1,6 +1,6 @@
 // GLSL ES to WebAssembly SIMD. The passes, in order. docs/simd.md describes them.
-import { emitModule } from './emit/module.ts';
-import { fail, type Position } from './error.ts';
+import { type Emitted, emitModule } from './emit/module.ts';
+import { fail } from './error.ts';
 import type { Layout } from './ir/memory.ts';
 import { builtInsOf } from './library/library.ts';
 import { constantEvaluator, lower, type UniformSlot } from './lower/lower.ts';
@@ -14,12 +14,10 @@ import { check } from './types/check.ts';
 import type { Shader } from './types/tree.ts';
 
 /** A compiled shader. It can be posted to a worker, which then shares its machine code. */
-export interface Compiled {
+export interface Compiled extends Omit<Emitted, 'bytes'> {
   module: WebAssembly.Module;
   layout: Pick<Layout, 'size' | 'contents'>;
   uniforms: UniformSlot[];
-  loops: Position[];
-  recordAddress: number;
   /** A pixel's colour depends on its neighbours in the quad. */
   hasDerivatives: boolean;
 }

@@ -94,12 +94,13 @@ export class Instance {
   ): Float32Array {
     const xs = this.#free;
     const ys = xs + across * (rowsHaveOwnXs ? rows : 1) * 16;
-    const out = ys + rows * 16;
+    const table = ys + rows * 16;
+    const out = table + across * this.compiled.columnBytes;
     const length = across * rows * 16;
     if (length === 0) return new Float32Array();
     this.#grow(out + length * 4);
     place(this.#floats(xs), this.#floats(ys));
-    const loop = this.#paint(xs, rowsHaveOwnXs ? across * 16 : 0, ys, rows, across * 32, out);
+    const loop = this.#paint(xs, rowsHaveOwnXs ? across * 16 : 0, ys, rows, across * 32, out, table);
     if (loop > 0) checkLimit('iterations', Number.POSITIVE_INFINITY, this.compiled.loops[loop - 1]);
     return this.#floats(out).subarray(0, length);
   }

@@ -1,8 +1,22 @@
 import { ENCODINGS, I32, type Instruction, NO_RESULT, signed, unsigned, V128 } from './instructions.ts';
 
-/** The function's integer locals. The first six are its parameters. */
-const INTEGERS = ['xs', 'xsStep', 'ys', 'rows', 'rowBytes', 'out', 'x', 'left', 'fuel', 'scratch'] as const;
-export const PARAMETERS = 6;
+/** The function's integer locals. The first seven are its parameters. */
+const INTEGERS = [
+  'xs',
+  'xsStep',
+  'ys',
+  'rows',
+  'rowBytes',
+  'out',
+  'table',
+  'hasColumns',
+  'x',
+  'column',
+  'left',
+  'fuel',
+  'scratch',
+] as const;
+export const PARAMETERS = 7;
 
 /** An open `block`, `loop` or `if`. */
 export interface Label {

@@ -1,7 +1,7 @@
 // Control flow for four pixels at once. Where they are sure to agree it is WebAssembly's own. Elsewhere a mask says
 // which lanes are here: the others compute along, but neither store nor jump. Code that no lane is in is skipped.
 import type { Position } from '../error.ts';
-import type { Block, Construct, Jump, Statement } from '../ir/form.ts';
+import type { Block, Construct, Jump, Statement, Value } from '../ir/form.ts';
 import type { Divergence } from '../optimise/divergence.ts';
 import type { Schedule } from '../optimise/schedule.ts';
 import { type Code, type Label, Local } from './code.ts';
@@ -24,6 +24,8 @@ export class Control {
   readonly mask = new Local();
   /** The function returns a loop's place in this list, from 1, if the budget runs out there. */
   readonly loops: Position[] = [];
+  /** Where each of a column's values lies in its entry of the table. */
+  readonly columnOffsets: Map<Value, number>;
   recordAddress = 0;
 
   readonly #code: Code;
@@ -40,11 +42,17 @@ export class Control {
     this.#operands = operands;
     this.#schedule = schedule;
     this.#divergence = divergence;
+    this.columnOffsets = new Map(schedule.fetched.map((value, index) => [value, index * 16]));
   }
 
   block(block: Block): void {
     for (let index = 0; index <= block.statements.length; index++) {
-      for (const value of this.#schedule(block, index)) emitValue(this.#operands, value);
+      for (const value of this.#schedule.at(block, index)) {
+        const offset = value.home === block ? undefined : this.columnOffsets.get(value);
+        if (offset === undefined) emitValue(this.#operands, value);
+        else this.#code.get('column').access('v128.load', offset);
+        this.#operands.define(value);
+      }
       if (index < block.statements.length) this.#statement(block.statements[index]);
     }
     if (block.jump) this.#jump(block.jump);
@@ -140,7 +148,9 @@ export class Control {
   }
 
   #isIdle(arm: Block, owner: Construct): boolean {
-    return arm.statements.length === 0 && arm.jump?.target === owner && this.#schedule(arm, 0).length === 0;
+    return (
+      arm.statements.length === 0 && arm.jump?.target === owner && this.#schedule.at(arm, 0).length === 0
+    );
   }
 
   #jump(jump: Jump): void {

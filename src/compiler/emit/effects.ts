@@ -14,7 +14,8 @@ export function emitEffect(
   const { args } = statement;
   switch (statement.kind) {
     case 'load':
-      operands.define(statement.result, () => gather(operands, statement.address, args[0], 4, 4));
+      gather(operands, statement.address, args[0], 4, 4);
+      operands.define(statement.result);
       break;
     case 'store':
       store(operands, statement.address, args, mask);

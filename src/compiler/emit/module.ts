@@ -12,7 +12,7 @@ import { Operands } from './operands.ts';
 /**
  * The module's one function. It paints `rows` rows of quads into `out`, whose rows of pixels are `rowBytes` long.
  * A row's y is the next vector at `ys`, and its quads' x are those from `xs`, which moves on by `xsStep` bytes.
- * It gives 0, or the number of the loop that ran out of budget.
+ * `table` is room for `columnBytes` a quad. It gives 0, or the number of the loop that ran out of budget.
  */
 export type Paint = (
   xs: number,
@@ -21,6 +21,7 @@ export type Paint = (
   rows: number,
   rowBytes: number,
   out: number,
+  table: number,
 ) => number;
 
 export interface Emitted {
@@ -28,6 +29,7 @@ export interface Emitted {
   loops: Position[];
   /** Where a record leaves its mask, and then its values, before it calls the host. */
   recordAddress: number;
+  columnBytes: number;
 }
 
 export function emitModule(
@@ -38,7 +40,7 @@ export function emitModule(
   at: Position,
 ): Emitted {
   const code = new Code();
-  const operands = new Operands(code, layout, program.frame, divergence.varies);
+  const operands = new Operands(code, layout, divergence.varies);
   const control = new Control(operands, schedule, divergence);
   const statements = blocksIn(program.pixel).flatMap((block) => block.statements);
   control.recordAddress = layout.reserve(
@@ -46,19 +48,37 @@ export function emitModule(
       4 * statements.reduce((most, { kind, args }) => Math.max(most, kind === 'record' ? args.length : 0), 0),
   );
 
-  control.block(program.frame);
-  code.nest('loop', (nextRow) => {
-    code.get('ys').access('v128.load', 0).set(operands.localOf(program.y));
-    code.get('xs').set('x').get('rowBytes').set('left');
-    control.block(program.row);
-    code.nest('loop', (nextQuad) => {
+  const columnBytes = control.columnOffsets.size * 16;
+  const forEachQuad = (body: () => void) => {
+    code.get('xs').set('x').get('table').set('column').get('rowBytes').set('left');
+    code.nest('loop', (next) => {
       code.get('x').access('v128.load', 0).set(operands.localOf(program.x));
-      code.integer(LIMITS.iterations.most).set('fuel');
-      operands.pushConstant(-1).set(control.mask);
-      control.block(program.pixel);
+      body();
       code.get('x').integer(16).emit('i32.add').set('x');
+      code.get('column').integer(columnBytes).emit('i32.add').set('column');
+      code.get('left').integer(32).emit('i32.sub').tee('left').branch('br_if', next);
+    });
+  };
+  const fillColumn = () => {
+    control.block(program.column);
+    for (const [value, offset] of control.columnOffsets)
+      code.get('column').get(operands.localOf(value)).access('v128.store', offset);
+  };
+
+  control.block(program.frame);
+  const everyLane = operands.pushConstant(-1).keep();
+  code.nest('loop', (nextRow) => {
+    code
+      .get('hasColumns')
+      .emit('i32.eqz')
+      .nest('if', () => forEachQuad(fillColumn));
+    code.get('xsStep').emit('i32.eqz').set('hasColumns');
+    code.get('ys').access('v128.load', 0).set(operands.localOf(program.y));
+    control.block(program.row);
+    forEachQuad(() => {
+      code.integer(LIMITS.iterations.most).set('fuel').get(everyLane).set(control.mask);
+      control.block(program.pixel);
       code.get('out').integer(32).emit('i32.add').set('out');
-      code.get('left').integer(32).emit('i32.sub').tee('left').branch('br_if', nextQuad);
     });
     code.get('xs').get('xsStep').emit('i32.add').set('xs');
     code.get('ys').integer(16).emit('i32.add').set('ys');
@@ -69,7 +89,12 @@ export function emitModule(
 
   const { bytes, vectors } = code.finish();
   checkLimit('live', vectors, at);
-  return { bytes: moduleAround(bytes), loops: control.loops, recordAddress: control.recordAddress };
+  return {
+    bytes: moduleAround(bytes),
+    loops: control.loops,
+    recordAddress: control.recordAddress,
+    columnBytes,
+  };
 }
 
 const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);

@@ -184,13 +184,13 @@ const EMITTERS: Record<Op, Instruction | Emit> = {
   peek: (operands, [index, base]) => gather(operands, base.bits, index, 2, 0),
 };
 
-export function emitValue(operands: Operands, value: Value): void {
-  const emitter = EMITTERS[value.op as Op];
-  operands.define(value, () => {
-    if (typeof emitter !== 'string') emitter(operands, value.args);
-    else {
-      for (const argument of value.args) operands.push(argument);
-      operands.code.emit(emitter);
-    }
-  });
+/** Leaves a value on the stack. */
+export function emitValue(operands: Operands, { op, args, bits }: Value): void {
+  const emitter = EMITTERS[op as Op];
+  if (op === 'constant') operands.pushConstant(bits);
+  else if (typeof emitter !== 'string') emitter(operands, args);
+  else {
+    for (const argument of args) operands.push(argument);
+    operands.code.emit(emitter);
+  }
 }

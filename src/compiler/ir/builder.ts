@@ -22,11 +22,14 @@ export class Builder implements Program {
   readonly layout = new Layout();
   readonly frame = blockIn();
   readonly row = blockIn(this.frame);
+  readonly column = blockIn(this.frame);
   readonly pixel = blockIn(this.row);
-  readonly x = this.given(this.pixel);
+  readonly x = this.given(this.column);
   readonly y = this.given(this.row);
   /** The cost of all that has been made and must be computed for each pixel. */
   spent = 0;
+  /** And of all the rest. */
+  hoisted = 0;
 
   readonly #constants = new Map<number, Value>();
   /** By a hash of their operation and arguments. One that collides takes the next free number. */
@@ -65,12 +68,15 @@ export class Builder implements Program {
     for (const argument of args) {
       key = (Math.imul(key, 0x9e3779b1) + argument.id) & 0x3fffffff;
       if (argument.home.depth > home.depth) home = argument.home;
+      // Of the row and of the column.
+      else if (argument.home.depth === 1 && home.depth === 1 && argument.home !== home) home = this.pixel;
     }
     for (let known = this.#known.get(key); known; known = this.#known.get(++key))
       if (known.op === op && known.args.every((argument, index) => argument === args[index])) return known;
     const simpler = simplify(this, op, args);
     if (simpler) return simpler;
     if (home.depth >= this.pixel.depth) this.spent += cost;
+    else this.hoisted += cost;
     const value = this.#add(op, args, home, 0);
     this.#known.set(key, value);
     return value;

@@ -12,8 +12,8 @@ export interface Label {
 }
 
 /** What a branch costs, when all lanes are sure to agree and when they may not. Arms that cost less are both run. */
-const UNIFORM_BRANCH = 6;
-const VARYING_BRANCH = 32;
+const UNIFORM_BRANCH = 3;
+const VARYING_BRANCH = 40;
 
 /** Makes control flow, and turns assignments to variables into parameters where paths meet. */
 export class Flow extends Builder {
@@ -21,6 +21,8 @@ export class Flow extends Builder {
   variables: Variables = new Map();
   /** Both arms of every branch are run. */
   isFlat = false;
+  /** Inside `aside`, its block's depth. */
+  #floor = 0;
 
   add(statement: Statement): void {
     if (!this.block.closed) this.block.statements.push(statement);
@@ -41,8 +43,9 @@ export class Flow extends Builder {
     this.add({ kind: 'record', block: this.block, site, args });
   }
 
-  jump({ arrivals }: Label): void {
-    if (!this.block.closed) arrivals.push({ from: this.block, variables: new Map(this.variables) });
+  jump({ arrivals, construct }: Label): void {
+    if (!this.block.closed && construct.block.depth >= this.#floor)
+      arrivals.push({ from: this.block, variables: new Map(this.variables) });
     this.block.closed = true;
   }
 
@@ -59,6 +62,10 @@ export class Flow extends Builder {
       (condition.bits ? yes : no)();
       return;
     }
+    if (condition.op === 'not') {
+      this.branch(condition.args[0], no, yes);
+      return;
+    }
     const { variables: before, spent } = this;
     const end = this.#label('if', [condition]);
     this.#arm(end, before, yes);
@@ -67,11 +74,8 @@ export class Flow extends Builder {
     const worth = condition.home === this.frame ? UNIFORM_BRANCH : VARYING_BRANCH;
     const isPlain =
       end.arrivals.length === 2 && end.construct.arms.every(({ statements }) => statements.length === 0);
-    if (!isPlain || (this.spent - spent > worth && !this.isFlat)) {
-      this.#join(end, before);
-      return;
-    }
-    this.#merge(end, before, ([a, b]) => this.op('select', condition, a, b));
+    if (isPlain) this.#merge(end, new Map(before), ([a, b]) => this.op('select', condition, a, b));
+    if (!isPlain || (this.spent - spent > worth && !this.isFlat)) this.#join(end, before);
   }
 
   /** A branch whose arms each give `size` values. */
@@ -113,9 +117,12 @@ export class Flow extends Builder {
   /** Runs `make` for its answer alone: it leaves no statement, and changes no variable. */
   aside<T>(make: () => T): T {
     const { block, variables, spent } = this;
+    const floor = this.#floor;
     this.block = blockIn(block);
+    this.#floor = this.block.depth;
     this.variables = new Map(variables);
     const result = make();
+    this.#floor = floor;
     Object.assign(this, { block, variables, spent });
     return result;
   }

@@ -71,10 +71,11 @@ export type Statement =
 
 export const isConstruct = (statement: Statement): statement is Construct => 'arms' in statement;
 
-/** The frame holds the rows, and a row its pixels, as loops hold their bodies. */
+/** The frame holds the rows, and a row its pixels, as loops hold their bodies. A column is worked out once for all rows. */
 export interface Program {
   frame: Block;
   row: Block;
+  column: Block;
   pixel: Block;
   x: Value;
   y: Value;

@@ -6,11 +6,11 @@ import type { Type } from '../types/type.ts';
 import { construct } from './arithmetic.ts';
 import { callOwn } from './calls.ts';
 import { lowerExpression } from './expressions.ts';
-import { UNROLL_BUDGET } from './loops.ts';
 import { type Lowering, withSetting } from './lowering.ts';
 import type { MakeProbe } from './probe.ts';
 import { lowerStatements } from './statements.ts';
 import { summarise } from './summary.ts';
+import { UNROLL_BUDGET } from './unrolling.ts';
 import { declare, valuesOf } from './variables.ts';
 
 /** Where the host puts a uniform: one word for each scalar. */

@@ -27,6 +27,8 @@ export interface Setting {
   depth: number;
   /** The size to which a loop here may be unrolled. */
   unrollBudget: number;
+  /** What is lowered here is only being measured. */
+  isTrial?: boolean;
 }
 
 /** What the parts of the lowering share. They reach each other through it, since expressions and statements nest. */

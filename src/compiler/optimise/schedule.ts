@@ -8,17 +8,27 @@ interface Spot {
   index: number;
 }
 
-/** The values to compute at a spot, in order. Those that nothing uses are nowhere. */
-export type Schedule = (block: Block, index: number) => readonly Value[];
+export interface Schedule {
+  /** The values to compute at a spot, in order. Those that nothing uses are nowhere. */
+  at(block: Block, index: number): readonly Value[];
+  /** The column's values that a pixel uses. Each is also at a spot in the pixel, where it is fetched. */
+  fetched: Value[];
+}
 
-export function schedule({ frame, row, pixel, values }: Program): Schedule {
+export function schedule({ frame, row, column, pixel, values }: Program): Schedule {
   const loopsAround = new Map([frame, row, pixel].map((block, depth) => [block, depth]));
   const spotOf = new Map([row, pixel].map((block) => [block, { block: block.parent as Block, index: 0 }]));
   const outside = ({ block }: Spot) => spotOf.get(block) as Spot;
 
   const latest: (Spot | undefined)[] = new Array(values.length);
+  const inColumn = new Set<Value>();
   const use = (value: Value, at: Spot) => {
-    if (value.args.length === 0) return;
+    if (value.op === 'given') return;
+    if (at.block === column) {
+      if (value.home === column) inColumn.add(value);
+      else use(value, { block: frame, index: 0 });
+      return;
+    }
     let [spot, other] = [at, latest[value.id] ?? at];
     while (spot.block !== other.block) {
       if (spot.block.depth > other.block.depth) spot = outside(spot);
@@ -40,18 +50,32 @@ export function schedule({ frame, row, pixel, values }: Program): Schedule {
   }
 
   const placed = new Map<Block, Value[][]>();
-  for (const value of values.toReversed()) {
-    let best = latest[value.id];
-    if (!best) continue;
-    for (let spot = best; spot.block.depth > value.home.depth; ) {
+  const place = (value: Value, { block, index }: Spot) => {
+    const lists = placed.get(block) ?? [];
+    lists[index] ??= [];
+    lists[index].push(value);
+    placed.set(block, lists);
+  };
+  const hoisted = (from: Spot, { depth }: Block): Spot => {
+    let best = from;
+    for (let spot = from; spot.block.depth > depth; ) {
       spot = outside(spot);
       if (Number(loopsAround.get(spot.block)) < Number(loopsAround.get(best.block))) best = spot;
     }
-    const lists = placed.get(best.block) ?? [];
-    lists[best.index] ??= [];
-    lists[best.index].push(value);
-    placed.set(best.block, lists);
-    for (const argument of value.args) use(argument, best);
+    return best;
+  };
+
+  const fetched: Value[] = [];
+  for (const value of values.toReversed()) {
+    const used = latest[value.id];
+    if (!used && !inColumn.has(value)) continue;
+    if (used && value.home === column) {
+      fetched.push(value);
+      place(value, hoisted(used, pixel));
+    }
+    const spot = value.home === column ? { block: column, index: 0 } : hoisted(used as Spot, value.home);
+    place(value, spot);
+    for (const argument of value.args) use(argument, spot);
   }
-  return (block, index) => placed.get(block)?.[index]?.toReversed() ?? [];
+  return { at: (block, index) => placed.get(block)?.[index]?.toReversed() ?? [], fetched };
 }

@@ -7,6 +7,8 @@ const TASK_MS = 6;
 const SHORTEST_TASK_MS = 0.5;
 const FIRST_PIXELS = 256;
 export const MOST_PIXELS = 65_536;
+/** What depends only on x is worked out once a tile, and should stay in the cache. */
+const WIDEST = 256;
 
 /** What a pixel of one program has cost lately. */
 export class Pace {
@@ -28,10 +30,10 @@ export class Pace {
 export function* pacedTiles({ width, height }: Size, wanted: (left: number) => number): Generator<Region> {
   for (let top = height; top > 0; ) {
     const pixels = wanted(top * width);
-    const rows = Math.floor(pixels / width / 2) * 2;
+    const rows = Math.floor(pixels / Math.min(width, WIDEST) / 2) * 2;
     const y = Math.max(top + (top & 1) - Math.max(rows, 2), 0);
     for (let x = 0; x < width; ) {
-      const columns = rows > 0 ? width : (wanted(top * width - 2 * x) >> 2) * 2;
+      const columns = rows > 0 ? WIDEST : Math.min((wanted(top * width - 2 * x) >> 2) * 2, WIDEST);
       yield { x, y, width: Math.min(columns, width - x), height: top - y };
       x += columns;
     }
