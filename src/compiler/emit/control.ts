@@ -4,7 +4,7 @@ import type { Position } from '../error.ts';
 import type { Block, Construct, Jump, Statement, Value } from '../ir/form.ts';
 import type { Divergence } from '../optimise/divergence.ts';
 import type { Schedule } from '../optimise/schedule.ts';
-import { type Code, type Label, Local } from './code.ts';
+import type { Code, Label, Local } from './code.ts';
 import { emitEffect } from './effects.ts';
 import type { Operands } from './operands.ts';
 import { emitValue } from './operations.ts';
@@ -21,7 +21,6 @@ interface Target {
 }
 
 export class Control {
-  readonly mask = new Local();
   /** The function returns a loop's place in this list, from 1, if the budget runs out there. */
   readonly loops: Position[] = [];
   /** Where each of a column's values lies in its entry of the table. */
@@ -59,7 +58,7 @@ export class Control {
   }
 
   #statement(statement: Statement): void {
-    if (!('arms' in statement)) emitEffect(this.#operands, statement, this.mask, this.recordAddress);
+    if (!('arms' in statement)) emitEffect(this.#operands, statement, this.recordAddress);
     else if (statement.kind === 'loop') this.#loop(statement);
     else if (this.#divergence.divergent.has(statement)) this.#divergent(statement);
     else this.#uniform(statement);
@@ -96,7 +95,7 @@ export class Control {
   }
 
   #divergent(construct: Construct): void {
-    const { mask } = this;
+    const { mask } = this.#operands;
     const code = this.#code;
     const isEscaped = this.#divergence.escaped.has(construct);
     const outer = this.#resume;
@@ -156,7 +155,7 @@ export class Control {
   #jump(jump: Jump): void {
     const { label, arrived, blends = false } = this.#targets.get(jump.target) as Target;
     this.#pass(jump, blends);
-    if (arrived) this.#code.get(arrived).get(this.mask).emit('v128.or').set(arrived);
+    if (arrived) this.#code.get(arrived).get(this.#operands.mask).emit('v128.or').set(arrived);
     this.#code.branch('br', label ?? (this.#resume as Label));
   }
 
@@ -165,7 +164,7 @@ export class Control {
     const locals = target.parameters.map((parameter) => this.#operands.localOf(parameter));
     args.forEach((value, index) => {
       this.#operands.push(value);
-      if (blends) this.#code.get(locals[index]).get(this.mask).emit('v128.bitselect');
+      if (blends) this.#code.get(locals[index]).get(this.#operands.mask).emit('v128.bitselect');
     });
     for (const local of locals.toReversed()) this.#code.set(local);
   }

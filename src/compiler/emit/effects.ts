@@ -1,16 +1,14 @@
 // The statements that touch memory.
 import type { Construct, Statement, Value } from '../ir/form.ts';
-import type { Local } from './code.ts';
 import type { Operands } from './operands.ts';
 import { gather, LANES } from './operations.ts';
 
 export function emitEffect(
   operands: Operands,
   statement: Exclude<Statement, Construct>,
-  mask: Local,
   recordAddress: number,
 ): void {
-  const { code } = operands;
+  const { code, mask } = operands;
   const { args } = statement;
   switch (statement.kind) {
     case 'load':
@@ -18,7 +16,7 @@ export function emitEffect(
       operands.define(statement.result);
       break;
     case 'store':
-      store(operands, statement.address, args, mask);
+      store(operands, statement.address, args);
       break;
     case 'record':
       code.integer(0).get(mask).access('v128.store', recordAddress);
@@ -34,8 +32,8 @@ export function emitEffect(
 }
 
 /** Each lane has its own word of every element, so one that is masked can safely write back what was there. */
-function store(operands: Operands, address: number, [index, value]: Value[], mask: Local): void {
-  const { code } = operands;
+function store(operands: Operands, address: number, [index, value]: Value[]): void {
+  const { code, mask } = operands;
   operands.push(value);
   gather(operands, address, index, 4, 4);
   const blended = code.get(mask).emit('v128.bitselect').keep();

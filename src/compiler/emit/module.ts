@@ -65,9 +65,10 @@ export function emitModule(
       code.get('column').get(operands.localOf(value)).access('v128.store', offset);
   };
 
+  const everyLane = operands.pushConstant(-1).tee(operands.mask).keep();
   control.block(program.frame);
-  const everyLane = operands.pushConstant(-1).keep();
   code.nest('loop', (nextRow) => {
+    code.get(everyLane).set(operands.mask);
     code
       .get('hasColumns')
       .emit('i32.eqz')
@@ -76,7 +77,7 @@ export function emitModule(
     code.get('ys').access('v128.load', 0).set(operands.localOf(program.y));
     control.block(program.row);
     forEachQuad(() => {
-      code.integer(LIMITS.iterations.most).set('fuel').get(everyLane).set(control.mask);
+      code.integer(LIMITS.iterations.most).set('fuel').get(everyLane).set(operands.mask);
       control.block(program.pixel);
       code.get('out').integer(32).emit('i32.add').set('out');
     });

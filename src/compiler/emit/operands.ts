@@ -5,10 +5,12 @@ import { type Code, Local } from './code.ts';
 /** Where each value is kept, and how it gets onto the stack. */
 export class Operands {
   readonly code: Code;
+  /** The lanes that are at this point of the program. */
+  readonly mask = new Local();
   readonly varies: (value: Value) => boolean;
   readonly #layout: Layout;
   readonly #locals: Local[] = [];
-  readonly #addresses = new Map<string, number>();
+  readonly #addresses = new Map<number | string, number>();
 
   constructor(code: Code, layout: Layout, varies: (value: Value) => boolean) {
     this.code = code;
@@ -20,6 +22,11 @@ export class Operands {
     return this.code.get(this.localOf(value));
   }
 
+  pushLanes(value: Value, lanes: number[]): Code {
+    this.push(value);
+    return this.push(value).shuffle(...lanes);
+  }
+
   /** One lane of a value, as an integer. */
   pushLane(value: Value, lane: number): Code {
     return value.op === 'constant'
@@ -29,7 +36,10 @@ export class Operands {
 
   /** From memory: given a literal, engines build the vector anew at each use, in four instructions. */
   pushConstant(bits: number): Code {
-    return this.code.integer(0).access('v128.load32_splat', this.#layout.add(Int32Array.of(bits)));
+    return this.code.integer(0).access(
+      'v128.load32_splat',
+      this.#addressOf(bits, () => Int32Array.of(bits)),
+    );
   }
 
   pushDouble(value: number): Code {
@@ -37,11 +47,7 @@ export class Operands {
   }
 
   addressOf(doubles: readonly number[]): number {
-    const key = doubles.join();
-    const address =
-      this.#addresses.get(key) ?? this.#layout.add(new Int32Array(Float64Array.from(doubles).buffer));
-    this.#addresses.set(key, address);
-    return address;
+    return this.#addressOf(doubles.join(), () => new Int32Array(Float64Array.from(doubles).buffer));
   }
 
   /** Keeps the vector on the stack as the value. */
@@ -52,5 +58,11 @@ export class Operands {
   localOf({ id }: Value): Local {
     this.#locals[id] ??= new Local();
     return this.#locals[id];
+  }
+
+  #addressOf(key: number | string, words: () => Int32Array): number {
+    const address = this.#addresses.get(key) ?? this.#layout.add(words());
+    this.#addresses.set(key, address);
+    return address;
   }
 }

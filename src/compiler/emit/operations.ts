@@ -1,8 +1,7 @@
 // Each operation of the intermediate form, for four pixels. They lie in a vector as a quad: 0 and 1 below, 2 and 3 above.
-import { TURN_PIECES } from '../ir/far-angle.ts';
 import type { Value } from '../ir/form.ts';
 import type { Op } from '../ir/operations.ts';
-import type { Local } from './code.ts';
+import { divide, farAngle, fused } from './doubles.ts';
 import type { Instruction } from './instructions.ts';
 import type { Operands } from './operands.ts';
 
@@ -34,90 +33,9 @@ const shift =
 const difference =
   (high: number[], low: number[]): Emit =>
   (operands, [value]) => {
-    for (const lanes of [high, low]) pushLanes(operands, value, lanes);
+    for (const lanes of [high, low]) operands.pushLanes(value, lanes);
     operands.code.emit('f32x4.sub');
   };
-
-function pushLanes(operands: Operands, value: Value, lanes: number[]): void {
-  operands.push(value);
-  operands.push(value).shuffle(...lanes);
-}
-
-/** Pushes two lanes of a value as float64. */
-function pushHalf(
-  operands: Operands,
-  value: Value,
-  half: number,
-  widen: Instruction = 'f64x2.promote_low_f32x4',
-) {
-  if (half === 0) operands.push(value);
-  else pushLanes(operands, value, [2, 3, 2, 3]);
-  return operands.code.emit(widen);
-}
-
-/** Float64 divides 32-bit integers exactly. Adding 1.5 × 2^52 then leaves the quotient in the low word. */
-const divide =
-  (widen: Instruction): Emit =>
-  (operands, args) => {
-    for (const half of [0, 1]) {
-      for (const value of args) pushHalf(operands, value, half, widen);
-      operands.code.emit('f64x2.div').emit('f64x2.trunc');
-      operands.pushDouble(1.5 * 2 ** 52).emit('f64x2.add');
-    }
-    operands.code.shuffle(0, 2, 4, 6);
-  };
-
-const fused: Emit = (operands, [a, b, c]) => {
-  for (const half of [0, 1]) {
-    pushHalf(operands, a, half);
-    pushHalf(operands, b, half).emit('f64x2.mul');
-    pushHalf(operands, c, half).emit('f64x2.add').emit('f32x4.demote_f64x2_zero');
-  }
-  operands.code.shuffle(0, 1, 4, 5);
-};
-
-const farAngle: Emit = (operands, [isFar, x, phase, near]) => {
-  const { code } = operands;
-  const pieces = operands.addressOf(TURN_PIECES);
-  const dropTurns = () => {
-    const turns = code.keep();
-    return code.get(turns).get(turns).emit('f64x2.nearest').emit('f64x2.sub');
-  };
-  const toAngle = (turns: Local) => {
-    operands.pushDouble(0.5).get(turns).emit('f64x2.sub').get(turns).emit('f64x2.pmin');
-    operands.pushDouble(-0.5).get(turns).emit('f64x2.sub').emit('f64x2.pmax');
-    operands
-      .pushDouble(2 * Math.PI)
-      .emit('f64x2.mul')
-      .emit('f32x4.demote_f64x2_zero');
-  };
-
-  const result = operands.push(near).keep();
-  operands.push(isFar).emit('i32x4.bitmask');
-  code.nest('if', () => {
-    const halves = [0, 1].map((half) => ({
-      x: pushHalf(operands, x, half).keep(),
-      sum: pushHalf(operands, phase, 0).keep(),
-    }));
-    code.integer(0).set('scratch');
-    code.nest('loop', (again) => {
-      for (const { x, sum } of halves) {
-        code.get(x).get('scratch').access('v128.load64_splat', pieces).emit('f64x2.mul');
-        dropTurns().get(sum).emit('f64x2.add');
-        dropTurns().set(sum);
-      }
-      code.get('scratch').integer(8).emit('i32.add').tee('scratch');
-      code
-        .integer(TURN_PIECES.length * 8)
-        .emit('i32.lt_s')
-        .branch('br_if', again);
-    });
-    for (const { sum } of halves) toAngle(sum);
-    code.shuffle(0, 1, 4, 5).get(result);
-    operands.push(isFar).emit('v128.bitselect').set(result);
-  });
-  code.get(result);
-};
 
 /** Pushes each lane's word from `address + (index << scale) + lane × laneStep`. */
 export function gather(

@@ -70,8 +70,8 @@ ivec2 _wrap(sampler2D s, vec2 cell) {
   vec2 period = ${field('isClamped')} == 1 ? vec2(0.0) : size;
   return ivec2(cell - period * floor((cell + 0.5) * (1.0 / size)));
 }
-vec4 _sample(sampler2D s, vec2 p, ivec2 offset) {
-  p = p * vec2(_size(s)) + vec2(offset);
+vec4 _sample(sampler2D s, vec2 p, ivec2 shift) {
+  p = p * vec2(_size(s)) + vec2(shift);
   if (${field('isLinear')} == 0) return _texel(s, _wrap(s, floor(p)));
   vec2 corner = floor(p - 0.5), share = p - 0.5 - corner;
   ivec2 low = _wrap(s, corner), high = _wrap(s, corner + 1.0);

@@ -43,7 +43,7 @@ float sin(float x) {
 }
 float cos(float x) {
   float rounded = x * ${1 / PI} + 0.5 + ${ROUNDER};
-  return _sine(x, 0.25, rounded - ${ROUNDER} - 0.5, floatBitsToInt(rounded) << 31);
+  return _sine(x, 0.5, rounded - ${ROUNDER} - 0.5, floatBitsToInt(rounded) << 31);
 }
 float tan(float x) { return sin(x) / cos(x); }
 
