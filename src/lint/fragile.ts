@@ -5,8 +5,8 @@ import type { Region } from '../render/region.ts';
 import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
 import type { Site } from '../render/simd/sites.ts';
 import { placeInProgram } from '../shader/program.ts';
-import { sineHashFix } from './hash-fix.ts';
 import { blankComments, type ShaderSource } from '../shader/source.ts';
+import { sineHashFix } from './hash-fix.ts';
 import { culprits, percent, pixelsAt, switchedOn, thinned, visibleChanges } from './trials.ts';
 
 /** A share is measured on so many pixels, spread over the picture. */

@@ -12,10 +12,13 @@ export class ShaderError extends Error {
   override name = 'ShaderError';
   readonly at: Position;
   readonly kind: Kind;
+  /** Missing where only the line is known. */
+  readonly column?: number;
 
-  constructor({ line, column = 1 }: Place, cause: string, kind: Kind = 'compile') {
+  constructor({ line, column }: Place, cause: string, kind: Kind = 'compile') {
     super(cause);
-    this.at = { line, column };
+    this.at = { line, column: column ?? 1 };
+    this.column = column;
     this.kind = kind;
   }
 }

@@ -45,11 +45,14 @@ export function rename(tokens: readonly Token[], version: number | undefined): T
     return NEWLY_RESERVED.test(text) && !/^(in|out)$/.test(tokens[at + 1]?.text);
   };
   return tokens.map((token, at) => {
-    const { text, line } = token;
+    const { text } = token;
     if (!isName(text)) return token;
-    if (isOwn(text, at)) return { text: OWN + text, line };
+    if (isOwn(text, at)) return { ...token, text: OWN + text };
     const isOldCall = isCall(at) && !functions.has(text);
-    return { text: RENAMED.get(text) ?? (isOldCall ? text.replace(OLD_TEXTURE, 'texture$1$2') : text), line };
+    return {
+      ...token,
+      text: RENAMED.get(text) ?? (isOldCall ? text.replace(OLD_TEXTURE, 'texture$1$2') : text),
+    };
   });
 }
 

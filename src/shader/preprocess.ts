@@ -27,7 +27,11 @@ export const isDesktop = (version = 100): boolean => ![100, 300, 310, 320].inclu
 /** The tokens that count, with macros expanded. */
 export function preprocess(text: string): { tokens: Token[]; version?: number } {
   const preprocessor = new DialectPreprocessor(text);
-  const tokens = preprocessor.read(tokenise(codeLines(text).join('\n')));
+  // Comments stay for the tokeniser: one may run over lines inside a directive, or take in the line after a backslash.
+  const tidy = text
+    .replace(/[^\S\n ]/g, ' ')
+    .replace(/\/\/.*|(\\) +(?:\/\/.*)?$/gm, (all, backslash) => backslash ?? all);
+  const tokens = preprocessor.read(tokenise(tidy));
   preprocessor.finish();
   return { tokens, version: preprocessor.version };
 }
@@ -57,7 +61,8 @@ export class DialectPreprocessor extends Preprocessor {
     this.#setHome(/\bmainImage\b/.test(text) ? 300 : 100);
   }
 
-  protected obey(name: Token, [first, , third]: Token[]): boolean {
+  protected obey(name: Token, line: Token[]): boolean {
+    const [first, , third] = line;
     switch (name.text) {
       case 'version':
         if (!/^[1-4]\d0$/.test(first.text)) fail(name, `There is no GLSL version "${first.text.trim()}".`);
@@ -78,9 +83,13 @@ export class DialectPreprocessor extends Preprocessor {
         if (first.text === 'glslify')
           fail(name, 'glslify is not supported. Run it first, or use #include.', 'unsupported');
         return true;
+      case 'line':
+        // Errors point at the lines of the file itself, whatever it says. Some tools give a file's name here.
+        this.setLine(line.filter(({ text }) => !text.startsWith('"')));
+        return true;
       default:
-        // Errors point at the lines of the file itself, whatever #line says. A symbol is as in `#!`.
-        return name.text === 'line' || name.kind === 'symbol';
+        // As in `#!`.
+        return name.kind === 'symbol';
     }
   }
 

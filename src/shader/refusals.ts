@@ -48,15 +48,16 @@ const FEATURES: readonly [word: RegExp, message: string][] = [
 
 export function refuseFeatures(tokens: readonly Token[]): void {
   const seen = new Set<string>();
-  for (const { text, line } of tokens) {
+  for (const token of tokens) {
+    const { text } = token;
     if (seen.has(text)) continue;
     seen.add(text);
     if (/^[^!-~]/.test(text)) {
       const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-      fail({ line }, `The character "${text}" (U+${code}) may only stand in a comment.`);
+      fail(token, `The character "${text}" (U+${code}) may only stand in a comment.`);
     }
     const message = FEATURES.find(([word]) => word.test(text))?.[1];
-    if (message) fail({ line }, `${text}: ${message}`, 'unsupported');
+    if (message) fail(token, `${text}: ${message}`, 'unsupported');
   }
   // Only now, because GLSL may define these words as macros.
   const hlsl = tokens.find(({ text }, at) => /^float[234]$/.test(text) && tokens[at + 1]?.text === '(');

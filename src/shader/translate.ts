@@ -39,7 +39,10 @@ export function translate(source: ShaderSource): Translation {
     return translation;
   } catch (error) {
     if (!(error instanceof ShaderError)) throw error;
-    throw new Problem(error.kind, writtenNames(error.message), placeOf(source, error.at.line));
+    throw new Problem(error.kind, writtenNames(error.message), {
+      ...placeOf(source, error.at.line),
+      column: error.column,
+    });
   }
 }
 

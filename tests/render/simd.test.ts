@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { lint } from '../../src/lint/lint.ts';
 import { Session } from '../../src/node/session.ts';
 import { findSketches } from '../../src/node/sketchbook.ts';
 import { toleranceOf } from '../../src/parity/check.ts';
 import { compare } from '../../src/parity/compare.ts';
 import { wholeOf } from '../../src/render/region.ts';
 import { pacedTiles } from '../../src/render/simd/pace.ts';
+import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -143,5 +145,23 @@ describe('the command line', () => {
     expect(results).toMatchObject([
       { name: 'disc', backend: 'simd', threads: 1, medianMs: expect.any(Number) },
     ]);
+  });
+});
+
+test('a browser gives the very same picture, trace and findings as Node', async () => {
+  const scene = await sceneWith(
+    session,
+    'void mainImage(out vec4 o, vec2 p) {\n  o = vec4(fract(sin(p * 9e3) * 43758.5), pow(p.x - 9.0, 0.3), 1); }',
+  );
+  const twins = JSON.parse(JSON.stringify(scene.twins));
+  const worker = await bundleForBrowser('tests/bench/worker.ts');
+  const steps = await session.trace(scene, 3, 4);
+  expect(
+    await inBrowser('tests/render/simd.page.ts', { twins, state: scene.state }, { '/worker.js': worker }),
+  ).toEqual({
+    picture: [...(await session.simd(scene).paint(wholeOf(scene.state)))],
+    steps,
+    range: (await session.paintVariable(scene, steps.at(-1))).range,
+    findings: await lint(session, scene),
   });
 });

@@ -9,8 +9,7 @@ export function parse({ tokens, version }: Pick<Preprocessed, 'tokens' | 'versio
   const cursor = new Cursor(tokens, version);
   const declarations: Declaration[] = [];
   while (cursor.peek().kind !== 'end') {
-    // The grammar has no empty declaration, but browsers pass over a stray semicolon.
-    if (cursor.accept(';')) continue;
+    if (cursor.is(';')) fail(cursor.peek(), 'A semicolon cannot stand by itself outside a function.');
     const declaration = parseDeclaration(cursor);
     if (declaration.kind === 'function' && !cursor.accept(';')) declaration.body = parseBlock(cursor);
     declarations.push(declaration);

@@ -1,5 +1,4 @@
 // The preprocessor, held to GLSL ES as it is specified.
-import { evaluateLine } from '../../shader/preprocessor/integers.ts';
 import { Preprocessor } from '../../shader/preprocessor/preprocessor.ts';
 import { ES_EXTENSIONS, type Rules } from '../../shader/preprocessor/rules.ts';
 import { type Token, tokenise } from '../../shader/preprocessor/tokens.ts';
@@ -43,17 +42,13 @@ class EsPreprocessor extends Preprocessor {
   }
 
   protected obey(name: Token, line: Token[], hash: Token): boolean {
-    if (name.text === 'line') this.#setLine(line);
+    if (name.text === 'line') this.setLine(line);
     else if (name.text === 'version') this.#setVersion(hash, line);
     else if (name.text === 'extension') this.#setExtension(name, line);
-    else return name.text === 'pragma';
+    else if (name.text !== 'pragma') return false;
+    else if (this.version === 300 && line[0].text === 'STDGL' && line[1].text === 'invariant')
+      fail(name, 'A fragment shader cannot make all its outputs invariant.');
     return true;
-  }
-
-  #setLine(line: Token[]): void {
-    const [number, file] = evaluateLine(line, this.macros, RULES, 2);
-    this.lineShift = number - line[line.length - 1].line - 1;
-    if (file !== undefined) this.macros.predefined.set('__FILE__', file);
   }
 
   #setVersion(hash: Token, line: Token[]): void {
@@ -76,7 +71,7 @@ class EsPreprocessor extends Preprocessor {
     if (name.kind !== 'name' || colon.text !== ':' || !/^(require|enable|warn|disable)$/.test(behaviour.text))
       fail(directive, 'Expected "#extension NAME : require", or enable, warn or disable.');
     this.expectEnd(line, 3);
-    if (this.hasCode && this.version === 300) fail(directive, '#extension must come before any code.');
+    if (this.hasCode) fail(directive, '#extension must come before any code.');
     const known = this.version === 100 ? ES_EXTENSIONS : [];
     if (name.text === 'all' && /require|enable/.test(behaviour.text))
       fail(behaviour, '"all" takes only warn or disable.');

@@ -60,7 +60,7 @@ function checkOffset(context: Context, offset: Expression): void {
 
 export function checkConstructor(context: Context, at: Position, type: Type, args: Expression[]): Expression {
   if (type.size === 0 || type.hasSampler) fail(at, `A value of type ${type.name} cannot be constructed.`);
-  if (type.hasArray) context.needs300(at, 'Constructing an array');
+  if (type.element) context.needs300(at, 'Constructing an array');
   if (type.scalar) checkComponents(at, type, args);
   else {
     const count = type.fields?.length ?? type.length;

@@ -5,7 +5,7 @@ import { type Context, checkName } from './context.ts';
 import { checkExpression, withBrackets } from './expressions.ts';
 import { expectType } from './operators.ts';
 import { type Qualified, readQualifiers, type Setting } from './qualifiers.ts';
-import type { Expression, Precision, Statement, Variable } from './tree.ts';
+import { childrenOf, type Expression, type Precision, type Statement, type Variable } from './tree.ts';
 import { FLOAT, INT, isInteger, isMatrix, scalarsOf, structOf, type Type, VOID } from './type.ts';
 
 /** A written type, without its brackets. A struct that it defines is declared. */
@@ -17,7 +17,7 @@ export function checkType(
   const { at, name, members } = node;
   const qualified = readQualifiers(node.qualifiers, setting);
   if (node.array) context.needs300(at, 'An array type');
-  if (members && !setting.endsWith('variable')) fail(at, 'A struct cannot be defined here.');
+  if (members && !/(variable|result)$/.test(setting)) fail(at, 'A struct cannot be defined here.');
   const type = members
     ? checkMembers(context, name || 'struct', members, 'this type')
     : (context.findType(name) ?? fail(at, `"${name}" is not a type.`));
@@ -115,13 +115,22 @@ export function checkVariables(context: Context, node: Syntax.Variables): Statem
   });
 }
 
+/** Browsers let old shaders start a global from uniforms and from other globals. */
+function isKnownAtStart(node: Expression): boolean {
+  if (node.kind === 'variable') return node.variable.storage !== 'input';
+  if (node.kind === 'assign' || (node.kind === 'call' && !node.routine.builtIn)) return false;
+  return (childrenOf(node) as Expression[]).every(isKnownAtStart);
+}
+
 function checkInitial(context: Context, { name, type, storage, at }: Variable, initial: Expression): void {
   if (storage !== 'plain' && storage !== 'const')
     fail(at, `"${name}" is given its value from outside the shader.`);
   if (type.hasArray) context.needs300(at, "An array's initial value");
   expectType(initial, type, `The value of "${name}"`);
-  // Browsers let old shaders start a global from a uniform.
-  if (!initial.constant && (storage === 'const' || (!context.routine && !context.isOld)))
+  if (
+    !initial.constant &&
+    (storage === 'const' || (!context.routine && !(context.isOld && isKnownAtStart(initial))))
+  )
     fail(initial.at, `The value of "${name}" must be a constant expression.`);
 }
 

@@ -18,6 +18,7 @@ const ALLOWED = {
   'a parameter': ['const', 'in out inout', PRECISION],
   'a uniform block': ['layout', 'uniform'],
   'a member of a uniform block': ['layout', 'uniform', PRECISION],
+  'a result': [PRECISION],
   'this type': [PRECISION],
 };
 

@@ -11,7 +11,7 @@ import { VOID } from './type.ts';
 
 export function checkSignature(context: Context, node: Syntax.Prototype): Routine {
   const { name, at } = node;
-  const { type, precision } = checkType(context, node.returns, 'this type');
+  const { type, precision } = checkType(context, node.returns, 'a result');
   const returns = withBrackets(context, type, node.returns.array);
   if (returns.hasArray) context.needs300(at, 'Returning an array');
   if (returns.hasSampler) fail(at, 'A function cannot return a sampler.');
@@ -34,10 +34,7 @@ export function checkBody(context: Context, routine: Routine, body: Syntax.State
   routine.body = context.scoped(() => {
     for (const variable of routine.parameters)
       if (variable.name) context.declare(variable.name, variable.at, { variable });
-    // Only in GLSL ES 1.00 may a local variable hide a parameter.
-    return context.isOld
-      ? context.scoped(() => checkStatements(context, body))
-      : checkStatements(context, body);
+    return checkStatements(context, body);
   });
   if (routine.returns !== VOID && !context.hasReturned)
     fail(routine.at, `"${routine.name}" never returns its ${routine.returns.name}.`);

@@ -10,10 +10,9 @@ export function strictTextOf({ info, shader }: Twins): string | undefined {
   if (!info.isBare || !['glsl', 'p5'].includes(translate(shader).home)) return undefined;
   const code = blankComments(shader.text);
   const version = /^[ \t]*#[ \t]*version\b(.*)/m.exec(code)?.[1];
-  const isForDesktopsToo =
-    version === undefined ? /\bGL_ES\b/.test(code) : /^\s*(1[1-5]0|3[1-3]0|4[0-6]0)\b/.test(version);
-  const hasStages = /\bstage\s*\(\s*["']/.test(code);
-  return isForDesktopsToo || hasStages || !/\bprecision\s+\w+p\s+float\b/.test(code)
-    ? undefined
-    : shader.text;
+  const isPlain =
+    version === undefined
+      ? /\bprecision\s+\w+p\s+float\b/.test(code) && !/#\s*if.*\bGL_ES\b/.test(code)
+      : !/^\s*(1[1-5]0|3[1-3]0|4[0-6]0)\b/.test(version);
+  return isPlain && !/\bstage\s*\(\s*["']/.test(code) ? shader.text : undefined;
 }

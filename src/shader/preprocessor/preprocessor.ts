@@ -18,7 +18,7 @@ export abstract class Preprocessor {
   protected readonly macros: Macros;
   protected hasCode = false;
   /** What `#line` adds to `__LINE__`. */
-  protected lineShift = 0;
+  #lineShift = 0;
 
   readonly #rules: Rules;
   readonly #open: Conditional[] = [];
@@ -55,6 +55,12 @@ export abstract class Preprocessor {
   /** Takes any other directive, and says whether there is such a one. `line` follows its name, up to and with the line's end. */
   protected abstract obey(name: Token, line: Token[], hash: Token): boolean;
 
+  protected setLine(line: Token[]): void {
+    const [number, file] = evaluateLine(line, this.macros, this.#rules, 2);
+    this.#lineShift = number - line[line.length - 1].line - 1;
+    if (file !== undefined) this.macros.predefined.set('__FILE__', file);
+  }
+
   protected expectEnd(line: Token[], index: number): void {
     if (this.#rules.isStrict && index < line.length - 1)
       fail(line[index], `Expected the end of the line, but found ${quote(line[index])}.`);
@@ -70,7 +76,7 @@ export abstract class Preprocessor {
       if (token.text === '#' && startsLine) this.#directive(token);
       else if (token.kind !== 'newline' && this.isActive) {
         this.hasCode = true;
-        token.lineNumber += this.lineShift;
+        token.lineNumber += this.#lineShift;
         return token;
       }
     }
@@ -80,7 +86,7 @@ export abstract class Preprocessor {
     const start = this.#at;
     while (this.#input[this.#at].kind !== 'newline' && this.#input[this.#at].kind !== 'end') this.#at++;
     const [name, ...line] = this.#input.slice(start, this.#at + 1);
-    for (const token of line) token.lineNumber += this.lineShift;
+    for (const token of line) token.lineNumber += this.#lineShift;
     if (line.length === 0 || this.#conditional(name, line) || !this.isActive) return;
 
     if (name.text === 'define') this.macros.define(line);
@@ -113,7 +119,7 @@ export abstract class Preprocessor {
     if (!['elif', 'else', 'endif'].includes(name.text)) return false;
 
     const open = this.#open.at(-1) ?? fail(name, `This #${name.text} has no #if.`);
-    if (name.text !== 'elif' && !open.ignored) this.expectEnd(line, 0);
+    if (name.text === 'endif' || (name.text === 'else' && !open.ignored)) this.expectEnd(line, 0);
     if (name.text === 'endif') this.#open.pop();
     else if (this.#rules.isStrict && open.hasElse && !open.ignored)
       fail(name, `This #${name.text} comes after the #else.`);
