@@ -177,7 +177,7 @@ describe('a module', () => {
     const module =
       "import { stage } from 'diptych';\nexport default () => { stage('a', 0.25); stage('b', 0.7); return 0.7; };";
     const { findings } = await against('a.js', module, small, { 'a.frag': shader });
-    expect(findings).toMatchObject([{ kind: 'difference', stage: 'b' }]);
+    expect(findings).toMatchObject([{ kind: 'difference', stage: 'b' }, { kind: 'port' }]);
   });
 
   test("takes the place of a sketch's pixel, with its parameters and prepare", async () => {
@@ -240,4 +240,28 @@ describe('a program', () => {
   ])('that misbehaves is named: %s', async (message, code) => {
     await expect(verifyJob(session, node(code))).rejects.toThrow(message);
   });
+});
+
+test('a sketch as the reference of a bare shader brings its parameters, prepare and stages', async () => {
+  const files = sketchFiles(
+    'ramp',
+    `params: { gain: { type: 'number', default: 0.5, min: 0, max: 1 } },
+    stages: { across: { about: '', range: [0, 24] }, unmarked: { about: '', range: [0, 1] } },
+    prepare: (u) => ({ slope: u.gain / u.width }),
+    pixel(x, y, u) { lib.stage('across', x); lib.stage('unmarked', 1); return [x * u.slope, u.gain, 0]; }`,
+    '',
+  );
+  const verifyWith = (x) => {
+    const shader = `uniform float gain, u_slope;
+      void main() { float x = ${x}; stage("across", x); gl_FragColor = vec4(x * u_slope, gain, 0, 1); }`;
+    const fields = { reference: { file: 'sketches/ramp.ts' }, set: { gain: '0.9' }, sweep: 2 };
+    return verifyJob(session, jobWith({ 'bare.glsl': shader, ...files }, fields));
+  };
+  expect(await verifyWith('gl_FragCoord.x')).toMatchObject({
+    name: 'bare',
+    checks: 5,
+    failures: 0,
+    findings: [],
+  });
+  expect((await verifyWith('gl_FragCoord.x * 0.9')).findings[0].stage).toBe('across');
 });

@@ -34,16 +34,18 @@ const importOf = (names: string, file: string): string => `import ${names} from 
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
 export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [importOf('sketch', file)]);
 
-/** The same for a reference, whose default export is the `pixel` function alone. It may take the place of a sketch's. */
+/** The same for a reference: a `pixel` function, which may take the place of a sketch's, or for a bare shader a whole sketch. */
 export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
+  const own = `stages: ${JSON.stringify(stages)}, pixel`;
   return bundle(
     file,
     [
       importOf('exported', file),
-      sketch ? importOf('rest', sketch) : 'const rest = {};',
       'const pixel = exported?.pixel ?? exported;',
       "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
-      `const sketch = { ...rest, stages: ${JSON.stringify(stages)}, pixel };`,
+      ...(sketch
+        ? [importOf('rest', sketch), `const sketch = { ...rest, ${own} };`]
+        : [`const sketch = exported.title === undefined ? { ${own} } : exported;`]),
     ],
     [OWN_URLS],
   );

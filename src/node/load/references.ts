@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Problem } from '../../problem.ts';
 import { bareStages } from '../../sketch/bare.ts';
+import { checkInfo } from '../../sketch/check-info.ts';
 import { formatSize } from '../../sketch/state.ts';
 import { shownPath } from '../paths.ts';
 import type { Session } from '../session.ts';
@@ -44,6 +45,7 @@ export async function withReference(
   throw new Problem('usage', message, { file: shownPath(file) });
 }
 
+/** A module that is a whole sketch gives a bare shader its parameters, presets and `prepare`. */
 async function withModule(
   session: Session,
   twins: LoadedTwins,
@@ -55,8 +57,17 @@ async function withModule(
   // A bare shader's stages count only where the reference marks them too.
   const marked = sketch ? [] : [...bundle.code.matchAll(/\bstage\("([^"]*)"/g)].map(([, name]) => name);
   if (marked.length > 0) bundle = await bundleReference(file, sketch, bareStages(marked));
-  const { declared: _, ...module } = await loadModule(bundle, session.pool, 'reference');
-  const info = { ...twins.info, stages: bareStages(stages.filter((name) => marked.includes(name))) };
+  const { declared, ...module } = await loadModule(bundle, session.pool, 'reference');
+  const isSketch = !sketch && 'title' in (declared as object);
+  const whole = isSketch
+    ? checkInfo(declared, shownPath(file))
+    : { ...twins.info, stages: bareStages(marked) };
+  if (isSketch && whole.hasGrid) {
+    const message = 'This sketch has a step, so it cannot be the reference of a shader by itself.';
+    throw new Problem('usage', message, { file: shownPath(file) });
+  }
+  const shared = Object.entries(whole.stages).filter(([name]) => stages.includes(name));
+  const info = { ...whole, stages: Object.fromEntries(shared) };
   return {
     ...twins,
     ...module,

@@ -41,43 +41,46 @@ export async function loadTarget(
   typed: string,
   options: TargetOptions,
 ): Promise<LoadedTwins> {
-  const { text, reference, ranges = {}, folder = '.', needs = [] } = options;
+  const { text, reference, set = {}, ranges = {}, folder = '.', needs = [] } = options;
   // An id has no folder.
   const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) : typed;
   const shader =
     text !== undefined ? loadShaderText(target, text) : isBareShader(target) ? loadShader(target) : undefined;
-  const own = shader ? await bareTwins(nameOf(target), shader, options) : findTarget(target);
+  const own = shader ? bareTwins(nameOf(target), shader) : findTarget(target);
   if (shader && !reference && needs.includes('cpu')) throw needsReference(target);
 
   // What is refused at once has been, so the browser can start while the code is bundled. Its errors come again at first use.
   if (needs.includes('gpu')) session.device.info().catch(() => {});
-  const twins = 'info' in own ? own : await loadTwins(own, session.pool);
-  twins.id = options.name ?? twins.id;
+  const loaded = 'info' in own ? own : await loadTwins(own, session.pool);
+  loaded.id = options.name ?? loaded.id;
+  const twins = reference ? await withReference(session, loaded, reference, folder) : loaded;
+  if (twins.info.isBare) await readSamplers(twins, set, folder);
   for (const [name, sweep] of Object.entries(ranges)) setSweep(twins.info, name, sweep);
-  return reference ? withReference(session, twins, reference, folder) : twins;
+  return twins;
 }
 
-async function bareTwins(
-  id: string,
-  shader: ShaderSource,
-  { set = {}, folder = '.' }: TargetOptions,
-): Promise<LoadedTwins> {
-  const info = describeBareShader(id, shader);
-  const { home } = translate(shader);
+async function readSamplers(
+  { info, shader }: LoadedTwins,
+  set: Readonly<Record<string, string>>,
+  folder: string,
+): Promise<void> {
   for (const [name, file] of Object.entries(set)) {
     const param = info.params[paramKeyOf(info.params, name)];
     if (param.type === 'uniform' && param.uniform.type === 'sampler2D')
-      param.picture = await readSampler(resolve(folder, file.trim()), home);
+      param.picture = await readSampler(resolve(folder, file.trim()), translate(shader).home);
   }
+}
+
+function bareTwins(id: string, shader: ShaderSource): LoadedTwins {
   return {
     id,
-    info,
+    info: describeBareShader(id, shader),
     shader: { ...shader, hasFreeStages: true },
     module: '',
     bundle: '',
     dependencies: shader.files.map((file) => resolve(file)),
     budgeted: true,
-    opaque: home === 'shadertoy',
+    opaque: translate(shader).home === 'shadertoy',
     reference() {
       throw needsReference(shader.files[0]);
     },
