@@ -12,7 +12,7 @@ export interface Move {
 
 const DENSITIES = [2, 3, 1.5, 1.25];
 
-export const NO_MOVE: Move = { findings: [], undo: (painter) => painter, shows: (x, y) => [x, y] };
+const NO_MOVE: Move = { findings: [], undo: (painter) => painter, shows: (x, y) => [x, y] };
 
 /** The simplest first. */
 export function movesFor(height: number): Move[] {

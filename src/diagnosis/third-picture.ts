@@ -18,11 +18,15 @@ const VERDICTS = {
     'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
 };
 
-/** For a mismatch: whose fault it is, and what lint finds around the worst pixel. */
+/** Findings that only describe a difference. Any other of `explain`'s is its proven cause. */
+const SYMPTOMS = ['difference', 'non-finite'];
+
+/** For a mismatch: whose fault it is, and what lint finds around the worst pixel, as far as `explained` has not said. */
 export async function askThirdPicture(
   engine: Engine,
   scene: Scene,
-  { verdict, worst, tolerance, grid }: Comparison,
+  { verdict, worst, tolerance }: Comparison,
+  explained: readonly Finding[],
   signal?: AbortSignal,
 ): Promise<Finding[]> {
   if (verdict !== 'mismatch' || !worst) return [];
@@ -38,7 +42,10 @@ export async function askThirdPicture(
 
   try {
     const findings = await lint(engine, scene, signal, window);
-    if (scene.twins.isSelf || grid?.mismatches) return findings;
+    // To lint, the same hash is a fragile line, or several.
+    if (explained.some(({ kind }) => kind === 'sine-hash'))
+      return findings.filter(({ kind }) => kind !== 'fragile');
+    if (scene.twins.isSelf || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
     const simd = engine.simd(scene);
     const third = scene.twins.picture?.step ? clamped(simd) : simd;
     const [fromGpu, fromReference] = [

@@ -9,7 +9,7 @@ export interface Tint {
   apply(values: Float32Array): Float32Array;
 }
 
-export const NO_TINT: Tint = { findings: [], side: 'candidate', apply: (values) => values };
+const NO_TINT: Tint = { findings: [], side: 'candidate', apply: (values) => values };
 
 export function tinted(sides: Sides, { side, apply }: Tint): Sides {
   const { paint, sample } = sides[side];

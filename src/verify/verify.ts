@@ -86,10 +86,10 @@ export async function verify(
     if (outweighs(result.comparison, worst.comparison)) worst = result;
   }
 
-  const lookInto = async ({ scene, comparison } = worst) => [
-    ...(await explain(engine, scene, comparison, signal)),
-    ...(await askThirdPicture(engine, scene, comparison, signal)),
-  ];
+  const lookInto = async ({ scene, comparison } = worst) => {
+    const explained = await explain(engine, scene, comparison, signal);
+    return [...explained, ...(await askThirdPicture(engine, scene, comparison, explained, signal))];
+  };
   const findings = await lookInto().catch((error) => {
     // The verdict was reached before the GPU failed, and stands.
     if (error instanceof Untrusted)

@@ -6,6 +6,7 @@ import { check } from '../../src/parity/check.ts';
 import { wholeOf } from '../../src/render/region.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
+import { verifyJob } from '../support/shaders.ts';
 
 const session = useSession();
 const WHY = ownPath('gallery/why/why-they-differ.ts');
@@ -108,6 +109,13 @@ describe('a guess that does not explain everything is not reported', () => {
 test("wood's sine hash is named, at its line", async () => {
   const [finding] = await findingsOf('wood', { hash: 'sine' });
   expect(finding).toMatchObject({ kind: 'sine-hash', line: expect.any(Number) });
+});
+
+test.each([
+  ['wood', { hash: 'sine' }, 'sine-hash'],
+  [WHY, { flipY: 'true' }, 'flip-y'],
+])('a whole verification says a named cause once (%#)', async (target, set, kind) => {
+  expect((await verifyJob(session, { target, set, size: '150x110' })).findings).toMatchObject([{ kind }]);
 });
 
 describe.each([true, false])('the offered hash (with integers: %s)', (hasIntegers) => {

@@ -99,7 +99,7 @@ describe('the third picture', () => {
     );
 
   test('blames the port where the shader is the same everywhere', async () => {
-    expect(await kindsOf(RAMP, (x) => (x / 24) ** 2)).toContain('port');
+    expect(await kindsOf(RAMP, (x) => Math.sin(x))).toContain('port');
   });
 
   test('blames the hardware where the shader is right on the CPU', async () => {
