@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { commandOf, runJob } from '../node/jobs/job.ts';
 import { Session } from '../node/session.ts';
 import { formatError, type Outcome } from '../parity/verdict.ts';
-import { detailsOf, isFailure, MARKS, type Result } from '../report/result.ts';
+import { detailsOf, formatMismatches, isFailure, MARKS, type Result } from '../report/result.ts';
 import { parseTolerance } from '../sketch/literals.ts';
 import { MOST_SWEEPS } from '../verify/sweep.ts';
 import type { Report } from '../verify/verify.ts';
@@ -94,7 +94,8 @@ function printResults(results: Result[]): void {
   const figures = (report: Report) => [
     formatError(report.maxError),
     formatError(report.meanError),
-    ...[report.mismatches, report.edges, report.checks].map(String),
+    formatMismatches(report),
+    ...[report.edges, report.checks].map(String),
   ];
   printTable(
     ['name', 'verdict', 'max error', 'mean error', 'mismatches', 'edges', 'checks'],

@@ -36,7 +36,7 @@ export class Engine {
     this.cpuGrids = new CpuGrids(pool, report);
     this.gpuGrids = new GpuGrids(device, report);
     this.#simdDevice = new SimdDevice(pool);
-    this.simdGrids = new GpuGrids(this.#simdDevice, report, 'stepping on the CPU');
+    this.simdGrids = new GpuGrids(this.#simdDevice, report, 'simd');
     this.#preparer = new Preparer(pool, report);
   }
 

@@ -68,11 +68,21 @@ ${worstFirst.map(sectionOf).join('\n')}
 `;
 }
 
-function figuresOf({ maxError, tolerance, mismatches, edges, pixels, checks, renderer }: Report): string {
+function figuresOf({
+  maxError,
+  tolerance,
+  mismatches,
+  edges,
+  pixels,
+  grid,
+  checks,
+  renderer,
+}: Report): string {
   const figures = [
     `Largest error ${formatError(maxError)}`,
     `tolerance ${formatError(tolerance)}`,
     `${mismatches} mismatches and ${edges} proven edges in ${pixels} pixels`,
+    ...(grid ? [`${grid.mismatches} mismatches in ${grid.cells} cells`] : []),
     ...(checks > 1 ? [`the worst of ${checks} checks`] : []),
   ];
   return `${figures.join(', ')}. Renderer: ${renderer}`;

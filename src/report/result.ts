@@ -34,6 +34,13 @@ export const plain = (text: string): string =>
 export const escaped = (text: string): string =>
   plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** The pixels that mismatch, and the cells of a grid, which may be wrong where no pixel shows it. */
+export function formatMismatches({ mismatches, grid }: Report): string {
+  if (!grid?.mismatches) return String(mismatches);
+  const cells = `${grid.mismatches} ${grid.mismatches === 1 ? 'cell' : 'cells'}`;
+  return mismatches > 0 ? `${mismatches} + ${cells}` : cells;
+}
+
 /** All that there is to say beside the verdict and its figures. */
 export function notesOf(result: Result): string[] {
   const notes = result.findings.map(({ kind, message }) => `${kind}: ${message}`);

@@ -18,7 +18,13 @@ export const BUDGET_HEADER = [
   'bool diptych_isCut() { float n = 0.0; while (n < abs(gl_FragCoord.w) + 1.0) n += 0.75; return n < 1.0; }',
 ].join(' ');
 
-export const BUDGET_FOOTER = `if (diptych_turns >= ${LOOP_BUDGET} || diptych_isCut()) diptych_colour = vec4(${STOPPED.toExponential()}, float(diptych_loop), float(diptych_turns < ${LOOP_BUDGET}), 1.0); else if (diptych_isGone) discard;`;
+export const BUDGET_FOOTER = `if (diptych_turns >= ${LOOP_BUDGET} || diptych_isCut()) diptych_colour = vec4(${STOPPED.toExponential()}, float(diptych_turns < ${SUSPECT_TURN} ? 0 : diptych_loop), float(diptych_turns < ${LOOP_BUDGET}), 1.0); else if (diptych_isGone) discard;`;
+
+/** Around a step of a grid. A cell that was stopped keeps its mark, and runs no loop again. */
+export const STEP_BUDGET = {
+  before: `vec4 diptych_was = texelFetch(u_grid, ivec2(diptych_coord.xy), 0); bool diptych_wasStopped = diptych_was.x == ${STOPPED.toExponential()}; if (diptych_wasStopped) diptych_turns = ${LOOP_BUDGET};`,
+  after: 'if (diptych_wasStopped) diptych_colour = diptych_was;',
+};
 
 export const hasLoops = (tokens: readonly Token[]): boolean =>
   tokens.some(({ text }) => text === 'for' || text === 'while');
@@ -52,8 +58,13 @@ export function withBudget(tokens: readonly Token[]): Token[] {
 
 /** Throws if a program with a budget has stopped in any of these pixels. */
 export function throwIfStopped(values: Float32Array, source: ShaderSource): void {
-  let at = values.indexOf(STOPPED);
-  while (at > 0 && at % 4 !== 0) at = values.indexOf(STOPPED, at + 1);
+  let at = -1;
+  // A driver that cuts one pixel's loops cuts its neighbours' too, and those have no line to tell.
+  for (let next = values.indexOf(STOPPED); next >= 0; next = values.indexOf(STOPPED, next + 1)) {
+    if (next % 4 !== 0) continue;
+    at = next;
+    if (values[at + 1] > 0) break;
+  }
   if (at < 0) return;
   const cause = values[at + 2]
     ? 'this driver ends them without a word after 65535 turns'

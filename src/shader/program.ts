@@ -1,6 +1,6 @@
 // Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
 import { Problem } from '../problem.ts';
-import { BUDGET_FOOTER, BUDGET_HEADER, hasLoops, withBudget } from './loop-budget.ts';
+import { BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET, withBudget } from './loop-budget.ts';
 import { writtenNames } from './names.ts';
 import { placeOf, type ShaderSource } from './source.ts';
 import { checkStageCalls, numberStageCalls, removeStageCalls } from './stage-calls.ts';
@@ -54,14 +54,15 @@ void  main() {
 /**
  * The text that the driver compiles: GLSL ES 3.00 with no directive but its version, whatever the source's dialect.
  * With `showStages` it paints a stage; without, the stage calls are gone. With `budgeted` its loops always end.
+ * A `step` that is stopped says so in all later generations too.
  */
 export function buildProgram(
   source: ShaderSource,
   stages: readonly string[],
   showStages: boolean,
-  budgeted = false,
+  budgeted: boolean | 'step' = false,
 ): string {
-  const { tokens, run, colour } = translate(source);
+  const { tokens, uniforms, run, colour } = translate(source);
   const counts = budgeted && hasLoops(tokens);
   const code = textOf(counts ? withBudget(tokens) : tokens);
   if (!source.hasFreeStages) checkStageCalls(code, source, stages);
@@ -70,11 +71,14 @@ export function buildProgram(
   const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''}\n`;
   // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
   const padding = '\n'.repeat(Math.max(source.origins.length - (tokens.at(-1)?.line ?? 0), 0));
+  const { before = '', after = '' } = counts && budgeted === 'step' ? STEP_BUDGET : {};
+  const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
   return (
     header +
     body.replace(/\bvoid main/g, 'void  main') +
     padding +
-    footer(run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER : '')
+    grid +
+    footer(before + run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER + after : '')
   );
 }
 

@@ -9,6 +9,7 @@ import { inspect } from '../../src/parity/inspect.ts';
 import { benchCpu, benchGpu } from '../../src/render/bench.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { applyChoices } from '../../src/sketch/choices.ts';
+import { diptych } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
@@ -236,4 +237,36 @@ describe('a faulty sketch', () => {
     const folder = folderWith(sketchFiles('test', `${fields}, pixel: () => 0`, 'void main() {}'));
     await expect(session.load(join(folder, 'sketches/test.ts'))).rejects.toThrow(message);
   });
+});
+
+describe("a step's loop budget", () => {
+  const paint = async (glsl, plan) =>
+    session
+      .gpu(await sceneAt(session, await session.load(conveyor({ glsl, plan })), { steps: '40' }))
+      .paint(PIXEL);
+
+  test.each([
+    ['in every cell', 'while (u_generation > 0) next.z++;', ''],
+    ['in a second pass', 'while (u_pass == 1) next.z++;', 'passes: 2'],
+    [
+      'once, in one cell, whose number is then written over',
+      'next = vec4(0); while (u_generation == 20 && at == ivec2(3)) next.z++;',
+      '',
+    ],
+  ])('stops a loop that is endless %s', async (_, glsl, plan) => {
+    await expect(paint(glsl, plan)).rejects.toMatchObject({
+      finding: { kind: 'timeout', file: expect.stringContaining('test.step.frag'), line: 7 },
+    });
+  });
+
+  test('leaves loops that end alone', async () => {
+    expect((await paint('for (int i = 0; i < u_generation; i++) next.z++;', ''))[0]).toBe(45);
+  });
+});
+
+test('the table counts a wrong cell that no pixel shows', async () => {
+  const sketch = conveyor({ glsl: 'if (u_generation == 5 && at == ivec2(8, 6)) next.y = 0.0;' });
+  const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
+  const { stdout } = await diptych(['verify', sketch, '--size', '2x2', '--driver', driver]);
+  expect(stdout).toMatch(/mismatch +0 +0 +1 cell +0/);
 });

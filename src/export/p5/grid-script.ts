@@ -1,5 +1,5 @@
 // What sketch.js gains when the sketch steps a grid.
-import { stepShaderOf } from '../../render/grid/gpu-grids.ts';
+import { stepShaderOf } from '../../render/grid/step-program.ts';
 import type { Scene } from '../../render/painter.ts';
 import { lines } from '../text.ts';
 import { uniformCalls } from './uniform-calls.ts';

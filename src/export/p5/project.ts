@@ -1,7 +1,7 @@
 // A sketch as a plain p5.js project, in global mode.
 
 import { Problem } from '../../problem.ts';
-import { stepShaderOf } from '../../render/grid/gpu-grids.ts';
+import { stepShaderOf } from '../../render/grid/step-program.ts';
 import type { Scene } from '../../render/painter.ts';
 import { type Job, type Output, sceneWith } from '../job.ts';
 import { type Files, lines, tidy } from '../text.ts';

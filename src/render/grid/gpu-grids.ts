@@ -1,21 +1,15 @@
 // Which passes run, in what order and from which grid, is settled here. A device only draws them.
-
-import { Problem } from '../../problem.ts';
-import { hasLoops } from '../../shader/loop-budget.ts';
-import { buildProgram, explainCompileLog } from '../../shader/program.ts';
-import type { ShaderSource } from '../../shader/source.ts';
-import { translate } from '../../shader/translate.ts';
+import { explainCompileLog } from '../../shader/program.ts';
 import type { Table } from '../../sketch/define.ts';
 import { sameInputs } from '../../sketch/inputs.ts';
-import type { Twins } from '../../sketch/twins.ts';
 import { CompileError, type Device, type HeldGrid, MissingGrid, type Run } from '../gpu/device.ts';
 import { uniformsOf } from '../gpu/scene-uniforms.ts';
-import { paintInTiles } from '../gpu/tiles.ts';
 import type { Scene } from '../painter.ts';
-import { type OnProgress, type Progress, SLICE_MS } from '../progress.ts';
-import { wholeOf } from '../region.ts';
+import { type OnProgress, SLICE_MS } from '../progress.ts';
+import { fetchGrid } from './fetch-grid.ts';
 import { Generations, type GridScene, generationOf, type Snapshot } from './generations.ts';
 import { runGuarded } from './guarded-run.ts';
+import { stepProgramOf, stepShaderOf } from './step-program.ts';
 
 interface GpuSnapshot extends Snapshot<HeldGrid> {
   /** How many steps the next slice should take. */
@@ -26,23 +20,22 @@ interface GpuSnapshot extends Snapshot<HeldGrid> {
 const FIRST_SLICE_CELLS = 2 ** 18;
 const MOST_PASSES_IN_A_SLICE = 1024;
 
-const COPY = `uniform sampler2D u_grid;
-out vec4 cell;
-void main() { cell = texelFetch(u_grid, ivec2(gl_FragCoord.xy), 0); }`;
-
 let nextName = 0;
 
 /** The grids that a sketch's step shader makes. They stay on the device. */
 export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
   readonly #device: Pick<Device, 'paint' | 'run'>;
+  /** Compiled for the CPU, loops have a budget of their own. */
+  readonly #isGpu: boolean;
   #unwanted: HeldGrid[] = [];
 
   constructor(
     device: Pick<Device, 'paint' | 'run'>,
     onProgress: OnProgress,
-    task: Progress['task'] = 'stepping on the GPU',
+    backend: 'gpu' | 'simd' = 'gpu',
   ) {
-    super(task, onProgress);
+    super(backend === 'gpu' ? 'stepping on the GPU' : 'stepping on the CPU', onProgress);
+    this.#isGpu = backend === 'gpu';
     this.#device = device;
   }
 
@@ -61,18 +54,21 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
   /** Fetches the scene's grid from the device. */
   async read(scene: GridScene, signal?: AbortSignal): Promise<Table> {
     const { width, height } = scene.grid;
-    const program = buildProgram({ text: COPY, files: ['copy'], origins: [] }, [], false);
-    const copy = (u_grid: HeldGrid) =>
-      paintInTiles(wholeOf(scene.grid), (tile) =>
-        this.#device.paint({ program, uniforms: { u_grid } }, tile, signal),
-      );
+    const copy = (grid: HeldGrid) => fetchGrid(this.#device, grid, scene.grid, signal);
     return { width, height, data: await this.withGrid(scene, copy, signal) };
   }
 
-  /** Takes so many steps on from the scene's generation, and gives the milliseconds that they took. */
+  /** Takes so many steps on from the scene's generation, and gives the milliseconds that they took. Only a draft's keep their budget. */
   time(scene: GridScene, count: number, signal?: AbortSignal): Promise<number> {
     const run = async (from: HeldGrid) => {
-      const { grid, ms } = await this.#run(scene, from, generationOf(scene) + 1, count, signal);
+      const { grid, ms } = await this.#run(
+        scene,
+        from,
+        generationOf(scene) + 1,
+        count,
+        scene.twins.isDraft === true && this.#isGpu,
+        signal,
+      );
       this.release(grid);
       return ms;
     };
@@ -89,7 +85,7 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
     const first = given ? target : (own?.generation ?? -1) + 1;
     const pace = own?.pace ?? FIRST_SLICE_CELLS / (plan.width * plan.height * plan.passes);
     const count = Math.ceil(Math.min(pace, MOST_PASSES_IN_A_SLICE / plan.passes, target - first + 1));
-    const { grid, ms } = await this.#run(scene, given ?? own?.grid, first, count, signal);
+    const { grid, ms } = await this.#run(scene, given ?? own?.grid, first, count, this.#isGpu, signal);
 
     const generation = first + count - 1;
     const { program, names } = stepProgramOf(twins);
@@ -108,7 +104,14 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
     this.#unwanted.push(grid);
   }
 
-  async #run(scene: GridScene, from: Run['from'], first: number, count: number, signal?: AbortSignal) {
+  async #run(
+    scene: GridScene,
+    from: Run['from'],
+    first: number,
+    count: number,
+    mayGuard: boolean,
+    signal?: AbortSignal,
+  ) {
     const { width, height, passes } = scene.grid;
     const turns = Array.from({ length: count * passes }, (_, turn) => ({
       u_generation: first + Math.floor(turn / passes),
@@ -121,14 +124,15 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
     const drop = [...this.#unwanted];
     try {
       const run = { pass, turns, size: { width, height }, from, to, drop };
-      const ms = guarded
-        ? await runGuarded(
-            this.#device,
-            { ...run, pass: { ...pass, program: guarded } },
-            stepShaderOf(scene.twins),
-            signal,
-          )
-        : await this.#device.run(run, signal);
+      const ms =
+        guarded && mayGuard
+          ? await runGuarded(
+              this.#device,
+              { ...run, pass: { ...pass, program: guarded } },
+              scene.twins,
+              signal,
+            )
+          : await this.#device.run(run, signal);
       this.#unwanted = this.#unwanted.filter((grid) => !drop.includes(grid));
       return { grid: to, ms };
     } catch (error) {
@@ -138,28 +142,4 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
         : error;
     }
   }
-}
-
-export function stepShaderOf({ id, stepShader }: Twins): ShaderSource {
-  if (stepShader) return stepShader;
-  throw new Problem('usage', `${id} has a step, so it needs the shader ${id}.step.frag beside ${id}.frag.`);
-}
-
-const stepPrograms = new WeakMap<Twins, { program: string; guarded?: string; names: string[] }>();
-
-/** With every word in it, since a uniform that it does not name cannot change its grids. */
-export function stepProgramOf(twins: Twins) {
-  let built = stepPrograms.get(twins);
-  if (!built) {
-    const source = stepShaderOf(twins);
-    const program = buildProgram(source, [], false);
-    const mayNotEnd = twins.isDraft && hasLoops(translate(source).tokens);
-    built = {
-      program,
-      guarded: mayNotEnd ? buildProgram(source, [], false, true) : undefined,
-      names: [...new Set(program.match(/\w+/g))],
-    };
-    stepPrograms.set(twins, built);
-  }
-  return built;
 }
