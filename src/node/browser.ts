@@ -17,13 +17,15 @@ export function defaultDriver(): Driver {
 
 const ANY_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
 const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** SwiftShader is reached through Vulkan's loader, which these would send to another driver. */
+const OWN_VULKAN = { VK_DRIVER_FILES: undefined, VK_ICD_FILENAMES: undefined };
 const EGL = [...ANY_GPU, '--use-gl=angle', '--use-angle=gl-egl'];
 const VULKAN = [...ANY_GPU, '--use-gl=angle', '--use-angle=vulkan'];
 
 /** One way to start the browser, and whether the renderer that it gives is the one asked for. */
 export interface Attempt {
   flags: string[];
-  env?: Record<string, string>;
+  env?: Record<string, string | undefined>;
   accepts(info: DeviceInfo): boolean;
 }
 
@@ -39,7 +41,7 @@ export function attemptsFor(driver: Driver, platform = process.platform): Attemp
     case 'hardware':
       return hardware;
     case 'swiftshader':
-      return [{ flags: SWIFTSHADER, accepts: isNamed }];
+      return [{ flags: SWIFTSHADER, env: OWN_VULKAN, accepts: isNamed }];
     case 'llvmpipe':
       return [
         { flags: EGL, env: { LIBGL_ALWAYS_SOFTWARE: '1', GALLIUM_DRIVER: 'llvmpipe' }, accepts: isNamed },
@@ -47,7 +49,7 @@ export function attemptsFor(driver: Driver, platform = process.platform): Attemp
     case 'auto':
       return [
         ...(platform !== 'linux' || hasGpuDevice() ? hardware : []),
-        { flags: SWIFTSHADER, accepts: () => true },
+        { flags: SWIFTSHADER, env: OWN_VULKAN, accepts: () => true },
       ];
   }
 }

@@ -9,7 +9,7 @@ import path from 'node:path';
  * @param {NodeJS.ProcessEnv} env
  * @returns {string[]}
  */
-export function browserPlaces(platform, env) {
+function browserPlaces(platform, env) {
   if (platform === 'win32') {
     const roots = [env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']].filter(
       (root) => root !== undefined,

@@ -1,10 +1,11 @@
 // Real browsers, made to behave as phones, privacy browsers and failing drivers do.
-import { afterAll, describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { check } from '../../src/parity/check.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { wholeOf } from '../../src/render/region.ts';
-import { writeSketch } from '../support/files.ts';
+import { folderWith, writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -80,4 +81,43 @@ test('a context lost in the middle of a check gives no verdict, and the next che
     doubt: expect.stringContaining('lost'),
   });
   expect((await check(failing, scene)).verdict).toBe('match');
+});
+
+test('a draw that never ends is stopped, and the next one gets a new browser', async () => {
+  const hang = () => {
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      while (args[2] === 13);
+      readPixels.apply(this, args);
+    };
+  };
+  const browsers = [];
+  const prepare = (page) => {
+    browsers.push(page.context().browser());
+    return page.addInitScript(hang);
+  };
+  const engine = new Engine(session.pool, new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, prepare, 5000));
+  engines.push(engine);
+  const scene = await sceneOf(session, writeSketch('pixel: () => 1', 'void main() { fragColor = vec4(1); }'));
+  const paint = (width) => engine.gpu(scene).paint({ x: 0, y: 0, width, height: 1 });
+
+  await expect(paint(13)).rejects.toMatchObject({
+    finding: { kind: 'timeout', message: expect.stringContaining('within 5 s') },
+  });
+  const stalled = browsers.at(-1);
+  expect(stalled.isConnected()).toBe(false);
+  expect([...(await paint(1))]).toEqual([1, 1, 1, 1]);
+  expect(browsers.at(-1)).not.toBe(stalled);
+});
+
+test('SwiftShader is given whichever Vulkan driver the environment names', async () => {
+  const other = join(folderWith({ 'other.json': '{}' }), 'other.json');
+  for (const name of ['VK_DRIVER_FILES', 'VK_ICD_FILENAMES']) vi.stubEnv(name, other);
+  const device = new RemoteDevice('swiftshader');
+  try {
+    expect((await device.info()).renderer).toContain('SwiftShader');
+  } finally {
+    vi.unstubAllEnvs();
+    await device.close();
+  }
 });

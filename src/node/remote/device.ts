@@ -41,11 +41,17 @@ const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCas
 export class RemoteDevice implements Device {
   readonly #driver: Driver;
   readonly #preparePage?: (page: Page) => Promise<unknown>;
+  readonly #limitMs: number;
   #connection?: Promise<Connection>;
 
   /** `preparePage` runs before the page loads. */
-  constructor(driver: Driver = 'auto', preparePage?: (page: Page) => Promise<unknown>) {
+  constructor(
+    driver: Driver = 'auto',
+    preparePage?: (page: Page) => Promise<unknown>,
+    limitMs = DRAW_LIMIT_MS,
+  ) {
     this.#driver = driver;
+    this.#limitMs = limitMs;
     this.#preparePage = preparePage;
   }
 
@@ -58,6 +64,7 @@ export class RemoteDevice implements Device {
       const sent = await sendable(connection, pass);
       const values = valuesFor(region);
       await inTime(
+        this.#limitMs,
         connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
       );
       return values;
@@ -76,7 +83,7 @@ export class RemoteDevice implements Device {
         sendable(connection, run.pass),
         handleOf(connection, run.from),
       ]);
-      return inTime(call(connection.page, 'run', { ...run, pass, from }));
+      return inTime(this.#limitMs, call(connection.page, 'run', { ...run, pass, from }));
     }, signal);
   }
 
@@ -96,12 +103,15 @@ export class RemoteDevice implements Device {
 
   /** Nothing but ending the browser stops a draw. After that, or after a crash, the next call starts another. */
   async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const connection = await this.#connect();
+    const opening = this.#connect();
+    const connection = await opening;
     signal?.throwIfAborted();
     try {
       return await work(connection);
     } catch (error) {
-      if (error instanceof Stalled || error instanceof Crashed) await this.close();
+      // Another call to the same browser may have failed first, and its successor be running.
+      if ((error instanceof Stalled || error instanceof Crashed) && opening === this.#connection)
+        await this.close();
       throw error;
     }
   }
@@ -144,10 +154,10 @@ export class RemoteDevice implements Device {
   }
 }
 
-function inTime<T>(drawing: Promise<T>): Promise<T> {
-  const message = `The shader did not finish a draw within ${DRAW_LIMIT_MS / 1000} s, and was stopped. Try a smaller --size.`;
+function inTime<T>(limitMs: number, drawing: Promise<T>): Promise<T> {
+  const message = `The shader did not finish a draw within ${limitMs / 1000} s, and was stopped. Try a smaller --size.`;
   return new Promise((resolve, reject) => {
-    const stopWatching = watchdog(DRAW_LIMIT_MS, () => reject(new Stalled('timeout', message)));
+    const stopWatching = watchdog(limitMs, () => reject(new Stalled('timeout', message)));
     drawing.then(resolve, reject).finally(stopWatching);
   });
 }
