@@ -1,10 +1,10 @@
 // Runs the benchmarks in tests/bench one after another: all of them, or those named.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { installBrowser, installPackages } from './install.js';
+import { installBrowser, installForBenchmarks } from './install.js';
 import { node, root } from './run.js';
 
-installPackages();
+installForBenchmarks();
 await installBrowser();
 const { compileIfStale, isPackage } = await import('./compile.js');
 const { build } = await import('rolldown');

@@ -14,7 +14,7 @@ const RANGES: Record<Scalar, [min: number, max: number]> = {
 export const keyOf = (name: string): string => name.replace(/^u_(?=.)/, '');
 
 /** Of a whole uniform, arrays included. Missing for a sampler. */
-export function wholeShapeOf({ type, count = 1 }: DeclaredUniform): Shape | undefined {
+function wholeShapeOf({ type, count = 1 }: DeclaredUniform): Shape | undefined {
   const shape = shapeOf(type);
   return shape && { ...shape, length: shape.length * count };
 }
