@@ -1,10 +1,14 @@
 import type { ShaderSource } from '../shader/source.ts';
-import type { SketchData } from '../site/catalogue.ts';
+import type { Twins } from '../sketch/twins.ts';
 import { type Draft, LONGEST_TITLE } from './draft.ts';
 import type { Kit } from './kit.ts';
 
+interface Original extends Pick<Twins, 'info' | 'shader' | 'stepShader'> {
+  sources: { cpu: { text: string }; gpu: { name: string; text: string }[] };
+}
+
 /** A sketchbook's sketch as a draft. */
-export function forkOf({ info, shader, stepShader, sources }: SketchData, query: string, kit: Kit): Draft {
+export function forkOf({ info, shader, stepShader, sources }: Original, query: string, kit: Kit): Draft {
   const textOf = (source: ShaderSource) =>
     standAlone(source, sources.gpu.find(({ name }) => name === source.files[0])?.text ?? '', kit);
   return {
