@@ -6,6 +6,10 @@ import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { listenForFiles } from './drafts/drop.ts';
+import { keepOffline } from './offline/offline.ts';
 
 listenForFiles();
 render(<App />, document.getElementById('app') as HTMLElement);
+
+// A sketch in someone else's page must not make its readers download the whole site.
+if (import.meta.env.PROD && self === top) keepOffline(import.meta.url);

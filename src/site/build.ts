@@ -6,7 +6,9 @@ import { ownPath, shownPath } from '../node/paths.ts';
 import { isFile, readText } from '../node/shader-files.ts';
 import { writeWhole } from '../node/write/file.ts';
 import { Problem } from '../problem.ts';
+import { SERVICE_WORKER } from './catalogue.ts';
 import { NOTICES, siteConfig } from './config.ts';
+import { serviceWorkerFor, serviceWorkerNotice } from './offline.ts';
 import type { BuildListener } from './plugin.ts';
 
 /** Lists what a build wrote, so that the next one removes that and nothing else. */
@@ -34,7 +36,12 @@ export async function buildSite(root: string, out: string, listener?: BuildListe
   const files = new Map(
     output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
   );
-  files.set(NOTICES, `# Diptych\n\n${readText(ownPath('LICENSE'))}\n${files.get(NOTICES)}`);
+  files.set(
+    NOTICES,
+    `# Diptych\n\n${readText(ownPath('LICENSE'))}\n${files.get(NOTICES)}\n${serviceWorkerNotice()}`,
+  );
+  // Written last, since it tells returning visitors that all the rest is there.
+  files.set(SERVICE_WORKER, await serviceWorkerFor(files));
 
   const record = (names: Iterable<string>) =>
     writeWhole(join(out, MANIFEST), [JSON.stringify({ version: 1, files: [...names] }, null, 2)]);

@@ -26,3 +26,6 @@ export interface SketchData extends Omit<Twins, 'module'> {
 
 /** The dev server sends every entry under this name after a save. */
 export const CATALOGUE_EVENT = 'diptych:catalogue';
+
+/** The script that keeps a built site on the device. It lies beside index.html, so that it may serve all of it. */
+export const SERVICE_WORKER = 'service-worker.js';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
 import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
@@ -23,11 +24,14 @@ export function useVisits(siteUrl: () => string) {
     expect(faults.splice(0)).toEqual([]);
   });
 
-  /** The arrow function `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched. */
+  /**
+   * The arrow function `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched.
+   * The site is kept for use offline only with `serviceWorkers: 'allow'`.
+   */
   return async (hash: string, options: BrowserContextOptions & { before?: () => void } = {}) => {
     launching ??= launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]);
     const { before, ...settings } = options;
-    const context = await (await launching).newContext({ ...DESKTOP, ...settings });
+    const context = await (await launching).newContext({ ...DESKTOP, serviceWorkers: 'block', ...settings });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = Object.assign(await context.newPage(), { requested: [] });
@@ -45,6 +49,12 @@ export function useVisits(siteUrl: () => string) {
 
 /** Retries an assertion on a value that the page is still working towards. */
 export const eventually = (read: () => unknown) => expect.poll(read, { timeout: PATIENCE_MS, interval: 50 });
+
+/** Waits until the whole site is on the device, and takes the network away. */
+export async function goOffline(page: Page) {
+  await page.getByText('Ready to work offline.').waitFor();
+  await page.context().setOffline(true);
+}
 
 export const statusOf = (page: Page) => page.locator('.verdict .badge').textContent();
 
@@ -72,3 +82,9 @@ export async function type(page: Page, name: string, text: string) {
 }
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+/** Presses a button, and gives the file that it saves. */
+export async function downloadBy(page: Page, button: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}

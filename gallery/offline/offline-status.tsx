@@ -1,0 +1,29 @@
+import { IconButton } from '../parts/icon.tsx';
+import { hasUpdate, offline } from './offline.ts';
+
+const WORDS = {
+  saving: 'Saving the site for use offline…',
+  ready: 'Ready to work offline.',
+  unavailable: 'The site is not kept for use offline here.',
+};
+
+export function OfflineStatus() {
+  return <span class="offline">{offline.value && WORDS[offline.value]}</span>;
+}
+
+/** Only a person reloads a page, since only they know whether they are in the middle of something. */
+export function UpdateNotice() {
+  if (!hasUpdate.value) return null;
+  const dismiss = () => {
+    hasUpdate.value = false;
+  };
+  return (
+    <div class="update" role="status">
+      A newer version is ready.
+      <button type="button" class="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+      <IconButton icon="close" label="Not now" onClick={dismiss} />
+    </div>
+  );
+}
