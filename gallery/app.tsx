@@ -1,4 +1,5 @@
-import { entries } from './catalogue.ts';
+import type { Entry } from '../src/site/catalogue.ts';
+import { entries, loadSketch } from './catalogue.ts';
 import { DraftRoute, isDraftPage } from './drafts/draft-route.tsx';
 import { IndexPage } from './index/index-page.tsx';
 import { LazyPage } from './parts/lazy-page.tsx';
@@ -7,18 +8,42 @@ import { route, sketchHref } from './route.ts';
 import { SketchRoute } from './sketch/sketch-route.tsx';
 
 const whyPage = () => import('./why/why-page.tsx').then(({ WhyPage }) => <WhyPage />);
+const devicePage = () => import('./device/device-page.tsx').then(({ DevicePage }) => <DevicePage />);
+
+/** The other ways to show a sketch. */
+async function barePage(page: string, entry: Entry) {
+  const [Shown, sketch] = await Promise.all([
+    page === 'present'
+      ? import('./present/present-page.tsx').then(({ PresentPage }) => PresentPage)
+      : import('./embed/embed-page.tsx').then(({ EmbedPage }) => EmbedPage),
+    loadSketch(entry),
+  ]);
+  return <Shown sketch={sketch} />;
+}
 
 export function App() {
   const { page, id, path } = route.value;
   if (path === '' || path === 'course') return <IndexPage isCourse={path === 'course'} />;
   if (path === 'why') return <LazyPage key={path} title="Why they differ" load={whyPage} />;
+  if (path === 'device') return <LazyPage key={path} title="Check this device" load={devicePage} />;
   if (isDraftPage(page)) return <DraftRoute key={path} route={route.value} />;
 
-  const entry = page === 'sketch' && entries.value.find((each) => each.id === id);
-  if (entry) return <SketchRoute key={entry.id} entry={entry} />;
+  const namesSketch = ['sketch', 'present', 'embed'].includes(page);
+  const entry = namesSketch && entries.value.find((each) => each.id === id);
+  if (entry && page === 'sketch') return <SketchRoute key={entry.id} entry={entry} />;
+  if (entry)
+    return (
+      <LazyPage
+        key={path}
+        title={entry.title}
+        load={() => barePage(page, entry)}
+        version={entry.path}
+        isBare
+      />
+    );
   return (
     <Page title="Not found">
-      <Message title={page === 'sketch' ? `There is no sketch "${id}"` : `There is no page "${path}"`}>
+      <Message title={namesSketch ? `There is no sketch "${id}"` : `There is no page "${path}"`}>
         <p>Choose a sketch:</p>
         <p class="chips">
           {entries.value.map((each) => (

@@ -5,11 +5,8 @@ import { Problem } from '../src/problem.ts';
 import { CATALOGUE_EVENT, type Entry, type SketchData } from '../src/site/catalogue.ts';
 import type { Twins } from '../src/sketch/twins.ts';
 
-/** Twins with the text that they were made from. */
-export type Sketch = Twins &
-  SketchData & {
-    /** Only in a draft. */ code?: EditedCode;
-  };
+/** Twins with the text that they were made from. Only those that were edited in the page have `code`. */
+export type Sketch = Twins & SketchData & { code?: EditedCode };
 
 /** Every sketch, in the order of the course. */
 export const entries = signal<readonly Entry[]>(built);

@@ -34,10 +34,10 @@ export async function checkAll(
     if (signal.aborted) return;
     checks.set(entry, { status: 'checking' });
     await record(entry, async () => {
-      const { verdict, doubt } = await quiet.busy(async () =>
+      const { verdict, doubt, maxError } = await quiet.busy(async () =>
         check(engine, await sceneOf(entry), { signal }),
       );
-      return { status: verdict, message: doubt };
+      return { status: verdict, maxError, message: doubt };
     });
     if (checks.of(entry)?.status === 'checking') checks.set(entry, { status: 'unchecked' });
   }

@@ -5,6 +5,7 @@ import type { Status } from '../parts/badge.tsx';
 
 export interface Check {
   status: Status;
+  maxError?: number;
   cpuMs?: number;
   gpuMs?: number;
   message?: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import icon from '../icon.svg';
+import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
 
 interface PageProps {
   /** Missing on the index. */
@@ -34,11 +35,15 @@ export function Page({ title, actions, children }: PageProps) {
         {children}
       </main>
       <footer class="colophon">
-        <p>Both sides are painted by p5.js, on this device.</p>
+        <p>
+          Both sides are painted by p5.js, on this device. <OfflineStatus />
+        </p>
         <nav aria-label="More">
           <a href="#/why">Why they differ</a>
+          <a href="#/device">Check this device</a>
           {import.meta.env.PROD && <a href="notices.txt">Licences</a>}
         </nav>
+        <UpdateNotice />
       </footer>
     </div>
   );

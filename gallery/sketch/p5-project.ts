@@ -1,7 +1,6 @@
 import library from 'virtual:diptych/library-texts';
 import { exportP5 } from '../../src/export/p5/project.ts';
 import type { Files } from '../../src/export/text.ts';
-import { zipOf } from '../../src/export/zip.ts';
 import type { Scene } from '../../src/render/painter.ts';
 import type { Sketch } from '../catalogue.ts';
 
@@ -9,12 +8,4 @@ import type { Sketch } from '../catalogue.ts';
 export function projectOf(scene: Scene, { script }: Sketch): Files {
   if ('message' in script) throw new Error(script.message);
   return exportP5(scene, script, library);
-}
-
-/** With p5 itself, which is only fetched now. */
-export async function zipProject(scene: Scene, sketch: Sketch): Promise<Blob> {
-  const { default: p5Files } = await import('virtual:diptych/p5-files');
-  return new Blob([zipOf(sketch.id, { ...projectOf(scene, sketch), ...p5Files })], {
-    type: 'application/zip',
-  });
 }

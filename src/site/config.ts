@@ -49,6 +49,8 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       license: { fileName: NOTICES },
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // What the index needs is one file, and not one for each part that it shares with another page.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
 
       // p5 alone is 700 kB before compression.
       chunkSizeWarningLimit: 1200,

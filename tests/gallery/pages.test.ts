@@ -1,14 +1,29 @@
 // The built site in a real browser. The suites share one build and one browser, so they share this file.
 import { describe } from 'vitest';
 import { access } from './pages/access.ts';
+import { device } from './pages/device.ts';
+import { exports } from './pages/exports.ts';
 import { index } from './pages/index.ts';
 import { phone } from './pages/phone.ts';
+import { room } from './pages/room.ts';
 import { sketch } from './pages/sketch.ts';
 import { trouble } from './pages/trouble.ts';
 import { upsets } from './pages/upsets.ts';
+import { why } from './pages/why.ts';
 import { useGallery } from './sketchbook.ts';
 
 const visit = useGallery();
 
-for (const [name, suite] of Object.entries({ index, sketch, trouble, upsets, phone, access }))
+for (const [name, suite] of Object.entries({
+  index,
+  sketch,
+  trouble,
+  upsets,
+  phone,
+  access,
+  why,
+  device,
+  exports,
+  room,
+}))
   describe(name, () => suite(visit));

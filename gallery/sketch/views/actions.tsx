@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { messageOf } from '../../../src/problem.ts';
 import type { Sketch } from '../../catalogue.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
 import type { Panel } from '../model/view.ts';
-import { SAVES, type Save, save } from '../saves.ts';
+import { SAVES, type Save, save, subjectOf } from '../saves.ts';
 
 const CONFIRM_MS = 1500;
 /** The panels lie below the first screen. */
@@ -19,6 +20,7 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
   const { settings } = studio;
   const isCopied = useSignal(false);
   const isSaving = useSignal(false);
+  const dialog = useSignal<VNode | undefined>(undefined);
   const report = (error: unknown) => {
     settings.notice.value = { title: 'The link was not copied', lines: [messageOf(error)] };
   };
@@ -46,6 +48,26 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     isSaving.value = false;
   };
 
+  const onClose = () => {
+    dialog.value = undefined;
+  };
+  const open = async (load: () => Promise<VNode>) => {
+    studio.player.pause();
+    try {
+      dialog.value = await load();
+    } catch (error) {
+      settings.notice.value = { title: 'This did not load', lines: [messageOf(error)] };
+    }
+  };
+  const exportDialog = async () => {
+    const { ExportDialog } = await import('../../export/export-dialog.tsx');
+    return <ExportDialog runtime={studio.runtime} subject={subjectOf(studio, sketch)} onClose={onClose} />;
+  };
+  const embedDialog = async () => {
+    const { EmbedDialog } = await import('../../embed/embed-dialog.tsx');
+    return <EmbedDialog settings={settings} onClose={onClose} />;
+  };
+
   return (
     <>
       {!isDraft &&
@@ -54,6 +76,11 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
             {name}
           </button>
         ))}
+      {!isDraft && (
+        <a class="button shortcut" href={sketchHref(sketch.id, settings.query.value, 'present')}>
+          Present
+        </a>
+      )}
       {!isDraft && (
         <a class="button" href={`#/fork/${encodeURIComponent(sketch.id)}?${settings.query.value}`}>
           <Icon name="edit" />
@@ -76,7 +103,17 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
             {format.label}
           </button>
         ))}
+        <hr />
+        <button type="button" popovertarget="saves" onClick={() => open(exportDialog)}>
+          Export: print, video, Shadertoy and more…
+        </button>
+        {!isDraft && (
+          <button type="button" popovertarget="saves" onClick={() => open(embedDialog)}>
+            Embed in a page…
+          </button>
+        )}
       </div>
+      {dialog.value}
     </>
   );
 }

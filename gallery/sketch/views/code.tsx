@@ -34,7 +34,7 @@ export function Code({ file, children }: { file: SourceFile; children?: Componen
   );
 }
 
-function renderLine({ number, indent, html }: Line) {
+export function renderLine({ number, indent, html }: Line) {
   return (
     <span
       key={number}

@@ -1,12 +1,22 @@
 import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { control, eventually, PHONE, verdictOf } from '../../support/site.ts';
+import { control, eventually, PHONE, press, verdictOf } from '../../support/site.ts';
 
 async function violationsIn(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
+
+/** The other pages, each with what shows that it is whole. */
+const PAGES = {
+  '#/course': '.course .card',
+  '#/why?size=96&u.sineHash=true': '.snippet',
+  '#/device': '.device-functions',
+  '#/present/counter?size=8': '.present [data-status=match], .present [data-status=exact]',
+  '#/embed/ramp?size=8': '.embed [data-status=match], .embed [data-status=exact]',
+  '#/nowhere': '.message',
+};
 
 export function access(visit) {
   it.each([
@@ -22,6 +32,37 @@ export function access(visit) {
     await page.locator('.inspector[aria-busy=false]').waitFor();
     await page.locator('.code').first().waitFor();
     expect(await violationsIn(page)).toEqual([]);
+
+    for (const dialog of [/^Export/, /^Embed/]) {
+      await press(page, 'Save');
+      await page.getByRole('button', { name: dialog }).click();
+      await page.getByRole('dialog').waitFor();
+      expect(await violationsIn(page)).toEqual([]);
+      await press(page, 'Close');
+    }
+    for (const [hash, sign] of Object.entries(PAGES)) {
+      await page.evaluate((to) => location.assign(to), hash);
+      await page.locator(sign).first().waitFor();
+      const overflow = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+      expect([hash, overflow, ...(await violationsIn(page))]).toEqual([hash, false]);
+    }
+  });
+
+  it("names every one of Tweakpane's inputs, and stills it where motion is unwanted", async () => {
+    const page = await visit('#/sketch/ramp?size=8', { reducedMotion: 'reduce' });
+    await control(page, 'gain').waitFor();
+    const { nameless, longest } = await page.locator('.tweakpane').evaluate((pane) => ({
+      nameless: [...pane.querySelectorAll('.tp-rotv_c :is(input, select, button, [tabindex])')]
+        .filter((input) => !input.ariaLabel && !input.textContent)
+        .map((input) => input.outerHTML),
+      longest: Math.max(
+        ...[...pane.querySelectorAll('*')].map((part) =>
+          Number.parseFloat(getComputedStyle(part).transitionDuration),
+        ),
+      ),
+    }));
+    expect(nameless).toEqual([]);
+    expect(longest).toBeLessThan(0.001);
   });
 
   it('works by keyboard', async () => {

@@ -1,8 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { control, eventually, pixelsOf, press, statusOf, type, verdictOf } from '../../support/site.ts';
+import {
+  control,
+  downloadBy,
+  eventually,
+  pixelsOf,
+  press,
+  statusOf,
+  type,
+  verdictOf,
+} from '../../support/site.ts';
 
 const AGREES = /^(exact|match)$/;
 
@@ -20,8 +28,7 @@ function offRamp(bytes: ArrayLike<number>, width: number, height: number, gain =
 
 async function download(page, label: string) {
   await press(page, 'Save');
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
-  return readFileSync(await file.path());
+  return (await downloadBy(page, label)).bytes;
 }
 
 export function sketch(visit) {
@@ -173,8 +180,8 @@ export function sketch(visit) {
     expect(shown).toMatch(/77.*function setup.*function draw/s);
 
     const files = unzipSync(await download(page, 'p5.js project, as a zip'));
-    expect(strFromU8(files['counter/sketch.js']).trimEnd()).toBe(shown);
-    expect(Object.keys(files)).toContain('counter/p5.min.js');
+    expect(strFromU8(files['counter-p5/sketch.js']).trimEnd()).toBe(shown);
+    expect(Object.keys(files)).toContain('counter-p5/p5.min.js');
   });
 
   it('times each backend, draws the chart, and marks the times as old after a change', async () => {

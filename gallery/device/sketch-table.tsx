@@ -1,0 +1,45 @@
+import { formatError } from '../../src/parity/verdict.ts';
+import { formatMs } from '../../src/render/bench.ts';
+import { entries } from '../catalogue.ts';
+import type { Checks } from '../index/checks.ts';
+import { Badge } from '../parts/badge.tsx';
+import { sketchHref } from '../route.ts';
+
+const shown = (value: number | undefined, format: (value: number) => string): string =>
+  value === undefined ? '–' : format(value);
+
+export function SketchTable({ checks }: { checks: Checks }) {
+  return (
+    <table class="device-sketches">
+      <thead>
+        <tr>
+          {['sketch', 'verdict', 'largest error', 'CPU', 'GPU'].map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.value.map((entry) => {
+          const check = checks.of(entry);
+          return (
+            <tr key={entry.id}>
+              <th scope="row">
+                <a href={sketchHref(entry.id)}>
+                  {entry.path && <img src={`${entry.path}.webp`} alt="" loading="lazy" />}
+                  {entry.title}
+                </a>
+                {check?.message && <small>{check.message.split('\n')[0]}</small>}
+              </th>
+              <td>{check ? <Badge status={check.status} /> : '–'}</td>
+              <td>{shown(check?.maxError, formatError)}</td>
+              <td>{shown(check?.cpuMs, formatMs)}</td>
+              <td>{shown(check?.gpuMs, formatMs)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

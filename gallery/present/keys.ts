@@ -1,0 +1,55 @@
+import { stepsOf } from '../sketch/model/steps.ts';
+import type { Studio } from '../sketch/model/studio.ts';
+import { Slides } from './slides.ts';
+
+const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
+
+/** The presenter's keys. A remote sends Page Up and Page Down. Gives the function that ends it. */
+export function listenToKeys(
+  { settings, player }: Studio,
+  page: Record<'leave' | 'toggleCode', () => void>,
+): () => void {
+  function togglePlay(): void {
+    const { info } = settings.twins.value;
+    if (player.playing.value) player.pause();
+    else if (stepsOf(info)) player.play('steps');
+    else if (!info.still) player.play('time');
+  }
+
+  function press(event: KeyboardEvent): void {
+    const { key, target, shiftKey } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A control that has the focus keeps its own keys.
+    if (target instanceof HTMLButtonElement && key === ' ') return;
+    if (target instanceof HTMLInputElement && /^(Arrow|Home|End)/.test(key)) return;
+
+    const slides = new Slides(settings);
+    const by = (count: number) => () => slides.go(slides.place + count);
+    const actions: Record<string, (() => unknown) | undefined> = {
+      arrowright: by(1),
+      pagedown: by(1),
+      ' ': by(shiftKey ? -1 : 1),
+      arrowleft: by(-1),
+      pageup: by(-1),
+      home: () => slides.go(0),
+      end: () => slides.go(-1),
+      p: togglePlay,
+      v: () => settings.look({ view: NEXT_VIEW[settings.view.value.view] }),
+      f: toggleFullScreen,
+      c: page.toggleCode,
+      escape: page.leave,
+    };
+    const action = actions[key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  addEventListener('keydown', press);
+  return () => removeEventListener('keydown', press);
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+}

@@ -1,0 +1,90 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sketch } from '../catalogue.ts';
+import { Badge } from '../parts/badge.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
+import { sketchHref } from '../route.ts';
+import { followAddress } from '../sketch/address.ts';
+import { useStudio } from '../sketch/use-studio.ts';
+import { Notices } from '../sketch/views/notices.tsx';
+import { Transport } from '../sketch/views/transport.tsx';
+import { Viewer } from '../sketch/views/viewer.tsx';
+import { listenToKeys } from './keys.ts';
+import { Slides } from './slides.ts';
+import { StageCode } from './stage-code.tsx';
+import '../styles/present.css';
+
+const KEYS = { '← →': 'stages', C: 'code', P: 'play', V: 'view', F: 'full screen', Esc: 'leave' };
+
+/** One sketch for a projector: its pictures as large as they go, and a stage at a time. */
+export function PresentPage({ sketch }: { sketch: Sketch }) {
+  const { studio, canvases } = useStudio(sketch);
+  const { settings } = studio;
+  const main = useRef<HTMLElement>(null);
+  const showsCode = useSignal(false);
+  const toggleCode = () => {
+    showsCode.value = !showsCode.value;
+  };
+  const focus = () => main.current?.focus({ preventScroll: true });
+  const leaveTo = () => sketchHref(sketch.id, settings.query.value);
+
+  useLayoutEffect(() => followAddress(studio), [studio]);
+  useLayoutEffect(
+    () => listenToKeys(studio, { toggleCode, leave: () => location.assign(leaveTo()) }),
+    [studio],
+  );
+  useLayoutEffect(() => {
+    document.title = `${sketch.info.title} · Diptych`;
+    focus();
+  }, [sketch]);
+
+  const slides = new Slides(settings);
+  const { all, place } = slides;
+  return (
+    // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
+    <main ref={main} class="fitted present" tabIndex={-1} onPointerUp={focus}>
+      <Notices studio={studio} />
+      <header>
+        <h1>{sketch.info.title}</h1>
+        <Badge status={studio.status.value} />
+        <a class="button square" href={leaveTo()} aria-label="Leave the presenter" title="Leave">
+          <Icon name="close" />
+        </a>
+      </header>
+      <Viewer studio={studio} canvases={canvases} />
+      <div class="slide" aria-live="polite" aria-atomic="true">
+        <h2>
+          <span class="number">
+            {place + 1}/{all.length}
+          </span>{' '}
+          {all[place].stage ?? 'picture'}
+        </h2>
+        <p>{all[place].about}</p>
+      </div>
+      {showsCode.value && (
+        <div class="code-pair stage-code">
+          {[sketch.sources.cpu, ...sketch.sources.gpu.slice(-1)].map((file) => (
+            <StageCode key={file.name} file={file} stage={all[place].stage} />
+          ))}
+        </div>
+      )}
+      <footer>
+        <IconButton icon="previous" label="Previous stage" onClick={() => slides.go(place - 1)} />
+        <IconButton icon="next" label="Next stage" onClick={() => slides.go(place + 1)} />
+        <button type="button" class="button" aria-pressed={showsCode.value} onClick={toggleCode}>
+          Code
+        </button>
+        <div class="tracks">
+          <Transport studio={studio} />
+        </div>
+        <ul class="keys" aria-label="Keys">
+          {Object.entries(KEYS).map(([key, meaning]) => (
+            <li key={key}>
+              <kbd>{key}</kbd> {meaning}
+            </li>
+          ))}
+        </ul>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { downloadBy, eventually, press } from '../../support/site.ts';
+
+export function device(visit) {
+  it('measures the built-ins, checks every sketch, and saves what it has found', async () => {
+    const page = await visit('');
+    await page.getByRole('link', { name: 'Check this device' }).click();
+    await press(page, 'Check this device');
+    await page.getByText('Timing the sketches').waitFor();
+    await eventually(() => page.locator('.device-sketches').innerText()).toMatch(/\d ms\s+[\d.]+ ms/);
+    await press(page, 'Stop checking');
+    await page.getByText('3 of 6 sketches agree. Stopped before the end.').waitFor();
+
+    const report = JSON.parse(String((await downloadBy(page, 'Save the report')).bytes));
+    expect(report).toMatchObject({ version: 1, complete: false, software: true, samples: 65536 });
+    expect(report.results).toMatchObject([
+      { name: 'ramp', verdict: expect.stringMatching(/exact|match/), gpuMs: expect.any(Number) },
+      { name: 'tie', verdict: 'mismatch', maxError: 1 },
+      { name: 'counter' },
+      { name: 'slow', verdict: 'exact' },
+      { name: 'typo', verdict: 'error', message: expect.stringContaining('part.glsl:2') },
+      { name: 'broken', verdict: 'error' },
+    ]);
+    expect(report.accuracy).toHaveLength(await page.locator('.device-functions tbody tr').count());
+    const [sine] = report.accuracy;
+    expect(sine).toMatchObject({ glsl: 'sin(x)', domain: [[-Math.PI, Math.PI]] });
+    expect(await page.locator('.device-functions tbody td').first().innerText()).toBe(
+      sine.maxAbsolute.toExponential(1),
+    );
+  });
+
+  it('says so where there is no WebGL2', async () => {
+    const page = await visit('#/device', {
+      before: () => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+        };
+      },
+    });
+    await press(page, 'Check this device');
+    await page.getByText(/cannot be checked.*WebGL2/).waitFor();
+  });
+}

@@ -1,0 +1,84 @@
+import { decode } from 'fast-png';
+import { unzipSync } from 'fflate';
+import { expect, it } from 'vitest';
+import { readRecipe } from '../../../src/export/png/recipe.ts';
+import { downloadBy, eventually, press } from '../../support/site.ts';
+
+async function openDialog(visit, hash: string) {
+  const page = await visit(hash);
+  await press(page, 'Save');
+  expect(page.requested.join()).not.toContain('export-dialog');
+  await page.getByRole('button', { name: /^Export/ }).click();
+  const dialog = page.getByRole('dialog');
+  return {
+    page,
+    dialog,
+    field: (label: string) => dialog.getByLabel(label, { exact: true }),
+    said: () => dialog.getByRole('status').innerText(),
+  };
+}
+
+export function exports(visit) {
+  it('saves every format, from the state on the page', async () => {
+    const { page, field, said } = await openDialog(visit, '#/sketch/ramp?size=32&seed=7&u.gain=0.5');
+    await field('Usual sizes').selectOption({ label: 'A4 wide, 300 dpi' });
+    expect(await field('Size').inputValue()).toBe('3508x2480');
+    await field('Size').fill(' 4200 × 4 ');
+    await field('Bits a channel').selectOption('16');
+    const { bytes } = await downloadBy(page, 'Export');
+    const png = decode(bytes);
+    expect(png).toMatchObject({ width: 4200, height: 4, depth: 16 });
+    expect(png.data[4199 * 4] / 65535).toBeCloseTo(0.5, 3);
+    expect(readRecipe(bytes)).toMatchObject({ id: 'ramp', choices: { seed: '7', set: { gain: '0.5' } } });
+    await eventually(said).toMatch(/^Saved ramp\.png \(\d+ kB\)/);
+
+    await field('Height map').check();
+    await field('File type').selectOption('raw');
+    expect((await downloadBy(page, 'Export')).bytes).toHaveLength(513 * 513 * 2);
+
+    await field('Video').check();
+    await field('File type').selectOption('webm');
+    await field('Seconds').fill('0.1');
+    const video = await downloadBy(page, 'Export');
+    expect([video.name, video.bytes.includes('V_VP9')]).toEqual(['ramp.webm', true]);
+
+    await field('Shadertoy').check();
+    expect(String((await downloadBy(page, 'Export')).bytes)).toMatch(/gain = 0\.5.*mainImage/s);
+    await field('Copy the shader').waitFor();
+
+    for (const [format, name] of [
+      ['p5.js project', 'ramp-p5/sketch.js'],
+      ['Qt Quick', 'ramp-qt/RampSketch.qml'],
+    ]) {
+      await field(format).check();
+      expect(Object.keys(unzipSync((await downloadBy(page, 'Export')).bytes))).toContain(name);
+    }
+  });
+
+  it('refuses by name, shows progress, stops, and gives the focus back', async () => {
+    const { page, dialog, field, said } = await openDialog(visit, '#/sketch/counter?size=8');
+    const downloads = [];
+    page.on('download', (file) => downloads.push(file));
+
+    await field('Shadertoy').check();
+    await press(page, 'Export');
+    await eventually(said).toMatch(/^Not exported: Shadertoy\..*step/);
+
+    await field('Video').check();
+    await field('Frames a second').fill('fast');
+    await field('Frames a second').press('Enter');
+    await eventually(said).toMatch(/Frames a second takes .*not "fast"/);
+
+    await field('Picture').check();
+    await field('Size').fill('16384');
+    await press(page, 'Export');
+    await eventually(() => dialog.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+    await press(page, 'Stop');
+    await eventually(said).toBe('Stopped. Nothing was saved.');
+
+    await page.keyboard.press('Escape');
+    await eventually(() => dialog.count()).toBe(0);
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Save');
+    expect(downloads).toEqual([]);
+  });
+}

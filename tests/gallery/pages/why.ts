@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { eventually, press, verdictOf } from '../../support/site.ts';
+
+const KINDS = [
+  'flip-y',
+  'pixel-offset',
+  'scale',
+  'channel-order',
+  'gamma',
+  'premultiplied-alpha',
+  'non-finite',
+  'negative-mod',
+  'sine-hash',
+];
+
+export function why(visit) {
+  it('names the mistake of each switch, and agrees again once it is off', async () => {
+    const page = await visit('#/why?size=96');
+    const named = () => page.locator('.finding > strong').allInnerTexts();
+    expect(await verdictOf(page)).toBe('match');
+    expect(await page.getByRole('switch').count()).toBe(KINDS.length);
+
+    for (const kind of KINDS) {
+      await page.getByRole('switch', { name: kind }).press('Space');
+      await eventually(named).toEqual([kind]);
+      expect(await verdictOf(page)).toBe('mismatch');
+      await press(page, 'All off');
+      await eventually(named).toEqual([]);
+    }
+    expect(await verdictOf(page)).toBe('match');
+  });
+
+  it('keeps its switches in the link, and gives the code of a fix to copy', async () => {
+    const page = await visit('#/why?size=96', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.getByRole('switch', { name: 'sine-hash' }).check();
+    await eventually(() => page.url()).toMatch(/#\/why\?.*u\.sineHash=true/);
+    await page.reload();
+
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await press(page, 'Copy the code: In the shader');
+    await eventually(copied).toMatch(/^float sineHash\(vec2 p\) \{\n.*16777216\.0;\n\}$/s);
+    await press(page, 'Copy the code: In the reference');
+    await eventually(copied).toMatch(/^function sineHash\(x, y\) \{\n.*16777216;\n\}$/s);
+    expect(await page.locator('.finding .place').innerText()).toMatch(/“chance”.*why-they-differ\.frag:20/);
+  });
+}
