@@ -1,7 +1,7 @@
 import type { ComparedTile } from '../../src/parity/compare.ts';
 import { errorBetween } from '../../src/parity/scan.ts';
 import { DEFAULT_TOLERANCE } from '../../src/parity/verdict.ts';
-import { rgbOf } from '../../src/sketch/values.ts';
+import { rgbOf } from '../../src/sketch/literals.ts';
 
 /** Blue and orange stay apart for the colour-blind, and both stand out from the greys. */
 export const MAP_COLOURS = { agrees: '#3a3a3a', edge: '#38b6ff', mismatch: '#ff6a1f' };

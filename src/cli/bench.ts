@@ -4,10 +4,11 @@ import { Session } from '../node/session.ts';
 import { type Bench, benchCpu, benchGpu, benchSimd, formatMs } from '../render/bench.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
+import { isFailure, plain } from '../report/result.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { eachTarget, isFailure, warn } from './each-target.ts';
+import { eachTarget, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags, wholeNumber } from './flags.ts';
-import { plain, printJson, printTable } from './output.ts';
+import { printJson, printTable } from './output.ts';
 
 interface BenchFlags extends StateFlags {
   backend?: Backend[];

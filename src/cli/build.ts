@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { sketchbookRoot } from '../node/sketchbook.ts';
-import { plain, progress } from './output.ts';
+import { plain } from '../report/result.ts';
+import { progress } from './output.ts';
 
 export function addBuild(program: Command): void {
   program

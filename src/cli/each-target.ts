@@ -6,9 +6,8 @@ import type { Session } from '../node/session.ts';
 import { findSketches, nameOf } from '../node/sketchbook.ts';
 import { type Finding, findingOf } from '../problem.ts';
 import type { Failure } from '../report/result.ts';
-import { plain, progress } from './output.ts';
-
-export { isFailure } from '../report/result.ts';
+import { plain } from '../report/result.ts';
+import { progress } from './output.ts';
 
 export interface Turn {
   twins: LoadedTwins;

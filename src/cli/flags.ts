@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DRIVERS, type Driver } from '../node/browser.ts';
 import type { Choices } from '../sketch/choices.ts';
+import { parseNumber } from '../sketch/literals.ts';
 import { MAX_SIDE, parseSize } from '../sketch/state.ts';
-import { parseNumber } from '../sketch/values.ts';
 
 export interface StateFlags extends Choices {
   driver: Driver;

@@ -3,10 +3,11 @@ import { fails, lint } from '../lint/lint.ts';
 import { Session } from '../node/session.ts';
 import type { Finding } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
+import { isFailure, plain } from '../report/result.ts';
 import { applyChoices } from '../sketch/choices.ts';
-import { eachTarget, isFailure } from './each-target.ts';
+import { eachTarget } from './each-target.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
-import { plain, printJson, progress } from './output.ts';
+import { printJson, progress } from './output.ts';
 
 export function addLint(program: Command): void {
   const command = program

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { Session } from '../node/session.ts';
+import { isFailure, plain } from '../report/result.ts';
 import type { SketchInfo } from '../sketch/twins.ts';
 import { describeParam, formatValue } from '../sketch/values.ts';
-import { eachTarget, isFailure } from './each-target.ts';
-import { plain, printJson, printTable } from './output.ts';
+import { eachTarget } from './each-target.ts';
+import { printJson, printTable } from './output.ts';
 
 type Entry = SketchInfo & { name: string };
 

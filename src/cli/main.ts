@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import { ownPath } from '../node/paths.ts';
 import { findingOf } from '../problem.ts';
+import { plain } from '../report/result.ts';
 import { addBench } from './bench.ts';
 import { addBuild } from './build.ts';
 import { addDev } from './dev.ts';
@@ -10,7 +11,7 @@ import { addExport } from './export.ts';
 import { addLint } from './lint.ts';
 import { addList } from './list.ts';
 import { addNew } from './new.ts';
-import { plain, printJson } from './output.ts';
+import { printJson } from './output.ts';
 import { addRender } from './render.ts';
 import { addVerify } from './verify.ts';
 

@@ -1,7 +1,5 @@
 import { plain } from '../report/result.ts';
 
-export { plain };
-
 export function printJson(results: readonly object[]): void {
   // JSON has no NaN or infinity, and null would hide which it was.
   const keepNonFinite = (_: string, value: unknown) =>

@@ -7,10 +7,11 @@ import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { Problem } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { BACKENDS, type Backend } from '../render/painter.ts';
+import { plain } from '../report/result.ts';
 import { applyChoices } from '../sketch/choices.ts';
 import { eachTarget, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
-import { plain, progress } from './output.ts';
+import { progress } from './output.ts';
 
 interface RenderFlags extends StateFlags {
   backend?: Backend;

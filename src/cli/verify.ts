@@ -2,14 +2,14 @@ import { type Command, Option } from 'commander';
 import { commandOf, runJob } from '../node/jobs/job.ts';
 import { Session } from '../node/session.ts';
 import { formatError, type Outcome } from '../parity/verdict.ts';
-import { detailsOf, formatMismatches, isFailure, MARKS, type Result } from '../report/result.ts';
+import { detailsOf, formatMismatches, isFailure, MARKS, plain, type Result } from '../report/result.ts';
 import { parseTolerance } from '../sketch/literals.ts';
 import { MOST_SWEEPS } from '../verify/sweep.ts';
 import type { Report } from '../verify/verify.ts';
 import { eachTarget, fail } from './each-target.ts';
 import { addStateFlags, wholeNumber } from './flags.ts';
 import { CONFIG_FILE, type JobFlags, jobsOf } from './jobs.ts';
-import { plain, printJson, printTable } from './output.ts';
+import { printJson, printTable } from './output.ts';
 
 interface VerifyFlags extends JobFlags {
   json?: boolean;

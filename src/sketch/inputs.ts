@@ -1,9 +1,9 @@
 import { supply } from '../shader/supplied.ts';
 import type { BuiltIns, Prepared, Table } from './define.ts';
+import { rgbOf } from './literals.ts';
 import type { Param, Params, UniformParam, Value } from './params.ts';
 import type { State } from './state.ts';
 import { filledWith, fitted, readUniform } from './uniform-values.ts';
-import { rgbOf } from './values.ts';
 
 export type Input = Prepared[string] | string;
 

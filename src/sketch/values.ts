@@ -4,8 +4,6 @@ import { parseColour, parseNumber, parseNumbers, parseSwitch } from './literals.
 import type { Param, Point, Value } from './params.ts';
 import { describeUniform, readUniform } from './uniform-values.ts';
 
-export { parseNumber, rgbOf } from './literals.ts';
-
 const LONGEST_TEXT = 200;
 
 export const formatValue = (value: Value): string => String(value);

@@ -1,7 +1,7 @@
 // The part of sketch.js that every p5 user knows: the values, setup() and draw().
 import type { Scene } from '../../render/painter.ts';
+import { rgbOf } from '../../sketch/literals.ts';
 import type { Param, Value } from '../../sketch/params.ts';
-import { rgbOf } from '../../sketch/values.ts';
 import { headingOf, lines, oneLine } from '../text.ts';
 import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
 import type { Linked } from './link.ts';
