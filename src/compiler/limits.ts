@@ -9,7 +9,7 @@ export const LIMITS = {
   operations: { most: 400_000, of: 'operations, with every call inlined' },
   steps: { most: 4_000_000, of: 'expressions, with every call inlined' },
   live: { most: 40_000, of: 'values in use at once' },
-  iterations: { most: 4_194_304, of: 'loop iterations for one pixel' },
+  iterations: { most: 1_048_576, of: 'loop iterations for one pixel' },
 } as const;
 
 export function checkLimit(name: keyof typeof LIMITS, amount: number, at: Position): void {

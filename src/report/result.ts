@@ -43,7 +43,11 @@ export function formatMismatches({ mismatches, grid }: Report): string {
 
 /** All that there is to say beside the verdict and its figures. */
 export function notesOf(result: Result): string[] {
-  const notes = result.findings.map(({ kind, message }) => `${kind}: ${message}`);
+  const notes = result.findings.map(({ kind, message, file, line }) => {
+    // An error's message has its place already.
+    const place = file && line && !message.includes(`${file}:`) ? `${file}:${line}: ` : '';
+    return `${kind}: ${place}${message}`;
+  });
   if (isFailure(result)) return notes;
   const { verdict, checks, failures, tolerance, toleranceWhy, drift } = result;
   if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);

@@ -165,6 +165,7 @@ const GROUPS = {
       'texture(photo, a.xy)',
       'texture(tiled, a.xy)',
       'texelFetch(cells, j.xy % 3, 0)',
+      'texelFetch(photo, i.xy, 0).rgbb',
       'textureProj(photo, vec3(a.xy, up.x))',
       'textureLod(tiled, a.xy, 0.0)',
       'textureOffset(cells, a.xy, ivec2(1, -2))',

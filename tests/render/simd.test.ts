@@ -133,6 +133,17 @@ describe('the command line', () => {
     expect(results[1].findings).toContainEqual(expect.objectContaining({ kind: 'fragile', line: 2 }));
   });
 
+  test('a config file can ask for self, and the text gives a finding its line', async () => {
+    const config = folderWith({
+      'diptych.config.json': JSON.stringify({
+        shaders: [{ shader: join(cwd, 'hash.frag'), self: true, size: 32 }],
+      }),
+    });
+    const { status, stdout } = await diptych(['verify'], { cwd: config });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/fragile: .*hash\.frag:2: /);
+  });
+
   test('render and bench need no browser', async () => {
     const options = { cwd, env: { DIPTYCH_BROWSER: '/no/browser' } };
     expect(

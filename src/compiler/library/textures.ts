@@ -43,7 +43,7 @@ function* functionsOf(kind: keyof typeof KINDS, prefix: string): Generator<strin
     const offset = has('Offset') ? 'offset' : 'ivec2(0)';
     for (const length of has('Proj') ? new Set([coordinates + 1, 4]) : [coordinates]) {
       const point = has('Proj') ? `p.xy / p[${length - 1}]` : 'p';
-      const real = has('Fetch') ? `_texel(s, p + ${offset})` : `_sample(s, ${point}, ${offset})`;
+      const real = has('Fetch') ? `_fetch(s, p + ${offset})` : `_sample(s, ${point}, ${offset})`;
       const value = isReal ? real : result === 'float' ? '0.0' : `${result}(0, 0, 0, 1)`;
       for (const bias of takesBias ? [[], ['float bias']] : [[]]) {
         const parameters = [`${sampler} s`, `${has('Fetch') ? 'i' : ''}vec${length} p`, ...rest, ...bias];
@@ -65,6 +65,10 @@ vec4 _texel(sampler2D s, ivec2 cell) {
   return intBitsToFloat(ivec4(${[0, 1, 2, 3].map((channel) => `_peek(at, ${TEXTURE_HEADER.length + channel})`)}));
 }
 
+// WebGL gives zero outside the texture.
+vec4 _fetch(sampler2D s, ivec2 cell) {
+  return mix(vec4(0.0), _texel(s, cell), bvec4(all(lessThan(uvec2(cell), uvec2(_size(s))))));
+}
 ivec2 _wrap(sampler2D s, vec2 cell) {
   vec2 size = vec2(_size(s));
   vec2 period = ${field('isClamped')} == 1 ? vec2(0.0) : size;

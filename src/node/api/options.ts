@@ -10,6 +10,8 @@ export type Setting = number | boolean | string | readonly Setting[];
 export interface Settings {
   /** A program that is the reference, as a shell would start it. */
   referenceCmd?: string;
+  /** Compare the GPU with the shader itself, run on the CPU. */
+  self?: boolean;
   /** `'800x600'` or `[800, 600]`. 512×512 unless given. */
   size?: string | number | readonly [width: number, height: number];
   seed?: number;

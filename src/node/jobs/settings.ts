@@ -26,6 +26,7 @@ const range = v.union(
 
 export const SETTINGS_SCHEMA = {
   referenceCmd: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  self: v.optional(v.boolean()),
   size: v.optional(v.union([v.string(), number, pair], 'Expected a size such as "800x600"')),
   seed: v.optional(number),
   time: v.optional(number),
@@ -62,11 +63,12 @@ const mapValues = <A, B>(record: Readonly<Record<string, A>> = {}, map: (value: 
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
 
 export function jobOf(target: string, settings: Settings, reference: Job['reference']): Job {
-  const { referenceCmd, size, seed, time, mouse, preset, set, ranges, sweep, tolerance } = settings;
+  const { referenceCmd, self, size, seed, time, mouse, preset, set, ranges, sweep, tolerance } = settings;
   if (reference && referenceCmd) throw new Problem('usage', 'Give a reference or a referenceCmd, not both.');
+  if (self && (reference || referenceCmd)) throw new Problem('usage', 'Give a reference or self, not both.');
   return {
     target,
-    reference: referenceCmd ? { command: referenceCmd } : reference,
+    reference: self ? { self } : referenceCmd ? { command: referenceCmd } : reference,
     size: size?.toString().replace(/^(\d+),(\d+)$/, '$1x$2'),
     seed: seed?.toString(),
     time: time?.toString(),

@@ -21,6 +21,8 @@ export interface RunOptions {
   threads?: number;
   /** Go ahead of the waiting tasks. */
   urgent?: boolean;
+  /** It is sure to end, however long it takes, so it is never stopped as endless. */
+  isBounded?: boolean;
   /** The sketch's module, if the task has the worker import one. */
   module?: string;
 }
@@ -126,7 +128,7 @@ export class Pool {
 
   #watch(slot: Slot): void {
     slot.stopWatching?.();
-    if (slot.running.length === 0) return;
+    if (slot.running.length === 0 || slot.running[0].isBounded) return;
     const message = `The CPU side gave no answer within ${this.#limitMs / 1000} s, and was stopped. Does it have an endless loop?`;
     slot.stopWatching = watchdog(this.#limitMs, () => this.#fail(slot, new Problem('timeout', message)));
   }
