@@ -1,6 +1,7 @@
 import { ARGUMENTS, BUILT_INS, type BuiltIn } from '../../src/accuracy/functions.ts';
 import type { Accuracy } from '../../src/accuracy/measure.ts';
 import { formatError } from '../../src/parity/verdict.ts';
+import { ColumnHeads } from '../parts/column-heads.tsx';
 
 const formatBound = (bound: number): string =>
   (Math.abs(bound) === Math.PI ? `${bound < 0 ? '-' : ''}π` : String(bound))
@@ -25,11 +26,7 @@ export function AccuracyTable({ accuracies }: { accuracies: ReadonlyMap<BuiltIn,
         <table key={group} class="device-functions">
           <thead>
             <tr>
-              {[group, 'largest error', 'largest ULP', 'median ULP'].map((head) => (
-                <th key={head} scope="col">
-                  {head}
-                </th>
-              ))}
+              <ColumnHeads names={[group, 'largest error', 'largest ULP', 'median ULP']} />
             </tr>
           </thead>
           <tbody>

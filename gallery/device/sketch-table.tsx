@@ -3,6 +3,7 @@ import { formatMs } from '../../src/render/bench.ts';
 import { entries } from '../catalogue.ts';
 import type { Checks } from '../index/checks.ts';
 import { Badge } from '../parts/badge.tsx';
+import { ColumnHeads } from '../parts/column-heads.tsx';
 import { sketchHref } from '../route.ts';
 
 const shown = (value: number | undefined, format: (value: number) => string): string =>
@@ -13,11 +14,7 @@ export function SketchTable({ checks }: { checks: Checks }) {
     <table class="device-sketches">
       <thead>
         <tr>
-          {['sketch', 'verdict', 'largest error', 'CPU', 'GPU'].map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
+          <ColumnHeads names={['sketch', 'verdict', 'largest error', 'CPU', 'GPU']} />
         </tr>
       </thead>
       <tbody>

@@ -40,7 +40,12 @@ export function CheckBar() {
 function Summary() {
   if (checks.problem.value) return <>Nothing can be checked. {checks.problem}</>;
   const device = checks.device.value;
-  if (!device) return <>Compares and times both sides, on this device.</>;
+  if (!device)
+    return (
+      <>
+        Compares and times both sides, on <a href="#/device">this device</a>.
+      </>
+    );
 
   const all = entries.value;
   const agreeing = all.filter((entry) => ['exact', 'match'].includes(checks.of(entry)?.status ?? ''));

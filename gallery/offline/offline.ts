@@ -31,6 +31,8 @@ export async function keepOffline(script: string): Promise<void> {
       return;
     }
     while (!(await install(workers))) await delay(RETRY_MS);
+    // A forced reload leaves a page outside the worker's care, until it asks.
+    if (!workers.controller) (await workers.ready).active?.postMessage(script);
     offline.value = 'ready';
   } catch {
     // Plain HTTP, a private window or a blocked store. The site works as any other does.

@@ -43,9 +43,10 @@ self.addEventListener('fetch', (event) => {
   );
 });
 
-// A page sends the address of its script. If that is this version's, and no other page is open, older files can go.
+// A page sends the address of its script, and is taken in. If that is this version's, and no other page is open, older files can go.
 self.addEventListener('message', (event) => {
   const tidy = async () => {
+    await clients.claim();
     const pages = await clients.matchAll({ type: 'window', includeUncontrolled: true });
     const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
     const isNewest = !registration.installing && !registration.waiting;

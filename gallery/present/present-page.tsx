@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sketch } from '../catalogue.ts';
 import { Badge } from '../parts/badge.tsx';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { sketchHref } from '../route.ts';
 import { followAddress } from '../sketch/address.ts';
 import { useStudio } from '../sketch/use-studio.ts';
@@ -69,8 +69,12 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </div>
       )}
       <footer>
-        <IconButton icon="previous" label="Previous stage" onClick={() => slides.go(place - 1)} />
-        <IconButton icon="next" label="Next stage" onClick={() => slides.go(place + 1)} />
+        <button type="button" class="button" onClick={() => slides.go(place - 1)}>
+          <Icon name="previous" /> Back
+        </button>
+        <button type="button" class="button" onClick={() => slides.go(place + 1)}>
+          Next stage <Icon name="next" />
+        </button>
         <button type="button" class="button" aria-pressed={showsCode.value} onClick={toggleCode}>
           Code
         </button>

@@ -1,5 +1,6 @@
 // All that a page needs for its export buttons.
-import { FORMATS, type FormatName } from './formats.ts';
+import { Problem } from '../problem.ts';
+import { FORMATS, type Format, type FormatName } from './formats.ts';
 import type { Job, Supplies } from './job.ts';
 import type { SketchTexts } from './p5/project.ts';
 
@@ -13,6 +14,7 @@ export interface PageJob extends Omit<Job, keyof Supplies | 'ending'> {
 /** Gives the file to download, and what to tell the person about it. A refusal is a `Problem`. */
 export async function exportFile(name: FormatName, job: PageJob): Promise<{ file: File; notes: string[] }> {
   const { twins, ending = FORMATS[name].endings[0] } = job;
+  refuseIdleSide(FORMATS[name], job);
   const output = await FORMATS[name].make({
     ...job,
     ending,
@@ -30,4 +32,12 @@ export async function exportFile(name: FormatName, job: PageJob): Promise<{ file
   const parts: Blob[] = [];
   for await (const part of bytes) parts.push(new Blob([part]));
   return { file: new File(parts, `${base}.${ending}`), notes: output.notes ?? [] };
+}
+
+/** A draft may have a side that is blank, or that was stopped. Whatever is not painted is made from the shader. */
+function refuseIdleSide({ options }: Format, { twins, backend = 'cpu' }: PageJob): void {
+  const side = options.includes('backend') && backend === 'cpu' ? 'cpu' : 'gpu';
+  const why = twins.idle?.[side];
+  if (why)
+    throw new Problem('export', `This needs the ${side === 'cpu' ? 'loop' : 'shader'}: ${why.message}`);
 }

@@ -50,6 +50,10 @@ it('works with no server after one visit, in the same tab and after a reload', a
   await press(page, 'Save');
   expect((await downloadBy(page, 'p5.js project, as a zip')).name).toBe('other-p5.zip');
 
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await page.locator('.cm-content').first().waitFor();
+  expect(await verdictOf(page)).toBe('exact');
+
   await page.goto(`${server.url}?from=a-chat#/why?size=32`);
   expect(await verdictOf(page)).toBe('match');
   await page.goto(server.url);
@@ -64,7 +68,7 @@ it('works with no server after one visit, in the same tab and after a reload', a
   expect(sizes).toEqual(names.map((name) => readFileSync(site(name)).length));
 });
 
-it('waits for what the page needs itself, and takes up a download that broke off', async () => {
+it('waits for what the page needs itself, takes up a download that broke off, and outlasts a forced reload', async () => {
   const page = await visit('notices.txt');
   let release: () => void;
   const held = new Promise((resolve) => {
@@ -86,6 +90,10 @@ it('waits for what the page needs itself, and takes up a download that broke off
     renameSync(site('missing'), site('notices.txt'));
   }
   await page.getByText('Ready to work offline.').waitFor();
+
+  const protocol = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent('load'), protocol.send('Page.reload', { ignoreCache: true })]);
+  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 });
 
 it('updates without disturbing an open tab, drops the old files after it, and goes when it is taken down', async () => {

@@ -1,5 +1,6 @@
 import { formatMs } from '../../../src/render/bench.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
+import { ColumnHeads } from '../../parts/column-heads.tsx';
 import type { Study } from '../model/study.ts';
 
 const short = (value: number): number => Number(value.toPrecision(3));
@@ -15,11 +16,7 @@ export function TimingTable({ study }: { study: Study }) {
         <thead>
           <tr>
             <td />
-            {['median', 'spread', 'Mpx/s', 'ratio'].map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
+            <ColumnHeads names={['median', 'spread', 'Mpx/s', 'ratio']} />
           </tr>
         </thead>
         <tbody>

@@ -1,11 +1,13 @@
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { packDraft } from '../../../src/draft/link.ts';
 import { readRecipe } from '../../../src/export/png/recipe.ts';
 import { downloadBy, eventually, press } from '../../support/site.ts';
 
-async function openDialog(visit, hash: string) {
+async function openDialog(visit, hash: string, sign = '.viewer') {
   const page = await visit(hash);
+  await page.locator(sign).waitFor();
   await press(page, 'Save');
   expect(page.requested.join()).not.toContain('export-dialog');
   await page.getByRole('button', { name: /^Export/ }).click();
@@ -53,6 +55,21 @@ export function exports(visit) {
       await field(format).check();
       expect(Object.keys(unzipSync((await downloadBy(page, 'Export')).bytes))).toContain(name);
     }
+  });
+
+  it("puts a draft's code into its picture, and refuses what needs a side that is blank", async () => {
+    const code = { cpu: '', shader: 'void main() { gl_FragColor = vec4(1.0, 0.2, 0.0, 1.0); }' };
+    const link = packDraft({ title: 'Mine', code, query: 'size=4' });
+    const { page, field, said } = await openDialog(visit, `#/link/${link}`, '[data-side=gpu] canvas');
+    const { bytes } = await downloadBy(page, 'Export');
+    expect([...decode(bytes).data.slice(0, 4)]).toEqual([255, 51, 0, 255]);
+    expect(readRecipe(bytes).code).toEqual(code);
+
+    await field('Painted by').selectOption('simd');
+    expect(decode((await downloadBy(page, 'Export')).bytes).data).toEqual(decode(bytes).data);
+    await field('Painted by').selectOption('cpu');
+    await press(page, 'Export');
+    await eventually(said).toBe('Not exported: Picture. This needs the loop: Not ported yet');
   });
 
   it('refuses by name, shows progress, stops, and gives the focus back', async () => {

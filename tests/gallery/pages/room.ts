@@ -22,6 +22,8 @@ export function room(visit) {
     await slideAfter('End', '3/3 picture');
     await slideAfter('Home', '1/3 across');
     await slideAfter('Space', '2/3 red');
+    const typeSize = await page.locator('.slide p').evaluate((text) => getComputedStyle(text).fontSize);
+    expect(Number.parseFloat(typeSize)).toBeGreaterThan(28);
 
     await page.keyboard.press('c');
     await eventually(() => page.locator('.stage-code .code').allTextContents()).toEqual([
@@ -33,8 +35,6 @@ export function room(visit) {
     await page.keyboard.press('p');
     await page.locator('[data-status=playing]').waitFor();
     await page.keyboard.press('p');
-    const typeSize = await page.locator('.slide p').evaluate((text) => getComputedStyle(text).fontSize);
-    expect(Number.parseFloat(typeSize)).toBeGreaterThan(28);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 
     await page.keyboard.press('Escape');
