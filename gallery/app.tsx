@@ -21,11 +21,17 @@ async function barePage(page: string, entry: Entry) {
   return <Shown sketch={sketch} />;
 }
 
+const EXERCISE_PAGES = ['exercises', 'exercise', 'exercise-link', 'write-exercise'];
+
 export function App() {
   const { page, id, path } = route.value;
   if (path === '' || path === 'course') return <IndexPage isCourse={path === 'course'} />;
   if (path === 'why') return <LazyPage key={path} title="Why they differ" load={whyPage} />;
   if (path === 'device') return <LazyPage key={path} title="Check this device" load={devicePage} />;
+  if (EXERCISE_PAGES.includes(page)) {
+    const load = () => import('./exercises/pages.tsx').then(({ exercisePage }) => exercisePage(page, id));
+    return <LazyPage key={path} title="Exercises" load={load} />;
+  }
   if (isDraftPage(page)) return <DraftRoute key={path} route={route.value} />;
 
   const namesSketch = ['sketch', 'present', 'embed'].includes(page);

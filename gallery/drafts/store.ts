@@ -26,7 +26,7 @@ export const newKey = (): string => crypto.getRandomValues(new BigUint64Array(1)
 /** A draft under a key with a slash belongs to another page, such as an exercise's, and is not listed. */
 const isListed = (key: string): boolean => !key.includes('/');
 
-const textOf = (key: string) =>
+export const textOf = (key: string) =>
   unsaved.get(key) ?? tryStore((store) => store.getItem(DRAFT + key)) ?? undefined;
 
 export function readStored(key: string): Listed | undefined {
@@ -64,7 +64,7 @@ export function keepCopy(key: string): void {
   if (text !== undefined) write(newKey(), text);
 }
 
-function write(key: string, text: string): void {
+export function write(key: string, text: string): void {
   unsaved.set(key, text);
   flush();
 }

@@ -33,6 +33,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
       <a href="#/course" aria-current={isCourse && 'page'}>
         Course
       </a>
+      <a href="#/exercises">Exercises</a>
     </nav>
   );
   return (

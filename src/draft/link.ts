@@ -7,21 +7,23 @@ import { type Draft, readDraft, withVersion } from './draft.ts';
 const tooLarge = () =>
   new Problem('limit', `A link may carry ${MAX_UNPACKED / 2 ** 20} MB of code, and this is more.`);
 
-export function packDraft(draft: Draft): string {
-  const base64 = btoa(strFromU8(packJson(withVersion(draft), tooLarge), true));
+export const packDraft = (draft: Draft): string => packWord(withVersion(draft));
+
+export const unpackDraft = (word: string): Draft => readDraft(unpackWord(word), 'link');
+
+export function packWord(content: unknown): string {
+  const base64 = btoa(strFromU8(packJson(content, tooLarge), true));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** Runs none of its code. What a sentence leaves after a link, such as a full stop, is passed over. */
-export function unpackDraft(word: string): Draft {
+export function unpackWord(word: string): unknown {
   if (word.length > 2 * MAX_UNPACKED) throw tooLarge();
-  let content: unknown;
   try {
     const base64 = (/^[\w-]*/.exec(word) as string[])[0].replaceAll('-', '+').replaceAll('_', '/');
-    content = unpackJson(strToU8(atob(base64), true), tooLarge);
+    return unpackJson(strToU8(atob(base64), true), tooLarge);
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw new Problem('file', 'This link is damaged. Chat programs often cut a long link short.');
   }
-  return readDraft(content, 'link');
 }

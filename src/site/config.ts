@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { ownPath } from '../node/paths.ts';
 import { draftKit } from './draft-kit.ts';
+import { exercisesPlugin } from './exercises.ts';
 import { exportTexts } from './export-texts.ts';
 import { leanLibraries } from './lean.ts';
 import { p5Offline } from './p5-offline.js';
@@ -32,6 +33,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       p5Offline(),
       exportTexts(),
       draftKit(),
+      exercisesPlugin(root, listener),
       leanLibraries(),
       whySketch(shelf),
       sketchbookPlugin(shelf, folders, listener),

@@ -18,7 +18,7 @@ const SETTLE_MS = 40;
 
 export interface BuildListener {
   onProgress?(id: string, share: number): void;
-  onBroken?(entry: Entry): void;
+  onBroken?(entry: Pick<Entry, 'id' | 'problem'>): void;
 }
 
 const entriesOf = (all: Shelved[]): Entry[] => all.map(({ entry }) => entry);

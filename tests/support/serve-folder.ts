@@ -13,14 +13,14 @@ const TYPES = {
 };
 
 /** Serves a built site as a plain static host would: from a sub-path, with no special header. */
-export async function serveFolder(folder: string) {
+export async function serveFolder(folder: string, port = 0) {
   const server = createServer(async ({ url }, response) => {
     const name = url.startsWith(SUB_PATH) && (url.slice(SUB_PATH.length) || 'index.html');
     const body = name && (await readFile(join(folder, name)).catch(() => {}));
     if (body) response.setHeader('content-type', TYPES[extname(name)] ?? 'text/plain').end(body);
     else response.writeHead(404).end();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close: () => server.close().closeAllConnections(),

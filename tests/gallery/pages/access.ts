@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { expect, it } from 'vitest';
 import { control, eventually, PHONE, press, verdictOf } from '../../support/site.ts';
 
-async function violationsIn(page) {
+export async function violationsIn(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -1,0 +1,49 @@
+import files from 'virtual:diptych/exercises';
+import crc32 from 'crc-32';
+import type { Exercise, ExerciseFile, Kind } from '../../src/exercise/exercise.ts';
+import { parseExercise } from '../../src/exercise/parse.ts';
+import { type Progress, readProgress, withProgress } from '../../src/exercise/progress.ts';
+import { messageOf } from '../../src/problem.ts';
+import { revision } from '../drafts/entries.ts';
+import { textOf, write } from '../drafts/store.ts';
+
+/** An exercise's file, and what it says or else what is wrong with it. */
+export interface Listed extends ExerciseFile {
+  exercise?: Exercise;
+  problem?: string;
+}
+
+export const KIND_NAMES: Record<Kind, string> = {
+  'to-shader': 'Port the loop to a shader',
+  'to-loop': 'Port the shader to a loop',
+  differ: 'Find why they differ',
+  remix: 'Remix',
+};
+
+export function read({ id, text }: ExerciseFile): Listed {
+  try {
+    return { id, text, exercise: parseExercise(text, `${id}.md`) };
+  } catch (error) {
+    return { id, text, problem: messageOf(error) };
+  }
+}
+
+const all = files.map(read);
+export const remixes = all.filter(({ exercise }) => exercise?.kind === 'remix');
+export const graded = all.filter((each) => !remixes.includes(each));
+export const course = [...graded, ...remixes];
+
+export const exerciseHref = (id: string): string => `#/exercise/${encodeURIComponent(id)}`;
+
+/** An exercise from a link is known by its text. No file's name has a slash, so it never takes the work of another. */
+export const idOfText = (text: string): string => `sent/${(crc32.str(text) >>> 0).toString(36)}`;
+
+/** Follows the store, in every tab. */
+export function progressOf(id: string): Progress {
+  revision.value;
+  return readProgress(textOf(`progress/${id}`));
+}
+
+export function record(id: string, change: Partial<Progress>): void {
+  write(`progress/${id}`, withProgress(textOf(`progress/${id}`), change));
+}

@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Puzzle } from '../../src/exercise/exercise.ts';
+import { describeTrial } from '../../src/exercise/trials.ts';
+import { Prose } from './prose.tsx';
+import type { Marking } from './use-marking.ts';
+
+interface HelpProps {
+  /** How many steps are open. */
+  help: number;
+  hints: string[];
+  puzzle: Puzzle;
+  marking?: Marking;
+  onMore(): void;
+  onTake(): void;
+}
+
+/** The diagnosis, the written hints and the solution, a step at a time. */
+export function Help({ help, hints, puzzle, marking, onMore, onTake }: HelpProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  const isSolved = help > hints.length + 1;
+  const more = help === 0 ? 'Give me a hint' : help > hints.length ? 'Show the solution' : 'Another hint';
+  useLayoutEffect(() => {
+    if (document.activeElement === button.current) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [help]);
+
+  const take = () => confirm('Replace your code with the solution?') && onTake();
+  return (
+    <>
+      <ol class="hints" aria-label="Hints" aria-live="polite">
+        {help > 0 && (
+          <li>
+            <h3>What the checker sees</h3>
+            <Diagnosis marking={marking} />
+          </li>
+        )}
+        {hints.slice(0, Math.max(help - 1, 0)).map((hint, index) => (
+          <li key={hint}>
+            <h3>
+              Hint {index + 1} of {hints.length}
+            </h3>
+            <Prose text={hint} />
+          </li>
+        ))}
+        {isSolved && (
+          <li>
+            <h3>The solution</h3>
+            <Solution puzzle={puzzle} />
+          </li>
+        )}
+      </ol>
+      <button ref={button} type="button" class="button" onClick={isSolved ? take : onMore}>
+        {isSolved ? 'Put it in my editor' : more}
+      </button>
+    </>
+  );
+}
+
+/** It follows the typing. A fix that a finding offers after its first line is for sketches at large, and may not be this one's. */
+function Diagnosis({ marking }: { marking?: Marking }) {
+  const { grade, diagnosis, problem } = marking ?? {};
+  if (!marking || problem) return <p>Nothing, until the code runs.</p>;
+  if (!diagnosis || !grade?.failure) return <p>Looking…</p>;
+  return (
+    <>
+      {grade.passed > 0 && <p>At {describeTrial(grade.failure.scene)}:</p>}
+      {diagnosis.map(({ message }) => (
+        <p key={message}>{message.split('\n')[0]}</p>
+      ))}
+    </>
+  );
+}
+
+/** Only the lines that change. */
+function Solution({ puzzle: { lines } }: { puzzle: Puzzle }) {
+  const textOf = (wanted: string) =>
+    lines
+      .flatMap(({ text, mark }) =>
+        mark === wanted && !/^\s*\/\//.test(text) ? text.replace(/^ {2}/, '') : [],
+      )
+      .join('\n');
+  const [added, removed] = [textOf('+'), textOf('-')];
+  return (
+    <>
+      {added && <pre>{added}</pre>}
+      {removed && <p>{added ? 'in place of' : 'Take out'}</p>}
+      {removed && <pre class="removed">{removed}</pre>}
+    </>
+  );
+}

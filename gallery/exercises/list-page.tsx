@@ -1,0 +1,118 @@
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { storeProblem } from '../drafts/store.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Page } from '../parts/page.tsx';
+import { course, exerciseHref, graded, KIND_NAMES, type Listed, progressOf, remixes } from './course.ts';
+import { Prose } from './prose.tsx';
+
+const goals = signal<ReadonlyMap<string, ImageData>>(new Map());
+
+export function ListPage() {
+  useEffect(() => {
+    const stop = new AbortController();
+    const wanted = course.filter(({ id }) => !goals.value.has(id));
+    const show = (id: string, picture: ImageData) => {
+      goals.value = new Map(goals.value).set(id, picture);
+    };
+    // The list is of use without its pictures.
+    if (wanted.length > 0)
+      import('./pictures.ts').then(({ paintGoals }) => paintGoals(wanted, show, stop.signal)).catch(() => {});
+    return () => stop.abort();
+  }, []);
+
+  const left = graded.filter(({ id }) => !progressOf(id).passed);
+  const passed = graded.length - left.length;
+  const write = (
+    <a class="button" href="#/write-exercise">
+      <Icon name="edit" />
+      <span>Write an exercise</span>
+    </a>
+  );
+  return (
+    <Page title="Exercises" actions={write}>
+      <div class="exercise-hero">
+        <div>
+          <h2>Make the two pictures agree.</h2>
+          <p>
+            One side is written, and the other is yours. Each takes about ten minutes, and a little JavaScript
+            is all that you need.
+          </p>
+        </div>
+        <div class="tally">
+          {left[0] && (
+            <a class="button primary" href={exerciseHref(left[0].id)}>
+              {passed > 0 ? 'Go on' : 'Start'}: {left[0].exercise?.title ?? left[0].id}
+            </a>
+          )}
+          <p>
+            {passed} of {graded.length} passed
+          </p>
+        </div>
+      </div>
+      <Unsaved />
+      <ol class="wall exercises">
+        {graded.map((each, index) => (
+          <Card key={each.id} {...each} number={index + 1} />
+        ))}
+      </ol>
+      {remixes.length > 0 && (
+        <>
+          <div class="exercise-hero">
+            <div>
+              <h2>Remixes</h2>
+              <p>No right answer, and no marks. Change either side, and keep what you like.</p>
+            </div>
+          </div>
+          <ul class="wall exercises">
+            {remixes.map((each) => (
+              <Card key={each.id} {...each} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Page>
+  );
+}
+
+export function Unsaved() {
+  if (!storeProblem.value) return null;
+  return (
+    <p class="unsaved" role="alert">
+      <strong>Your progress is not being saved.</strong> {storeProblem}
+    </p>
+  );
+}
+
+function Card({ id, exercise, problem, number }: Listed & { number?: number }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = goals.value.get(id);
+  useLayoutEffect(() => picture && canvas.current?.getContext('2d')?.putImageData(picture, 0, 0), [picture]);
+  return (
+    <li>
+      <a class="card" href={exerciseHref(id)}>
+        <div class="thumbnail">
+          <div class="live">
+            {picture && <canvas ref={canvas} width={picture.width} height={picture.height} />}
+          </div>
+          {problem && <pre class="problem">{problem}</pre>}
+          {progressOf(id).passed && (
+            <div class="result">
+              <span class="badge" data-status="match">
+                <Icon name="match" />
+                passed
+              </span>
+            </div>
+          )}
+        </div>
+        <div>
+          {number && exercise && <p class="kind">{KIND_NAMES[exercise.kind]}</p>}
+          <h3>
+            {number && <span class="number">{number}</span>} {exercise?.title ?? id}
+          </h3>
+          <Prose text={exercise?.summary ?? ''} />
+        </div>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,6 @@
+import { markdown } from '../../src/exercise/markdown.ts';
+
+/** An exercise's Markdown. Whatever else it holds is escaped. */
+export function Prose({ text }: { text: string }) {
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: markdown.render(text) }} />;
+}

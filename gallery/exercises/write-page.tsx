@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import { idOf } from '../../src/draft/draft.ts';
+import { audit } from '../../src/exercise/audit.ts';
+import type { Exercise } from '../../src/exercise/exercise.ts';
+import { packExercise } from '../../src/exercise/link.ts';
+import { messageOf } from '../../src/problem.ts';
+import template from '../../templates/exercise.md?raw';
+import { revision } from '../drafts/entries.ts';
+import { storeProblem, textOf, write } from '../drafts/store.ts';
+import { Sandbox } from '../editor/sandbox.ts';
+import { download } from '../parts/download.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Page } from '../parts/page.tsx';
+import { idOfText, KIND_NAMES, read } from './course.ts';
+import { Prose } from './prose.tsx';
+import { loadTwins } from './twins.ts';
+
+/** What came of checking one text. */
+interface Checked {
+  text: string;
+  words: string;
+  link?: string;
+}
+
+/** An exercise's file, kept as it is typed. Each text to start from has a place of its own in the store. */
+export function WritePage({ start }: { start?: string }) {
+  const key = `writing/${start === undefined ? 'new' : idOfText(start)}`;
+  revision.value;
+  const text = textOf(key) ?? start ?? template;
+  const { exercise, problem } = read({ id: 'exercise', text });
+  const last = useSignal<Checked | undefined>(undefined);
+  const checked = last.value?.text === text ? last.value : undefined;
+
+  const check = async () => {
+    if (!exercise) return;
+    last.value = { text, words: 'Checking…' };
+    const result = await checkExercise(exercise, text);
+    if (last.value.text === text) last.value = result;
+  };
+  const save = () => download(new File([text], `${idOf(exercise?.title ?? 'exercise')}.md`));
+  return (
+    <Page title="Write an exercise">
+      <div class="writing">
+        <textarea
+          aria-label="The exercise, in Markdown"
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onInput={({ currentTarget }) => write(key, currentTarget.value)}
+        />
+        <div class="coach">
+          <p>
+            Write both twins. In the learner's twin, start a line with <code>-</code> if only the starter has
+            it, and with <code>+</code> if only the solution does. The <code>kind</code> is{' '}
+            <code>to-shader</code>, <code>to-loop</code>, <code>differ</code> or <code>remix</code>.
+          </p>
+          <div class="chips">
+            <button type="button" class="button" disabled={!exercise} onClick={check}>
+              <Icon name="link" /> Check it and make a link
+            </button>
+            <button type="button" class="button" onClick={save}>
+              <Icon name="save" /> Download
+            </button>
+          </div>
+          {storeProblem.value && (
+            <p class="unsaved" role="alert">
+              <strong>This text is not being saved.</strong> {storeProblem}
+            </p>
+          )}
+          <p class="outcome" role="status" data-passes={checked?.link !== undefined}>
+            {problem ?? checked?.words ?? 'Not checked yet. The text is kept in this browser as you type.'}
+          </p>
+          {checked?.link && (
+            <div class="link-row">
+              <input
+                readOnly
+                aria-label="Link"
+                value={checked.link}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+              <a class="button" href={checked.link}>
+                Try it
+              </a>
+            </div>
+          )}
+          {exercise && (
+            <section class="brief" aria-label="Preview">
+              <h2>
+                {exercise.title} <span>{KIND_NAMES[exercise.kind]}</span>
+              </h2>
+              <Prose text={`${exercise.summary}\n\n${exercise.task}`} />
+            </section>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** Its code runs only when someone asks, and only in a sandbox. */
+async function checkExercise(exercise: Exercise, text: string): Promise<Checked> {
+  const sandbox = new Sandbox();
+  const { engine } = sandbox.runtime;
+  const fault = await audit(engine, exercise, (code) => loadTwins(engine, code)).catch(messageOf);
+  sandbox.close();
+  if (fault) return { text, words: fault };
+  const found = exercise.puzzle ? 'The solution passes, and the starter does not.' : 'The twins agree.';
+  const link = new URL(`#/exercise-link/${packExercise(text)}`, location.href).href;
+  return { text, link, words: `${found} This link carries the whole exercise.` };
+}

@@ -1,0 +1,62 @@
+import { explain } from '../diagnosis/explain.ts';
+import { check } from '../parity/check.ts';
+import { type Comparison, passes } from '../parity/verdict.ts';
+import { type Finding, Problem } from '../problem.ts';
+import type { Engine } from '../render/engine.ts';
+import type { Scene } from '../render/painter.ts';
+import type { State } from '../sketch/state.ts';
+import type { Twins } from '../sketch/twins.ts';
+import type { Code } from './exercise.ts';
+import { oneAtATime, TRIALS, trialsOf } from './trials.ts';
+
+/** A learner's twins, and the part of them that counts. */
+export interface Answer {
+  part: keyof Code;
+  twins: Twins;
+}
+
+export interface Grade {
+  /** How many trials passed, before the first that did not. */
+  passed: number;
+  /** The simplest picture that was found to be wrong. Missing if all passed. */
+  failure?: { scene: Scene; comparison: Comparison };
+}
+
+/**
+ * Tries an answer against the exercise's `own` twins. Only the learner's `pixel`, or their shader, is taken:
+ * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's.
+ */
+export async function grade(
+  engine: Engine,
+  own: Twins,
+  answer: Answer,
+  signal?: AbortSignal,
+): Promise<Grade> {
+  if (own.info.hasGrid)
+    throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
+  const { module, shader } = answer.twins;
+  const twins = answer.part === 'cpu' ? { ...own, module } : { ...own, shader, budgeted: true };
+
+  const firstFailure = async (states: State[]) => {
+    for (const [passed, state] of states.entries()) {
+      const scene = { ...(await engine.scene(own, state, signal)), twins };
+      const comparison = await check(engine, scene, { signal });
+      if (!passes(comparison.verdict)) return { passed, failure: { scene, comparison } };
+    }
+    return undefined;
+  };
+
+  const failed = await firstFailure(trialsOf(own.info));
+  if (!failed?.passed) return failed ?? { passed: TRIALS };
+  // "It differs at seed 7" says where to look, and a list of ten settings does not.
+  const narrowed = await firstFailure(oneAtATime(own.info, failed.failure.scene.state));
+  return narrowed?.failure.comparison.verdict === 'mismatch'
+    ? { ...narrowed, passed: failed.passed }
+    : failed;
+}
+
+/** The first hint: why a trial failed, with the CPU side under the name that exercises give it. */
+export async function diagnose(engine: Engine, { failure }: Grade, signal?: AbortSignal): Promise<Finding[]> {
+  const findings = failure ? await explain(engine, failure.scene, failure.comparison, signal) : [];
+  return findings.map((each) => ({ ...each, message: each.message.replace(/\breference\b/g, 'loop') }));
+}
