@@ -52,6 +52,13 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
       view.dispatch({
         effects: EditorView.scrollIntoView(view.state.doc.line(end + 1).from, { y: 'start' }),
       });
+    // In an exercise, the work is below a shader's declarations.
+    const main = workbench.readOnly ? text.search(/^void main\b/m) : -1;
+    if (main > 0)
+      view.requestMeasure({
+        read: () => view.lineBlockAt(main).top,
+        write: (top) => view.scrollDOM.scrollTo({ top }),
+      });
     return () => view.destroy();
   }, [view]);
 

@@ -2,6 +2,7 @@
 import type { Finding } from '../problem.ts';
 import { blankComments } from '../shader/source.ts';
 import type { Side } from './draft.ts';
+import { slipIn } from './slips.ts';
 
 type Habit = [pattern: RegExp, hint: (name: string) => string];
 
@@ -72,9 +73,10 @@ const isOwn = (name: string, code: string): boolean =>
 const WHOLE_NUMBER = /(?<![\w.])\d+(?![\w.])/;
 
 /** What a driver's error, or a diagnosis, most likely comes from. `line` is the text of the line that it names. */
-export function hintFor({ kind, message }: Finding, line = ''): string | undefined {
+export function hintFor({ kind, message, file }: Finding, line = ''): string | undefined {
   if (kind === 'flip-y') return HINTS.downwards;
-  if (kind !== 'compile') return undefined;
+  const slip = line ? slipIn(file, line, message) : undefined;
+  if (slip || kind !== 'compile') return slip;
   const mixes = /\bint\b/.test(message) && /\bfloat\b/.test(message);
   return mixes || (/no matching overloaded/.test(message) && WHOLE_NUMBER.test(line))
     ? HINTS.whole
