@@ -15,8 +15,8 @@ export function installForBenchmarks() {
         join(folder, name),
       ),
     )
-    // Only the site and the Vitest matcher need Vite and Vitest.
-    .filter((file) => /\.[jt]s$/.test(file) && !/^src.(site|node.api)\b/.test(file))
+    // Only the site, its server and the Vitest matcher need Vite and Vitest.
+    .filter((file) => /\.[jt]s$/.test(file) && !/^src.(site|cli.dev|node.api)\b/.test(file))
     .map((file) => readFileSync(join(root, file), 'utf8'))
     .join('');
   const isMissing = (/** @type {string} */ name) =>
