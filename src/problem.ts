@@ -6,10 +6,12 @@ export interface Finding {
   line?: number;
   column?: number;
   stage?: string;
-  /** From lint: a pixel that shows it, from the bottom left, and the operands there; or the share of pixels that do. */
+  /** From lint: a pixel that shows it, from the bottom left, and the operands there or the share of pixels that do. */
   pixel?: [x: number, y: number];
   operands?: number[];
   share?: number;
+  /** It is in the step's shader, so its `pixel` is a cell of the grid. */
+  inStep?: boolean;
 }
 
 /** A fault in what the user gave us. Its message is written for them, and needs no stack trace. */

@@ -22,9 +22,7 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
   const text = workbench.keeper.draft.value.code[part] ?? '';
   const frame = studio.frame.value;
   const isHere = (finding: Finding | undefined, otherwise: Part): finding is Finding =>
-    finding !== undefined &&
-    !['unported', 'no-gpu'].includes(finding.kind) &&
-    partOf(finding, otherwise) === part;
+    finding !== undefined && finding.kind !== 'unported' && partOf(finding, otherwise) === part;
 
   const own = [problem.value, held.value, studio.easel[`${side}Problem`].value];
   const late = frame.problem.value;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Finding } from '../../src/problem.ts';
 import { Snippet } from './snippet.tsx';
 
@@ -5,7 +6,8 @@ import { Snippet } from './snippet.tsx';
 const CODE_TO_PASTE = /^(.+):\n(.+\{\n[\s\S]*?^\})$/gm;
 
 /** A finding: its name, its place, what it says, and any code of its fix, ready to copy. */
-export function FindingCard({ finding: { kind, message, stage, file, line } }: { finding: Finding }) {
+export function FindingCard({ finding, children }: { finding: Finding; children?: ComponentChildren }) {
+  const { kind, message, stage, file, line } = finding;
   const fixes = [...message.matchAll(CODE_TO_PASTE)];
   const [first, ...rest] = message.replace(CODE_TO_PASTE, '').trim().split('\n');
   const places = [
@@ -18,6 +20,7 @@ export function FindingCard({ finding: { kind, message, stage, file, line } }: {
       <strong>{kind}</strong> <span class="place">{places.filter(Boolean).join(' · ')}</span>
       <p>{first}</p>
       {rest.length > 0 && (fixes.length > 0 ? <p>{rest.join(' ')}</p> : <pre>{rest.join('\n')}</pre>)}
+      {children}
       {fixes.length > 0 && (
         <div class="snippets">
           {fixes.map(([, caption, code]) => (

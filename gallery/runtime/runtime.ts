@@ -39,9 +39,11 @@ waitOutHiding();
 
 export const THREADS = navigator.hardwareConcurrency || 2;
 
-/** Edited code has workers of its own, and shares the rest. */
+const shared = new Pool(spawn, THREADS);
+
+/** An edited loop has workers of its own, and shares the rest. A compiled shader can reach nothing, and needs none. */
 export function runtimeOn(pool: Pool): Runtime {
-  const engine = new Engine(pool, device);
+  const engine = new Engine(pool, device, shared);
   const progress = signal<readonly Progress[]>([]);
   engine.onProgress = (report) => {
     const others = progress.value.filter(({ task }) => task !== report.task);
@@ -50,4 +52,4 @@ export function runtimeOn(pool: Pool): Runtime {
   return { engine, device, quiet, losses, progress };
 }
 
-export const runtime = runtimeOn(new Pool(spawn, THREADS));
+export const runtime = runtimeOn(shared);

@@ -1,4 +1,4 @@
-import { benchCpu, type CpuBench } from '../../src/render/bench.ts';
+import { benchCpu, benchSimd, type CpuBench } from '../../src/render/bench.ts';
 import type { Scene } from '../../src/render/painter.ts';
 import type { Timing } from '../../src/timing/measure.ts';
 import type { Runtime } from './runtime.ts';
@@ -14,6 +14,8 @@ export async function timeShader(
   scene: Scene,
   signal: AbortSignal,
 ): Promise<Timing> {
+  if (scene.withoutGpu)
+    return quiet.alone((stop) => benchSimd(engine, scene, engine.pool.size, stop), signal);
   const { draw } = await quiet.alone(
     (stop) => engine.gpu(scene).withPass((pass) => device.timeDraw(pass, scene.state, stop), stop),
     signal,

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { workerApi } from '../../src/render/cpu/worker-api.ts';
+import { workerApi } from '../../src/render/worker-api.ts';
 
 expose(workerApi);

@@ -47,6 +47,7 @@ export class Canvases implements Screens {
     difference: document.createElement('div'),
   };
   readonly #map = this.holders.difference.appendChild(document.createElement('canvas'));
+  readonly #simd = document.createElement('canvas');
   readonly #stages = new Map<string | undefined, HTMLCanvasElement>();
 
   cpu(size: Size, region: Region, values: Float32Array): void {
@@ -58,6 +59,11 @@ export class Canvases implements Screens {
 
   gpu(canvas: HTMLCanvasElement): void {
     adopt(this.holders.gpu, canvas);
+  }
+
+  simd(size: Size, region: Region, values: Float32Array): void {
+    drawRegion(this.#simd, size, region, values);
+    adopt(this.holders.gpu, this.#simd);
   }
 
   difference(size: Size, compared: ComparedTile): void {

@@ -1,6 +1,7 @@
 import { bundle, data } from 'virtual:diptych/why';
 import { useLayoutEffect } from 'preact/hooks';
 import { passes } from '../../src/parity/verdict.ts';
+import { WhoseFault } from '../debugger/whose-fault.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Page } from '../parts/page.tsx';
 import { followAddress } from '../sketch/address.ts';
@@ -63,6 +64,7 @@ function Diagnosis({ studio }: { studio: Studio }) {
       {found.map((finding) => (
         <FindingCard key={finding.message} finding={finding} />
       ))}
+      <WhoseFault studio={studio} />
       {found.length === 0 && <p class="aside">{waiting()}</p>}
       {found.length > 0 && found.length < mistakes && (
         <p class="aside">One mistake can hide another. Switch some off to find the rest.</p>

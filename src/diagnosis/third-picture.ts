@@ -1,7 +1,8 @@
 // The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
 import { lint } from '../lint/lint.ts';
+import { fromSharedState } from '../parity/cells.ts';
 import { compare } from '../parity/compare.ts';
-import type { Comparison } from '../parity/verdict.ts';
+import type { Comparison, Spot } from '../parity/verdict.ts';
 import { type Finding, Problem } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import type { Painter, Scene } from '../render/painter.ts';
@@ -18,6 +19,37 @@ const VERDICTS = {
     'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
 };
 
+/** Whose fault a mismatch is. */
+export interface Blame extends Finding {
+  kind: keyof typeof VERDICTS;
+  /** The pixels that were looked at, and in how many of them the shader on the CPU differs from each side. */
+  window: Region;
+  fromReference: number;
+  fromGpu: number;
+}
+
+export async function blame(
+  engine: Engine,
+  chosen: Scene,
+  worst: Spot,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<Blame> {
+  const scene = await fromSharedState(engine, chosen, signal);
+  const window = windowOf({ size: scene.state, worst }, WINDOW);
+  const mismatches = async (reference: Painter, candidate: Painter) => {
+    const sides = { reference: shifted(reference, window), candidate: shifted(candidate, window) };
+    return (await compare(sides, window, { tolerance, signal })).mismatches;
+  };
+  const simd = engine.simd(scene);
+  const third = scene.twins.picture?.step ? clamped(simd) : simd;
+  const fromGpu = await mismatches(third, engine.gpu(scene));
+  const fromReference = await mismatches(engine.cpu(scene), third);
+  // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
+  const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
+  return { kind, message: VERDICTS[kind], window, fromReference, fromGpu };
+}
+
 /** Findings that only describe a difference. Any other of `explain`'s is its proven cause. */
 const SYMPTOMS = ['difference', 'non-finite'];
 
@@ -30,31 +62,14 @@ export async function askThirdPicture(
   signal?: AbortSignal,
 ): Promise<Finding[]> {
   if (verdict !== 'mismatch' || !worst) return [];
-  const window = windowOf({ size: scene.state, worst }, WINDOW);
-  const within = (painter: Painter) => shifted(painter, window);
-  const mismatches = async (reference: Painter, candidate: Painter) =>
-    (
-      await compare({ reference: within(reference), candidate: within(candidate) }, window, {
-        tolerance,
-        signal,
-      })
-    ).mismatches;
-
   try {
-    const findings = await lint(engine, scene, signal, window);
+    const findings = await lint(engine, scene, signal, windowOf({ size: scene.state, worst }, WINDOW));
     // To lint, the same hash is a fragile line, or several.
     if (explained.some(({ kind }) => kind === 'sine-hash'))
       return findings.filter(({ kind }) => kind !== 'fragile');
     if (scene.twins.isSelf || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
-    const simd = engine.simd(scene);
-    const third = scene.twins.picture?.step ? clamped(simd) : simd;
-    const [fromGpu, fromReference] = [
-      await mismatches(third, engine.gpu(scene)),
-      await mismatches(engine.cpu(scene), third),
-    ];
-    // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
-    const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
-    return [{ kind, message: VERDICTS[kind] }, ...findings];
+    const { kind, message } = await blame(engine, scene, worst, tolerance, signal);
+    return [{ kind, message }, ...findings];
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return [

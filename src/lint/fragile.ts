@@ -70,8 +70,9 @@ export async function findFragile(
   for (const { site, changed } of guilty.sort((a, b) => weight(b) - weight(a))) {
     const part = (share * changed.length) / witnesses.length;
     const others = isShared ? ` With the errors of all the other lines, ${percent(share)} change.` : '';
+    const [x, y] = witnesses[changed[changed.length >> 1] ?? 0].map(Math.floor);
     if (!lines.has(sites[site].line))
-      lines.set(sites[site].line, describe(sites[site], part, others, source));
+      lines.set(sites[site].line, { ...describe(sites[site], part, others, source), pixel: [x, y] });
   }
   return [...lines.values()].slice(0, MOST_LINES);
 }

@@ -30,7 +30,8 @@ export async function lint(
   if (hasGrid(scene) && twins.stepShader) {
     // The next step stands for them all.
     const step = run(twins.stepShader, wholeOf(scene.grid));
-    findings.push(...(await painter.withNextStep(step, signal)));
+    for (const finding of await painter.withNextStep(step, signal))
+      findings.push({ ...finding, inStep: true });
   }
   return [...findings.filter(fails), ...findings.filter((finding) => !fails(finding))];
 }

@@ -73,7 +73,7 @@ const referenceGrid = (engine: Engine, scene: GridScene, signal?: AbortSignal): 
 async function cellsAt(engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
   const [reference, candidate] = await Promise.all([
     referenceGrid(engine, scene, signal),
-    engine.gpuGrids.read(scene, signal),
+    scene.withoutGpu ? engine.simd(scene).grid(signal) : engine.gpuGrids.read(scene, signal),
   ]);
   const { width, height, rounding } = scene.grid;
   const { suspects, maxError } = scan(reference.data, candidate.data, rounding);

@@ -17,7 +17,7 @@ interface CheckOptions extends CompareOptions {
 
 export const sidesOf = (engine: Engine, scene: Scene): Sides => ({
   reference: engine.cpu(scene),
-  candidate: engine.gpu(scene),
+  candidate: engine.painter('gpu', scene),
 });
 
 /** Compares a scene's shader with its CPU twin: the picture, and the grid if there is one. */

@@ -29,13 +29,14 @@ export class Engine {
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
 
-  constructor(pool: Pool, device: Device) {
+  /** `simdPool` is for a `pool` that runs loops alone. */
+  constructor(pool: Pool, device: Device, simdPool = pool) {
     this.pool = pool;
     this.device = device;
     const report: OnProgress = (progress) => this.onProgress?.(progress);
     this.cpuGrids = new CpuGrids(pool, report);
     this.gpuGrids = new GpuGrids(device, report);
-    this.#simdDevice = new SimdDevice(pool);
+    this.#simdDevice = new SimdDevice(simdPool);
     this.simdGrids = new GpuGrids(this.#simdDevice, report, 'simd');
     this.#preparer = new Preparer(pool, report);
   }
@@ -62,7 +63,7 @@ export class Engine {
   }
 
   painter(backend: Backend, scene: Scene): Painter {
-    return this[backend](scene);
+    return this[backend === 'gpu' && scene.withoutGpu ? 'simd' : backend](scene);
   }
 
   /** Every variable's value, line by line, as the shader runs in one pixel, counted from the bottom left. */

@@ -21,6 +21,8 @@ export interface Scene {
   grid?: Required<GridPlan>;
   /** A grid from which the GPU takes the last step, in place of its own. */
   from?: Table;
+  /** There is no GPU, so `simd` paints the shader's side. */
+  withoutGpu?: boolean;
 }
 
 /** One side of one scene. Every backend is this interface. */

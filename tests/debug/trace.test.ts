@@ -84,3 +84,27 @@ test('any variable can be the picture, at any iteration', async () => {
     0, 3,
   ]);
 });
+
+test("fits a variable's scale to its own channels, and not to a few outliers", async () => {
+  const scene = await sceneWith(
+    session,
+    `void main() {
+      vec2 pair = vec2(5.0, 6.0 + floor(gl_FragCoord.x));
+      float spike = gl_FragCoord.x < 1.0 ? 1e9 : floor(gl_FragCoord.x);
+      gl_FragColor = vec4(pair, spike, 1.0);
+    }`,
+    { size: '100x1' },
+  );
+  const { file } = (await session.trace(scene, 0, 0))[0];
+  const pair = await session.paintVariable(scene, { file, line: 2, name: 'pair' });
+  expect(pair.range).toEqual([5, 105]);
+  expect([...pair.values.slice(-4)]).toEqual([0, 1, 0, 1]);
+
+  const spike = await session.paintVariable(scene, { file, line: 3, name: 'spike' });
+  expect([spike.range, spike.scale]).toEqual([
+    [1, 1e9],
+    [3, 98],
+  ]);
+  const given = await session.paintVariable(scene, { file, line: 3, name: 'spike', scale: [0, 8] });
+  expect(given.values[2 * 4]).toBe(0.25);
+});

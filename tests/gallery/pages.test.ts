@@ -1,6 +1,7 @@
 // The built site in a real browser. The suites share one build and one browser, so they share this file.
 import { describe } from 'vitest';
 import { access } from './pages/access.ts';
+import { debugging } from './pages/debugging.ts';
 import { device } from './pages/device.ts';
 import { exports } from './pages/exports.ts';
 import { index } from './pages/index.ts';
@@ -21,6 +22,7 @@ for (const [name, suite] of Object.entries({
   upsets,
   phone,
   access,
+  debugging,
   why,
   device,
   exports,

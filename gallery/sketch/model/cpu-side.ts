@@ -24,13 +24,15 @@ export const coarse = ({ width, height }: Size, spacing: number): Region => ({
   spacing,
 });
 
-/** Fills the CPU's pane: coarsely at once, and then tile by tile. */
+/** Fills a pane from the CPU: coarsely at once, and then tile by tile. */
 export class CpuSide {
   readonly #engine: Engine;
   readonly #draw: Draw;
+  readonly #backend: 'cpu' | 'simd';
   #samples = 4 * FEWEST_SAMPLES;
 
-  constructor(engine: Engine, draw: Draw) {
+  constructor(engine: Engine, draw: Draw, backend: 'cpu' | 'simd' = 'cpu') {
+    this.#backend = backend;
     this.#engine = engine;
     this.#draw = draw;
   }
@@ -41,9 +43,12 @@ export class CpuSide {
     const region = coarse(state, spacing);
 
     // Stepping costs the same however coarse the picture, so it is left out of the reckoning.
-    if (hasGrid(scene)) await this.#engine.cpuGrids.reach(scene, signal);
+    if (hasGrid(scene))
+      await (this.#backend === 'cpu'
+        ? this.#engine.cpuGrids.reach(scene, signal)
+        : this.#engine.simd(scene).grid(signal));
     const start = performance.now();
-    const values = await this.#engine.cpu(scene).paint(region, signal);
+    const values = await this.#engine[this.#backend](scene).paint(region, signal);
     const perMs = (region.width * region.height) / (performance.now() - start);
     this.#samples = clamp(perMs * PREVIEW_MS, FEWEST_SAMPLES, MOST_SAMPLES);
 
@@ -53,7 +58,7 @@ export class CpuSide {
 
   /** A painter that draws all that it paints, so that the pane and the verdict share one frame. */
   painter(scene: Scene, preview: Preview): Painter {
-    const cpu = this.#engine.cpu(scene);
+    const cpu = this.#engine[this.#backend](scene);
     const paint = async (region: Region, signal?: AbortSignal) => {
       if (preview.spacing === 1) return crop(preview.values, scene.state.width, region);
       const values = valuesFor(region);
@@ -70,8 +75,10 @@ export class CpuSide {
   /** Finishes the pane where there is nothing to compare it with. */
   paintAlone(scene: Scene, signal: AbortSignal): Promise<void> {
     const { state } = scene;
-    return this.#engine
-      .cpu(scene)
-      .paintTiles(wholeOf(state), (tile, part) => this.#draw(state, tile, part), signal);
+    return this.#engine[this.#backend](scene).paintTiles(
+      wholeOf(state),
+      (tile, part) => this.#draw(state, tile, part),
+      signal,
+    );
   }
 }

@@ -18,6 +18,8 @@ import type { Frame } from './frame.ts';
 export interface Screens {
   cpu: Draw;
   gpu(canvas: HTMLCanvasElement): void;
+  /** The shader's pane, where there is no GPU. */
+  simd: Draw;
   difference(size: Size, tile: ComparedTile): void;
   /** The small picture of a stage, or of the result. */
   stage(name: string | undefined, ...drawn: Parameters<Draw>): void;
@@ -36,11 +38,14 @@ export class Easel {
   readonly gpuProblem = signal<Finding | undefined>(undefined);
   /** The CPU's pane shows one sample for this many pixels each way. */
   readonly spacing = signal(1);
+  /** The same for the shader's pane, if there is no WebGL2 and `simd` paints it. */
+  readonly simdSpacing = signal<number | undefined>(undefined);
   readonly device = signal<DeviceInfo | undefined>(undefined);
 
   readonly #runtime: Runtime;
   readonly #screens: Screens;
   readonly #cpu: CpuSide;
+  readonly #simd: CpuSide;
   readonly #lanes = { prepare: new Lane(), cpu: new Lane(), gpu: new Lane() };
   readonly #closed: AbortSignal;
 
@@ -50,6 +55,7 @@ export class Easel {
     this.#screens = screens;
     this.#closed = closed;
     this.#cpu = new CpuSide(runtime.engine, (...drawn) => closed.aborted || screens.cpu(...drawn));
+    this.#simd = new CpuSide(runtime.engine, (...drawn) => closed.aborted || screens.simd(...drawn), 'simd');
   }
 
   async paint(frame: Frame): Promise<void> {
@@ -63,7 +69,8 @@ export class Easel {
     const both = quiet.busy(() => Promise.all([preparing, shown, previewed]));
     Object.assign(frame, { shown, bothShown: both });
 
-    const [scene, hasGpu, preview] = await both;
+    const [prepared, hasGpu, preview] = await both;
+    const scene = prepared && this.simdSpacing.value ? { ...prepared, withoutGpu: true } : prepared;
     const isShaderAlone = hasGpu && frame.twins.idle?.cpu;
     if (!scene || !(preview || isShaderAlone) || frame.isPassing) return;
     try {
@@ -90,21 +97,32 @@ export class Easel {
   }
 
   async #showGpu(scene: Scene, stop: AbortSignal): Promise<boolean> {
-    const { engine, device } = this.#runtime;
     this.gpuProblem.value = scene.twins.idle?.gpu ?? this.gpuProblem.value;
     if (scene.twins.idle?.gpu) return false;
+    try {
+      await this.#drawShader(scene, stop);
+      this.gpuProblem.value = undefined;
+      return true;
+    } catch (error) {
+      if (!isAbort(error) && !(error instanceof Untrusted)) this.gpuProblem.value = findingOf(error);
+      return false;
+    }
+  }
+
+  async #drawShader(scene: Scene, stop: AbortSignal): Promise<void> {
+    const { engine, device } = this.#runtime;
     try {
       this.#closed.throwIfAborted();
       const canvas = await engine.gpu(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
       this.#screens.gpu(canvas);
-      this.gpuProblem.value = undefined;
+      this.simdSpacing.value = undefined;
       this.device.value = await device.info();
-      return true;
     } catch (error) {
-      if (error instanceof NoGpu) this.gpuProblem.value = { kind: 'no-gpu', message: error.message };
-      else if (!isAbort(error) && !(error instanceof Untrusted)) this.gpuProblem.value = findingOf(error);
-      return false;
+      if (!(error instanceof NoGpu)) throw error;
+      this.device.value = undefined;
+      this.simdSpacing.value ??= 1;
+      this.simdSpacing.value = (await this.#simd.preview(scene, stop)).spacing;
     }
   }
 
@@ -129,9 +147,15 @@ export class Easel {
     signal.throwIfAborted();
     frame.scene.value = scene;
 
+    if (hasGpu && scene.withoutGpu && this.simdSpacing.value !== 1) {
+      await this.#simd.paintAlone(scene, signal);
+      signal.throwIfAborted();
+      this.simdSpacing.value = 1;
+    }
+
     let unpainted = scene.state.width * scene.state.height;
     // With nothing to compare it with, this still finds a loop that never ends, before the plain text is timed.
-    if (!preview) await engine.gpu(scene).paint(wholeOf(scene.state), signal);
+    if (!preview) await engine.painter('gpu', scene).paint(wholeOf(scene.state), signal);
     else if (hasGpu) {
       frame.comparison.value = await check(engine, scene, {
         reference: this.#cpu.painter(scene, preview),

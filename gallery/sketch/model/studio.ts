@@ -22,8 +22,6 @@ export interface Inspection {
 /** A state that costs the GPU its context this often would only do so again. */
 const MOST_LOSSES = 5;
 
-const NOT_ERRORS: Record<string, Status> = { 'no-gpu': 'unchecked', unported: 'not ported yet' };
-
 /** All that a sketch's page knows, with nothing of how it is drawn. */
 export class Studio {
   readonly runtime: Runtime;
@@ -48,7 +46,7 @@ export class Studio {
 
   readonly status = computed((): Status => {
     const { comparison, isStopped, isPassing } = this.frame.value;
-    if (this.problem.value) return NOT_ERRORS[this.problem.value.kind] ?? 'error';
+    if (this.problem.value) return this.problem.value.kind === 'unported' ? 'not ported yet' : 'error';
     if (isStopped.value) return 'stopped';
     if (isPassing) return 'playing';
     if (comparison.value) return comparison.value.verdict;

@@ -1,18 +1,14 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../src/problem.ts';
-import { type Bench, benchCpu, benchGpu } from '../../../src/render/bench.ts';
-import type { Scene } from '../../../src/render/painter.ts';
+import type { Bench } from '../../../src/render/bench.ts';
+import type { Backend, Scene } from '../../../src/render/painter.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-
-/** One way to paint a scene. */
-export interface Rung {
-  name: string;
-  bench(scene: Scene, signal: AbortSignal): Promise<Bench>;
-}
+import { ladderOf, type Rung } from './ladder.ts';
 
 /** A line of the chart: milliseconds for each of the first few `SIDES`. */
 export interface Curve {
   name: string;
+  backend: Backend;
   ms: number[];
 }
 
@@ -24,33 +20,34 @@ const LONGEST_RUN_MS = 600;
 export class Study {
   readonly scene: Scene;
   readonly rungs: Rung[];
-  /** One for each rung that has been timed, in order. */
-  readonly benches = signal<readonly Bench[]>([]);
+  readonly benches = signal<ReadonlyMap<Rung, Bench>>(new Map());
   readonly curves = signal<readonly Curve[]>([]);
   readonly isRunning = signal(true);
   readonly problem = signal<string | undefined>(undefined);
   readonly #runtime: Runtime;
 
-  constructor(runtime: Runtime, scene: Scene, hasGpu: boolean) {
-    const { engine } = runtime;
+  constructor(runtime: Runtime, scene: Scene, backends: readonly Backend[]) {
     this.#runtime = runtime;
     this.scene = scene;
-    this.rungs = [...new Set([1, engine.pool.size])].map((threads) => ({
-      name: `CPU, ${threads} ${threads > 1 ? 'threads' : 'thread'}`,
-      bench: (sized, stop) => benchCpu(engine, sized, threads, stop),
-    }));
-    if (hasGpu) this.rungs.push({ name: 'GPU draw', bench: (sized, stop) => benchGpu(engine, sized, stop) });
+    this.rungs = ladderOf(runtime.engine).filter(({ backend }) => backends.includes(backend));
   }
 
   async run(signal: AbortSignal): Promise<void> {
     const { engine, quiet } = this.#runtime;
     const time = (rung: Rung, scene: Scene) => quiet.alone((stop) => rung.bench(scene, stop), signal);
     try {
-      for (const rung of this.rungs)
-        this.benches.value = [...this.benches.value, await time(rung, this.scene)];
+      for (const rung of this.rungs) {
+        try {
+          this.benches.value = new Map(this.benches.value).set(rung, await time(rung, this.scene));
+        } catch (error) {
+          // A shader past the compiler's limits still has its other rungs.
+          if (signal.aborted || rung.backend !== 'simd') throw error;
+          this.problem.value = `The shader could not be run on the CPU. ${messageOf(error)}`;
+        }
+      }
 
       const { twins, state } = this.scene;
-      const left = new Set(this.rungs);
+      const left = new Set(this.benches.value.keys());
       for (const side of SIDES) {
         if (left.size === 0) break;
         const scene = await quiet.busy(() =>
@@ -58,9 +55,9 @@ export class Study {
         );
         for (const rung of left) {
           const bench = await time(rung, scene);
-          this.#plot(rung.name, bench.medianMs);
+          this.#plot(rung.name, rung.backend, bench.medianMs);
           if (bench.backend === 'gpu')
-            this.#plot('GPU draw and read-back', bench.medianMs + bench.readBackTime.medianMs);
+            this.#plot('GPU draw and read-back', 'gpu', bench.medianMs + bench.readBackTime.medianMs);
           if (bench.medianMs * 4 > LONGEST_RUN_MS) left.delete(rung);
         }
       }
@@ -70,9 +67,9 @@ export class Study {
     this.isRunning.value = false;
   }
 
-  #plot(name: string, ms: number): void {
+  #plot(name: string, backend: Backend, ms: number): void {
     const curves = new Map(this.curves.value.map((curve) => [curve.name, curve]));
-    curves.set(name, { name, ms: [...(curves.get(name)?.ms ?? []), ms] });
+    curves.set(name, { name, backend, ms: [...(curves.get(name)?.ms ?? []), ms] });
     this.curves.value = [...curves.values()];
   }
 }

@@ -4,7 +4,7 @@ import { MAX_PAGE_SIDE, type Size } from '../../../src/sketch/state.ts';
 
 /** `auto` is the wipe on a narrow screen, and else side by side. */
 const MODES = ['auto', 'pair', 'wipe', 'difference'] as const;
-const PANELS = ['none', 'twins', 'p5', 'timing'] as const;
+const PANELS = ['none', 'twins', 'debug', 'lint', 'p5', 'timing'] as const;
 export type Mode = Exclude<(typeof MODES)[number], 'auto'>;
 export type Panel = (typeof PANELS)[number];
 

@@ -6,12 +6,14 @@ import { Icon } from '../../parts/icon.tsx';
 import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
 import type { Panel } from '../model/view.ts';
+import { openPanel } from '../open-panel.ts';
 import { SAVES, type Save, save, subjectOf } from '../saves.ts';
 
 const CONFIRM_MS = 1500;
 /** The panels lie below the first screen. */
 const SHORTCUTS: [Panel, string][] = [
   ['twins', 'Code'],
+  ['debug', 'Debug'],
   ['timing', 'Timing'],
 ];
 
@@ -34,13 +36,6 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     setTimeout(() => {
       isCopied.value = false;
     }, CONFIRM_MS);
-  };
-  const openPanel = (panel: Panel) => {
-    settings.look({ panel });
-    requestAnimationFrame(() => {
-      document.querySelector<HTMLElement>('.panels [aria-pressed=true]')?.focus({ preventScroll: true });
-      document.querySelector('.panels')?.scrollIntoView();
-    });
   };
   const saveAs = async (format: Save) => {
     isSaving.value = true;
@@ -72,7 +67,12 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     <>
       {!isDraft &&
         SHORTCUTS.map(([panel, name]) => (
-          <button key={panel} type="button" class="button shortcut" onClick={() => openPanel(panel)}>
+          <button
+            key={panel}
+            type="button"
+            class="button shortcut"
+            onClick={() => openPanel(settings, panel)}
+          >
             {name}
           </button>
         ))}

@@ -1,33 +1,40 @@
 import { formatMs } from '../../../src/render/bench.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
 import { MAP_COLOURS } from '../difference-map.ts';
+import { threadsIn } from '../model/ladder.ts';
 import type { Studio } from '../model/studio.ts';
 import type { Mode } from '../model/view.ts';
 
 /** A shorter `prepare` is only listed in the timing panel. */
 const NOTABLE_MS = 20;
 
+const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spacing ** 2}` : undefined);
+
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
   if (mode === 'difference') return <Legend />;
   const { cpuTime, gpuTime, scene } = studio.frame.value;
-  const { spacing, device } = studio.easel;
+  const { spacing, simdSpacing, device } = studio.easel;
   const threads = studio.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
-  const how = `${threads} ${threads > 1 ? 'threads' : 'thread'}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
+  const how = `${threadsIn(threads)}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
   return (
     <div class="captions">
-      <Caption
-        side="CPU"
-        how={spacing.value > 1 ? `coarse, 1 pixel in ${spacing.value ** 2}` : how}
-        timing={cpuTime.value}
-      />
-      <Caption
-        side="GPU"
-        how={device.value?.software ? 'in software' : 'shader'}
-        title={device.value?.renderer}
-        timing={gpuTime.value}
-      />
+      <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
+      {simdSpacing.value ? (
+        <Caption
+          side="SIMD"
+          how={coarsely(simdSpacing.value) ?? 'the shader, on the CPU'}
+          timing={gpuTime.value}
+        />
+      ) : (
+        <Caption
+          side="GPU"
+          how={device.value?.software ? 'in software' : 'shader'}
+          title={device.value?.renderer}
+          timing={gpuTime.value}
+        />
+      )}
     </div>
   );
 }

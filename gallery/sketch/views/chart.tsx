@@ -6,7 +6,7 @@ import { type Curve, SIDES } from '../model/study.ts';
 
 const HEIGHT = 340;
 const DECADES = [0.001, 0.01, 0.1, 1, 10, 100, 1000, 10_000];
-/** Curves of one side share a colour, and differ in their dashes. */
+/** Curves of one backend share a colour, and differ in their dashes. */
 const DASHES = [[], [6, 4], [2, 3]];
 
 export function Chart({ curves }: { curves: readonly Curve[] }) {
@@ -42,11 +42,10 @@ function optionsFor(curves: readonly Curve[], element: HTMLElement): UPlot.Optio
     ticks: { show: false },
     grid: { stroke: colour('line'), width: 1 },
   };
-  const sideOf = ({ name }: Curve) => name.slice(0, 3);
 
   const series = curves.map((curve): UPlot.Series => {
-    const stroke = colour(sideOf(curve) === 'GPU' ? 'accent' : 'text');
-    const rank = curves.filter((other) => sideOf(other) === sideOf(curve)).indexOf(curve);
+    const stroke = colour(curve.backend);
+    const rank = curves.filter(({ backend }) => backend === curve.backend).indexOf(curve);
     return { label: curve.name, stroke, width: 2, dash: DASHES[rank], points: { size: 5, fill: stroke } };
   });
   return {

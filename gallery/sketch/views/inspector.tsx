@@ -3,6 +3,7 @@ import type { Stage } from '../../../src/sketch/define.ts';
 import { IconButton } from '../../parts/icon.tsx';
 import type { Studio } from '../model/studio.ts';
 import { NO_PIXEL } from '../model/view.ts';
+import { openPanel } from '../open-panel.ts';
 
 /** Every stage at the chosen pixel, on both sides. */
 export function Inspector({ studio }: { studio: Studio }) {
@@ -34,7 +35,7 @@ export function Inspector({ studio }: { studio: Studio }) {
               <th scope="col">stage</th>
               {sides.map((side) => (
                 <th key={side} scope="col">
-                  {side.toUpperCase()}
+                  {side === 'gpu' && studio.easel.simdSpacing.value ? 'SIMD' : side.toUpperCase()}
                 </th>
               ))}
             </tr>
@@ -53,6 +54,9 @@ export function Inspector({ studio }: { studio: Studio }) {
           </tbody>
         </table>
       )}
+      <button type="button" class="button deeper" onClick={() => openPanel(settings, 'debug')}>
+        Every variable, line by line
+      </button>
     </section>
   );
 }

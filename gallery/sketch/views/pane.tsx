@@ -24,11 +24,12 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
   const across = (point: number, axis: number) => `${((point - centre[axis]) * zoom + 0.5) * 100}%`;
   const transform = `transform: scale(${zoom}) translate(${(0.5 - centre[0]) * 100}%, ${(centre[1] - 0.5) * 100}%)`;
   const isSquare = zoom >= SQUARE_ZOOM || Math.max(width, height) <= SQUARE_SIDE;
+  const label = side === 'gpu' && easel.simdSpacing.value ? 'the shader run on the CPU' : LABELS[side];
   const isStale = side === 'difference' && !studio.frame.value.comparison.value;
 
   return (
     <div class="pane" data-side={side} data-stale={isStale || studio.status.value === 'stopped'}>
-      <div role="img" aria-label={`${settings.twins.value.info.title}, ${LABELS[side]}`}>
+      <div role="img" aria-label={`${settings.twins.value.info.title}, ${label}`}>
         <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={transform} />
       </div>
       {pixel && (
@@ -46,7 +47,6 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
         <div class="pane-problem" role="alert">
           <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
           <pre>{problem.message}</pre>
-          {problem.kind === 'no-gpu' && <p>The CPU side works without it.</p>}
         </div>
       )}
     </div>

@@ -12,11 +12,19 @@ export interface PanelProps {
 
 type Open = Exclude<Panel, 'none'>;
 
-const TITLES: Record<Open, string> = { twins: 'The two twins', p5: 'As plain p5.js', timing: 'Timing' };
+const TITLES: Record<Open, string> = {
+  twins: 'The two twins',
+  debug: 'Line by line',
+  lint: 'Other GPUs',
+  p5: 'As plain p5.js',
+  timing: 'Timing',
+};
 
 /** Each panel's code is fetched when it is first opened. */
 const LOADERS: Record<Open, () => Promise<ComponentType<PanelProps>>> = {
   twins: async () => (await import('./twins-panel.tsx')).TwinsPanel,
+  debug: async () => (await import('../../debugger/debug-panel.tsx')).DebugPanel,
+  lint: async () => (await import('../../debugger/lint-panel.tsx')).LintPanel,
   p5: async () => (await import('./p5-panel.tsx')).P5Panel,
   timing: async () => (await import('./timing-panel.tsx')).TimingPanel,
 };

@@ -1,5 +1,6 @@
 import '../../styles/timing.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { BACKENDS } from '../../../src/render/painter.ts';
 import type { Studio } from '../model/studio.ts';
 import { type Curve, overtakesAt, SIDES, Study } from '../model/study.ts';
 import { Chart } from './chart.tsx';
@@ -8,22 +9,30 @@ import { TimingTable } from './timing-table.tsx';
 /** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
 export function TimingPanel({ studio }: { studio: Studio }) {
   const frame = studio.frame.value;
-  const isAlone = frame.twins.idle?.cpu !== undefined;
-  const scene = isAlone ? undefined : frame.scene.value;
+  const scene = frame.scene.value;
   const [study, setStudy] = useState<Study>();
   const run = useRef<AbortController | undefined>(undefined);
 
   const start = () => {
     if (!scene) return;
     run.current = new AbortController();
-    const next = new Study(studio.runtime, scene, !studio.easel.gpuProblem.value);
+    const { cpuProblem, gpuProblem } = studio.easel;
+    const paints = {
+      cpu: !cpuProblem.value,
+      simd: !gpuProblem.value,
+      gpu: !gpuProblem.value && !scene.withoutGpu,
+    };
+    const next = new Study(
+      studio.runtime,
+      scene,
+      BACKENDS.filter((backend) => paints[backend]),
+    );
     next.run(AbortSignal.any([frame.signal, run.current.signal]));
     setStudy(next);
   };
   useEffect(() => (study ? undefined : start()), [scene]);
   useEffect(() => () => run.current?.abort(), []);
 
-  if (isAlone) return <p role="status">Timing compares the shader with the loop, which is not running.</p>;
   if (!study) return <p role="status">Timing starts once the picture is at rest.</p>;
   const isRunning = study.isRunning.value;
   const isStale = study.scene !== scene;
@@ -63,19 +72,19 @@ export function TimingPanel({ studio }: { studio: Studio }) {
 
 const square = (side: number): string => `${side}\u00a0×\u00a0${side}`;
 
-/** Where each of the GPU's curves overtakes the CPU on all its threads, in words. */
+/** Where each of the shader's curves overtakes the loop on all its threads, in words. */
 function crossings(curves: readonly Curve[]): string {
-  const cpu = curves.findLast(({ name }) => name.startsWith('CPU'));
+  const cpu = curves.findLast(({ backend }) => backend === 'cpu');
   if (!cpu) return '';
   const sentence = ({ name, ms }: Curve) => {
     const side = overtakesAt(ms, cpu.ms);
     const largest = SIDES[Math.min(ms.length, cpu.ms.length) - 1];
     if (side === undefined)
-      return `${name}: behind the CPU at ${square(largest)}, the largest size that both reached.`;
-    return `${name}: ${side === 0 ? 'ahead of the CPU at every size' : `overtakes the CPU at about ${square(side)}`}.`;
+      return `${name}: behind the loop at ${square(largest)}, the largest size that both reached.`;
+    return `${name}: ${side === 0 ? 'ahead of the loop at every size' : `overtakes the loop at about ${square(side)}`}.`;
   };
   return curves
-    .filter(({ name }) => name.startsWith('GPU'))
+    .filter(({ backend }) => backend !== 'cpu')
     .map(sentence)
     .join(' ');
 }

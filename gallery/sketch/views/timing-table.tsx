@@ -1,4 +1,5 @@
-import { formatMs } from '../../../src/render/bench.ts';
+import { type CpuBench, formatMs } from '../../../src/render/bench.ts';
+import { BACKENDS } from '../../../src/render/painter.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
 import { ColumnHeads } from '../../parts/column-heads.tsx';
 import type { Study } from '../model/study.ts';
@@ -6,10 +7,16 @@ import type { Study } from '../model/study.ts';
 const short = (value: number): number => Number(value.toPrecision(3));
 
 export function TimingTable({ study }: { study: Study }) {
+  const { rungs, scene } = study;
+  const { prepareMs, grid } = scene;
   const benches = study.benches.value;
-  const { prepareMs, grid } = study.scene;
-  const gpu = benches.find((bench) => bench.backend === 'gpu');
-  const hasGpu = study.rungs.some(({ name }) => name.startsWith('GPU'));
+  const all = [...benches.values()];
+  const [cpu, simd] = ['cpu', 'simd'].map((backend) =>
+    all.find((bench): bench is CpuBench => bench.backend === backend),
+  );
+  const gpu = all.find((bench) => bench.backend === 'gpu');
+  const [hasCpu, hasSimd, hasGpu] = BACKENDS.map((wanted) => rungs.some(({ backend }) => backend === wanted));
+  const fastest = Math.min(...all.map(({ medianMs }) => medianMs));
   return (
     <>
       <table>
@@ -19,27 +26,46 @@ export function TimingTable({ study }: { study: Study }) {
             <ColumnHeads names={['median', 'spread', 'Mpx/s', 'ratio']} />
           </tr>
         </thead>
-        <tbody>
-          {study.rungs.map(({ name }, index) => {
-            const bench = benches.at(index);
-            const speed = bench && [
-              short(bench.megapixelsPerSecond),
-              `${short(benches[0].medianMs / bench.medianMs)}×`,
-            ];
-            return <Row key={name} name={name} timing={bench} speed={speed} />;
-          })}
-        </tbody>
+        {rungs.map((rung) => {
+          const bench = benches.get(rung);
+          const speed = bench && [
+            short(bench.megapixelsPerSecond),
+            `${short(all[0].medianMs / bench.medianMs)}×`,
+          ];
+          return (
+            <tbody key={rung.name} class="rung">
+              <Row name={rung.name} timing={bench} speed={speed} />
+              <tr>
+                <td colSpan={5}>
+                  <span
+                    class="bar"
+                    style={`--colour: var(--${rung.backend}); --share: ${bench ? (fastest / bench.medianMs) * 100 : 0}%`}
+                  />
+                  {rung.about}
+                </td>
+              </tr>
+            </tbody>
+          );
+        })}
         <tbody class="apart">
           {prepareMs !== undefined && <Row name="CPU prepare, once" timing={{ medianMs: prepareMs }} />}
-          {grid && <Row name="CPU, one step" timing={benches.at(0)?.step} />}
+          {grid && hasCpu && <Row name="JavaScript, one step" timing={cpu?.step} />}
+          {grid && hasSimd && <Row name="SIMD, one step" timing={simd?.step} />}
           {grid && hasGpu && <Row name="GPU, one step" timing={gpu?.step} />}
+          {hasSimd && (
+            <Row
+              name="SIMD compile, once"
+              timing={simd?.compileMs === undefined ? undefined : { medianMs: simd.compileMs }}
+            />
+          )}
           {hasGpu && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
           {hasGpu && <Row name="GPU compile, once" timing={gpu?.compile} />}
         </tbody>
       </table>
       <p class="method">
         Each row is warmed up and then sampled while nothing else is painted. The spread holds the middle half
-        of the samples, and the ratio is against one thread.{' '}
+        of the samples, the ratio is against the first row, and a bar's length is speed.{' '}
+        {scene.withoutGpu && <strong>This browser has no WebGL2, so the ladder ends before the GPU.</strong>}
         {gpu && (
           <>
             The draw was timed by{' '}

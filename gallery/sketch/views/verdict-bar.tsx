@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Comparison, formatError } from '../../../src/parity/verdict.ts';
 import { breaksParity } from '../../../src/sketch/params.ts';
 import { formatValue } from '../../../src/sketch/values.ts';
+import { WhoseFault } from '../../debugger/whose-fault.tsx';
 import { Badge, type Status } from '../../parts/badge.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -20,7 +22,7 @@ const MEANINGS: Record<Status, string> = {
   checking: 'Comparing every pixel.',
   playing: 'Pause for a verdict. Only frames of the same moment are compared.',
   stopped: 'The panes do not show these settings.',
-  unchecked: 'A verdict needs both sides, and this browser has no WebGL2.',
+  unchecked: 'The two sides have not been compared.',
   'not ported yet': 'One side is enough to play with. A verdict comes once both paint.',
 };
 
@@ -59,6 +61,12 @@ export function VerdictBar({ studio, children }: { studio: Studio; children?: Co
           <Intended studio={studio} />
           <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
         </>
+      )}
+      {studio.easel.simdSpacing.value && (
+        <p class="aside">
+          <strong>No GPU was checked.</strong> This browser gives no WebGL2, so the shader is run on the CPU,
+          and a verdict compares the loop with that.
+        </p>
       )}
       {tolerance && (
         <p class="aside">
@@ -118,11 +126,12 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
   const { findings, comparison } = studio.frame.value;
   const problem = studio.problem.value;
   const found = problem ? [problem].filter(({ kind }) => kind !== 'unported') : findings.value;
+  const [isOpen, setOpen] = useState(false);
   const { tolerance, pixels, nonFinite } = comparison.value ?? {};
   return (
-    <details class="explanation">
+    <details class="explanation" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {found.length > 0 && problem?.kind !== 'no-gpu' ? (
+        {found.length > 0 ? (
           <>
             <strong>{found.map(({ kind }) => kind).join(', ')}</strong> {found[0].message.split('\n')[0]}
           </>
@@ -133,6 +142,7 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
       {found.map((finding) => (
         <FindingCard key={finding.message} finding={finding} />
       ))}
+      {isOpen && <WhoseFault studio={studio} />}
       <p>
         Both pictures are compared as floats, in all four channels.{' '}
         {tolerance !== undefined &&

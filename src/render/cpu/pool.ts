@@ -1,7 +1,7 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import { Problem } from '../../problem.ts';
 import { watchdog } from '../../timing/watchdog.ts';
-import type { WorkerApi } from './worker-api.ts';
+import type { WorkerApi } from '../worker-api.ts';
 
 /** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. */
 export type Spawn = (onCrash: (error: Error) => void) => { endpoint: Endpoint; stop(): void };

@@ -1,10 +1,9 @@
-// What a worker does, in a browser and in Node alike.
+// What a worker does for the `cpu` backend.
 import { transfer } from 'comlink';
 import type { Table } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
 import { SLICE_MS } from '../progress.ts';
 import type { Region } from '../region.ts';
-import { simdApi } from '../simd/worker-api.ts';
 import type { Host } from './host.ts';
 import { type Parcel, unpack } from './parcel.ts';
 import type { Preparation } from './sequential.ts';
@@ -15,7 +14,7 @@ export interface Job {
   stage?: string;
 }
 
-interface Slice {
+export interface Slice {
   /** The result, or else the share that is done. */
   reached: Preparation | number;
   ms: number;
@@ -27,7 +26,7 @@ async function loadHost(module: string, forStages = false): Promise<Host> {
 }
 
 let current: Promise<Host>;
-const tables = new Map<number, Table>();
+export const tables = new Map<number, Table>();
 const pausedRuns = new Map<number, Generator<number, Preparation>>();
 
 /** Calls run in the order sent: each waits for the job before it, and the next job waits for them. */
@@ -45,9 +44,7 @@ function withHost(job: Job | undefined): Promise<Host> {
 }
 
 /** `job` is left out while it is the same as in the last call. */
-export const workerApi = {
-  ...simdApi(tables),
-
+export const loopApi = {
   describe: async (module: string): Promise<unknown> => (await loadHost(module)).describe(),
 
   /** Starts a run of `prepare`, or goes on with it, for one slice of time. */
@@ -86,5 +83,3 @@ export const workerApi = {
     return transfer(out, [out.buffer]);
   },
 };
-
-export type WorkerApi = typeof workerApi;

@@ -9,10 +9,12 @@ import type { Site } from '../simd/sites.ts';
 import type { Frame } from './watch.ts';
 
 /** A call, with the line that makes it, or a loop, with which time round it is, from 0. */
-export type TraceFrame = { file: string; line: number } & (
-  | { kind: 'call'; name: string }
-  | { kind: 'loop'; iteration: number }
-);
+export type TraceFrame = {
+  file: string;
+  line: number;
+  /** When it began. This tells two calls from one line apart. */
+  start: number;
+} & ({ kind: 'call'; name: string } | { kind: 'loop'; iteration: number });
 
 /** What one line left in one variable. */
 export interface TraceStep {
@@ -74,8 +76,8 @@ export function trace(
       return [
         ...outer,
         place.name
-          ? { kind: 'call', ...place }
-          : { kind: 'loop', file: place.file, line: place.line, iteration },
+          ? { kind: 'call', ...place, start: frame.start }
+          : { kind: 'loop', file: place.file, line: place.line, start: frame.start, iteration },
       ];
     };
 

@@ -6,6 +6,8 @@ import type { Site } from '../simd/sites.ts';
 /** A call, or one turn of a loop, and those around it. */
 export interface Frame {
   site: number;
+  /** How many records came before it. */
+  start: number;
   iteration?: number;
   outer?: Frame;
 }
@@ -35,7 +37,8 @@ export function watchPixel(runner: Runner, sites: readonly Site[], x: number, y:
     const depth = bits[lane];
     if (kind === 'iteration')
       frames[depth] = { ...frames[depth], iteration: (frames[depth].iteration ?? -1) + 1 };
-    else if (kind === 'call' || kind === 'loop') frames[depth] = { site, outer: frames[depth - 1] };
+    else if (kind === 'call' || kind === 'loop')
+      frames[depth] = { site, start: time, outer: frames[depth - 1] };
     else {
       const occurrence = (latest.get(site)?.occurrence ?? -1) + 1;
       const own: number[] = [];

@@ -63,7 +63,7 @@ export interface Shown {
   component?: number;
 }
 
-/** Paints a variable in place of the picture. Alpha is 0 where the line never gives it a value. */
+/** Paints a variable in place of the picture. Alpha counts the channels that hold it: 0 where the line never runs. */
 export function showProbe(flow: Flow, { line, names, occurrence, component }: Shown): Probe {
   const [colour, count] = [{}, {}];
   flow.assign(colour, new Array(4).fill(flow.float(0)));
@@ -79,7 +79,7 @@ export function showProbe(flow: Flow, { line, names, occurrence, component }: Sh
       const grey = component === undefined && floats.length > 1 ? undefined : floats[component ?? 0];
       const painted = [0, 1, 2]
         .map((channel) => grey ?? floats[channel] ?? flow.float(0))
-        .concat(flow.float(1));
+        .concat(flow.float(grey ? 3 : Math.min(floats.length, 3)));
       const [seen] = flow.read(count);
       const isWanted =
         occurrence === undefined ? flow.bool(true) : flow.op('ieq', seen, flow.int(occurrence));

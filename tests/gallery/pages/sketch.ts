@@ -188,7 +188,13 @@ export function sketch(visit) {
     const page = await visit('#/sketch/ramp?size=32&panel=timing');
     await page.locator('.chart canvas').waitFor();
     const text = await page.locator('.timing').innerText();
-    for (const row of ['CPU, 1 thread', 'GPU draw', 'GPU read-back', 'GPU compile, once'])
+    for (const row of [
+      'JavaScript, 1 thread',
+      'SIMD, \\d+ threads?',
+      'GPU draw',
+      'GPU read-back',
+      'GPU compile, once',
+    ])
       expect(text).toMatch(new RegExp(`${row}\\s+[\\d.]+ ms\\s+[\\d.]+ ms`));
     expect(text).toContain('software renderer');
     await press(page, 'steep');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { control, eventually, pixelsOf, statusOf, type, verdictOf } from '../../support/site.ts';
+import { control, eventually, pixelsOf, type, verdictOf } from '../../support/site.ts';
 
 export function trouble(visit) {
   it('opens a damaged link, and says what it ignored', async () => {
@@ -50,20 +50,5 @@ export function trouble(visit) {
     await eventually(() => lost.evaluate((canvas) => canvas.isConnected)).toBe(false);
     expect(await verdictOf(page)).toMatch(/^(exact|match)$/);
     expect(await pixelsOf(page, 'gpu')).toEqual([4, 4, 4, 255]);
-  });
-
-  it('paints the whole CPU side without WebGL2, and says why there is no other', async () => {
-    const page = await visit('#/sketch/tie?size=600x100', {
-      before: () => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
-        };
-      },
-    });
-    await eventually(() => page.locator('[data-caption=CPU] .time').innerText()).toContain('ms');
-    expect(await statusOf(page)).toBe('unchecked');
-    expect(await page.locator('[data-side=gpu]').innerText()).toContain('no WebGL2');
-    expect((await pixelsOf(page, 'cpu')).slice(28, 36)).toEqual([0, 0, 0, 255, 255, 255, 255, 255]);
   });
 }

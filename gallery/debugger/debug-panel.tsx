@@ -1,0 +1,116 @@
+import '../styles/debugger.css';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { TraceStep } from '../../src/render/debug/trace.ts';
+import type { Point } from '../../src/sketch/params.ts';
+import type { PanelProps } from '../sketch/views/panels.tsx';
+import { History } from './history.tsx';
+import { wantedLine } from './jump.ts';
+import { Listing } from './listing.tsx';
+import { Painting } from './painting.tsx';
+import { PixelField } from './pixel-field.tsx';
+import { placeKey, Run, START, type Variable, variableKey } from './run.ts';
+import { useFound, waitingWords } from './use-found.ts';
+
+/** A variable that was chosen, and which of its values on show, where a line gives it several. */
+interface Chosen {
+  variable: Variable;
+  labels: string[];
+  occurrence?: number;
+}
+
+/** printf for shaders: one pixel's values beside the source, and any variable as the picture. */
+export function DebugPanel({ studio }: PanelProps) {
+  const { settings, runtime } = studio;
+  const { width, height } = settings.state.value;
+  const pixel: Point = settings.pixel.value ?? [width >> 1, height >> 1];
+  const [focus, setFocus] = useState(START);
+  const [chosen, setChosen] = useState<Chosen>();
+  const [marked, setMarked] = useState(wantedLine.peek());
+
+  const { value, problem, isCurrent } = useFound(
+    studio,
+    async (scene, signal) => ({
+      source: scene.twins.shader,
+      run: new Run(await runtime.engine.trace(scene, ...pixel, signal)),
+    }),
+    pixel,
+  );
+  const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
+
+  // A line's number means nothing in another text.
+  const text = useRef(settings.twins.peek().shader.text);
+  useEffect(() => {
+    if (!value || value.source.text === text.current) return;
+    text.current = value.source.text;
+    setChosen(undefined);
+    setMarked(undefined);
+  }, [value]);
+
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!value || !wantedLine.peek()) return;
+    wantedLine.value = undefined;
+    panel.current?.querySelector('[data-marked=true]')?.scrollIntoView({ block: 'center' });
+  }, [value]);
+
+  const variable = chosen?.variable;
+  const onShow = (variable ? (notes?.get(placeKey(variable))?.values ?? []) : [])
+    .filter((each) => variable && variableKey(each.variable) === variableKey(variable))
+    .flatMap(({ step }) => step ?? []);
+  const step = onShow.find(({ occurrence }) => occurrence === chosen?.occurrence) ?? onShow.at(-1);
+  const choose = (variable: Variable, step?: TraceStep) => {
+    const [{ labels }] = (value as { run: Run }).run.historyOf(variable);
+    setChosen({ variable, labels, occurrence: step?.occurrence });
+  };
+
+  return (
+    <div ref={panel} class="debugger" aria-busy={!isCurrent}>
+      <div class="panel-note">
+        <PixelField settings={settings} pixel={pixel} />
+        <p role="status">
+          {isCurrent
+            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.twins.value.stepShader ? ' The steps of the grid are not traced.' : ''}`
+            : waitingWords(studio, 'Running the shader at this pixel…')}
+        </p>
+      </div>
+      {problem && (
+        <pre class="aside" role="alert">
+          {problem}
+        </pre>
+      )}
+      {value && notes && (
+        <>
+          <Painting
+            studio={studio}
+            pixel={pixel}
+            variable={variable}
+            labels={chosen?.labels ?? []}
+            step={step}
+            onClose={() => setChosen(undefined)}
+          />
+          <Listing
+            {...value}
+            notes={notes}
+            chosen={variable}
+            marked={marked && placeKey(marked)}
+            onChoose={choose}
+            onFocus={(scope) => setFocus(value.run.focusOn(scope, focus))}
+            history={
+              variable && (
+                <History
+                  run={value.run}
+                  variable={variable}
+                  shown={step}
+                  onChoose={(other) => {
+                    choose(variable, other);
+                    setFocus(value.run.focusOn(value.run.scopeOf(other), focus));
+                  }}
+                />
+              )
+            }
+          />
+        </>
+      )}
+    </div>
+  );
+}

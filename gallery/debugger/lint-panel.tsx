@@ -1,0 +1,105 @@
+import '../styles/debugger.css';
+import { fails, lint } from '../../src/lint/lint.ts';
+import type { Finding } from '../../src/problem.ts';
+import type { Twins } from '../../src/sketch/twins.ts';
+import { FindingCard } from '../parts/finding.tsx';
+import { Icon } from '../parts/icon.tsx';
+import type { Studio } from '../sketch/model/studio.ts';
+import { centredOn, deepestZoom } from '../sketch/model/view.ts';
+import { openPanel } from '../sketch/open-panel.ts';
+import { renderLine } from '../sketch/views/code.tsx';
+import type { PanelProps } from '../sketch/views/panels.tsx';
+import { wantedLine } from './jump.ts';
+import { filesOf } from './source-files.ts';
+import { useFound, waitingWords } from './use-found.ts';
+import { counted, exactly } from './words.ts';
+
+export function LintPanel({ studio }: PanelProps) {
+  const { value, problem, isCurrent } = useFound(studio, (scene, signal) =>
+    lint(studio.runtime.engine, scene, signal),
+  );
+  const findings = isCurrent ? value : undefined;
+  const failures = findings?.filter(fails).length;
+  const notes = findings && findings.length - (failures ?? 0);
+  return (
+    <div class="lint" aria-busy={!isCurrent}>
+      <h3>Will this look the same on other GPUs?</h3>
+      <div class="answer" role="status">
+        {!isCurrent && waitingWords(studio, 'Running the shader with the errors that GPUs are allowed…')}
+        {isCurrent && problem && <pre>{problem}</pre>}
+        {findings && (
+          <>
+            <strong data-fails={failures !== 0}>
+              <Icon name={failures ? 'warning' : 'match'} />
+              {failures ? 'Not on all of them.' : 'It should.'}
+            </strong>{' '}
+            {failures
+              ? `The picture depends on the GPU in ${counted(failures, 'place')}.`
+              : 'Nothing undefined reaches the picture, and no error that GPUs are allowed visibly changes it.'}
+            {notes ? ` There ${notes > 1 ? 'are' : 'is'} ${counted(notes, 'note')}.` : ''}
+          </>
+        )}
+      </div>
+      {findings?.map((finding) => (
+        <FindingCard key={`${finding.file} ${finding.line} ${finding.message}`} finding={finding}>
+          <Evidence studio={studio} finding={finding} />
+        </FindingCard>
+      ))}
+      <p class="how">
+        The shader is run on the CPU, first with every operation watched for a result that GLSL leaves
+        undefined, and then with the errors that real GPUs make. Only what shows in the picture is reported.
+        It looks at the settings above, so a fault that needs another size, time or mouse position is not
+        found.
+      </p>
+    </div>
+  );
+}
+
+function lineOf({ shader, stepShader }: Twins, { file, line, inStep }: Finding) {
+  const files = filesOf((inStep && stepShader) || shader);
+  return files.find((each) => each.file === file)?.lines.find(({ number }) => number === line);
+}
+
+/** A finding's line, its operands, and the ways to its pixel. */
+function Evidence({ studio: { settings }, finding }: { studio: Studio; finding: Finding }) {
+  const { file, line, pixel, operands, inStep } = finding;
+  const written = lineOf(settings.twins.value, finding);
+  const show = (at: [number, number]) => {
+    const size = settings.state.value;
+    settings.look({ pixel: at, ...centredOn(at, size, deepestZoom(size) / 4) });
+    document.querySelector<HTMLElement>('.panes')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+  const debug = (at: [number, number]) => {
+    wantedLine.value = file && line ? { file, line } : undefined;
+    settings.look({ pixel: at });
+    openPanel(settings, 'debug');
+  };
+  return (
+    <>
+      {written && (
+        <div class="quoted">
+          <code>{renderLine(written)}</code>
+        </div>
+      )}
+      <div class="evidence">
+        {pixel && !inStep && (
+          <>
+            <button type="button" class="button" onClick={() => show(pixel)}>
+              <Icon name="target" /> Show pixel {pixel.join(', ')}
+            </button>
+            <button type="button" class="button" onClick={() => debug(pixel)}>
+              Debug it
+            </button>
+          </>
+        )}
+        {pixel && inStep && <span>In the next step, at cell {pixel.join(', ')}</span>}
+        {operands && operands.length > 0 && (
+          <span>
+            {operands.length > 1 ? 'Operands' : 'Operand'}: <code>{operands.map(exactly).join(', ')}</code>
+          </span>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { TraceStep } from '../../src/render/debug/trace.ts';
+import type { ShaderSource } from '../../src/shader/source.ts';
+import { Icon, IconButton } from '../parts/icon.tsx';
+import { renderLine } from '../sketch/views/code.tsx';
+import {
+  type Choice,
+  type Notes,
+  placeKey,
+  type Run,
+  type Scope,
+  turnOf,
+  type Variable,
+  variableKey,
+} from './run.ts';
+import { filesOf } from './source-files.ts';
+import { nameOf, valuesOf, wayTo } from './words.ts';
+
+/** More of a matrix or an array than this is only in the table of its values. */
+const MOST_SCALARS = 4;
+const FEWEST_FOLDED = 8;
+
+interface ListingProps {
+  source: ShaderSource;
+  run: Run;
+  notes: Map<string, Notes>;
+  chosen?: Variable;
+  /** Stands under the chosen variable's line. */
+  history: ComponentChildren;
+  /** The `placeKey` of a line to point out. */
+  marked?: string;
+  onChoose(variable: Variable, step?: TraceStep): void;
+  onFocus(scope: Scope): void;
+}
+
+/** The shader's source, with one pixel's values beside its lines. Included files are folded away. */
+export function Listing({ source, ...props }: ListingProps) {
+  const [main, ...included] = useMemo(() => filesOf(source), [source]);
+  const rowsOf = ({ file, lines }: typeof main) =>
+    lines.map((line) => {
+      const key = placeKey({ file, line: line.number });
+      const notes = props.notes.get(key);
+      return (
+        <div key={line.number} class="row" data-line={line.number} data-marked={key === props.marked}>
+          <code>{renderLine(line)}</code>
+          {notes && <LineNotes {...props} own={notes} />}
+          {props.chosen && key === placeKey(props.chosen) && <div class="under-line">{props.history}</div>}
+        </div>
+      );
+    });
+  const holds = ({ file, lines }: typeof main, has: (key: string) => boolean) =>
+    lines.some(({ number }) => has(placeKey({ file, line: number })));
+
+  // The paragraphs above the first that has a value are declarations.
+  const isNoted = (key: string) => props.notes.has(key) || key === props.marked;
+  const first = main.lines.findIndex(({ number }) => isNoted(placeKey({ file: main.file, line: number })));
+  const head = main.lines.findLastIndex(({ html }, index) => index < first && html.trim() === '') + 1;
+  const [isFolded, setFolded] = useState(true);
+  const folds = head >= FEWEST_FOLDED;
+
+  return (
+    <div class="listing">
+      <figure class="code">
+        <figcaption>
+          <code>{main.file}</code>
+        </figcaption>
+        <div class="rows">
+          {folds && (
+            <button
+              type="button"
+              class="button fold"
+              aria-expanded={!isFolded}
+              onClick={() => setFolded(!isFolded)}
+            >
+              <Icon name={isFolded ? 'plus' : 'minus'} /> The lines above the first value
+            </button>
+          )}
+          {rowsOf(main).slice(folds && isFolded ? head : 0)}
+        </div>
+      </figure>
+      {included
+        .filter((each) => holds(each, isNoted))
+        .map((each) => (
+          <details key={each.file} class="code" open={holds(each, (key) => key === props.marked)}>
+            <summary>
+              <code>{each.file}</code>
+            </summary>
+            <div class="rows">{rowsOf(each)}</div>
+          </details>
+        ))}
+    </div>
+  );
+}
+
+function LineNotes({ own, run, chosen, onChoose, onFocus }: Omit<ListingProps, 'source'> & { own: Notes }) {
+  const absence = (variable: Variable) => {
+    const history = run.historyOf(variable);
+    return history.length < history[0].occurrences ? 'not run, or not kept' : 'not run this time';
+  };
+  return (
+    <div class="notes">
+      {own.choices.map(
+        (choice) =>
+          choice.among.length > 1 && (
+            <Stepper key={choice.shown.frame?.kind} choice={choice} onFocus={onFocus} />
+          ),
+      )}
+      {own.values.map(({ variable, step }, index) => (
+        <button
+          key={index}
+          type="button"
+          class="value"
+          title="Paint this variable"
+          data-finite={step?.values.every((value) => Number.isFinite(Number(value))) ?? true}
+          aria-pressed={chosen !== undefined && variableKey(chosen) === variableKey(variable)}
+          onClick={() => onChoose(variable, step)}
+        >
+          <span class="name">{step ? nameOf(step) : variable.name}</span>{' '}
+          {step ? valuesOf(step.values, undefined, MOST_SCALARS) : <i>{absence(variable)}</i>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Stepper({ choice: { among, shown }, onFocus }: { choice: Choice; onFocus(scope: Scope): void }) {
+  const at = among.indexOf(shown);
+  const what = turnOf(shown) === undefined ? 'call' : 'turn';
+  const [number, count] = [turnOf(shown) ?? at, turnOf(among[among.length - 1]) ?? among.length - 1];
+  // It goes round, so that the last turn is one press away, and no button is disabled under the keyboard's focus.
+  const go = (by: number) => onFocus(among[(at + by + among.length) % among.length]);
+  return (
+    <span class="stepper" title={`${wayTo(shown).join(' › ')}, from line ${shown.frame?.line}`}>
+      <IconButton
+        icon="previous"
+        label={`Previous ${what} at line ${shown.home.line}`}
+        onClick={() => go(-1)}
+      />
+      {what} {number + 1} of {count + 1}
+      <IconButton icon="next" label={`Next ${what} at line ${shown.home.line}`} onClick={() => go(1)} />
+    </span>
+  );
+}

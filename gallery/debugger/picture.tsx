@@ -1,0 +1,61 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Region } from '../../src/render/region.ts';
+import type { Point } from '../../src/sketch/params.ts';
+import type { Size } from '../../src/sketch/state.ts';
+import { drawRegion } from '../sketch/canvases.ts';
+import { pixelUnder } from '../sketch/model/view.ts';
+
+/** A small picture's pixels are drawn as the squares that they are. */
+const SQUARE_SIDE = 256;
+
+interface PictureProps {
+  label: string;
+  /** In pixels, of which `painted` may hold only a sample. */
+  size: Size;
+  painted?: { region: Region; values: Float32Array };
+  marked: Point;
+  onPick?(pixel: Point): void;
+}
+
+/** A picture with one pixel marked. It stands apart from the two panes, and takes no part in the verdict. */
+export function Picture({ label, size, painted, marked, onPick }: PictureProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!painted || !canvas.current) return;
+    const { width, height } = painted.region;
+    drawRegion(canvas.current, { width, height }, { x: 0, y: 0, width, height }, painted.values);
+  }, [painted?.values]);
+
+  const pick = ({ buttons, clientX, clientY, currentTarget }: PointerEvent) => {
+    if (buttons !== 1) return;
+    const { left, bottom, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
+    const point: Point = [(clientX - left) / width, (bottom - clientY) / height];
+    onPick?.(pixelUnder({ zoom: 1, centre: [0.5, 0.5] }, size, point));
+  };
+  return (
+    <div
+      class="still"
+      role="img"
+      aria-label={label}
+      data-picks={onPick !== undefined}
+      style={`--aspect: ${size.width / size.height}`}
+      onPointerDown={pick}
+      onPointerMove={pick}
+    >
+      {painted && (
+        <canvas
+          ref={canvas}
+          class={Math.max(size.width, size.height) <= SQUARE_SIDE ? 'square-pixels' : ''}
+        />
+      )}
+      <div
+        class="marker"
+        style={{
+          left: `${((marked[0] + 0.5) / size.width) * 100}%`,
+          bottom: `${((marked[1] + 0.5) / size.height) * 100}%`,
+          width: `${100 / size.width}%`,
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Point } from '../../src/sketch/params.ts';
+import type { Settings } from '../sketch/model/settings.ts';
+import { clamp } from '../sketch/model/view.ts';
+
+export function PixelField({ settings, pixel }: { settings: Settings; pixel: Point }) {
+  const { width, height } = settings.state.value;
+  const field = (axis: number, side: number) => (
+    <input
+      type="number"
+      aria-label={`Pixel ${'xy'[axis]}`}
+      min={0}
+      max={side - 1}
+      value={pixel[axis]}
+      onChange={({ currentTarget: input }) => {
+        const at = input.value === '' ? pixel[axis] : clamp(Math.floor(input.valueAsNumber), 0, side - 1);
+        input.valueAsNumber = at;
+        settings.look({ pixel: axis === 0 ? [at, pixel[1]] : [pixel[0], at] });
+      }}
+    />
+  );
+  return (
+    <div class="pixel-field">
+      <strong>Pixel</strong> {field(0, width)} {field(1, height)}
+    </div>
+  );
+}

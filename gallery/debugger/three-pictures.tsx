@@ -1,0 +1,98 @@
+import '../styles/debugger.css';
+import { blame } from '../../src/diagnosis/third-picture.ts';
+import { fromSharedState } from '../../src/parity/cells.ts';
+import type { Spot } from '../../src/parity/verdict.ts';
+import { BACKENDS } from '../../src/render/painter.ts';
+import type { Point } from '../../src/sketch/params.ts';
+import type { Studio } from '../sketch/model/studio.ts';
+import { openPanel } from '../sketch/open-panel.ts';
+import { Picture } from './picture.tsx';
+import { useFound } from './use-found.ts';
+import { counted, valuesOf } from './words.ts';
+
+const NAMES = { cpu: 'The loop', simd: 'The shader on the CPU', gpu: 'The shader on the GPU' };
+const TITLES = {
+  port: 'A porting mistake',
+  hardware: 'A hardware difference',
+  sensitive: 'A shader that is sensitive to rounding',
+};
+
+/** For a mismatch: the shader run on the CPU stands between the two sides, and shows which of them it takes after. */
+export function ThreePictures({
+  studio,
+  worst,
+  tolerance,
+}: {
+  studio: Studio;
+  worst: Spot;
+  tolerance: number;
+}) {
+  const { settings, runtime } = studio;
+  const { engine } = runtime;
+  const { value, problem, isCurrent } = useFound(studio, async (scene, signal) => {
+    const found = await blame(engine, scene, worst, tolerance, signal);
+    const compared = await fromSharedState(engine, scene, signal);
+    const pictures = BACKENDS.map((backend) => engine.painter(backend, compared).paint(found.window, signal));
+    return { ...found, pictures: await Promise.all(pictures) };
+  });
+  if (!isCurrent || !value)
+    return (
+      <p class="aside" role="status">
+        {isCurrent
+          ? `The shader could not be run on the CPU. ${problem}`
+          : 'Running the shader on the CPU, as a third picture…'}
+      </p>
+    );
+
+  const { kind, message, window, pictures, fromReference, fromGpu } = value;
+  const marked: Point = [worst.x - window.x, worst.y - window.y];
+  const at = (marked[1] * window.width + marked[0]) * 4;
+  const debug = () => {
+    settings.look({ pixel: [worst.x, worst.y] });
+    openPanel(settings, 'debug');
+  };
+  return (
+    <div class="aside three">
+      <strong>{TITLES[kind]}</strong>{' '}
+      <span class="place">
+        {window.width} × {window.height} pixels, with the worst one marked
+      </span>
+      <p>{message}</p>
+      <div class="triptych">
+        {BACKENDS.map((backend, index) => (
+          <>
+            {index > 0 && <Relation mismatches={index === 1 ? fromReference : fromGpu} />}
+            <figure>
+              <Picture
+                label={NAMES[backend]}
+                size={window}
+                painted={{ region: window, values: pictures[index] }}
+                marked={marked}
+              />
+              <figcaption>
+                {NAMES[backend]} <code>{valuesOf([...pictures[index].subarray(at, at + 4)])}</code>
+              </figcaption>
+            </figure>
+          </>
+        ))}
+      </div>
+      <div class="evidence">
+        <button type="button" class="button" onClick={debug}>
+          Debug the worst pixel
+        </button>
+        <button type="button" class="button" onClick={() => openPanel(settings, 'lint')}>
+          Check for other GPUs
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Relation({ mismatches }: { mismatches: number }) {
+  return (
+    <p class="relation" data-agrees={mismatches === 0}>
+      <strong>{mismatches === 0 ? '=' : '≠'}</strong>{' '}
+      {mismatches === 0 ? 'agree' : `in ${counted(mismatches, 'pixel')}`}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../src/problem.ts';
+import type { Scene } from '../../src/render/painter.ts';
+import { delay, isAbort } from '../runtime/pacing.ts';
+import type { Frame } from '../sketch/model/frame.ts';
+import type { Studio } from '../sketch/model/studio.ts';
+
+/** A state must stay this long to be looked into, so that a drag does not compile at every move. */
+const SETTLE_MS = 120;
+
+export interface Found<T> {
+  value?: T;
+  problem?: string;
+  /** An earlier answer is kept, so that the page holds its shape, but must not pass for this one's. */
+  isCurrent: boolean;
+}
+
+/**
+ * Finds something out about the state on show, once that is at rest, and again when it or `keys` change.
+ * It does not wait for a verdict: a shader with an endless loop has none, and is just the one to look into.
+ */
+export function useFound<T>(
+  studio: Studio,
+  find: (scene: Scene, signal: AbortSignal) => Promise<T>,
+  ...keys: unknown[]
+): Found<T> {
+  const frame = studio.frame.value;
+  const key = JSON.stringify(keys);
+  const [last, setLast] = useState<{ frame?: Frame; key?: string; value?: T; problem?: string }>({});
+
+  useEffect(() => {
+    if (frame.isPassing) return;
+    const { engine, quiet } = studio.runtime;
+    const unwanted = new AbortController();
+    const signal = AbortSignal.any([frame.signal, unwanted.signal]);
+    const work = async () => {
+      if (!frame.scene.peek()) await Promise.all([frame.bothShown, delay(SETTLE_MS)]);
+      signal.throwIfAborted();
+      const { idle, shader } = frame.twins;
+      // A draft's shader that is held for not ending is safe here, where loops have a budget.
+      if (idle?.gpu && (idle.gpu.kind !== 'held' || shader.files.length === 0))
+        throw new Error(`The shader is not running. ${idle.gpu.message}`);
+      return find(frame.scene.peek() ?? (await engine.scene(frame.twins, frame.state, signal)), signal);
+    };
+    quiet.busy(work).then(
+      (value) => signal.aborted || setLast({ frame, key, value }),
+      (error) => signal.aborted || isAbort(error) || setLast({ frame, key, problem: messageOf(error) }),
+    );
+    return () => unwanted.abort();
+  }, [frame, key]);
+
+  return { value: last.value, problem: last.problem, isCurrent: last.frame === frame && last.key === key };
+}
+
+/** Why there is no answer yet. */
+export function waitingWords({ frame }: Studio, working: string): string {
+  if (frame.value.isStopped.value) return 'The painting was stopped.';
+  return frame.value.isPassing ? 'Pause to look into this moment.' : working;
+}

@@ -1,0 +1,11 @@
+import type { Settings } from './model/settings.ts';
+import type { Panel } from './model/view.ts';
+
+/** Opens a panel and goes to it, since the panels lie below the first screen. */
+export function openPanel(settings: Settings, panel: Panel): void {
+  settings.look({ panel });
+  requestAnimationFrame(() => {
+    document.querySelector<HTMLElement>('.panels [aria-pressed=true]')?.focus({ preventScroll: true });
+    document.querySelector('.panels')?.scrollIntoView();
+  });
+}
