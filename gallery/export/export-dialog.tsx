@@ -60,8 +60,10 @@ export function ExportDialog({ runtime: { engine, quiet }, subject, onClose }: E
       tell({ is: 'refused', message: messageOf(error) });
     }
   };
-  const submit = (event: Event) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
+    // The field in which Enter was pressed is about to be disabled.
+    event.submitter?.focus();
     if (!isRunning) return start();
     run.current?.abort();
     outcome.value = { is: 'stopped' };

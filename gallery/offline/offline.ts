@@ -52,7 +52,8 @@ async function networkCalm(): Promise<void> {
 /** Otherwise the kept site would hide whatever is served at its address next, such as another project on localhost. */
 const isTakenDown = (): Promise<boolean> =>
   fetch(SERVICE_WORKER, { method: 'HEAD', cache: 'no-store' }).then(
-    ({ status }) => status === 404,
+    // Some servers answer every address with a page.
+    ({ status, ok, headers }) => status === 404 || (ok && /html/.test(headers.get('content-type') ?? '')),
     () => false,
   );
 

@@ -46,7 +46,10 @@ export function listenToKeys(
   }
 
   addEventListener('keydown', press);
-  return () => removeEventListener('keydown', press);
+  return () => {
+    removeEventListener('keydown', press);
+    if (document.fullscreenElement) document.exitFullscreen();
+  };
 }
 
 function toggleFullScreen(): void {
