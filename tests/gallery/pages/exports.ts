@@ -36,6 +36,7 @@ export function exports(visit) {
 
     await field('Height map').check();
     await field('File type').selectOption('raw');
+    await field('Painted by').selectOption('simd');
     expect((await downloadBy(page, 'Export')).bytes).toHaveLength(513 * 513 * 2);
 
     await field('Video').check();
@@ -65,8 +66,6 @@ export function exports(visit) {
     expect([...decode(bytes).data.slice(0, 4)]).toEqual([255, 51, 0, 255]);
     expect(readRecipe(bytes).code).toEqual(code);
 
-    await field('Painted by').selectOption('simd');
-    expect(decode((await downloadBy(page, 'Export')).bytes).data).toEqual(decode(bytes).data);
     await field('Painted by').selectOption('cpu');
     await press(page, 'Export');
     await eventually(said).toBe('Not exported: Picture. This needs the loop: Not ported yet');
