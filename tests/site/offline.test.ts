@@ -49,6 +49,8 @@ it('works with no server after one visit, in the same tab and after a reload', a
   await eventually(async () => (await pixelsOf(page, 'cpu'))[0]).toBeGreaterThan(120);
   await press(page, 'Save');
   expect((await downloadBy(page, 'p5.js project, as a zip')).name).toBe('other-p5.zip');
+  await press(page, 'Debug');
+  await page.getByRole('button', { name: 'fragColor (0.5, 0.5, 0.5, 1)' }).waitFor();
 
   await page.getByRole('link', { name: 'Edit' }).click();
   await page.locator('.cm-content').first().waitFor();
