@@ -37,12 +37,13 @@ export function DebugPanel({ studio }: PanelProps) {
   );
   const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
 
-  // A line's number means nothing in another text.
+  // After an edit, a variable stays chosen only if its line still assigns it.
   const text = useRef(settings.twins.peek().shader.text);
   useEffect(() => {
     if (!value || value.source.text === text.current) return;
     text.current = value.source.text;
-    setChosen(undefined);
+    const kept = chosen && value.run.historyOf(chosen.variable).at(0);
+    setChosen(kept && { ...chosen, labels: kept.labels });
     setMarked(undefined);
   }, [value]);
 

@@ -1,4 +1,6 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TraceStep } from '../../src/render/debug/trace.ts';
+import { clamp } from '../sketch/model/view.ts';
 import type { Run, Variable } from './run.ts';
 import { counted, exactly, valuesOf, wayTo } from './words.ts';
 
@@ -11,6 +13,15 @@ interface HistoryProps {
 
 /** Every value that a line gives a variable at one pixel, to the last bit. */
 export function History({ run, variable, shown, onChoose }: HistoryProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // Not `scrollIntoView`, which would move the page from under the arrows that were pressed.
+    const row = list.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (!row || !list.current) return;
+    const { scrollTop, clientHeight } = list.current;
+    list.current.scrollTop = clamp(scrollTop, row.offsetTop + row.offsetHeight - clientHeight, row.offsetTop);
+  }, [shown]);
+
   const steps = run.historyOf(variable);
   if (steps.length === 0) return <p class="history-note">This pixel never runs line {variable.line}.</p>;
   const [{ occurrences }] = steps;
@@ -20,7 +31,7 @@ export function History({ run, variable, shown, onChoose }: HistoryProps) {
         {counted(occurrences, 'value')} at this pixel
         {steps.length < occurrences && `. The first ${steps.length - 1} and the last are kept.`}
       </p>
-      <ol class="history">
+      <ol ref={list} class="history">
         {steps.map((step, index) => (
           <li key={index}>
             <button type="button" aria-pressed={step === shown} onClick={() => onChoose(step)}>

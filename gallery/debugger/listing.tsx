@@ -137,7 +137,7 @@ function Stepper({ choice: { among, shown }, onFocus }: { choice: Choice; onFocu
         label={`Previous ${what} at line ${shown.home.line}`}
         onClick={() => go(-1)}
       />
-      {what} {number + 1} of {count + 1}
+      {what} {(number + 1).toLocaleString('en')} of {(count + 1).toLocaleString('en')}
       <IconButton icon="next" label={`Next ${what} at line ${shown.home.line}`} onClick={() => go(1)} />
     </span>
   );

@@ -32,7 +32,9 @@ export function Painting({ studio, pixel, variable, step, labels, onClose }: Pai
   const [parts, setParts] = useState<Record<string, number | undefined>>({});
   const [scale, setScale] = useState<'fit' | 'unit'>('fit');
   const [time, setTime] = useState<'shown' | 'last'>('shown');
-  const component = variable && parts[variableKey(variable)];
+  const part = variable && parts[variableKey(variable)];
+  const component = part !== undefined && part < labels.length ? part : undefined;
+  const mayRepeat = step && (step.occurrences > 1 || step.path.some(({ kind }) => kind === 'loop'));
   const pick: VariablePick | undefined = variable && {
     ...variable,
     component,
@@ -107,7 +109,7 @@ export function Painting({ studio, pixel, variable, step, labels, onClose }: Pai
               chosen={scale}
               onChoose={(chosen) => setScale(chosen)}
             />
-            {step && (
+            {mayRepeat && (
               <Segments
                 label="Which of the line's values"
                 options={{ shown: `Value ${step.occurrence + 1}`, last: 'Last' }}

@@ -12,7 +12,7 @@ import { counted, valuesOf } from './words.ts';
 
 const NAMES = { cpu: 'The loop', simd: 'The shader on the CPU', gpu: 'The shader on the GPU' };
 const TITLES = {
-  port: 'A porting mistake',
+  port: 'A porting mistake, unless float32 is too coarse',
   hardware: 'A hardware difference',
   sensitive: 'A shader that is sensitive to rounding',
 };
@@ -45,6 +45,8 @@ export function ThreePictures({
     );
 
   const { kind, message, window, pictures, fromReference, fromGpu } = value;
+  // A GPU's sine may by luck be the CPU's, which does not make the hash a porting mistake.
+  const isHash = studio.frame.value.findings.value.some((finding) => finding.kind === 'sine-hash');
   const marked: Point = [worst.x - window.x, worst.y - window.y];
   const at = (marked[1] * window.width + marked[0]) * 4;
   const debug = () => {
@@ -53,11 +55,11 @@ export function ThreePictures({
   };
   return (
     <div class="aside three">
-      <strong>{TITLES[kind]}</strong>{' '}
+      <strong>{TITLES[isHash ? 'sensitive' : kind]}</strong>{' '}
       <span class="place">
         {window.width} × {window.height} pixels, with the worst one marked
       </span>
-      <p>{message}</p>
+      {!isHash && <p>{message}</p>}
       <div class="triptych">
         {BACKENDS.map((backend, index) => (
           <>

@@ -3,7 +3,7 @@ import type { Studio } from '../sketch/model/studio.ts';
 
 /** The three pictures of a mismatch. Their code is fetched, and the shader compiled, only when there is one to show. */
 export function WhoseFault({ studio }: { studio: Studio }) {
-  const { comparison, scene } = studio.frame.value;
+  const { comparison, findings, scene } = studio.frame.value;
   const { verdict, worst, grid, tolerance = 0 } = comparison.value ?? {};
   // Without a GPU there are only two pictures, and a wrong grid is the cause of any wrong pixels.
   const isWanted = verdict === 'mismatch' && !grid?.mismatches && !scene.value?.withoutGpu;
@@ -11,6 +11,7 @@ export function WhoseFault({ studio }: { studio: Studio }) {
     async () => (isWanted ? import('./three-pictures.tsx') : undefined),
     [isWanted],
   );
-  if (!isWanted || !worst) return null;
+  // The findings stand above it, and would push it down.
+  if (!isWanted || !worst || findings.value.length === 0) return null;
   return value ? <value.ThreePictures studio={studio} worst={worst} tolerance={tolerance} /> : <p>{error}</p>;
 }

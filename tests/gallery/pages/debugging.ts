@@ -125,7 +125,7 @@ export function debugging(visit) {
       return { page, words: (await page.locator('.three > strong, .relation').allInnerTexts()).map(tidy) };
     };
     const { page, words } = await blameAt('#/sketch/ramp?size=32&u.slip=true');
-    expect(words).toEqual(['A porting mistake', '≠ in 1 pixel', '= agree']);
+    expect(words).toEqual([expect.stringMatching(/^A porting mistake/), '≠ in 1 pixel', '= agree']);
     expect(await page.locator('.triptych code').allInnerTexts()).toEqual(
       ['0.6406', '0.7406', '0.7406'].map((red) => `(${red}, 0.3281, 0.2, 1)`),
     );
