@@ -22,11 +22,7 @@ export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
     <div class="captions">
       <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
       {simdSpacing.value ? (
-        <Caption
-          side="SIMD"
-          how={coarsely(simdSpacing.value) ?? 'the shader, on the CPU'}
-          timing={gpuTime.value}
-        />
+        <Caption side="SIMD" how={coarsely(simdSpacing.value) ?? 'on the CPU'} timing={gpuTime.value} />
       ) : (
         <Caption
           side="GPU"

@@ -155,9 +155,7 @@ export function debugging(visit) {
     expect(tidy(await page.locator('.inspector table').innerText())).toMatch(
       /CPU SIMD picture ≠.* 1\.0+ 0\.0+$/,
     );
-    await eventually(() => page.locator('.captions').innerText()).toMatch(
-      /SIMD\s+the shader, on the CPU.*\d ms/s,
-    );
+    await eventually(() => page.locator('.captions').innerText()).toMatch(/SIMD\s+on the CPU.*\d ms/s);
     expect(await page.locator('.captions').innerText()).not.toContain('GPU');
 
     await page.goto(page.url().replace(/#.*/, '#/sketch/counter?size=1&panel=timing'));
