@@ -74,6 +74,7 @@ function NotYet({
 }) {
   const status = studio.status.value;
   const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
+  const { stage } = studio.settings.state.value;
   const failure = marking?.grade?.failure;
   if (status === 'unchecked') return <p>This browser has no WebGL2, so it cannot check an answer.</p>;
   if (!marking) return <p>The {yours} does not run yet. Look for a message under its code.</p>;
@@ -81,6 +82,8 @@ function NotYet({
   if (status === 'mismatch') return <p>The pictures differ. Edit the {yours}: it is checked as you type.</p>;
   if (!failure || status === 'checking') return <p>Checking…</p>;
   if (failure.comparison.doubt) return <p>This cannot be marked. {failure.comparison.doubt}</p>;
+
+  if (stage !== undefined) return <p>The stage "{stage}" agrees. Try the next.</p>;
 
   const show = () => studio.settings.open(queryOf(allChoices(failure.scene.state)));
   return (

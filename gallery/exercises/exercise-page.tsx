@@ -4,6 +4,7 @@ import { packExercise } from '../../src/exercise/link.ts';
 import { EditorPage } from '../editor/editor-page.tsx';
 import type { Editing } from '../editor/follow.ts';
 import { Icon } from '../parts/icon.tsx';
+import { Segments } from '../parts/segments.tsx';
 import { Coach } from './coach.tsx';
 import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
 import { Prose } from './prose.tsx';
@@ -11,6 +12,9 @@ import { Prose } from './prose.tsx';
 interface ExerciseProps extends ExerciseFile {
   exercise: Exercise;
 }
+
+const ON_REMIXING =
+  'Change either side. **Work on this side alone** sets the other aside, until you feel like porting.';
 
 export function ExercisePage(props: ExerciseProps) {
   const { title, starter, puzzle } = props.exercise;
@@ -52,7 +56,8 @@ function Guide({ id, text, exercise, editing }: ExerciseProps & { editing: Editi
           )}
         </nav>
         <h2>{KIND_NAMES[kind]}</h2>
-        <Prose text={`${summary}\n\n${task}`} />
+        <Prose text={[summary, task, puzzle ? '' : ON_REMIXING].join('\n\n')} />
+        <StageSwitch editing={editing} />
       </div>
       {puzzle && <Coach {...{ id, exercise, puzzle, editing, next }} />}
       <footer>
@@ -63,5 +68,20 @@ function Guide({ id, text, exercise, editing }: ExerciseProps & { editing: Editi
         {next && <a href={exerciseHref(next.id)}>{puzzle && !passed ? 'Skip' : 'Next'}</a>}
       </footer>
     </section>
+  );
+}
+
+/** The strip of stages is below the code, from where the pictures cannot be seen. */
+function StageSwitch({ editing }: { editing: Editing }) {
+  const { settings } = editing.studio;
+  const names = Object.keys(settings.twins.value.info.stages);
+  if (names.length === 0) return null;
+  return (
+    <Segments
+      label="Stage"
+      options={{ ...Object.fromEntries(names.map((name) => [name, name])), '': 'whole picture' }}
+      chosen={settings.state.value.stage ?? ''}
+      onChoose={(stage) => settings.change({ stage: stage || undefined })}
+    />
   );
 }

@@ -62,6 +62,7 @@ function Diagnosis({ marking }: { marking?: Marking }) {
   if (!diagnosis || !grade?.failure) return <p>Looking…</p>;
   return (
     <>
+      {diagnosis[0]?.stage && <strong>Look at the stage "{diagnosis[0].stage}".</strong>}
       {grade.passed > 0 && <p>At {describeTrial(grade.failure.scene)}:</p>}
       {diagnosis.map(({ message }) => (
         <p key={message}>{message.split('\n')[0]}</p>

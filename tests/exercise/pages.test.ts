@@ -98,6 +98,16 @@ it('marks against its own twin and parameters, and shows the setting that fails'
   await sees('.brief nav', /2 of 4$/);
 });
 
+it('shows a stage on both sides, and says when it agrees', async () => {
+  const { sees, clicks } = await visit(
+    `#/exercise-link/${packExercise(read('exercises/19-wrong-coast.md'))}`,
+  );
+  await clicks('hills');
+  await sees('.outcome', 'The stage "hills" agrees');
+  await clicks('bays');
+  await sees('.outcome', 'The pictures differ');
+});
+
 it('opens progress and a link of format 1, and follows a second tab', async () => {
   const { page, sees } = await visit('#/exercises');
   await sees('.tally', '0 of 4');
@@ -118,7 +128,7 @@ it('opens progress and a link of format 1, and follows a second tab', async () =
 it.each([
   ['full', 'QuotaExceededError'],
   ['blocks', 'SecurityError'],
-])('says aloud that the store is %s, and keeps the progress meanwhile', async (word, name) => {
+])('says aloud "%s" of a store that refuses, and keeps the progress meanwhile', async (word, name) => {
   const { page, sees, clicks, retypes } = await visit('#/exercise/rise');
   await page.evaluate((name) => {
     Storage.prototype.setItem = () => {

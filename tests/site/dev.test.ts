@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -62,4 +62,16 @@ it('reloads either twin in place, keeps the parameters, and outlives a broken sa
     page.locator('.thumbnail img').evaluateAll((all) => all.map((image) => image.naturalWidth));
   await eventually(widths).toEqual([512, 512]);
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
+it('finds an exercise as it is added and saved', async () => {
+  const page = await visit('#/exercises');
+  const titles = () => page.locator('.card h3').allInnerTexts();
+  await eventually(titles).toContain('1 A first gradient');
+  const text = readFileSync(ownPath('templates/exercise.md'), 'utf8');
+  mkdirSync(join(cwd, 'exercises'));
+  for (const title of ['Dawn', 'Dusk']) {
+    save({ 'exercises/mine.md': text.replace('Dawn', title) });
+    await eventually(titles).toEqual([`1 ${title}`]);
+  }
 });
