@@ -79,7 +79,9 @@ function NotYet({
   if (status === 'unchecked') return <p>This browser has no WebGL2, so it cannot check an answer.</p>;
   if (!marking) return <p>The {yours} does not run yet. Look for a message under its code.</p>;
   if (marking.problem) return <p>One of the trials could not be run. {marking.problem}</p>;
-  if (status === 'mismatch') return <p>The pictures differ. Edit the {yours}: it is checked as you type.</p>;
+  // Pictures that are playing have no verdict of their own.
+  const differs = status === 'mismatch' || (status === 'playing' && marking.grade?.passed === 0);
+  if (differs) return <p>The pictures differ. Edit the {yours}: it is checked as you type.</p>;
   if (!failure || status === 'checking') return <p>Checking…</p>;
   if (failure.comparison.doubt) return <p>This cannot be marked. {failure.comparison.doubt}</p>;
 

@@ -65,6 +65,11 @@ it('gives an exercise or a problem, whatever is cut out', () => {
   fc.assert(cut, { seed: 1, numRuns: 300 });
 });
 
+it("reads the manual's example", () => {
+  const [, example] = readFileSync(ownPath('docs/exercises.md'), 'utf8').split(/^````.*\n/m);
+  expect(parse(example).puzzle.solution.shader).toBe(parse(FILE).puzzle.solution.shader);
+});
+
 it('keeps HTML, links and pictures as text', () => {
   const html = markdown.render('<img src=x onerror=y> [a](b) ![c](d) <http://e.test> `<i>` **f**');
   expect(html.match(/<\w+/g)).toEqual(['<p', '<code', '<strong']);
