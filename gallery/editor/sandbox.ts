@@ -65,6 +65,7 @@ export class Sandbox {
 
   close(): void {
     this.runtime.engine.pool.close();
+    this.runtime.engine.gpuGrids.clear();
     this.#frame.remove();
   }
 }

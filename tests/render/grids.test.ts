@@ -114,6 +114,23 @@ describe('a grid', () => {
     expect(file).toMatch(/test\.step\.frag$/);
   });
 
+  test('is dropped from a shared device once its engine has let go of it', async () => {
+    const twins = await session.load(conveyor());
+    const [first, second] = [0, 1].map(() => new Engine(session.pool, session.device));
+    const scene = await sceneAt(first, twins, { steps: '3' });
+    const from = await first.gpuGrids.reach(scene);
+    const paint = () =>
+      first
+        .gpu({ ...scene, grid: undefined })
+        .withPass((pass) =>
+          session.device.paint({ ...pass, uniforms: { ...pass.uniforms, u_grid: from } }, PIXEL),
+        );
+    await paint();
+    await first.gpuGrids.clear();
+    await second.gpuGrids.reach(scene);
+    await expect(paint()).rejects.toThrow('no longer has the grid');
+  });
+
   test('takes several shader passes for one step', async () => {
     const glsl =
       'if (u_pass > 0) next = texelFetch(u_grid, at, 0); next.w += u_pass == 0 ? -3.0 : float(u_pass);';

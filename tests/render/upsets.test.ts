@@ -1,4 +1,6 @@
 // Threads and browsers that die, or are held up, in the middle of their work.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { afterAll, expect, test } from 'vitest';
 import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { createPool } from '../../src/node/threads/pool.ts';
@@ -48,6 +50,23 @@ test('the task behind one that kills its thread is run on another, unless the po
   const [last, behind] = pair();
   last.catch(() => pool.close());
   await expect(behind).rejects.toThrow('closed');
+});
+
+test('a call that a closed thread never answered keeps nothing alive', async () => {
+  setFlagsFromString('--expose-gc');
+  const { pool } = engineWith(1);
+  const held = (() => {
+    const page = {};
+    const endless = moduleOf('return new Promise(() => {})');
+    pool.run(({ api }) => api.describe(endless).then(() => [api, page])).catch(() => {});
+    return new WeakRef(page);
+  })();
+  pool.close();
+  const isHeld = () => {
+    runInNewContext('gc()');
+    return held.deref() !== undefined;
+  };
+  await expect.poll(isHeld, { timeout: 10_000 }).toBe(false);
 });
 
 test('time in which nothing ran, as in a frozen tab or after Ctrl-Z, is not taken for an endless loop', async () => {

@@ -1,4 +1,4 @@
-import { type Endpoint, type Remote, wrap } from 'comlink';
+import { type Endpoint, type Remote, releaseProxy, wrap } from 'comlink';
 import { Problem } from '../../problem.ts';
 import { watchdog } from '../../timing/watchdog.ts';
 import type { WorkerApi } from '../worker-api.ts';
@@ -144,7 +144,10 @@ export class Pool {
 
   #retire(slot: Slot): Task[] {
     const index = this.#slots.indexOf(slot);
-    if (index >= 0) this.#slots[index] = undefined;
+    if (index < 0) return [];
+    this.#slots[index] = undefined;
+    // Or Comlink would keep the unanswered calls for ever, and with them all that their callers hold.
+    slot.api[releaseProxy]();
     slot.stopWatching?.();
     slot.stop();
     return slot.running.splice(0);

@@ -68,6 +68,12 @@ export abstract class Generations<Grid, Shot extends Snapshot<Grid> = Snapshot<G
     });
   }
 
+  /** Lets go of every grid, that of a slice which is under way too. */
+  async clear(): Promise<void> {
+    await this.#queue;
+    this.forget(() => true);
+  }
+
   protected forget(isForgotten: (snapshot: Shot) => boolean): void {
     for (const { grid } of this.#kept.filter(isForgotten)) this.release(grid);
     this.#kept = this.#kept.filter((snapshot) => !isForgotten(snapshot));

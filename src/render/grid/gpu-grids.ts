@@ -21,13 +21,15 @@ const FIRST_SLICE_CELLS = 2 ** 18;
 const MOST_PASSES_IN_A_SLICE = 1024;
 
 let nextName = 0;
+/** For each device, the grids that its next run will drop. Several engines may share a device, and end before it. */
+const unwantedOn = new WeakMap<object, Set<HeldGrid>>();
 
 /** The grids that a sketch's step shader makes. They stay on the device. */
 export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
   readonly #device: Pick<Device, 'paint' | 'run'>;
   /** Compiled for the CPU, loops have a budget of their own. */
   readonly #isGpu: boolean;
-  #unwanted: HeldGrid[] = [];
+  readonly #unwanted: Set<HeldGrid>;
 
   constructor(
     device: Pick<Device, 'paint' | 'run'>,
@@ -37,6 +39,8 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
     super(backend === 'gpu' ? 'stepping on the GPU' : 'stepping on the CPU', onProgress);
     this.#isGpu = backend === 'gpu';
     this.#device = device;
+    this.#unwanted = unwantedOn.get(device) ?? new Set();
+    unwantedOn.set(device, this.#unwanted);
   }
 
   /** Gives `use` the scene's grid, and makes that again if the device turns out to have lost it. */
@@ -101,7 +105,7 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
   }
 
   protected override release(grid: HeldGrid): void {
-    this.#unwanted.push(grid);
+    this.#unwanted.add(grid);
   }
 
   async #run(
@@ -133,7 +137,7 @@ export class GpuGrids extends Generations<HeldGrid, GpuSnapshot> {
               signal,
             )
           : await this.#device.run(run, signal);
-      this.#unwanted = this.#unwanted.filter((grid) => !drop.includes(grid));
+      for (const grid of drop) this.#unwanted.delete(grid);
       return { grid: to, ms };
     } catch (error) {
       this.release(to);
