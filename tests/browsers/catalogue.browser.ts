@@ -49,6 +49,12 @@ describe.each([
     await eventually(() => textOf('.explanation summary')).toContain('sine-hash');
   });
 
+  it("runs a sketch in the editor's sandbox", async ({ onTestFinished }) => {
+    onTestFinished(() => photograph('editor'));
+    await tab.goto(`${server.url}#/fork/maze-automaton?size=128`);
+    await eventually(() => textOf('.editing .verdict .badge')).toMatch(AGREES);
+  });
+
   it('finds that every sketch agrees', async ({ onTestFinished }) => {
     onTestFinished(() => photograph('index'));
     await tab.goto(`${server.url}#/`);
