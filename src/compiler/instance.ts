@@ -14,7 +14,7 @@ export interface Texture {
 }
 
 /** What a probe's record shows: the lanes that reached it, and four lanes of each value. Good only during the call. */
-export interface Recorded {
+interface Recorded {
   site: number;
   lanes: Int32Array;
   bits: Int32Array;

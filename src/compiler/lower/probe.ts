@@ -17,7 +17,7 @@ export interface Step {
   within?: string;
 }
 
-export interface Assignment {
+interface Assignment {
   /** The variable, or `return`. */
   name: string;
   type: Type;

@@ -15,7 +15,7 @@ const PAYING = { budgets: 6, trips: 256, share: 0.3 };
 /** Of a loop that a uniform ends, so many trips are written out before the loop itself. */
 const PEELED_TRIPS = 8;
 
-export interface Plan {
+interface Plan {
   trips: number;
   /** No loop is left after them. */
   isWhole: boolean;

@@ -4,7 +4,7 @@ import type { Expression, Precision, Routine, Variable } from './tree.ts';
 import { builtInType, type Type } from './type.ts';
 
 /** What a name stands for. A uniform block's name stands for nothing, but is taken. */
-export interface Meaning {
+interface Meaning {
   variable?: Variable;
   struct?: Type;
   routines?: Routine[];
