@@ -64,6 +64,8 @@ export async function benchCpu(
   return { backend: 'cpu', threads: Math.min(threads, engine.pool.size), ...speed, step };
 }
 
+const LONGEST_SETTLING_MS = 1500;
+
 export async function benchSimd(
   engine: Engine,
   scene: Scene,
@@ -73,6 +75,9 @@ export async function benchSimd(
   const painter = engine.simd(scene, threads);
   const compileMs = await painter.compileMs(signal);
   const step = await timeStep(engine.simdGrids, scene, signal);
+  // The engine compiles WebAssembly again in the background, and better, which takes a few times as long as our compiler.
+  const paint = () => painter.paintTiles(wholeOf(scene.state), () => {}, signal);
+  for (let spent = 0; spent < Math.min(3 * compileMs, LONGEST_SETTLING_MS); ) spent += await clocked(paint);
   const speed = await timeTiles(painter, scene, signal);
   return { backend: 'simd', threads: Math.min(threads, engine.pool.size), ...speed, step, compileMs };
 }
