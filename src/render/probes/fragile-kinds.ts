@@ -6,6 +6,8 @@ export const FRAGILE = {
   function: (name: string) => `the rounding that GPUs are allowed in ${name}()`,
   division: (name: string) => `the rounding that GPUs are allowed in a division${inside(name)}`,
   fused: (name: string) => `fusing a multiplication and an addition${inside(name)}, as most GPUs do,`,
+  regrouped: () => 'combining the constants of a sum or a product first, as drivers do,',
+  derivative: (name: string) => `taking ${name}() once for a 2×2 quad, as many GPUs do,`,
   mediump: () => 'computing mediump in 16 bits, as phones do,',
 };
 

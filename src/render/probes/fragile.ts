@@ -36,11 +36,32 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
     return times(triple(triple(sine)), SINE_ERROR);
   }
 
+  /** Many GPUs give all of a quad the derivative of its first row or column. */
+  function coarse(name: string, value: Value): Value {
+    if (name === 'fwidth') {
+      const [x, y] = ['dFdx', 'dFdy'].map((axis) =>
+        flow.op('and', coarse(axis, value), flow.int(0x7fffffff)),
+      );
+      return flow.op('fadd', x, y);
+    }
+    const [along, other, coordinate] =
+      name === 'dFdx' ? (['across', 'up', flow.y] as const) : (['up', 'across', flow.x] as const);
+    const fine = flow.op(along, value);
+    const isFirst = flow.op(
+      'ieq',
+      flow.op('and', flow.op('floatToInt', coordinate), flow.int(1)),
+      flow.int(0),
+    );
+    return flow.op('select', isFirst, fine, flow.op('fsub', fine, flow.op(other, fine)));
+  }
+
   return {
-    builtIn({ routine: { name }, at, constant }, _, result) {
+    builtIn({ routine: { name }, at, constant }, [operand], result) {
       // A driver folds a constant expression with its compiler's arithmetic, not the GPU's.
       if (constant) return result;
-      return result.map((value) => {
+      return result.map((value, index) => {
+        if (/^(dFd[xy]|fwidth)$/.test(name))
+          return switched(flow, sites, 'derivative', name, at.line, coarse(name, operand[index]), value);
         if (name === 'sin' || name === 'cos')
           return switched(flow, sites, 'sine', name, at.line, flow.op('fadd', value, ripple(value)), value);
         if (name === 'tan')
@@ -53,6 +74,22 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
 
     step({ name, scalar, operands: [a, b], result, at, within = '' }) {
       if (scalar !== 'float' || isConstant(result)) return result;
+      // Drivers gather the constants of (x * c) * d, and of (x + c) + d.
+      const [inner, outer] = result.args;
+      const isChain =
+        name !== '/' && (result.op === 'fmul' || result.op === 'fadd') && inner.op === result.op;
+      if (isChain && result !== a && result !== b && isConstant(outer) && isConstant(inner.args[1])) {
+        const op = result.op as 'fmul' | 'fadd';
+        return switched(
+          flow,
+          sites,
+          'regrouped',
+          '',
+          at.line,
+          flow.op(op, inner.args[0], flow.op(op, inner.args[1], outer)),
+          result,
+        );
+      }
       if (name === '*' && result.op === 'fmul') makers.set(result, within);
       // GPUs multiply by the reciprocal, which is within the 2.5 ULP that they are allowed.
       if (name === '/')
