@@ -80,7 +80,8 @@ function watchForTimeouts({ workbench, studio }: Editing): () => void {
     // By then the studio has begun on this frame.
     queueMicrotask(async () => {
       await frame.bothShown;
-      if (frame.signal.aborted) return;
+      // While time plays, every frame is gone by now, but its code is still the one that runs.
+      if (frame.twins !== studio.frame.peek().twins) return;
       const timeouts = [cpuProblem.value, gpuProblem.value, late].filter((each) => each?.kind === 'timeout');
       for (const side of SIDES)
         workbench.halves[side].painted(timeouts.find((each) => each && blamed(each) === side));

@@ -70,6 +70,7 @@ export class Half<T> {
   close(): void {
     clearTimeout(this.#timer);
     this.#turn++;
+    this.#mark('');
   }
 
   #hold(text: string, finding: Finding): void {

@@ -1,6 +1,8 @@
 // What a blank side starts from. The two paint the same picture.
 export const STARTERS = {
   cpu: `// x and y count pixels from the bottom left. Colours go from 0 to 1.
+const title = 'My sketch';
+
 const params = {
   blue: { type: 'number', default: 0.6, min: 0, max: 1 },
 };

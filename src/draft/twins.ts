@@ -12,8 +12,8 @@ import { defaultState } from '../sketch/state.ts';
 import type { SketchInfo, Twins } from '../sketch/twins.ts';
 import { FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
 import type { Kit } from './kit.ts';
+import { checkLimits } from './limits.ts';
 import { moduleOf } from './module.ts';
-import { checkPatterns } from './patterns.ts';
 import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
 
@@ -50,7 +50,7 @@ export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<
   );
   const module = moduleOf(script, kit, 'sketch');
   const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
-  checkPatterns(declared);
+  checkLimits(declared);
   const info = checkInfo(declared, FILES.cpu);
   info.title = info.title.trim().slice(0, LONGEST_TITLE) || UNTITLED;
 

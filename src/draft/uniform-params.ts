@@ -4,6 +4,7 @@ import { translate } from '../shader/translate.ts';
 import type { DeclaredUniform } from '../shader/uniforms.ts';
 import type { Param, Params } from '../sketch/params.ts';
 import { filledWith, keyOf, readUniform } from '../sketch/uniform-values.ts';
+import { MOST_ENTRIES } from './limits.ts';
 
 const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
 /** `uniform float u_rings; // 1..20` */
@@ -17,7 +18,9 @@ export function uniformParams(shader: ShaderSource, taken: readonly string[]): P
     ({ name, role, type }) => !role && type !== 'sampler2D' && !taken.includes(keyOf(name)),
   );
   return Object.fromEntries(
-    free.map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]),
+    free
+      .slice(0, MOST_ENTRIES)
+      .map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]),
   );
 }
 

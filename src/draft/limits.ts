@@ -1,4 +1,4 @@
-// A text parameter's pattern is the one piece of a draft that the page itself runs, where nothing could stop it.
+// What a draft declares is handled by the page itself, where nothing could stop work that takes too long.
 import { Problem } from '../problem.ts';
 import { FILES } from './draft.ts';
 
@@ -6,10 +6,17 @@ import { FILES } from './draft.ts';
 const WAYS: Record<string, number> = { '*': 64, '+': 64, '{': 64, '?': 2, '|': 2 };
 const MOST_WAYS = 2 ** 22;
 const LONGEST_PATTERN = 500;
+export const MOST_ENTRIES = 200;
 
-/** Refuses any pattern in what a sketch declares that might take long to match. */
-export function checkPatterns(declared: unknown): void {
-  const { params } = Object(declared);
+/** Refuses a sketch that would take long to build controls for, or whose text patterns might take long to match. */
+export function checkLimits(declared: unknown): void {
+  const { params, presets, stages } = Object(declared);
+  for (const [name, all] of Object.entries({ params, presets, stages })) {
+    if (Object.keys(Object(all)).length > MOST_ENTRIES)
+      throw new Problem('limit', `In the page, a sketch has at most ${MOST_ENTRIES} ${name}.`, {
+        file: FILES.cpu,
+      });
+  }
   for (const [name, param] of Object.entries(Object(params))) {
     const { pattern } = Object(param);
     if (typeof pattern !== 'string' || isQuick(pattern)) continue;

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { HINTS, habitsIn, hintFor, looksLikeBytes } from '../../src/draft/hints.ts';
+import { ownPath } from '../../src/node/paths.ts';
+
+it.each([
+  ['cpu', 'return random();', /Ask for a place's own number/],
+  ['cpu', 'return random(0, abs(1));', /Ask for a place's own number/],
+  ['cpu', 'return Math.random();', /Ask for a place's own number/],
+  ['cpu', 'return noise(x, y);', /valueNoise\(x/],
+  ['cpu', 'return sin(x);', /Write Math\.sin/],
+  ['cpu', 'fill(255);', /There is no fill/],
+  ['gpu', 'float a = random(uv);', /hash\.glsl/],
+  ['gpu', 'float a = noise(uv);', /value-noise\.glsl/],
+])('knows a habit of p5 on the %s: %s', (side, line, hint) => {
+  expect(habitsIn(side, 'file', `// noise(x)\n${line}`)[0]).toMatchObject({
+    line: 2,
+    message: expect.stringMatching(hint),
+  });
+});
+
+it('says nothing of what the code declares itself, or of any sketch in the catalogue', () => {
+  expect(
+    habitsIn('cpu', '', 'const { sin } = Math; function noise(x) { return sin(x) + random(1, 2, 3); }'),
+  ).toEqual([]);
+  expect(habitsIn('gpu', '', 'float random(vec2 p) { return 0.5; } float a = random(p);')).toEqual([]);
+  for (const [side, folder] of [
+    ['cpu', 'sketches'],
+    ['gpu', 'shaders'],
+  ])
+    for (const name of readdirSync(ownPath(folder)).filter((each) => each.includes('.')))
+      expect(habitsIn(side, name, readFileSync(ownPath(`${folder}/${name}`), 'utf8'))).toEqual([]);
+});
+
+it('explains a whole number among floats, and a picture that is upside down', () => {
+  const compile = (message) => ({ kind: 'compile', message });
+  expect(hintFor(compile("'=' : cannot convert from 'const int' to 'highp float'"))).toBe(HINTS.whole);
+  expect(hintFor(compile("'pow' : no matching overloaded function found"), 'pow(x, 2)')).toBe(HINTS.whole);
+  expect(hintFor(compile("'pow' : no matching overloaded function found"), 'pow(vec2(2.0))')).toBeUndefined();
+  expect(hintFor({ kind: 'flip-y', message: '' })).toBe(HINTS.downwards);
+});
+
+it('tells bytes from a picture that is merely bright', () => {
+  const picture = (...colour) => Float32Array.from({ length: 256 }, (_, at) => colour[at % 4]);
+  expect([picture(255, 0, 0, 1), picture(3, 2, 1, 1), picture(1e6, 0, 0, 1)].map(looksLikeBytes)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

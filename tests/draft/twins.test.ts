@@ -1,0 +1,158 @@
+import { expose } from 'comlink';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { forkOf } from '../../src/draft/fork.ts';
+import { checkLimits } from '../../src/draft/limits.ts';
+import { locateInModule, moduleOf } from '../../src/draft/module.ts';
+import { STARTERS } from '../../src/draft/starters.ts';
+import { loadLoop, readShaders, twinsOf } from '../../src/draft/twins.ts';
+import { ownPath } from '../../src/node/paths.ts';
+import { Pool } from '../../src/render/cpu/pool.ts';
+import { workerApi } from '../../src/render/cpu/worker-api.ts';
+import { Engine } from '../../src/render/engine.ts';
+import { makeKit } from '../../src/site/draft-kit.ts';
+import { Shelf } from '../../src/site/shelf.ts';
+import { defaultState } from '../../src/sketch/state.ts';
+import { folderWith, sketchFiles } from '../support/files.ts';
+
+// The code here is our own, so this thread stands in for a sandboxed worker.
+const engine = new Engine(
+  new Pool(
+    () => {
+      const { port1, port2 } = new MessageChannel();
+      expose(workerApi, port2);
+      return { endpoint: port1, stop: () => port1.close() };
+    },
+    1,
+    60_000,
+  ),
+  undefined,
+);
+let kit: Awaited<ReturnType<typeof makeKit>>;
+beforeAll(async () => {
+  vi.stubGlobal('self', { origin: 'null' });
+  kit = await makeKit();
+});
+afterAll(() => engine.pool.close());
+
+const twinsFrom = async (code) =>
+  twinsOf('Test', await loadLoop(code.cpu, kit, engine), readShaders(code, kit));
+
+async function paint(twins, change = {}) {
+  const state = { ...defaultState(twins.info), ...change };
+  if (twins.info.hasGrid) state.values = { ...state.values, steps: 2 };
+  const scene = await engine.scene(twins, state);
+  return [...(await engine.cpu(scene).paint({ x: 0, y: 0, width: 4, height: 4, spacing: 128 }))];
+}
+
+async function sketchesIn(root) {
+  const shelf = new Shelf(root, folderWith());
+  const all = await shelf.all().finally(() => shelf.close());
+  return all.map(({ entry: { path }, files }) => ({
+    ...JSON.parse(files[`${path}.json`]()),
+    module: `data:text/javascript;base64,${Buffer.from(files[`${path}.js`]()).toString('base64')}`,
+  }));
+}
+
+it('forks every sketch of the catalogue into the same controls, shaders and pixels', async () => {
+  const sketches = await sketchesIn(ownPath());
+  expect(sketches.length).toBeGreaterThanOrEqual(28);
+  for (const sketch of sketches) {
+    const fork = await twinsFrom(forkOf(sketch, '', kit).code);
+    expect([fork.info, fork.shader.text, fork.stepShader?.text, fork.idle], sketch.id).toEqual([
+      sketch.info,
+      sketch.shader.text,
+      sketch.stepShader?.text,
+      {},
+    ]);
+    for (const stage of [undefined, Object.keys(sketch.info.stages)[0]])
+      expect(await paint(fork, { stage }), sketch.id).toEqual(await paint(sketch, { stage }));
+  }
+});
+
+it("puts a sketchbook's own includes into a fork, and leaves the library's out", async () => {
+  const [sketch] = await sketchesIn(
+    folderWith({
+      ...sketchFiles('own', 'pixel: () => 0', '#include "part.glsl"\nvoid main() { fragColor = part(); }'),
+      'shaders/part.glsl':
+        '#include "value-noise.glsl"\nvec4 part() { return vec4(valueNoise(vec2(0), 1)); }',
+    }),
+  );
+  const { code } = forkOf(sketch, '', kit);
+  expect(code.shader).toMatch(/#include "value-noise.glsl"\nvec4 part/);
+  expect(readShaders(code, kit).source.text).toContain('float valueNoise(');
+});
+
+describe('the loop', () => {
+  it.each([
+    'function pixel(x, y, u) { return mix(0, 1, 0.25); }',
+    'const pixel = (x: number): number => fract(1.25)',
+    'export default (x, y) => 0.25',
+    'export default function grey() { return 0.25 } // the end',
+    "import { mix as blend } from 'diptych'\nconst mix = 0.25\nexport function pixel() { return blend(0, 1, mix) }",
+    "import * as lib from 'diptych'; export default lib.defineSketch({ title: 'Ü', pixel: () => 0.25 });",
+  ])('may be written as %s', async (cpu) => {
+    expect((await paint(await twinsFrom({ cpu, shader: '' }))).slice(0, 4)).toEqual([0.25, 0.25, 0.25, 1]);
+  });
+
+  it.each([
+    ['\nfunction pixel( {', /^sketch.ts:2: /],
+    [
+      "\nimport a from 'https://example.org/a.js';\nconst pixel = () => a;",
+      /^sketch.ts:2: .*"diptych" alone/,
+    ],
+    [
+      "\n\nimport { nothing } from 'diptych';\nconst pixel = () => nothing;",
+      /^sketch.ts:3: The library has no "nothing"/,
+    ],
+    ['function draw() {}', /There is no function pixel/],
+    ['const params = { a: { type: "number" } }; const pixel = () => 0;', /^sketch.ts: params.a.default/],
+  ])('is refused at its line: %s', async (cpu, message) => {
+    await expect(loadLoop(cpu, kit, engine)).rejects.toThrow(message);
+  });
+
+  it('throws at its own line, even from inside the library', async () => {
+    const module = moduleOf("import { mix } from 'diptych';\n\nexport default mix(1n, 2, 3);", kit, 'data');
+    const error = await engine.pool.run(({ api }) => api.describe(module)).catch((thrown) => thrown);
+    expect(locateInModule(error, kit).message).toMatch(/^sketch.ts:3: Cannot mix BigInt/);
+  });
+
+  it('runs none of its code outside a sandbox', async () => {
+    vi.stubGlobal('self', { origin: 'https://example.org' });
+    const loading = loadLoop('globalThis.hasRun = true; const pixel = () => 0;', kit, engine);
+    await expect(loading).rejects.toThrow(/only in the sandbox/);
+    vi.stubGlobal('self', { origin: 'null' });
+    expect(globalThis.hasRun).toBeUndefined();
+  });
+
+  it('may not declare what would stall the page', () => {
+    for (const pattern of ['(a+)+b', '(a|a)*b', 'a*a*a*a*b', 'a?'.repeat(30), 'a)*(b'])
+      expect(() => checkLimits({ params: { word: { pattern } } }), pattern).toThrow(/params.word.pattern/);
+    expect(() => checkLimits({ stages: Array(201).fill(0) })).toThrow(/at most 200 stages/);
+  });
+});
+
+it('gives a control to each uniform that nothing else feeds', async () => {
+  const shader = `uniform float u_blue, iTime; uniform vec2 u_resolution; uniform sampler2D picture;
+    uniform float rings = 8.0; // 1..20
+    uniform int u_count = 3; uniform bool u_on = true; uniform vec2 u_at = vec2(-1.0, 0.5);
+    uniform vec3 u_colour = vec3(1.0, 0.0, 0.2); uniform mat2 u_turn;
+    void main() { gl_FragColor = vec4(0.0); }`;
+  expect((await twinsFrom({ cpu: STARTERS.cpu, shader })).info.params).toEqual({
+    blue: { type: 'number', default: 0.6, min: 0, max: 1 },
+    rings: expect.objectContaining({ type: 'number', default: 8, min: 1, max: 20 }),
+    count: expect.objectContaining({ type: 'integer', default: 3, min: 0, max: 10 }),
+    on: expect.objectContaining({ type: 'boolean', default: true }),
+    at: expect.objectContaining({ type: 'point', default: [-1, 0.5], min: -2, max: 2 }),
+    colour: expect.objectContaining({ type: 'colour', default: '#ff0033' }),
+    turn: expect.objectContaining({ type: 'uniform', default: '0,0,0,0' }),
+  });
+});
+
+it('knows what each function of the library takes', () => {
+  const noise = (side) => kit.words[side].find(({ name }) => name === 'valueNoise');
+  expect(noise('cpu')).toMatchObject({
+    takes: '(x: number, y: number, seed: number)',
+    about: expect.stringMatching(/^Value noise/),
+  });
+  expect(noise('gpu')).toMatchObject({ takes: '(vec2 p, int seed)', include: 'value-noise.glsl' });
+});

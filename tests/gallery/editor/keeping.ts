@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import {
+  becomes,
+  cornerOf,
+  drop,
+  editorOf,
+  linkTo,
+  remarksOn,
+  storedIn,
+  write,
+} from '../../support/editor.ts';
+import { control, eventually, press, type } from '../../support/site.ts';
+import { AGREES, GREY, loop, shader } from './editing.ts';
+
+const fixture = (name) =>
+  readFileSync(new URL(`../../draft/fixtures/version-1.${name}`, import.meta.url), 'utf8');
+const textOf = (page, file) => eventually(() => editorOf(page, file).innerText());
+
+async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+  return readFileSync(await download.path());
+}
+
+export function keeping(visit) {
+  it('keeps a draft and its settings through a reload with a typo in it, and a second tab follows', async () => {
+    const page = await visit(fixture('link.txt').trim());
+    await type(page, 'grey', '0.4');
+    await editorOf(page, 'sketch.ts').press('ControlOrMeta+End');
+    await page.keyboard.type('+');
+    await page.reload();
+    await becomes(page, 'error');
+
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await editorOf(second, 'sketch.ts').press('ControlOrMeta+End');
+    await second.keyboard.press('Backspace');
+    await second.keyboard.type('// mended');
+    await textOf(page, 'sketch.ts').toContain('// mended');
+    await becomes(page, AGREES);
+    expect(await control(page, 'grey').inputValue()).toBe('0.4');
+    expect(await storedIn(page)).toHaveLength(1);
+  });
+
+  it('keeps both versions if a tab has missed what another wrote', async () => {
+    const page = await visit(linkTo(GREY));
+    await write(page, 'sketch.ts', loop('return 0.1;'));
+    // A tab hears of no write of its own, just as one that is asleep hears of none.
+    await page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.startsWith('diptych:draft:'));
+      localStorage[key] = localStorage[key].replace('0.1', '0.7');
+    });
+    await write(page, 'sketch.ts', loop('return 0.3;'));
+    expect((await storedIn(page)).map(({ code }) => code.cpu).sort()).toEqual([
+      loop('return 0.3;'),
+      loop('return 0.7;'),
+    ]);
+  });
+
+  it('lists, exports, deletes and imports drafts, and a link overwrites none', async () => {
+    const page = await visit('');
+    await page.evaluate((entries) => Object.assign(localStorage, entries), JSON.parse(fixture('store.json')));
+    await page.goto(page.url() + fixture('link.txt').trim());
+    await write(page, 'sketch.ts', `const title = 'Mine';\n${GREY.cpu}`);
+    await eventually(() => page.title()).toContain('Mine');
+    await page.getByRole('link', { name: 'all sketches' }).click();
+    const titles = () => eventually(() => page.locator('.drafts strong').allInnerTexts());
+    await titles().toEqual(['Mine', 'Grau für alle']);
+
+    const file = await downloaded(page, () => press(page, 'Export all'));
+    await press(page, 'Delete Mine');
+    await press(page, 'Undo');
+    await press(page, 'Delete Grau für alle');
+    await titles().toEqual(['Mine']);
+    await drop(page, { 'drafts.diptych.json': file });
+    await titles().toEqual(['Grau für alle', 'Mine']);
+  });
+
+  it.each([
+    [
+      'full',
+      () => {
+        for (let size = 2 ** 22, count = 0; size > 0; )
+          try {
+            localStorage.setItem(`filler ${count++}`, 'x'.repeat(size));
+          } catch {
+            size >>= 1;
+          }
+      },
+    ],
+    [
+      'blocks',
+      () =>
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('Access is denied.', 'SecurityError');
+          },
+        }),
+    ],
+  ])('says aloud that the store is of no use, and offers the file: %s', async (word, before) => {
+    const page = await visit(linkTo(GREY), { before });
+    await write(page, 'sketch.ts', loop('return 0.6;'));
+    const alert = page.getByRole('alert').filter({ hasText: 'not being saved' });
+    expect(await alert.innerText()).toContain(word);
+    expect(String(await downloaded(page, () => press(alert, 'Export')))).toContain('return 0.6;');
+    await cornerOf(page, 'cpu').toEqual([153, 153, 153]);
+  });
+
+  it.each([
+    ['cpu', 'sketch.ts', loop('for (;;);'), GREY.cpu],
+    ['gpu', 'shader.frag', shader('while (gl_FragCoord.x > 0.0) gl_FragColor += 0.1;'), GREY.shader],
+  ])(
+    'stops an endless loop on the %s, and does not start it again at a reload',
+    async (side, file, endless, mended) => {
+      const page = await visit(linkTo(GREY, { query: 'size=128' }));
+      await write(page, file, endless);
+      await remarksOn(page, side).toMatch(/endless.*Run again/s);
+      await page.reload();
+      await remarksOn(page, side).toMatch(/did not finish when it last ran/);
+      expect(await page.locator(`[data-side=${side}] canvas`).count()).toBe(0);
+      await write(page, file, mended);
+      await becomes(page, AGREES);
+    },
+  );
+
+  it('shares a draft with a fresh profile', async () => {
+    const page = await visit('#/fork/ramp?size=16');
+    await write(page, 'shader.frag', GREY.shader);
+    await type(page, 'gain', '1.5');
+    await press(page, 'Share');
+    const other = await visit(new URL(await page.getByLabel('Link', { exact: true }).inputValue()).hash);
+    await cornerOf(other, 'gpu').toEqual([51, 51, 51]);
+    expect([await control(other, 'gain').inputValue(), await storedIn(other)]).toEqual(['1.5', []]);
+  });
+}
