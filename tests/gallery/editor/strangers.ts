@@ -44,8 +44,9 @@ export function strangers(visit) {
       worker: `const w = new Worker(URL.createObjectURL(new Blob([${nested}])));
         await new Promise((yes, no) => { w.onmessage = yes; w.onerror = (e) => { e.preventDefault(); no(); }; })`,
     });
-    const page = await visit('', { mayAsk: url });
-    // The page itself can reach the server, so only the sandbox keeps the code from it.
+    const page = await visit('');
+    // The server is the witness here. The page itself can reach it, so only the sandbox keeps the code away.
+    await page.removeAllListeners('request');
     await page.evaluate((url) => fetch(`${url}/page`).then(() => {}), url);
     await page.goto(page.url() + linkTo({ cpu }));
     await becomes(page, 'not ported yet');
