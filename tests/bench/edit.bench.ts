@@ -65,7 +65,9 @@ for (const id of SKETCHES) {
   await page.locator('[data-status=match], [data-status=exact]').waitFor();
 
   const timed = async (act: () => Promise<void>) => {
-    await page.evaluate(() => void (window.picture = window.nextPicture()));
+    await page.evaluate(() => {
+      window.picture = window.nextPicture();
+    });
     await act();
     return page.evaluate(() => window.picture);
   };
