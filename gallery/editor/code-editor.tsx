@@ -147,6 +147,8 @@ function viewOf(part: Part, { workbench }: Editing, doc: string): EditorView {
       ...historyKeymap,
       ...searchKeymap,
     ]),
+    // Room for an error, which would otherwise cover the line that is being typed.
+    EditorView.scrollMargins.of(() => ({ bottom: 56 })),
     EditorState.readOnly.of(workbench.readOnly === sideOf(part)),
     EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {

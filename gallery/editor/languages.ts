@@ -1,17 +1,13 @@
 // Highlighting and completion, for the loop and for shaders.
 import kit from 'virtual:diptych/draft-kit';
-import {
-  type Completion,
-  type CompletionSource,
-  completeAnyWord,
-  insertCompletionText,
-} from '@codemirror/autocomplete';
+import { type Completion, type CompletionSource, insertCompletionText } from '@codemirror/autocomplete';
 import { javascript, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { HighlightStyle, StreamLanguage, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import { clike } from '@codemirror/legacy-modes/mode/clike';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import type { Word } from '../../src/draft/kit.ts';
+import { blankComments } from '../../src/shader/source.ts';
 import type { Param } from '../../src/sketch/params.ts';
 import type { SketchInfo } from '../../src/sketch/twins.ts';
 import { BUILT_INS, KEYWORDS, TYPES } from './glsl-words.ts';
@@ -32,8 +28,8 @@ const colours = syntaxHighlighting(
 
 const setOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, true]));
 
-const glsl = StreamLanguage.define(
-  clike({
+const glsl = StreamLanguage.define({
+  ...clike({
     name: 'glsl',
     keywords: setOf(KEYWORDS),
     types: setOf(TYPES),
@@ -44,7 +40,14 @@ const glsl = StreamLanguage.define(
       '#': (stream: { eatWhile(match: RegExp): void }) => stream.eatWhile(/\w/) !== undefined && 'meta',
     },
   }),
-);
+  // In place of its own, which would offer every word a second time.
+  languageData: {
+    commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
+    indentOnInput: /^\s*[{}]$/,
+  },
+});
+
+const DECLARATION = new RegExp(String.raw`\b(?:define|${TYPES.join('|')}) +(\w+)`, 'g');
 
 const GLSL_TYPES: Partial<Record<Param['type'], string>> = {
   number: 'float',
@@ -124,7 +127,7 @@ export function shaderLanguage(info: () => SketchInfo): Extension {
   const own = source((before, text) => {
     if (before.endsWith('.')) return [];
     const uniforms = [...inputsOf(info()), { name: 'resolution', type: 'vec2', about: 'In pixels.' }];
-    return [
+    const known: Completion[] = [
       ...[...KEYWORDS, ...TYPES].map((label) => ({ label, type: 'keyword' })),
       ...BUILT_INS.map(optionOf),
       ...kit.words.gpu.map((word) =>
@@ -141,6 +144,9 @@ export function shaderLanguage(info: () => SketchInfo): Extension {
         return isDeclared ? option : declaring(option, `uniform ${type} u_${name};`);
       }),
     ];
+    const declared = new Set([...blankComments(text).matchAll(DECLARATION)].map(([, name]) => name));
+    for (const { label } of known) declared.delete(label);
+    return [...known, ...[...declared].map((label) => ({ label, type: 'variable', boost: 1 }))];
   });
-  return [glsl, colours, [own, completeAnyWord].map((autocomplete) => glsl.data.of({ autocomplete }))];
+  return [glsl, colours, glsl.data.of({ autocomplete: own })];
 }

@@ -10,7 +10,7 @@ const LIMIT_MS = 3000;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; worker-src blob:";
 
-/** Is sent the workers' script, and then for each worker a port for its calls and a port that stops it. */
+/** Is sent the workers' script, and then for each worker a port for its calls and a port that tells of its start and stops it. */
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 let script;
 onmessage = ({ source, data, ports: [calls, control] }) => {
@@ -18,7 +18,8 @@ onmessage = ({ source, data, ports: [calls, control] }) => {
   if (!calls) return (script = URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
   const worker = new Worker(script);
   worker.postMessage(null, [calls]);
-  worker.onerror = (event) => (event.preventDefault(), control.postMessage(event.message));
+  worker.onerror = (event) => (event.preventDefault(), control.postMessage({ crash: event.message ?? 'A worker did not start.' }));
+  worker.addEventListener('message', () => control.postMessage({}), { once: true });
   control.onmessage = () => (worker.terminate(), control.close());
 };
 </script>`;
@@ -46,13 +47,17 @@ export class Sandbox {
     const spawn: Spawn = (onCrash) => {
       const [calls, control] = [new MessageChannel(), new MessageChannel()];
       ready.then(() => send(null, calls.port2, control.port2));
-      control.port1.onmessage = ({ data }) => onCrash(new Error(data ?? 'A worker did not start.'));
+      // A busy device is slow to start a worker, which must not pass for an endless loop.
+      const started = new Promise<void>((resolve) => {
+        control.port1.onmessage = ({ data }) =>
+          'crash' in data ? onCrash(new Error(data.crash)) : resolve();
+      });
       const stop = () => {
         control.port1.postMessage(null);
         control.port1.close();
         calls.port1.close();
       };
-      return { endpoint: calls.port1, stop };
+      return { endpoint: calls.port1, stop, started };
     };
     this.runtime = runtimeOn(new SandboxPool(spawn, THREADS, LIMIT_MS));
   }

@@ -3,3 +3,4 @@ import { expose } from 'comlink';
 import { loopApi } from '../render/cpu/worker-api.ts';
 
 addEventListener('message', ({ ports: [port] }) => expose(loopApi, port), { once: true });
+postMessage('started');

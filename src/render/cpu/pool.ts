@@ -3,8 +3,12 @@ import { Problem } from '../../problem.ts';
 import { watchdog } from '../../timing/watchdog.ts';
 import type { WorkerApi } from '../worker-api.ts';
 
-/** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. */
-export type Spawn = (onCrash: (error: Error) => void) => { endpoint: Endpoint; stop(): void };
+/** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. No task is timed until `started`. */
+export type Spawn = (onCrash: (error: Error) => void) => {
+  endpoint: Endpoint;
+  stop(): void;
+  started?: Promise<void>;
+};
 
 export interface Thread {
   api: Remote<WorkerApi>;
@@ -37,6 +41,7 @@ interface Slot extends Thread {
   stop(): void;
   /** Oldest first. The first is the one that the worker is busy with. */
   running: Task[];
+  isStarting: boolean;
   modules: Set<string>;
   stopWatching?(): void;
 }
@@ -101,14 +106,19 @@ export class Pool {
   }
 
   #open(): Slot {
-    const { endpoint, stop } = this.#spawn((error) => this.#fail(slot, error));
+    const { endpoint, stop, started } = this.#spawn((error) => this.#fail(slot, error));
     const slot: Slot = {
       api: wrap<WorkerApi>(endpoint),
       stop,
       running: [],
       tables: new Set(),
       modules: new Set(),
+      isStarting: started !== undefined,
     };
+    started?.then(() => {
+      slot.isStarting = false;
+      this.#watch(slot);
+    });
     return slot;
   }
 
@@ -128,7 +138,7 @@ export class Pool {
 
   #watch(slot: Slot): void {
     slot.stopWatching?.();
-    if (slot.running.length === 0 || slot.running[0].isBounded) return;
+    if (slot.running.length === 0 || slot.isStarting || slot.running[0].isBounded) return;
     const message = `The CPU side gave no answer within ${this.#limitMs / 1000} s, and was stopped. Does it have an endless loop?`;
     slot.stopWatching = watchdog(this.#limitMs, () => this.#fail(slot, new Problem('timeout', message)));
   }

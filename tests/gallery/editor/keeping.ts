@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import {
   becomes,
@@ -10,17 +11,12 @@ import {
   storedIn,
   write,
 } from '../../support/editor.ts';
-import { control, eventually, press, type } from '../../support/site.ts';
+import { control, downloadBy, eventually, press, type } from '../../support/site.ts';
 import { AGREES, GREY, loop, shader } from './editing.ts';
 
 const fixture = (name) =>
   readFileSync(new URL(`../../draft/fixtures/version-1.${name}`, import.meta.url), 'utf8');
 const textOf = (page, file) => eventually(() => editorOf(page, file).innerText());
-
-async function downloaded(page, click) {
-  const [download] = await Promise.all([page.waitForEvent('download'), click()]);
-  return readFileSync(await download.path());
-}
 
 export function keeping(visit) {
   it('keeps a draft and its settings through a reload with a typo in it, and a second tab follows', async () => {
@@ -40,6 +36,17 @@ export function keeping(visit) {
     await becomes(page, AGREES);
     expect(await control(page, 'grey').inputValue()).toBe('0.4');
     expect(await storedIn(page)).toHaveLength(1);
+  });
+
+  it('keeps the last keystroke through a crash of the tab', async () => {
+    const page = await visit(linkTo(GREY));
+    await write(page, 'sketch.ts', loop('return 0.8;'));
+    const [url, next] = [page.url(), await page.context().newPage()];
+    const crashed = page.waitForEvent('crash');
+    (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
+    await crashed;
+    await next.goto(url);
+    await textOf(next, 'sketch.ts').toContain('return 0.8;');
   });
 
   it('keeps both versions if a tab has missed what another wrote', async () => {
@@ -67,7 +74,7 @@ export function keeping(visit) {
     const titles = () => eventually(() => page.locator('.drafts strong').allInnerTexts());
     await titles().toEqual(['Mine', 'Grau für alle']);
 
-    const file = await downloaded(page, () => press(page, 'Export all'));
+    const { bytes: file } = await downloadBy(page, 'Export all');
     await press(page, 'Delete Mine');
     await press(page, 'Undo');
     await press(page, 'Delete Grau für alle');
@@ -102,7 +109,7 @@ export function keeping(visit) {
     await write(page, 'sketch.ts', loop('return 0.6;'));
     const alert = page.getByRole('alert').filter({ hasText: 'not being saved' });
     expect(await alert.innerText()).toContain(word);
-    expect(String(await downloaded(page, () => press(alert, 'Export')))).toContain('return 0.6;');
+    expect(String((await downloadBy(page, 'Export')).bytes)).toContain('return 0.6;');
     await cornerOf(page, 'cpu').toEqual([153, 153, 153]);
   });
 
@@ -131,5 +138,31 @@ export function keeping(visit) {
     const other = await visit(new URL(await page.getByLabel('Link', { exact: true }).inputValue()).hash);
     await cornerOf(other, 'gpu').toEqual([51, 51, 51]);
     expect([await control(other, 'gain').inputValue(), await storedIn(other)]).toEqual(['1.5', []]);
+  });
+
+  it("exports a draft, whose picture restores it, and hangs a class's pictures on a wall", async () => {
+    const page = await visit(fixture('link.txt').trim());
+    await type(page, 'grey', '0.4');
+    const saved = async (label: string) => {
+      await press(page, 'Save');
+      return (await downloadBy(page, label)).bytes;
+    };
+    const png = await saved('PNG from the CPU');
+    const project = Object.entries(unzipSync(await saved('p5.js project, as a zip')));
+    expect(strFromU8(project.find(([name]) => name.endsWith('/sketch.js'))[1])).toContain('return u.grey;');
+
+    await page.getByRole('link', { name: 'all sketches' }).click();
+    await drop(page, { 'one.png': png });
+    await cornerOf(page, 'cpu').toEqual([102, 102, 102]);
+    await textOf(page, 'sketch.ts').toContain('return u.grey;');
+
+    const names = Array.from({ length: 30 }, (_, index) => `Pupil ${index + 1}`);
+    await drop(page, Object.fromEntries(names.toReversed().map((name) => [`${name}.png`, png])));
+    await eventually(() => page.locator('.card h2').allInnerTexts()).toEqual(names);
+    const greyOf = (canvas) => canvas.getContext('2d').getImageData(9, 9, 1, 1).data[0];
+    await eventually(() => page.locator('.card canvas').last().evaluate(greyOf)).toBe(102);
+    expect(await page.locator('iframe').count()).toBe(0);
+    await page.getByRole('link', { name: 'Pupil 7' }).click();
+    await cornerOf(page, 'gpu').toEqual([102, 102, 102]);
   });
 }
