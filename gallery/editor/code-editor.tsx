@@ -76,6 +76,8 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
         remarks.flatMap((remark) => diagnosticOf(remark, view.state.doc)),
       ),
     );
+    // They take their room from the editor, and must not cover the line that is being typed.
+    if (view.hasFocus && remarks.length > 0) view.dispatch({ scrollIntoView: true });
   }, [view, remarks]);
 
   const goTo = (line: number) => {
@@ -147,8 +149,6 @@ function viewOf(part: Part, { workbench }: Editing, doc: string): EditorView {
       ...historyKeymap,
       ...searchKeymap,
     ]),
-    // Room for an error, which would otherwise cover the line that is being typed.
-    EditorView.scrollMargins.of(() => ({ bottom: 56 })),
     EditorState.readOnly.of(workbench.readOnly === sideOf(part)),
     EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -7,7 +7,14 @@ import { buildSite } from '../../src/site/build.ts';
 import { editorOf } from '../support/editor.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 
-const SKETCHES = ['coordinates', 'wood', 'fbm', 'mancala', 'raymarch', 'maze-classic'];
+const SKETCHES = process.env.DIPTYCH_SKETCHES?.split(',') ?? [
+  'coordinates',
+  'wood',
+  'fbm',
+  'mancala',
+  'raymarch',
+  'maze-classic',
+];
 const EDITS = 5;
 
 /** `window.nextPicture()` gives the times from the next input to the end of the next draw on the canvas. */

@@ -43,7 +43,7 @@ export function keeping(visit) {
     await write(page, 'sketch.ts', loop('return 0.8;'));
     const [url, next] = [page.url(), await page.context().newPage()];
     const crashed = page.waitForEvent('crash');
-    (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
+    page.goto('chrome://kill').catch(() => {});
     await crashed;
     await next.goto(url);
     await textOf(next, 'sketch.ts').toContain('return 0.8;');
