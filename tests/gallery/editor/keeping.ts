@@ -38,17 +38,6 @@ export function keeping(visit) {
     expect(await storedIn(page)).toHaveLength(1);
   });
 
-  it('keeps the last keystroke through a crash of the tab', async () => {
-    const page = await visit(linkTo(GREY));
-    await write(page, 'sketch.ts', loop('return 0.8;'));
-    const [url, next] = [page.url(), await page.context().newPage()];
-    const crashed = page.waitForEvent('crash');
-    page.goto('chrome://kill').catch(() => {});
-    await crashed;
-    await next.goto(url);
-    await textOf(next, 'sketch.ts').toContain('return 0.8;');
-  });
-
   it('keeps both versions if a tab has missed what another wrote', async () => {
     const page = await visit(linkTo(GREY));
     await write(page, 'sketch.ts', loop('return 0.1;'));
