@@ -13,6 +13,7 @@ const IN_SHADER: Slip[] = [
   [/\bMath\.([a-z]\w*)/, (name) => `GLSL has no Math: write ${name}() by itself.`],
   [/^'([xy])' : undeclared/m, (name) => `In the shader, ${name} is called gl_FragCoord.${name}.`],
   [/\bu\.(\w{2,})/, (name) => `In the shader, u.${name} is called ${SIZES[name] ?? `u_${name}`}.`],
+  [/\b(length)\([^(),]*,/, () => 'In GLSL, length takes one vector, as in length(vec2(a, b)).'],
   [/([=!])==/, (sign) => `GLSL writes ${sign}= for ${sign}==.`],
 ];
 

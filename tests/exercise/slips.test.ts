@@ -7,6 +7,8 @@ it.each([
   ['shader', 'float a = Math.sin(b);', 'write sin() by itself'],
   ['shader', 'float a = b / u.width;', 'u_resolution.x'],
   ['shader', 'float a = b / u.side;', 'u_side'],
+  ['shader', 'float a = min(length(p), length(b, c));', 'one vector'],
+  ['shader', 'float a = min(length(p), b);', undefined],
   ['shader', 'if (a !== b) c = d;', '!= for !=='],
   ['cpu', 'float grey = 0.5;', 'const in place of float'],
   ['cpu', 'const a = gl_FragCoord.x;', 'is called x'],
