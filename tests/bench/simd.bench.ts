@@ -2,7 +2,7 @@
 // SHADERS names a folder of more .frag files, such as public Shadertoy shaders. DRIVERS picks the drivers.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleSketch } from '../../src/node/bundle.ts';
+import { bundleSketch } from '../../src/node/load/bundle.ts';
 import { ownPath } from '../../src/node/paths.ts';
 import { Session } from '../../src/node/session.ts';
 import { findSketches } from '../../src/node/sketchbook.ts';
