@@ -1,6 +1,7 @@
 import { scan } from '../../src/parity/scan.ts';
 import { Pool } from '../../src/render/cpu/pool.ts';
 import { Engine } from '../../src/render/engine.ts';
+import { LocalDevice } from '../../src/render/gpu/local-device.ts';
 import { Surface } from '../../src/render/gpu/surface.ts';
 import { Textures } from '../../src/render/gpu/textures.ts';
 import { activeUniforms, setUniforms } from '../../src/render/gpu/uniforms.ts';
@@ -16,7 +17,7 @@ export default async function run({ fbm, parts }) {
     const worker = new Worker('/worker.js', { type: 'module' });
     return { endpoint: worker, stop: () => worker.terminate() };
   };
-  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), undefined);
+  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), new LocalDevice());
   const scene = await engine.scene(fbm, { ...defaultState(fbm.info), width: SIDE, height: SIDE });
   const results = {};
   for (const part of parts) results[part] = await { cpu, gpu, comparison }[part](engine, scene);

@@ -1,5 +1,6 @@
 import { Pool } from '../../src/render/cpu/pool.ts';
 import { Engine } from '../../src/render/engine.ts';
+import { LocalDevice } from '../../src/render/gpu/local-device.ts';
 import { Surface } from '../../src/render/gpu/surface.ts';
 import { wholeOf } from '../../src/render/region.ts';
 import { defaultState } from '../../src/sketch/state.ts';
@@ -19,7 +20,7 @@ export default async function run(all) {
     const worker = new Worker('/worker.js', { type: 'module' });
     return { endpoint: worker, stop: () => worker.terminate() };
   };
-  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), undefined);
+  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), new LocalDevice());
   const sceneOf = (twins, width, height) =>
     engine.scene(twins, { ...defaultState(twins.info), width, height, time: twins.info.isBare ? 3 : 0 });
   const surface = await Surface.open();

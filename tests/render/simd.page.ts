@@ -9,7 +9,7 @@ export default async function run({ twins, state }) {
     const worker = new Worker('/worker.js', { type: 'module' });
     return { endpoint: worker, stop: () => worker.terminate() };
   };
-  const engine = new Engine(new Pool(spawn, 2), undefined);
+  const engine = new Engine(new Pool(spawn, 2), {});
   const scene = await engine.scene(twins, state);
   const steps = await engine.trace(scene, 3, 4);
   return {
