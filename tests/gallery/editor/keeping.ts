@@ -38,6 +38,26 @@ export function keeping(visit) {
     expect(await storedIn(page)).toHaveLength(1);
   });
 
+  it('keeps what was typed through a crash of the tab', async () => {
+    const page = await visit(linkTo(GREY));
+    await write(page, 'sketch.ts', loop('return 0.8;'));
+    await page.waitForURL(/#\/draft\//);
+    const [url, crashed] = [page.url(), page.waitForEvent('crash')];
+    const browser = await page.context().browser().newBrowserCDPSession();
+    const renderers = async () =>
+      (await browser.send('SystemInfo.getProcessInfo')).processInfo.flatMap(({ type, id }) =>
+        type === 'renderer' ? id : [],
+      );
+    const killed = await renderers();
+    for (const id of killed) process.kill(id, 'SIGKILL');
+    await crashed;
+    // A new tab would otherwise be given a spare renderer that is dead too.
+    await eventually(async () => (await renderers()).some((id) => killed.includes(id))).toBe(false);
+    const next = await page.context().newPage();
+    await next.goto(url);
+    await textOf(next, 'sketch.ts').toContain('return 0.8;');
+  });
+
   it('keeps both versions if a tab has missed what another wrote', async () => {
     const page = await visit(linkTo(GREY));
     await write(page, 'sketch.ts', loop('return 0.1;'));
