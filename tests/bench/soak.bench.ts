@@ -48,7 +48,16 @@ const shader = (blue: number | string) => `#version 300 es
 #include "value-noise.glsl"
 uniform vec2 u_resolution; uniform int u_seed; out vec4 colour;
 void main() { colour = vec4(valueNoise(gl_FragCoord.xy / 9.0, u_seed), gl_FragCoord.y / u_resolution.y, ${blue}, 1.0); }`;
-const write = (file: string, text: string) => page.locator(`[data-file="${file}"]`).fill(text);
+
+/** Pastes, since the browser's own undo stack keeps the nodes that typing replaces. */
+async function write(file: string, text: string) {
+  await page.locator(`[data-file="${file}"]`).press('ControlOrMeta+a');
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
 
 /** Five edits, of which no two have the same text, and each changes the verdict. */
 async function fiveEdits(round: number) {
