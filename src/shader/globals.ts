@@ -50,6 +50,10 @@ export class Globals {
     return isLate ? [...structOf(declaration), ...this.#initialiseLate(declaration)] : statement;
   }
 
+  declares(name: string): boolean {
+    return this.variables.has(name) || this.#constants.has(name);
+  }
+
   #uniform(declaration: Declaration): Token[] {
     const { declarators, members = [], isBlock } = declaration;
     if (isBlock && declarators.length === 0) return members.flatMap((member) => this.#uniform(member));

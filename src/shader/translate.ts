@@ -124,7 +124,7 @@ function impliedStatements(own: readonly Token[][], words: ReadonlySet<string>):
   const declared = new Globals();
   for (const statement of own) declared.rewrite(statement);
   const uniforms = Object.entries(SHADERTOY_UNIFORMS)
-    .filter(([name]) => words.has('mainImage') && words.has(name) && !declared.variables.has(name))
+    .filter(([name]) => words.has('mainImage') && words.has(name) && !declared.declares(name))
     .map(([name, type]) => `uniform ${type} ${name};`);
   const hasOwnOutput = declared.variables.has(FRAG_COLOR);
   const output =

@@ -6,6 +6,7 @@ import { locateInModule, moduleOf } from '../../src/draft/module.ts';
 import { STARTERS } from '../../src/draft/starters.ts';
 import { loadLoop, readShaders, twinsOf } from '../../src/draft/twins.ts';
 import { ownPath } from '../../src/node/paths.ts';
+import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { Pool } from '../../src/render/cpu/pool.ts';
 import { workerApi } from '../../src/render/cpu/worker-api.ts';
 import { Engine } from '../../src/render/engine.ts';
@@ -25,7 +26,8 @@ const engine = new Engine(
     1,
     60_000,
   ),
-  undefined,
+  // Never asked for anything, so it starts no browser.
+  new RemoteDevice(),
 );
 let kit: Awaited<ReturnType<typeof makeKit>>;
 beforeAll(async () => {
