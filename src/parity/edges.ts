@@ -26,6 +26,8 @@ const NUDGES = Array.from({ length: 8 }, (_, k): Nudge => {
   return [Math.cos(angle) / 64, Math.sin(angle) / 64];
 });
 const BISECTIONS = 24;
+/** Pixels searched at once. A wholly wrong tile in one piece would hold up a page. */
+const BATCH = 65536;
 
 /** Those of a tile's suspects that are proven edges. */
 export async function provenEdges(
@@ -45,8 +47,11 @@ export async function provenEdges(
   );
   for (const nudge of NUDGES) {
     if (open.length === 0) break;
-    for (const pixel of await referenceReaches(sample, painted, open, nudge, tolerance, signal))
-      reached.add(pixel);
+    for (let start = 0; start < open.length; start += BATCH) {
+      const batch = open.slice(start, start + BATCH);
+      for (const pixel of await referenceReaches(sample, painted, batch, nudge, tolerance, signal))
+        reached.add(pixel);
+    }
     if (reached.size > 0) open = open.filter((pixel) => !reached.has(pixel));
   }
 
