@@ -8,7 +8,6 @@
 //   the sandbox. They are the last that loaded: `workbench.problem` says if the text is newer, `sketch.code` is their
 //   text, and `sketch.idle` names a side that has nothing to run. An edit to the loop aborts the engine's work.
 // - `editing.workbench.edit({ shader })` replaces code, as typing would.
-// - `new Sandbox().evaluate(text)` gives the default export of a stranger's module as data. Close it afterwards.
 // - `loadLoop`, `readShaders` and `twinsOf` in src/draft/twins.ts make twins of any other text.
 import '../styles/sketch.css';
 import '../styles/viewer.css';

@@ -1,7 +1,7 @@
 // Edited code, and a link's, runs in workers of a frame that has no origin and may fetch nothing.
 // Workers inherit both, so they cannot reach the page, its store or the network, and no header is needed.
 import kit from 'virtual:diptych/draft-kit';
-import { locateInModule, moduleOf } from '../../src/draft/module.ts';
+import { locateInModule } from '../../src/draft/module.ts';
 import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/render/cpu/pool.ts';
 import { type Runtime, runtimeOn, THREADS } from '../runtime/runtime.ts';
 
@@ -60,12 +60,6 @@ export class Sandbox {
       return { endpoint: calls.port1, stop, started };
     };
     this.runtime = runtimeOn(new SandboxPool(spawn, THREADS, LIMIT_MS));
-  }
-
-  /** Runs a stranger's module, which may import from 'diptych', and gives a copy of its default export: plain data, unchecked. */
-  async evaluate(text: string): Promise<unknown> {
-    const module = moduleOf(text, kit, 'data');
-    return this.runtime.engine.pool.run(({ api }) => api.describe(module));
   }
 
   close(): void {

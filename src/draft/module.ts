@@ -11,16 +11,13 @@ import { parseCpu } from './whole-sketch.ts';
 /** Should a module ever be handed to one of the page's own workers, it stops before the stranger's first line. */
 const GUARD = `if (self.origin !== 'null') throw new Error('Edited code runs only in the sandbox.');`;
 
-/** What the module's default export is made of the script's. */
-const WRAPPERS = { sketch: '$diptych.hostOf($default)', data: '{ describe: () => $default }' };
-
 /** `stage` is the one export that changes after it is imported. */
 const LIBRARY = `const $library = { ...$diptych.library, stage: (name, a, b, c) => $diptych.library.stage(name, a, b, c) };`;
 
 const headOf = ({ library }: Kit): string => `${GUARD}${library}\n${LIBRARY}\n`;
 
-/** Gives a URL for `Twins.module` or, for `data`, one whose `describe` is the script's default export. */
-export function moduleOf(text: string, kit: Kit, kind: keyof typeof WRAPPERS): string {
+/** Gives a URL for `Twins.module`. */
+export function moduleOf(text: string, kit: Kit): string {
   const { code, program } = parseCpu(text);
   const imports: string[] = [];
   let [body, end, hasDefault] = ['', 0, false];
@@ -45,7 +42,7 @@ export function moduleOf(text: string, kit: Kit, kind: keyof typeof WRAPPERS): s
   }
   if (!hasDefault) throw new Problem('compile', 'The file has no default export.', { file: FILES.cpu });
 
-  const tail = `\nexport default ${WRAPPERS[kind]};\n//# sourceURL=${FILES.cpu}`;
+  const tail = `\nexport default $diptych.hostOf($default);\n//# sourceURL=${FILES.cpu}`;
   const whole = headOf(kit) + imports.join('') + body + code.slice(end) + tail;
   return `data:text/javascript;base64,${btoa(strFromU8(strToU8(whole), true))}`;
 }

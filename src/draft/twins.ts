@@ -48,7 +48,7 @@ export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<
     text,
     kit.words.cpu.map(({ name }) => name),
   );
-  const module = moduleOf(script, kit, 'sketch');
+  const module = moduleOf(script, kit);
   const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
   checkLimits(declared);
   const info = checkInfo(declared, FILES.cpu);

@@ -8,7 +8,7 @@ import { loadLoop, readShaders, twinsOf } from '../../src/draft/twins.ts';
 import { ownPath } from '../../src/node/paths.ts';
 import { RemoteDevice } from '../../src/node/remote/device.ts';
 import { Pool } from '../../src/render/cpu/pool.ts';
-import { workerApi } from '../../src/render/cpu/worker-api.ts';
+import { loopApi } from '../../src/render/cpu/worker-api.ts';
 import { Engine } from '../../src/render/engine.ts';
 import { makeKit } from '../../src/site/draft-kit.ts';
 import { Shelf } from '../../src/site/shelf.ts';
@@ -20,7 +20,7 @@ const engine = new Engine(
   new Pool(
     () => {
       const { port1, port2 } = new MessageChannel();
-      expose(workerApi, port2);
+      expose(loopApi, port2);
       return { endpoint: port1, stop: () => port1.close() };
     },
     1,
@@ -113,7 +113,7 @@ describe('the loop', () => {
   });
 
   it('throws at its own line, even from inside the library', async () => {
-    const module = moduleOf("import { mix } from 'diptych';\n\nexport default mix(1n, 2, 3);", kit, 'data');
+    const module = moduleOf("import { mix } from 'diptych';\n\nexport default mix(1n, 2, 3);", kit);
     const error = await engine.pool.run(({ api }) => api.describe(module)).catch((thrown) => thrown);
     expect(locateInModule(error, kit).message).toMatch(/^sketch.ts:3: Cannot mix BigInt/);
   });
