@@ -39,12 +39,13 @@ for (const { id } of findSketches()) {
     .map((mutant) => ({ ...mutant, key: draw() }))
     .sort((a, b) => a.key - b.key);
   for (const { name, shader } of shuffled.slice(0, MUTANTS_PER_SKETCH)) {
-    const mutated = { ...scene, twins: { ...twins, shader } };
+    const mutated = { ...scene, twins: { ...twins, shader, budgeted: true } };
     const picture = await session
       .gpu(mutated)
       .paint(wholeOf(SIZE))
       .catch((error) => {
-        if (error.finding?.kind !== 'compile') throw error;
+        // A mutant that does not compile, or never ends, has no picture to judge.
+        if (!['compile', 'timeout'].includes(error.finding?.kind)) throw error;
       });
     if (!picture) continue;
     counts.mutants++;

@@ -4,8 +4,8 @@ import { createNoise2D, createNoise3D } from 'simplex-noise';
 import { seededDraw } from '../../src/sketch/random-state.ts';
 import { race } from './race.ts';
 
-// Runs this short are seldom interrupted, so their median holds on a busy machine.
-const SIDE = 56;
+// A run lasts hundreds of the clock's ticks, and the warm-up is long enough for the optimising compiler.
+const SIDE = 256;
 const SAMPLES = SIDE * SIDE;
 
 /** The noise, and how the loop calls it. */
@@ -75,7 +75,7 @@ export default async function run() {
         const loop = loopOf(`${name}, ${kind}, ${layout}`, noise, call);
         return [name, () => loop(points, 1)];
       });
-      const times = Object.entries(await race(Object.fromEntries(loops), 101, 150));
+      const times = Object.entries(await race(Object.fromEntries(loops), 21, 30));
       results[layout][kind] = Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / SAMPLES]));
     }
   }
