@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
+import { attemptsFor, launchBrowser, unseen } from '../../src/node/browser.ts';
 
 const PATIENCE_MS = 90_000;
 
@@ -29,7 +29,7 @@ export function useVisits(siteUrl: () => string) {
    * The site is kept for use offline only with `serviceWorkers: 'allow'`.
    */
   return async (hash: string, options: BrowserContextOptions & { before?: () => void } = {}) => {
-    launching ??= launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]);
+    launching ??= launchBrowser(unseen(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]));
     const { before, ...settings } = options;
     const context = await (await launching).newContext({ ...DESKTOP, serviceWorkers: 'block', ...settings });
     contexts.push(context);
