@@ -5,7 +5,9 @@ import type { Size } from '../../src/sketch/state.ts';
 import { differenceMap } from './difference-map.ts';
 import type { Screens } from './model/easel.ts';
 
-const contextOf = (canvas: HTMLCanvasElement) => canvas.getContext('2d') as CanvasRenderingContext2D;
+// The option keeps a canvas in main memory. On the GPU, drawing to it would wait for the shader in hand.
+const contextOf = (canvas: HTMLCanvasElement) =>
+  canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 
 const scratch = document.createElement('canvas');
 
@@ -31,13 +33,15 @@ export function drawRegion(
   }
   resize(scratch, region);
   contextOf(scratch).putImageData(image, 0, 0);
+  // Smoothing a large canvas would take longer than painting its preview did.
+  context.imageSmoothingEnabled = size.width * size.height <= 1024 * 1024;
   context.clearRect(x, top, width * spacing, height * spacing);
   context.drawImage(scratch, x, top, width * spacing, height * spacing);
 }
 
 /** The CPU's pane is one p5 instance, which every sketch's page borrows in turn. */
-const cpuPane: p5 = await startP5((p) => p.createCanvas(1, 1));
-const cpuCanvas = (cpuPane.drawingContext as CanvasRenderingContext2D).canvas;
+const cpuCanvas = contextOf(document.createElement('canvas')).canvas;
+const cpuPane: p5 = await startP5((p) => p.createCanvas(1, 1, p.P2D, cpuCanvas));
 
 /** The canvases of one sketch's page. Views put the holders and canvases where they want them. */
 export class Canvases implements Screens {

@@ -8,6 +8,7 @@ import { type DeviceInfo, NoGpu } from '../../../src/render/gpu/device.ts';
 import { atStage, type Scene } from '../../../src/render/painter.ts';
 import { wholeOf } from '../../../src/render/region.ts';
 import type { Size } from '../../../src/sketch/state.ts';
+import { dragEnded } from '../../runtime/dragging.ts';
 import { delay, isAbort, Lane, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { timeLoop, timeShader } from '../../runtime/times.ts';
@@ -143,6 +144,8 @@ export class Easel {
   async #finish(frame: Frame, scene: Scene, preview: Preview | undefined, hasGpu: boolean): Promise<void> {
     const { engine } = this.#runtime;
     const { signal } = frame;
+    // A read-back waits its turn behind a software renderer's other work, which would make a drag stutter.
+    if (this.device.peek()?.software) await dragEnded();
     await delay(SETTLE_MS);
     signal.throwIfAborted();
     frame.scene.value = scene;
