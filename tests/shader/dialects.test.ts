@@ -351,11 +351,12 @@ describe('the loop budget', () => {
     expect(await findingFrom(paintJob(session, looping(body)))).toMatchObject({ kind: 'timeout', line: 4 });
   });
 
+  // Four high, since drivers run whole blocks of pixels, past the picture's edge too.
   test('tries a shader only on its own pixels', async () => {
     const job = looping(
-      'for (vec2 p = gl_FragCoord.xy; p != vec2(0.5) || gl_FragCoord.y > 3.; p = max(p - 1., min(p, 0.5) - fract(p - 0.5))) n++;',
+      'for (vec2 p = gl_FragCoord.xy; p != vec2(0.5) || gl_FragCoord.y > 4.; p = max(p - 1., min(p, 0.5) - fract(p - 0.5))) n++;',
     );
-    expect((await paintJob(session, { ...job, size: '100x3' }))[99 * 4]).toBe(99);
+    expect((await paintJob(session, { ...job, size: '100x4' }))[99 * 4]).toBe(99);
   });
 
   test('leaves long loops that end alone', async () => {
