@@ -7,6 +7,7 @@ import { exportTexts } from './export-texts.ts';
 import { leanLibraries } from './lean.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
+import { preloadTypeface } from './preload-typeface.ts';
 import { Shelf } from './shelf.ts';
 import { whySketch } from './why.ts';
 
@@ -35,6 +36,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       draftKit(),
       exercisesPlugin(root, listener),
       leanLibraries(),
+      preloadTypeface(),
       whySketch(shelf),
       sketchbookPlugin(shelf, folders, listener),
     ],
