@@ -28,10 +28,15 @@ async function differences(text: string, tolerance: number, uniforms = {}) {
 }
 
 const [first, count] = (process.env.DIPTYCH_FUZZ ?? '1+12').split('+').map(Number);
-test.each(Array.from({ length: count }, (_, index) => first + index))(
+test.for(Array.from({ length: count }, (_, index) => first + index))(
   'generated program %d gives the very values of the GPU',
-  async (seed) => {
-    expect(await differences(generate(seed), 0, { u_seed: [seed % 3] })).toEqual([]);
+  async (seed, { skip }) => {
+    const found = await differences(generate(seed), 0, { u_seed: [seed % 3] }).catch((error) => {
+      // NVIDIA's code for a crash of its own compiler, which leaves nothing to compare with.
+      skip(error.message.includes('fatal error C9999'), "The driver's compiler failed on a valid program.");
+      throw error;
+    });
+    expect(found).toEqual([]);
   },
 );
 
