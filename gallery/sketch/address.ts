@@ -28,6 +28,8 @@ export function followAddress({ settings, player }: Studio): () => void {
     if (wanted === query) return;
 
     const write = (how: 'pushState' | 'replaceState') => {
+      // The address changes a moment before `hashchange` tells of it, and must not be pulled back.
+      if (location.hash.split('?')[0] !== page) return;
       query = wanted;
       history[how](null, '', `${page}?${wanted}`);
     };

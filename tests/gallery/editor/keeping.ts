@@ -161,6 +161,7 @@ export function keeping(visit) {
     expect(strFromU8(project.find(([name]) => name.endsWith('/sketch.js'))[1])).toContain('return u.grey;');
 
     await page.getByRole('link', { name: 'all sketches' }).click();
+    await page.getByRole('searchbox').waitFor();
     await drop(page, { 'one.png': png });
     await cornerOf(page, 'cpu').toEqual([102, 102, 102]);
     await textOf(page, 'sketch.ts').toContain('return u.grey;');
