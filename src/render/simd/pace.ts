@@ -13,16 +13,21 @@ const WIDEST = 256;
 /** What a pixel of one program has cost lately. */
 export class Pace {
   #pixelsPerMs = FIRST_PIXELS / TASK_MS;
+  /** The same in the dearest part of the picture, which is slowly forgotten. */
+  #slowest = Infinity;
 
   note(pixels: number, ms: number): void {
     // A cheap corner says little about the rest of a picture.
     this.#pixelsPerMs = Math.min(pixels / ms, this.#pixelsPerMs * 4, MOST_PIXELS / SHORTEST_TASK_MS);
+    this.#slowest = Math.min(this.#slowest * 1.01, ms > TASK_MS ? pixels / ms : Infinity);
   }
 
   /** How many pixels the next task should take. Tasks shrink towards the end, so that the threads finish together. */
   next(left: number, threads: number): number {
     const share = threads > 1 ? Math.max(left / (threads * 3), this.#pixelsPerMs * SHORTEST_TASK_MS) : left;
-    return Math.max(Math.floor(Math.min(share, this.#pixelsPerMs * TASK_MS, MOST_PIXELS)), 4);
+    // Tiles cut to suit an empty sky would leave one thread with the whole of a planet.
+    const pixelsPerMs = Math.min(this.#pixelsPerMs, Math.max(this.#slowest, this.#pixelsPerMs / 64));
+    return Math.max(Math.floor(Math.min(share, pixelsPerMs * TASK_MS, MOST_PIXELS)), 4);
   }
 }
 
