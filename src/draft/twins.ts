@@ -39,7 +39,7 @@ const PREPARE_MS = 1000;
 const NO_SHADER: ShaderSource = { text: 'void main() { gl_FragColor = vec4(0); }', files: [], origins: [] };
 const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
 
-export const isBlank = (text: string): boolean => blankComments(text).trim() === '';
+const isBlank = (text: string): boolean => blankComments(text).trim() === '';
 
 /** Runs the CPU twin, on a sandboxed engine, to learn what it declares. A blank one gives nothing. */
 export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<Loop | undefined> {

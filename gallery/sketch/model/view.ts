@@ -49,7 +49,7 @@ export function confine(camera: Camera, size: Size): Camera {
 }
 
 /** The point of the picture under a point of the pane. Both are 0..1 from the bottom left. */
-export const pointUnder = ({ zoom, centre }: Camera, [x, y]: Point): Point => [
+const pointUnder = ({ zoom, centre }: Camera, [x, y]: Point): Point => [
   centre[0] + (x - 0.5) / zoom,
   centre[1] + (y - 0.5) / zoom,
 ];
