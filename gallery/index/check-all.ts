@@ -1,5 +1,6 @@
 import { check } from '../../src/parity/check.ts';
 import { messageOf, Untrusted } from '../../src/problem.ts';
+import { NoGpu } from '../../src/render/gpu/device.ts';
 import type { Entry } from '../../src/site/catalogue.ts';
 import { defaultState } from '../../src/sketch/state.ts';
 import { loadSketch } from '../catalogue.ts';
@@ -24,8 +25,8 @@ export async function checkAll(
     try {
       checks.set(entry, await work());
     } catch (error) {
-      // A context that is lost during the timing costs the times, but not the verdict.
-      if (signal.aborted || error instanceof Untrusted) return;
+      // A GPU that fails is no fault of a sketch's, and takes away no verdict that it has.
+      if (signal.aborted || error instanceof Untrusted || error instanceof NoGpu) return;
       checks.set(entry, { status: 'error', message: messageOf(error) });
     }
   };

@@ -90,7 +90,7 @@ test('a thread that has imported many versions of a sketch makes way for a new o
   expect(Math.max(...counts)).toBe(64);
 });
 
-test('a browser that dies gives no verdict, and the next check starts another', async () => {
+test('a browser that dies is started again, and the check goes on', async () => {
   let page: import('playwright-core').Page;
   const device = new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, async (opened) => {
     page = opened;
@@ -105,10 +105,6 @@ test('a browser that dies gives no verdict, and the next check starts another', 
     expect((await checked('1')).verdict).toBe('exact');
     await page.close();
     // Its table is new, so the first thing to fail is sending that.
-    expect(await checked('2')).toMatchObject({
-      verdict: 'inconclusive',
-      doubt: expect.stringContaining('stopped answering'),
-    });
     expect((await checked('2')).verdict).toBe('exact');
   } finally {
     await device.close();

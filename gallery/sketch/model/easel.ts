@@ -39,8 +39,9 @@ export class Easel {
   readonly gpuProblem = signal<Finding | undefined>(undefined);
   /** The CPU's pane shows one sample for this many pixels each way. */
   readonly spacing = signal(1);
-  /** The same for the shader's pane, if there is no WebGL2 and `simd` paints it. */
+  /** The same for the shader's pane, if there is no GPU and `simd` paints it. */
   readonly simdSpacing = signal<number | undefined>(undefined);
+  readonly whyNoGpu = signal<string | undefined>(undefined);
   readonly device = signal<DeviceInfo | undefined>(undefined);
 
   readonly #runtime: Runtime;
@@ -117,11 +118,12 @@ export class Easel {
       const canvas = await engine.gpu(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
       this.#screens.gpu(canvas);
-      this.simdSpacing.value = undefined;
+      this.simdSpacing.value = this.whyNoGpu.value = undefined;
       this.device.value = await device.info();
     } catch (error) {
       if (!(error instanceof NoGpu)) throw error;
       this.device.value = undefined;
+      this.whyNoGpu.value = error.message;
       this.simdSpacing.value ??= 1;
       this.simdSpacing.value = (await this.#simd.preview(scene, stop)).spacing;
     }

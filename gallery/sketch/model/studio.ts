@@ -4,7 +4,6 @@ import { inspect, type Reading } from '../../../src/parity/inspect.ts';
 import { type Finding, messageOf } from '../../../src/problem.ts';
 import type { Scene } from '../../../src/render/painter.ts';
 import type { Point } from '../../../src/sketch/params.ts';
-import type { State } from '../../../src/sketch/state.ts';
 import type { Status } from '../../parts/badge.tsx';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { Easel, type Screens } from './easel.ts';
@@ -18,9 +17,6 @@ export interface Inspection {
   readings: Reading[];
   problem?: string;
 }
-
-/** A state that costs the GPU its context this often would only do so again. */
-const MOST_LOSSES = 5;
 
 /** All that a sketch's page knows, with nothing of how it is drawn. */
 export class Studio {
@@ -113,15 +109,8 @@ export class Studio {
 
   #recoverFromLosses() {
     const before = this.runtime.losses.peek();
-    const losses = new WeakMap<State, number>();
     return this.runtime.losses.subscribe((total) => {
-      if (total === before) return;
-      const { state, problem } = this.frame.value;
-      const count = (losses.get(state) ?? 0) + 1;
-      losses.set(state, count);
-      if (count < MOST_LOSSES) this.retry();
-      else
-        problem.value = { kind: 'context', message: 'The GPU keeps losing its context. Try a smaller size.' };
+      if (total > before) this.retry();
     });
   }
 }

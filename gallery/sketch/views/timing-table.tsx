@@ -65,7 +65,7 @@ export function TimingTable({ study }: { study: Study }) {
       <p class="method">
         Each row is warmed up and then sampled while nothing else is painted. The spread holds the middle half
         of the samples, the ratio is against the first row, and a bar's length is speed.{' '}
-        {scene.withoutGpu && <strong>This browser has no WebGL2, so the ladder ends before the GPU.</strong>}
+        {scene.withoutGpu && <strong>There is no GPU to use, so the table ends before it.</strong>}
         {gpu && (
           <>
             The draw was timed by{' '}

@@ -62,10 +62,10 @@ export function VerdictBar({ studio, children }: { studio: Studio; children?: Co
           <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
         </>
       )}
-      {studio.easel.simdSpacing.value && (
+      {studio.easel.whyNoGpu.value && (
         <p class="aside">
-          <strong>No GPU was checked.</strong> This browser gives no WebGL2, so the shader is run on the CPU,
-          and a verdict compares the loop with that.
+          <strong>No GPU was checked.</strong> {studio.easel.whyNoGpu.value} The shader is run on the CPU, and
+          a verdict compares the loop with that.
         </p>
       )}
       {tolerance && (

@@ -4,6 +4,7 @@ import {
   CompileError,
   type Device,
   type DeviceInfo,
+  GpuLost,
   type GpuTiming,
   MissingGrid,
   NoGpu,
@@ -32,7 +33,11 @@ interface Connection {
 const DRAW_LIMIT_MS = 120_000;
 
 class Stalled extends Problem {}
-class Crashed extends Untrusted {}
+
+/** Windows resets a GPU after a draw of 2 s, and crashes after five resets in a minute. */
+const MOST_LOSSES = 2;
+const GIVEN_UP =
+  'The GPU was lost twice, so it is not used again. A system resets a GPU that takes too long over one draw: try a smaller --size, or --driver swiftshader, which paints on the CPU.';
 
 /** The variable that says where another process's browser listens. */
 const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
@@ -43,6 +48,9 @@ export class RemoteDevice implements Device {
   readonly #preparePage?: (page: Page) => Promise<unknown>;
   readonly #limitMs: number;
   #connection?: Promise<Connection>;
+  #info?: DeviceInfo;
+  #losses = 0;
+  #isClosed = false;
 
   /** `preparePage` runs before the page loads. */
   constructor(
@@ -56,7 +64,7 @@ export class RemoteDevice implements Device {
   }
 
   async info(): Promise<DeviceInfo> {
-    return (await this.#connect()).info;
+    return this.#info ?? this.#use(async ({ info }) => info);
   }
 
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
@@ -93,7 +101,12 @@ export class RemoteDevice implements Device {
     process.env[sharedAt(this.#driver)] = (await browser.bind('diptych')).endpoint;
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#disconnect();
+  }
+
+  async #disconnect(): Promise<void> {
     const opening = this.#connection;
     this.#connection = undefined;
     const connection = await opening?.catch(() => undefined);
@@ -101,19 +114,26 @@ export class RemoteDevice implements Device {
     await connection?.browser.close();
   }
 
-  /** Nothing but ending the browser stops a draw. After that, or after a crash, the next call starts another. */
+  /** Nothing but ending the browser stops a draw, so that starts another. So does a lost GPU, and the work is done again. */
   async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const opening = this.#connect();
-    const connection = await opening;
-    signal?.throwIfAborted();
-    try {
-      return await work(connection);
-    } catch (error) {
-      // Another call to the same browser may have failed first, and its successor be running.
-      if ((error instanceof Stalled || error instanceof Crashed) && opening === this.#connection)
-        await this.close();
-      throw error;
+    while (this.#losses < MOST_LOSSES) {
+      const opening = this.#connect();
+      try {
+        const connection = await opening;
+        signal?.throwIfAborted();
+        return await work(connection);
+      } catch (error) {
+        // The page had a GPU when it opened.
+        const isLoss = error instanceof GpuLost || error instanceof NoGpu;
+        // Another call to the same browser may have failed first, and its successor be running.
+        if ((isLoss || error instanceof Stalled) && opening === this.#connection) {
+          this.#losses += Number(isLoss);
+          await this.#disconnect();
+        }
+        if (!isLoss || this.#isClosed) throw error;
+      }
     }
+    throw new Untrusted(GIVEN_UP);
   }
 
   #connect(): Promise<Connection> {
@@ -133,11 +153,13 @@ export class RemoteDevice implements Device {
       try {
         const page = await browser.newPage({ viewport: { width: 64, height: 64 } });
         await this.#preparePage?.(page);
-        await page.goto(server.url);
+        await page.goto(server.url).catch(throwCrashed);
         const info = await call(page, 'info');
         found = info.renderer;
         isKept = attempt.accepts(info);
-        if (isKept) return { browser, page, server, info, tables: new WeakMap() };
+        if (!isKept) continue;
+        this.#info = info;
+        return { browser, page, server, info, tables: new WeakMap() };
       } catch (error) {
         if (!(error instanceof NoGpu)) throw error;
       } finally {
@@ -163,7 +185,7 @@ function inTime<T>(limitMs: number, drawing: Promise<T>): Promise<T> {
 }
 
 function throwCrashed(error: unknown): never {
-  throw new Crashed(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+  throw new GpuLost(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
 }
 
 const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
@@ -211,6 +233,6 @@ async function call<Name extends keyof PageCalls>(
     .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
     .catch(throwCrashed);
   if (!error) return value as Answer<Name>;
-  const Known = { CompileError, MissingGrid, NoGpu, Untrusted }[error.name];
+  const Known = { CompileError, GpuLost, MissingGrid, NoGpu, Untrusted }[error.name];
   throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
 }

@@ -69,7 +69,17 @@ export class MissingGrid extends Untrusted {
   override name = 'MissingGrid';
 }
 
-/** There is no WebGL2 here. */
+export class AlteredPixels extends Untrusted {
+  override message =
+    'This browser alters pixels that are read back from the GPU, perhaps to hinder fingerprinting.';
+}
+
+/** The GPU crashed or was reset, and the work that it had is not done. */
+export class GpuLost extends Untrusted {
+  override name = 'GpuLost';
+}
+
+/** There is no WebGL2 here, or none that is safe to use. */
 export class NoGpu extends Error {
   override name = 'NoGpu';
 }

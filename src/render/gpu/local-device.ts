@@ -1,11 +1,21 @@
-import { Untrusted } from '../../problem.ts';
 import type { Size } from '../../sketch/state.ts';
 import type { Region } from '../region.ts';
 import { readsBackExactly } from './canary.ts';
-import type { Device, DeviceInfo, GpuTiming, Pass, Run } from './device.ts';
+import {
+  AlteredPixels,
+  type Device,
+  type DeviceInfo,
+  type GpuTiming,
+  NoGpu,
+  type Pass,
+  type Run,
+} from './device.ts';
 import { runPasses } from './run-passes.ts';
 import { Surface } from './surface.ts';
 import { timeDraw, timePass } from './time-pass.ts';
+
+/** Windows resets a GPU after a draw of 2 s, and crashes after five resets in this time. */
+const RESETS_COUNT_MS = 60_000;
 
 /** The GPU of this page: one shared context, one job at a time, and a new context after a lost one. */
 export class LocalDevice implements Device {
@@ -14,6 +24,8 @@ export class LocalDevice implements Device {
 
   #surface?: Surface;
   #isExact?: boolean;
+  #lostAt = -Infinity;
+  #keepsFailing = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   readonly #mayBlock: boolean;
@@ -29,10 +41,7 @@ export class LocalDevice implements Device {
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
     return this.#run(async (surface) => {
       this.#isExact ??= await readsBackExactly(surface);
-      if (!this.#isExact)
-        throw new Untrusted(
-          'This browser alters pixels that are read back from the GPU, perhaps to hinder fingerprinting.',
-        );
+      if (!this.#isExact) throw new AlteredPixels();
       return surface.paint(pass, region);
     }, signal);
   }
@@ -64,8 +73,12 @@ export class LocalDevice implements Device {
       const surface = await this.#open();
       try {
         return await job(surface);
+      } catch (error) {
+        // A dead GPU makes a job fail in some misleading way, as with a compile error.
+        if (!signal?.aborted) surface.block();
+        throw error;
       } finally {
-        // A lost context makes a job fail in some misleading way, or else end at once, as if the GPU were very fast.
+        // Or it ends the job at once, as if it were very fast.
         surface.throwIfLost();
       }
     });
@@ -75,9 +88,17 @@ export class LocalDevice implements Device {
 
   async #open(): Promise<Surface> {
     if (this.#surface && !this.#surface.gl.isContextLost()) return this.#surface;
-    // p5 cannot take up a restored context; only a new instance recovers.
-    this.#surface?.close();
-    this.#surface = undefined;
+    if (this.#surface) {
+      // p5 cannot take up a restored context; only a new instance recovers.
+      this.#surface.close();
+      this.#surface = undefined;
+      this.#keepsFailing = performance.now() - this.#lostAt < RESETS_COUNT_MS;
+      this.#lostAt = performance.now();
+    }
+    if (this.#keepsFailing)
+      throw new NoGpu(
+        'The GPU failed twice in a minute, so it is left alone until the page is reloaded. A smaller size may spare it.',
+      );
     this.#surface = await Surface.open(this.#mayBlock);
     this.#surface.canvas.addEventListener('webglcontextlost', () => this.onLost?.(), { once: true });
     return this.#surface;

@@ -1,14 +1,14 @@
-import { Untrusted } from '../../problem.ts';
 import { WRAPPER } from '../../shader/program.ts';
 import type { Size } from '../../sketch/state.ts';
 import { nextTurn } from '../../timing/turns.ts';
 import { type p5, startP5 } from '../p5.ts';
 import { type Region, valuesFor, wholeOf } from '../region.ts';
-import { type DeviceInfo, GPU_TILE, NoGpu, type Pass } from './device.ts';
+import { AlteredPixels, type DeviceInfo, GPU_TILE, GpuLost, NoGpu, type Pass } from './device.ts';
 import { HeldGrids } from './held-grids.ts';
 import { Programs } from './programs.ts';
 import { Textures } from './textures.ts';
 import { setUniforms } from './uniforms.ts';
+import { isUnread, Watermark } from './watermark.ts';
 
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|lavapipe|basic render|software/i;
 
@@ -62,7 +62,8 @@ export class Surface {
     const hasFloats = ['EXT_color_buffer_float', 'EXT_float_blend'].every((name) => gl.getExtension(name));
     const format = hasFloats ? p.FLOAT : p.UNSIGNED_BYTE;
     const options = { format, density: 1, antialias: false, depth: false, textureFiltering: p.NEAREST };
-    this.#target = p.createFramebuffer({ ...options, width: GPU_TILE, height: GPU_TILE });
+    // One row more, for the watermark.
+    this.#target = p.createFramebuffer({ ...options, width: GPU_TILE, height: GPU_TILE + 1 });
     this.grids = new HeldGrids((size) => p.createFramebuffer({ ...options, ...size }));
     this.#textures = new Textures(gl, this.grids);
 
@@ -105,14 +106,10 @@ export class Surface {
 
   /** Draws a region and reads it back. */
   async paint(pass: Pass, region: Region): Promise<Float32Array> {
-    if (this.info.readBack === 'float') {
-      this.draw(pass, region);
-      return this.read(region);
-    }
+    if (this.info.readBack === 'float') return this.#drawAndRead(pass, region, 0);
     const values = valuesFor(region);
     for (let channel = 0; channel < 4; channel++) {
-      this.draw(pass, region, channel + 1);
-      const floats = await this.read(region);
+      const floats = await this.#drawAndRead(pass, region, channel + 1);
       for (let i = 0; i < floats.length; i++) values[i * 4 + channel] = floats[i];
     }
     return values;
@@ -157,18 +154,57 @@ export class Surface {
   /** Blocks until the GPU has done all that it was given. `gl.finish()` does not wait, but reading a pixel does. */
   block(): void {
     const pixel = { width: 1, height: 1 };
-    this.#readPixels(pixel, this.#floatsFor(pixel));
+    const floats = this.#floatsFor(pixel);
+    this.#mark(pixel);
+    this.#readPixels(pixel, floats);
+    if (isUnread(floats)) this.#giveUp();
   }
 
   throwIfLost(): void {
-    if (this.gl.isContextLost()) throw new Untrusted('The WebGL context was lost.');
+    if (this.gl.isContextLost()) this.#giveUp();
   }
 
   close(): void {
     // p5's remove() leaves the context alive, and a page may only have a few.
-    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#lose();
     this.#p.remove();
     this.canvas.remove();
+  }
+
+  #lose(): void {
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  /** The browser may not know yet that the context is lost. */
+  #giveUp(): never {
+    this.#lose();
+    throw new GpuLost('The WebGL context was lost.');
+  }
+
+  async #drawAndRead(pass: Pass, region: Region, channel: number): Promise<Float32Array> {
+    const marked = { width: region.width, height: region.height + 1 };
+    const watermark = this.#mark(marked);
+    this.draw(pass, region, channel);
+    const floats = await this.read(marked);
+    const drawn = floats.subarray(0, (floats.length / marked.height) * region.height);
+    const above = floats.subarray(drawn.length);
+    if (isUnread(above) || watermark.showsIn(drawn)) this.#giveUp();
+    if (!watermark.showsIn(above)) throw new AlteredPixels();
+    return drawn;
+  }
+
+  #mark(size: Size): Watermark {
+    const watermark = new Watermark(this.info.readBack);
+    this.#onTarget(() => this.#clear(size, watermark.colour));
+    return watermark;
+  }
+
+  #clear({ width, height }: Size, colour: number[]): void {
+    const { gl } = this;
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(0, 0, width, height);
+    gl.clearBufferfv(gl.COLOR, 0, colour);
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   #floatsFor({ width, height }: Size): Float32Array {
@@ -203,7 +239,7 @@ export class Surface {
     const own = { [WRAPPER.region]: [region.x, region.y, region.spacing ?? 1], [WRAPPER.channel]: channel };
     setUniforms(gl, declared, { ...uniforms, ...own }, this.#textures);
     gl.viewport(0, 0, region.width, region.height);
-    if (discards) gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 0]);
+    if (discards) this.#clear(region, [0, 0, 0, 0]);
     this.#p.plane(1, 1);
   }
 }

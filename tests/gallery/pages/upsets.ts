@@ -59,13 +59,25 @@ export function upsets(visit) {
     expect(await verdictsShown(page)).toEqual([expect.stringMatching(/^(exact|match)$/)]);
   });
 
-  it('a lost context costs "Check every sketch" one verdict, or else one pair of times', async () => {
+  it('a lost context costs "Check every sketch" one verdict', async () => {
     const page = await visit('', { before: holdSecondTile });
+    await press(page, 'Check every sketch');
+    await midCheck(page, () => loseContext(page));
+    await page.locator('.card', { hasText: 'Counter' }).locator('.times').waitFor();
+    expect((await page.locator('.card .result').allInnerTexts()).slice(0, 2)).toEqual([
+      expect.stringMatching(/^(exact|match)/),
+      expect.stringMatching(/^inconclusive/),
+    ]);
+  });
+
+  it('a context that is lost during the timing costs one pair of times, and no verdict', async () => {
+    const page = await visit('');
     await page.evaluate(() => {
-      // Only timing reads a single pixel.
+      // Timing reads single pixels, once the last verdict is in.
       const { readPixels } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.readPixels = function (...args) {
-        if (args[2] === 1) {
+        const results = [...document.querySelectorAll('.card .result')];
+        if (args[2] === 1 && !results.some(({ textContent }) => textContent.includes('checking'))) {
           WebGL2RenderingContext.prototype.readPixels = readPixels;
           this.getExtension('WEBGL_lose_context').loseContext();
         }
@@ -73,12 +85,25 @@ export function upsets(visit) {
       };
     });
     await press(page, 'Check every sketch');
-    await midCheck(page, () => loseContext(page));
     await page.locator('.card', { hasText: 'Counter' }).locator('.times').waitFor();
-    expect((await page.locator('.card .result').allInnerTexts()).slice(0, 2)).toEqual([
-      expect.stringMatching(/^(exact|match)$/),
-      expect.stringMatching(/^inconclusive/),
-    ]);
+    expect(await page.locator('.card .result').first().innerText()).toMatch(/^(exact|match)$/);
+  });
+
+  it('a GPU that returns nothing, without a word, is left alone after the second time', async () => {
+    const page = await visit('#/sketch/ramp?size=64x32', {
+      before: () => {
+        window.contexts = new Set();
+        WebGL2RenderingContext.prototype.getBufferSubData = function () {
+          contexts.add(this);
+        };
+      },
+    });
+    await page.getByText('The GPU failed twice in a minute').waitFor();
+    expect(await verdictOf(page)).toMatch(/^(exact|match)$/);
+    expect(await page.locator('[data-caption]').allInnerTexts()).toContainEqual(
+      expect.stringContaining('SIMD'),
+    );
+    expect(await page.evaluate(() => contexts.size)).toBe(2);
   });
 
   it('killed workers give an error and no verdict, and the next change has new ones', async () => {

@@ -1,0 +1,101 @@
+// A GPU that fails without a word must never give a picture or a verdict.
+import { afterAll, describe, expect, test } from 'vitest';
+import { RemoteDevice } from '../../src/node/remote/device.ts';
+import { check } from '../../src/parity/check.ts';
+import { Engine } from '../../src/render/engine.ts';
+import { wholeOf } from '../../src/render/region.ts';
+import { verify } from '../../src/verify/verify.ts';
+import { sceneOf, useSession } from '../support/session.ts';
+
+const session = useSession();
+const devices = [];
+afterAll(() => Promise.all(devices.map((device) => device.close())));
+
+/** `spoil` is given each page as it opens, and how many opened before it. */
+function engineWith(spoil) {
+  const pages = [];
+  const device = new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, (page) =>
+    spoil(page, pages.push(page) - 1),
+  );
+  devices.push(device);
+  return { engine: new Engine(session.pool, device), pages };
+}
+
+/** Does one of these to the second tile of a picture 1100 pixels wide. */
+function failIn({ way, isPacked }) {
+  const gl = WebGL2RenderingContext.prototype;
+  const { readPixels, drawElements, getExtension } = gl;
+  gl.getExtension = function (name) {
+    return isPacked && /float/i.test(name) ? null : getExtension.call(this, name);
+  };
+  gl.drawElements = function (...args) {
+    const isDue = this.getParameter(this.VIEWPORT)[2] === 76;
+    if (isDue && way === 'a draw that is cut short') this.viewport(0, 0, 76, 5);
+    if (!isDue || way !== 'a draw that is dropped') drawElements.apply(this, args);
+  };
+  gl.readPixels = function (...args) {
+    if (args[2] === 76 && way === 'a lost context') this.getExtension('WEBGL_lose_context').loseContext();
+    if (args[2] !== 76 || way !== 'a read-back that is dropped') readPixels.apply(this, args);
+  };
+}
+
+const WAYS = [
+  'a lost context',
+  'a draw that is dropped',
+  'a draw that is cut short',
+  'a read-back that is dropped',
+];
+
+describe.each([false, true])('with floats packed in bytes: %s', (isPacked) => {
+  test.each(WAYS)('%s is painted again', async (way) => {
+    const { engine, pages } = engineWith(
+      (page, before) => before === 0 && page.addInitScript(failIn, { way, isPacked }),
+    );
+    const scene = await sceneOf(session, 'wood', { size: '1100x8' });
+    const whole = wholeOf(scene.state);
+    expect(await engine.gpu(scene).paint(whole)).toEqual(await session.gpu(scene).paint(whole));
+    expect(pages.length).toBeGreaterThan(1);
+    await engine.device.close();
+  });
+});
+
+test('after a second loss the GPU is left alone, and there is no verdict', async () => {
+  const { engine, pages } = engineWith((page) =>
+    page.addInitScript(failIn, { way: 'a read-back that is dropped' }),
+  );
+  const { twins, state } = await sceneOf(session, 'wood', { size: '1100x8' });
+  expect(await verify(engine, twins, [state, { ...state, width: 8 }])).toMatchObject({
+    verdict: 'inconclusive',
+    failures: 2,
+    findings: [{ kind: 'inconclusive', message: expect.stringContaining('--driver swiftshader') }],
+  });
+  expect(pages.filter((page) => !page.isClosed())).toEqual([]);
+});
+
+test("the GPU's own process may be killed in the middle of a draw", async () => {
+  let kills = 0;
+  const { engine } = engineWith(async (page, before) => {
+    if (before > 0) return;
+    const protocol = await page.context().browser().newBrowserCDPSession();
+    page.on('console', async (message) => {
+      if (message.text() !== 'reading') return;
+      const { processInfo } = await protocol.send('SystemInfo.getProcessInfo');
+      kills += process.kill(processInfo.find(({ type }) => type === 'GPU').id, 'SIGKILL');
+    });
+    await page.addInitScript(() => {
+      const { readPixels } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.readPixels = function (...args) {
+        if (args[2] === 300) {
+          console.log('reading');
+          // Held here, the page hears nothing of the death before it reads.
+          for (const end = Date.now() + 1000; Date.now() < end; );
+        }
+        readPixels.apply(this, args);
+      };
+    });
+  });
+  expect(await check(engine, await sceneOf(session, 'planet', { size: '300' }))).toMatchObject({
+    verdict: 'match',
+  });
+  expect(kills).toBe(1);
+});
