@@ -1,5 +1,5 @@
 import { whereCellsPart } from '../parity/cells.ts';
-import type { CellTally, Spot } from '../parity/verdict.ts';
+import { type CellTally, formatApart, type Spot } from '../parity/verdict.ts';
 import type { Finding } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import type { GridScene } from '../render/grid/generations.ts';
@@ -16,11 +16,11 @@ export async function explainCells(
   const count = ({ mismatches, cells, generation }: CellTally) =>
     `${mismatches} of ${cells} cells ${mismatches === 1 ? 'differs' : 'differ'} at step ${generation}`;
   const { x, y, reference, candidate } = parted.first as Spot;
-  const cell = (values: number[]) => `(${values.map((value) => Number(value.toPrecision(8))).join(', ')})`;
+  const [cpu, gpu] = formatApart(reference, candidate);
   const message = [
     `${count(found)}${isShared && found.generation > 0 ? ', taken from the same grid on both sides' : ''}.`,
     ...(parted === found ? [] : [`The grids part earlier: ${count(parted)}.`]),
-    `The first is at ${x}, ${y} from the bottom left: CPU ${cell(reference)}, GPU ${cell(candidate)}.`,
+    `The first is at ${x}, ${y} from the bottom left: CPU (${cpu}), GPU (${gpu}).`,
   ].join(' ');
   return { kind: 'cells', message, file: scene.twins.stepShader?.files[0] };
 }

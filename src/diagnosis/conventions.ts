@@ -28,10 +28,14 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
   const wrong = scan(reference, candidate, tolerance).suspects;
 
   const guesses: Guess[] = [];
-  for (const move of movesFor(size.height)) {
-    const moved = await move.undo(sides.candidate).paint(tile, signal);
+  for (const move of movesFor(size.height, sides)) {
+    const undone = move.undo(sides);
+    const [wanted, moved] = await Promise.all([
+      undone.reference === sides.reference ? reference : undone.reference.paint(tile, signal),
+      undone.candidate === sides.candidate ? candidate : undone.candidate.paint(tile, signal),
+    ]);
     for (const tint of TINTS) {
-      const left = scan(...withTint(reference, moved, tint), tolerance).suspects.length;
+      const left = scan(...withTint(wanted, moved, tint), tolerance).suspects.length;
       // A few pixels may be left, to be proven edges on the whole picture.
       if (left <= wrong.length / 4)
         guesses.push({ move, tint, left, findings: [...move.findings, ...tint.findings] });
@@ -42,7 +46,7 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
   guesses.sort((a, b) => a.findings.length - b.findings.length || a.left - b.left);
   for (const guess of guesses.slice(0, FULL_TRIALS)) {
     if (!(await accountsFor(wrong, { tile, reference, candidate }, guess, inHand))) continue;
-    const mended = tinted({ ...sides, candidate: guess.move.undo(sides.candidate) }, guess.tint);
+    const mended = tinted(guess.move.undo(sides), guess.tint);
     if (await explainsAll(mended, inHand)) return guess.findings;
   }
   return [];

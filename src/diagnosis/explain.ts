@@ -1,6 +1,6 @@
 import { sidesOf } from '../parity/check.ts';
 import { inspect } from '../parity/inspect.ts';
-import type { Comparison, Spot } from '../parity/verdict.ts';
+import { type Comparison, formatApart, type Spot } from '../parity/verdict.ts';
 import type { Finding } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import { hasGrid } from '../render/grid/generations.ts';
@@ -49,11 +49,10 @@ export async function explain(
   return [{ kind: 'difference', message: describeDifference(comparison, worst, stage), stage }];
 }
 
-const colourOf = (values: number[]): string =>
-  `(${values.map((value) => Number(value.toPrecision(4))).join(', ')})`;
-
-const describeSpot = ({ x, y, reference, candidate }: Spot): string =>
-  `at ${x}, ${y} from the bottom left, where the reference gives ${colourOf(reference)} and the shader ${colourOf(candidate)}`;
+function describeSpot({ x, y, reference, candidate }: Spot): string {
+  const [wanted, painted] = formatApart(reference, candidate);
+  return `at ${x}, ${y} from the bottom left, where the reference gives (${wanted}) and the shader (${painted})`;
+}
 
 function describeNonFinite(count: number, spot: Spot): string {
   const causes = spot.reference.every(Number.isFinite)

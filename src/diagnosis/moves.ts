@@ -1,30 +1,50 @@
-// Mistakes about where a pixel is. Each is undone by painting the shader somewhere else.
+// Mistakes about where a pixel is. Each is undone by painting one side somewhere else.
+import type { Sides } from '../parity/edges.ts';
 import type { Finding } from '../problem.ts';
-import type { Painter } from '../render/painter.ts';
+import { type Painter, shifted } from '../render/painter.ts';
 import { valuesFor } from '../render/region.ts';
 
 export interface Move {
   findings: Finding[];
-  undo(painter: Painter): Painter;
+  undo(sides: Sides): Sides;
   /** The point of the reference that the shader shows at `x, y`. */
   shows(x: number, y: number): [number, number];
 }
 
 const DENSITIES = [2, 3, 1.5, 1.25];
 
-const NO_MOVE: Move = { findings: [], undo: (painter) => painter, shows: (x, y) => [x, y] };
+/** The likeliest first, for a picture that several fit. */
+const WAYS = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+  [1, -1],
+].flatMap(([x, y]) => [
+  [-x, -y],
+  [x, y],
+]);
+
+const NO_MOVE: Move = { findings: [], undo: (sides) => sides, shows: (x, y) => [x, y] };
+
+const onShader =
+  (undo: (painter: Painter) => Painter): Move['undo'] =>
+  (sides) => ({ ...sides, candidate: undo(sides.candidate) });
 
 /** The simplest first. */
-export function movesFor(height: number): Move[] {
+export function movesFor(height: number, { reference }: Sides): Move[] {
   const flipped = flip(height);
-  const offsets = [0.5, 1].flatMap((far) =>
-    [-far, far, 0].flatMap((x) => [-far, far, 0].flatMap((y) => (x || y ? [offset(x, y)] : []))),
-  );
+  const around = (far: number, side: keyof Sides) => WAYS.map(([x, y]) => offset(x * far, y * far, side));
+  const offsets = [
+    ...around(0.5, 'candidate'),
+    ...around(1, 'candidate'),
+    // A shader that counts whole pixels cannot be moved by half of one.
+    ...(reference.sample ? around(0.5, 'reference') : []),
+  ];
   const scales = DENSITIES.flatMap((density) => [scale(density, density), scale(1 / density, density)]);
   const both = [...offsets, ...scales].map(
     (move): Move => ({
       findings: [...flipped.findings, ...move.findings],
-      undo: (painter) => move.undo(flipped.undo(painter)),
+      undo: (sides) => move.undo(flipped.undo(sides)),
       shows: (x, y) => move.shows(...flipped.shows(x, y)),
     }),
   );
@@ -37,7 +57,7 @@ function flip(height: number): Move {
   return {
     findings: [{ kind: 'flip-y', message }],
     shows: (x, y) => [x, height - y],
-    undo: (painter) => ({
+    undo: onShader((painter) => ({
       async paint(region, signal) {
         const y = height - region.y - region.height * (region.spacing ?? 1);
         const upsideDown = await painter.paint({ ...region, y }, signal);
@@ -47,23 +67,24 @@ function flip(height: number): Move {
           values.set(upsideDown.subarray(at, at + length), values.length - length - at);
         return values;
       },
-    }),
+    })),
   };
 }
 
-function offset(x: number, y: number): Move {
+function offset(x: number, y: number, side: keyof Sides): Move {
   const moved = (name: string, by: number) =>
     by === 0 ? name : `${name} ${by < 0 ? '-' : '+'} ${Math.abs(by)}`;
   const cause =
     Number.isInteger(x) && Number.isInteger(y)
       ? 'The pictures are a whole pixel apart, as when one side counts from 1, or flips with height - 1 - y.'
-      : "The pictures are half a pixel apart. gl_FragCoord is a pixel's centre, so the first pixel is at 0.5, and the reference's x and y hold that half already.";
+      : "The pictures are half a pixel apart. gl_FragCoord is a pixel's centre, so the first pixel is at 0.5, and the reference's x and y hold that half already. floor() or a cast to an integer takes it off.";
   const message = `${cause} What the reference paints at (x, y), the shader paints at (${moved('x', x)}, ${moved('y', y)}). Remove that shift from the side that adds it.`;
   return {
     findings: [{ kind: 'pixel-offset', message }],
     shows: (atX, atY) => [atX - x, atY - y],
-    undo: (painter) => ({
-      paint: (region, signal) => painter.paint({ ...region, x: region.x + x, y: region.y + y }, signal),
+    undo: (sides) => ({
+      ...sides,
+      [side]: shifted(sides[side], side === 'candidate' ? { x, y } : { x: -x, y: -y }),
     }),
   };
 }
@@ -73,12 +94,12 @@ function scale(by: number, density: number): Move {
   return {
     findings: [{ kind: 'scale', message }],
     shows: (x, y) => [x / by, y / by],
-    undo: (painter) => ({
+    undo: onShader((painter) => ({
       paint: (region, signal) =>
         painter.paint(
           { ...region, x: region.x * by, y: region.y * by, spacing: (region.spacing ?? 1) * by },
           signal,
         ),
-    }),
+    })),
   };
 }

@@ -1,7 +1,7 @@
 // Mistakes about what a colour's numbers mean. Each is undone by changing the colours of one side.
 import type { Sides } from '../parity/edges.ts';
 import type { Finding } from '../problem.ts';
-import type { Painter } from '../render/painter.ts';
+import { premultiplied, recoloured } from '../render/colours.ts';
 
 export interface Tint {
   findings: Finding[];
@@ -11,14 +11,10 @@ export interface Tint {
 
 const NO_TINT: Tint = { findings: [], side: 'candidate', apply: (values) => values };
 
-export function tinted(sides: Sides, { side, apply }: Tint): Sides {
-  const { paint, sample } = sides[side];
-  const painter: Painter = {
-    paint: async (region, signal) => apply(await paint.call(sides[side], region, signal)),
-    sample: sample && (async (points, signal) => apply(await sample.call(sides[side], points, signal))),
-  };
-  return { ...sides, [side]: painter };
-}
+export const tinted = (sides: Sides, { side, apply }: Tint): Sides => ({
+  ...sides,
+  [side]: recoloured(sides[side], apply),
+});
 
 function reorder(order: string): Tint {
   const from = [...order].map((letter) => 'rgba'.indexOf(letter));
@@ -46,7 +42,7 @@ function premultiply(straight: keyof Sides): Tint {
   return {
     findings: [{ kind: 'premultiplied-alpha', message }],
     side: straight,
-    apply: (values) => values.map((value, at) => ((at & 3) === 3 ? value : value * values[at | 3])),
+    apply: (values) => premultiplied(values.slice()),
   };
 }
 

@@ -3,7 +3,6 @@ import type { Engine } from '../render/engine.ts';
 import { atGeneration, type GridScene, generationOf, hasGrid } from '../render/grid/generations.ts';
 import type { Scene } from '../render/painter.ts';
 import type { Table } from '../sketch/define.ts';
-import { errorBetween, scan } from './scan.ts';
 import type { CellTally } from './verdict.ts';
 
 /**
@@ -76,18 +75,18 @@ async function cellsAt(engine: Engine, scene: GridScene, signal?: AbortSignal): 
     scene.withoutGpu ? engine.simd(scene).grid(signal) : engine.gpuGrids.read(scene, signal),
   ]);
   const { width, height, rounding } = scene.grid;
-  const { suspects, maxError } = scan(reference.data, candidate.data, rounding);
-  const tally = {
-    generation: generationOf(scene),
-    cells: width * height,
-    mismatches: suspects.length,
-    maxError,
-  };
-  if (suspects.length === 0) return tally;
+  const tally = { generation: generationOf(scene), cells: width * height, mismatches: 0, maxError: 0 };
+  let cell = -1;
+  for (let at = 0; at < tally.cells * 4; at += 4) {
+    // Not relative, as a picture's errors are: a large number in a cell may be a count or a label.
+    let error = 0;
+    for (let i = at; i < at + 4; i++)
+      error = Math.max(error, Math.abs(reference.data[i] - candidate.data[i]));
+    tally.maxError = Math.max(tally.maxError, error);
+    if (!(error <= rounding) && tally.mismatches++ === 0) cell = at / 4;
+  }
+  if (cell < 0) return tally;
 
-  for (const cell of suspects)
-    tally.maxError = Math.max(tally.maxError, errorBetween(reference.data, cell, candidate.data, cell));
-  const [cell] = suspects;
   const numbersIn = ({ data }: Table) => [...data.subarray(cell * 4, cell * 4 + 4)];
   const [x, y] = [cell % width, Math.floor(cell / width)];
   return { ...tally, first: { x, y, reference: numbersIn(reference), candidate: numbersIn(candidate) } };

@@ -5,8 +5,10 @@ import type { Painter, Scene } from '../render/painter.ts';
 import type { SketchInfo } from '../sketch/twins.ts';
 import { compareCells, fromSharedState } from './cells.ts';
 import { type CompareOptions, compare, untrusted } from './compare.ts';
+import { Contrast } from './contrast.ts';
 import type { Sides } from './edges.ts';
-import { type Comparison, DEFAULT_TOLERANCE, isWorse } from './verdict.ts';
+import { asCompared } from './shown.ts';
+import { type Comparison, DEFAULT_TOLERANCE, formatError, isWorse } from './verdict.ts';
 
 export const toleranceOf = (info: SketchInfo): number => info.tolerance?.value ?? DEFAULT_TOLERANCE;
 
@@ -15,19 +17,19 @@ interface CheckOptions extends CompareOptions {
   reference?: Painter;
 }
 
-export const sidesOf = (engine: Engine, scene: Scene): Sides => ({
-  reference: engine.cpu(scene),
-  candidate: engine.painter('gpu', scene),
+export const sidesOf = (engine: Engine, scene: Scene, reference: Painter = engine.cpu(scene)): Sides => ({
+  reference: asCompared(scene, reference),
+  candidate: asCompared(scene, engine.painter('gpu', scene)),
 });
 
 /** Compares a scene's shader with its CPU twin: the picture, and the grid if there is one. */
 export async function check(engine: Engine, chosen: Scene, options: CheckOptions = {}): Promise<Comparison> {
   const { signal, tolerance = toleranceOf(chosen.twins.info) } = options;
   const scene = await fromSharedState(engine, chosen, signal);
-  const sides = { ...sidesOf(engine, scene), ...(options.reference && { reference: options.reference }) };
+  const sides = sidesOf(engine, scene, options.reference);
   try {
     const grid = hasGrid(scene) ? await compareCells(engine, scene, signal) : undefined;
-    const picture = await compare(sides, scene.state, { ...options, tolerance });
+    const picture = await comparePictures(sides, scene, { ...options, tolerance });
     if (!grid) return picture;
     const verdict = grid.mismatches > 0 ? 'mismatch' : grid.maxError > 0 ? 'match' : 'exact';
     return isWorse(verdict, picture.verdict)
@@ -37,4 +39,28 @@ export async function check(engine: Engine, chosen: Scene, options: CheckOptions
     if (!(error instanceof Untrusted)) throw error;
     return untrusted(error, scene.state, tolerance);
   }
+}
+
+/** Faint pictures that pass are compared again, at a tolerance that fits them. Rounding can be as large, so failing that is no mismatch. */
+async function comparePictures(
+  sides: Sides,
+  { twins, state }: Scene,
+  { tolerance, signal, onTile }: CompareOptions & { tolerance: number },
+): Promise<Comparison> {
+  const contrast = new Contrast(tolerance);
+  const comparison = await compare(sides, state, {
+    tolerance,
+    signal,
+    onTile(tile) {
+      contrast.add(tile);
+      onTile?.(tile);
+    },
+  });
+  const fitted = comparison.verdict === 'match' ? contrast.fittedTolerance(twins.picture?.step) : undefined;
+  if (fitted === undefined) return comparison;
+
+  const closer = await compare(sides, state, { tolerance: fitted, signal });
+  if (closer.verdict === 'match') return comparison;
+  const doubt = `The pictures vary by only ${formatError(contrast.value)}, and differ by up to ${formatError(comparison.maxError)}: a tolerance of ${formatError(tolerance)} cannot tell such a pattern from another, or from none. Scale its values up, or give a tolerance of ${formatError(fitted)}.`;
+  return { ...comparison, verdict: 'inconclusive', doubt: closer.doubt ?? doubt };
 }

@@ -2,7 +2,7 @@ import { Untrusted } from '../problem.ts';
 import { boxAround, partOf, type Region, tilesOf, union } from '../render/region.ts';
 import type { Size } from '../sketch/state.ts';
 import { type PaintedTile, provenEdges, type Sides } from './edges.ts';
-import { errorBetween, scan } from './scan.ts';
+import { errorBetween, errorOf, scan } from './scan.ts';
 import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
 
 /** A tile and its pixels over tolerance, as indices into it. */
@@ -102,8 +102,7 @@ class Counter {
     if (maxPixel >= 0) weigh(maxPixel);
     for (const pixel of mismatches) {
       if (weigh(pixel))
-        for (let i = pixel * 4; i < pixel * 4 + 4; i++)
-          this.#errorSum += Math.abs(reference[i] - candidate[i]);
+        for (let i = pixel * 4; i < pixel * 4 + 4; i++) this.#errorSum += errorOf(reference[i], candidate[i]);
     }
 
     if (worst < 0) return;

@@ -1,5 +1,6 @@
 // A pixel whose centre lies on an edge may fall on either side of it, by rounding alone. Such a pixel is
-// excused only when each side, nudged by a sliver of a pixel, reaches the other. See docs/verdicts.md.
+// excused only when each side, nudged by a sliver of a pixel, reaches the other, and the two agree all round it.
+// See docs/verdicts.md.
 import type { Painter } from '../render/painter.ts';
 import { boxAround, type Region, union } from '../render/region.ts';
 import { errorBetween } from './scan.ts';
@@ -21,10 +22,17 @@ type Nudge = readonly [x: number, y: number];
 type Sample = NonNullable<Painter['sample']>;
 
 // Turned by 0.3 radians, so that no nudge runs along a level, upright or diagonal edge.
-const NUDGES = Array.from({ length: 8 }, (_, k): Nudge => {
-  const angle = 0.3 + (k * Math.PI) / 4;
-  return [Math.cos(angle) / 64, Math.sin(angle) / 64];
-});
+const ringOf = (radius: number): Nudge[] =>
+  Array.from({ length: 8 }, (_, k) => {
+    const angle = 0.3 + (k * Math.PI) / 4;
+    return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+  });
+
+const NUDGES = ringOf(1 / 64);
+/** Far enough to be clear of a smooth edge that is narrow enough for rounding to show in it. */
+const SURROUNDINGS = ringOf(1 / 8);
+/** An edge passes through that ring twice, so two of its points may lie on the edge too. */
+const MOST_DISAGREEMENTS = 2;
 const BISECTIONS = 24;
 /** Pixels searched at once. A wholly wrong tile in one piece would hold up a page. */
 const BATCH = 65536;
@@ -38,38 +46,37 @@ export async function provenEdges(
   signal?: AbortSignal,
 ): Promise<Set<number>> {
   const sample = sides.reference.sample?.bind(sides.reference);
-  const proven = new Set<number>();
-  if (!sample) return proven;
+  if (!sample) return new Set();
 
-  const reached = new Set<number>();
-  let open = suspects.filter((pixel) =>
+  const finite = suspects.filter((pixel) =>
     Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
   );
-  for (const nudge of NUDGES) {
-    if (open.length === 0) break;
-    for (let start = 0; start < open.length; start += BATCH) {
-      const batch = open.slice(start, start + BATCH);
-      for (const pixel of await referenceReaches(sample, painted, batch, nudge, tolerance, signal))
-        reached.add(pixel);
+  const reachedByReference = await atAnyNudge(finite, async (pixels, nudge) => {
+    const batches: number[][] = [];
+    for (let start = 0; start < pixels.length; start += BATCH) {
+      const batch = pixels.slice(start, start + BATCH);
+      batches.push(await referenceReaches(sample, painted, batch, nudge, tolerance, signal));
     }
-    if (reached.size > 0) open = open.filter((pixel) => !reached.has(pixel));
-  }
+    return batches.flat();
+  });
+  const tied = await atAnyNudge(reachedByReference, (pixels, nudge) =>
+    candidateReaches(sides.candidate, painted, pixels, nudge, tolerance, signal),
+  );
+  return new Set(await agreeAround(sample, sides.candidate, painted.tile, tied, tolerance, signal));
+}
 
+/** The pixels that `keep` keeps for at least one nudge. */
+async function atAnyNudge(
+  pixels: number[],
+  keep: (pixels: number[], nudge: Nudge) => Promise<number[]>,
+): Promise<number[]> {
+  const kept = new Set<number>();
   for (const nudge of NUDGES) {
-    if (reached.size === 0) break;
-    for (const pixel of await candidateReaches(
-      sides.candidate,
-      painted,
-      [...reached],
-      nudge,
-      tolerance,
-      signal,
-    )) {
-      reached.delete(pixel);
-      proven.add(pixel);
-    }
+    if (pixels.length === 0) break;
+    for (const pixel of await keep(pixels, nudge)) kept.add(pixel);
+    if (kept.size > 0) pixels = pixels.filter((pixel) => !kept.has(pixel));
   }
-  return proven;
+  return [...kept];
 }
 
 /** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. */
@@ -87,11 +94,7 @@ async function referenceReaches(
   let near = new Array<number>(pixels.length).fill(0);
 
   for (let round = 0, length = 1; round <= BISECTIONS && pixels.length > 0; round++, length /= 2) {
-    const points = new Float64Array(pixels.length * 2);
-    pixels.forEach((pixel, i) => {
-      points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * (near[i] + length);
-      points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * (near[i] + length);
-    });
+    const points = pointsOf(tile, pixels, nudge, (i) => near[i] + length);
     const colours = await sample(points, signal);
 
     const nextPixels: number[] = [];
@@ -123,17 +126,9 @@ async function candidateReaches(
   signal?: AbortSignal,
 ): Promise<number[]> {
   const { tile, reference, candidate } = painted;
-  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
-  const tight = boxAround(pixels, tile.width);
-  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
-  const nudged = await painter.paint(
-    { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
-    signal,
-  );
-
+  const nudged = await paintNudged(painter, tile, pixels, nudge, signal);
   const nearest = [0, 0, 0, 0];
-  return pixels.filter((pixel) => {
-    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
+  return pixels.filter((pixel, at) => {
     // On the straight line between the two colours: a range for each channel would put red between black and white.
     const share = Math.min(Math.max(shareOfWay(candidate, pixel, nudged, at, reference, pixel), 0), 1);
     for (let channel = 0; channel < 4; channel++) {
@@ -142,6 +137,63 @@ async function candidateReaches(
     }
     return errorBetween(nearest, 0, reference, pixel) <= tolerance;
   });
+}
+
+/** The pixels round which the sides agree. On a steep ramp, or in noise, each side reaches the other and yet they differ. */
+async function agreeAround(
+  sample: Sample,
+  candidate: Painter,
+  tile: Region,
+  pixels: number[],
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const disagreements = new Uint8Array(tile.width * tile.height);
+  for (const nudge of SURROUNDINGS) {
+    if (pixels.length === 0) break;
+    const [wanted, painted] = await Promise.all([
+      sample(pointsOf(tile, pixels, nudge), signal),
+      paintNudged(candidate, tile, pixels, nudge, signal),
+    ]);
+    pixels = pixels.filter(
+      (pixel, at) =>
+        errorBetween(wanted, at, painted, at) <= tolerance || ++disagreements[pixel] <= MOST_DISAGREEMENTS,
+    );
+  }
+  return pixels;
+}
+
+/** The centres of a tile's pixels as x, y pairs, each moved by its share of a nudge. */
+function pointsOf(tile: Region, pixels: number[], nudge: Nudge, shareOf = (_: number) => 1): Float64Array {
+  const points = new Float64Array(pixels.length * 2);
+  pixels.forEach((pixel, i) => {
+    points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * shareOf(i);
+    points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * shareOf(i);
+  });
+  return points;
+}
+
+/** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
+async function paintNudged(
+  painter: Painter,
+  tile: Region,
+  pixels: number[],
+  nudge: Nudge,
+  signal?: AbortSignal,
+): Promise<Float32Array> {
+  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
+  const tight = boxAround(pixels, tile.width);
+  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
+  const values = await painter.paint(
+    { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
+    signal,
+  );
+  const colours = new Float32Array(pixels.length * 4);
+  pixels.forEach((pixel, i) => {
+    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
+    colours.set(values.subarray(at * 4, at * 4 + 4), i * 4);
+  });
+  return colours;
 }
 
 /** How far a colour is along the line from one colour (0) to another (1). */

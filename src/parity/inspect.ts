@@ -2,6 +2,7 @@ import type { Engine } from '../render/engine.ts';
 import { atStage, type Scene } from '../render/painter.ts';
 import { fromSharedState } from './cells.ts';
 import { errorBetween } from './scan.ts';
+import { asCompared } from './shown.ts';
 
 /** Both sides' RGBA at one pixel. For a stage it is scaled to 0..1, with alpha 0 if the pixel never marks it. */
 export interface Reading {
@@ -31,7 +32,9 @@ export async function inspect(
 
   const read = async (stage: string | undefined): Promise<Reading> => {
     const shown = atStage(compared, stage);
-    const quads = await Promise.all(sides.map((side) => engine.painter(side, shown).paint(quad, signal)));
+    const quads = await Promise.all(
+      sides.map((side) => asCompared(shown, engine.painter(side, shown)).paint(quad, signal)),
+    );
     const [reference, candidate] = quads.map((values) => [...values.subarray(at, at + 4)]);
     return { stage, reference, candidate, differs: !(errorBetween(reference, 0, candidate, 0) <= tolerance) };
   };

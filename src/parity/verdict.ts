@@ -67,3 +67,11 @@ export const passes = (outcome: Outcome): boolean => outcome === 'exact' || outc
 export function formatError(error: number): string {
   return error === 0 ? '0' : error < 0.001 ? error.toExponential(1) : String(Number(error.toPrecision(2)));
 }
+
+/** Two lists of numbers, with as many digits as it takes to tell them apart. Nine tell any two floats apart. */
+export function formatApart(a: readonly number[], b: readonly number[]): [string, string] {
+  const format = (values: readonly number[], digits: number) =>
+    values.map((value) => Number(value.toPrecision(digits))).join(', ');
+  const digits = [4, 5, 6, 7, 8].find((each) => format(a, each) !== format(b, each)) ?? 9;
+  return [format(a, digits), format(b, digits)];
+}

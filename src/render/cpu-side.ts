@@ -1,3 +1,4 @@
+import { opaque, recoloured } from './colours.ts';
 import type { Painter } from './painter.ts';
 import type { Region } from './region.ts';
 
@@ -22,16 +23,9 @@ export function inOneTile(painter: Painter): CpuSide {
 }
 
 export function withoutAlpha(side: CpuSide): CpuSide {
-  const sample = side.sample?.bind(side);
   return {
-    paint: (region, signal) => side.paint(region, signal).then(opaque),
-    sample: sample && ((points, signal) => sample(points, signal).then(opaque)),
+    ...recoloured(side, opaque),
     paintTiles: (region, onTile, signal) =>
       side.paintTiles(region, (tile, values) => onTile(tile, opaque(values)), signal),
   };
-}
-
-function opaque(values: Float32Array): Float32Array {
-  for (let at = 3; at < values.length; at += 4) values[at] = 1;
-  return values;
 }

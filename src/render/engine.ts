@@ -1,5 +1,6 @@
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
+import { recoloured, straight } from './colours.ts';
 import { CpuPainter } from './cpu/painter.ts';
 import type { Pool } from './cpu/pool.ts';
 import { Preparer } from './cpu/preparer.ts';
@@ -64,6 +65,12 @@ export class Engine {
 
   painter(backend: Backend, scene: Scene): Painter {
     return this[backend === 'gpu' && scene.withoutGpu ? 'simd' : backend](scene);
+  }
+
+  /** For a file, which holds straight alpha. */
+  picture(backend: Backend, scene: Scene): Painter {
+    const painter = this.painter(backend, scene);
+    return scene.twins.premultiplies ? recoloured(painter, straight) : painter;
   }
 
   /** Every variable's value, line by line, as the shader runs in one pixel, counted from the bottom left. */

@@ -39,3 +39,13 @@ export const atStage = (scene: Scene, stage: string | undefined): Scene => ({
   ...scene,
   state: { ...scene.state, stage },
 });
+
+/** Paints at each place what `painter` does so much further on. */
+export function shifted(painter: Painter, { x, y }: Pick<Region, 'x' | 'y'>): Painter {
+  const sample = painter.sample?.bind(painter);
+  const moved = (points: Float64Array) => points.map((at, index) => at + (index % 2 ? y : x));
+  return {
+    paint: (region, signal) => painter.paint({ ...region, x: region.x + x, y: region.y + y }, signal),
+    sample: sample && ((points, signal) => sample(moved(points), signal)),
+  };
+}

@@ -1,4 +1,4 @@
-import { PICTURE_KINDS, type PictureKind, type Pictures } from '../parity/pictures.ts';
+import { describeScale, PICTURE_KINDS, type PictureKind, type Pictures } from '../parity/pictures.ts';
 import { formatError, isWorse, passes } from '../parity/verdict.ts';
 import type { Report } from '../verify/verify.ts';
 import { escaped, isFailure, MARKS, notesOf, type Result } from './result.ts';
@@ -46,6 +46,7 @@ export function htmlOf(
 <h2>${escaped(name)} <span${passes(verdict) ? ' class="passes"' : ''}>${MARKS[verdict]} ${verdict}</span></h2>
 ${isFailure(result) ? '' : `<p class="quiet">${escaped(figuresOf(result))}</p>`}
 ${pictures ? `<div class="pictures">${picturesOf(pictures).join('\n')}</div>` : ''}
+${pictures?.scale ? `<p class="quiet">${describeScale(pictures.scale)}</p>` : ''}
 <ul>${notesOf(result)
       .map((note) => `<li>${escaped(note)}</li>`)
       .join('')}</ul>

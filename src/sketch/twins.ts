@@ -30,8 +30,10 @@ export interface Twins {
   stepShader?: ShaderSource;
   /** The shader is not one of ours, so it paints with a loop budget. */
   budgeted?: boolean;
-  /** The shader's home ignores alpha, so the CPU side's is ignored too. */
+  /** The shader's home ignores alpha and clamps colours, so the same is done to the CPU side. */
   opaque?: boolean;
+  /** The shader's home multiplies colours by their alpha, which a picture file does not. */
+  premultiplies?: boolean;
   /** The CPU side is the shader itself, run by the `simd` backend. */
   isSelf?: boolean;
   /** Its code is being typed, or is a stranger's, so its step shader has a loop budget too. */

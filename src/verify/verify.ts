@@ -2,7 +2,7 @@ import { explain } from '../diagnosis/explain.ts';
 import { askThirdPicture } from '../diagnosis/third-picture.ts';
 import { driftOf } from '../parity/cells.ts';
 import { check, toleranceOf } from '../parity/check.ts';
-import { Pictures } from '../parity/pictures.ts';
+import { PictureMaker, type Pictures } from '../parity/pictures.ts';
 import { type Comparison, isWorse, passes } from '../parity/verdict.ts';
 import { type Finding, Untrusted } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
@@ -61,7 +61,7 @@ export async function verify(
 
   const checkState = async (state: State) => {
     const scene = await engine.scene(twins, state, signal);
-    const pictures = options.keepPictures ? new Pictures(state) : undefined;
+    const pictures = options.keepPictures ? new PictureMaker(state) : undefined;
     const comparison = await check(engine, scene, {
       tolerance,
       signal,
@@ -106,7 +106,7 @@ export async function verify(
     toleranceWhy: options.tolerance === undefined ? twins.info.tolerance?.why : undefined,
     drift,
     findings: [...findings, ...unsetUniforms(worst.scene), ...(twins.isSelf ? [SELF] : [])],
-    pictures: worst.pictures,
+    pictures: worst.pictures?.finish(),
   };
 }
 

@@ -4,7 +4,7 @@ import { errorBetween, scan } from '../../src/parity/scan.ts';
 
 test('the fast scan agrees with the plain definition', () => {
   const value = fc.oneof(
-    fc.constantFrom(0, 0.001, 0.0015, 0.002, NaN, Infinity),
+    fc.constantFrom(0, 0.001, 0.0015, 0.002, 1000, 1003, -1000, NaN, Infinity),
     fc.float({ min: 0, max: 0.0078125 }),
   );
   const frames = fc.array(fc.array(value, { minLength: 8, maxLength: 8 }), { maxLength: 40 });

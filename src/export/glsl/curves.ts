@@ -4,8 +4,8 @@ import { floatLiteral } from './literals.ts';
 export interface Curve {
   /** The number, so many seconds after the start. */
   at(seconds: number): number;
-  /** The same in GLSL. */
-  code(seconds: string): string;
+  /** The same in GLSL, given the name of the function that `sineCode` defines. */
+  code(seconds: string, sine: string): string;
 }
 
 /** Values at equal steps of time, from the start on. */
@@ -16,6 +16,15 @@ export interface Series {
 
 /** How far off float32 may leave a number, as a share of its size, with room for a few operations. */
 const ROUNDING = 2 ** -21;
+
+/** Folds the angle into a quarter turn either way, where six terms of Taylor's series are as good as float32. */
+export const sineCode = (name: string): string => `
+// A GPU's own sin may be off by 0.0005, which would move the whole picture.
+float ${name}(float angle) {
+  float x = 6.2831853 * (abs(fract(angle / 6.2831853 - 0.25) - 0.5) - 0.25);
+  float q = x * x;
+  return x * (1.0 - q / 6.0 * (1.0 - q / 20.0 * (1.0 - q / 42.0 * (1.0 - q / 72.0 * (1.0 - q / 110.0)))));
+}`;
 
 /** Takes series with ever longer steps. `start` is the sketch's time at their first value. */
 export function fitCurve(all: Series[], start: number): Curve | undefined {
@@ -60,8 +69,8 @@ function waveThrough({ step, values }: Series): Curve & { amplitude: number } {
   return {
     amplitude,
     at: (seconds) => middle + amplitude * Math.sin(rate * seconds + phase),
-    code: (seconds) =>
-      `${floatLiteral(amplitude)} * sin(${floatLiteral(rate)} * ${seconds}${plus(phase, ROUNDING)})${plus(middle, ROUNDING * amplitude)}`,
+    code: (seconds, sine) =>
+      `${floatLiteral(amplitude)} * ${sine}(${floatLiteral(rate)} * ${seconds}${plus(phase, ROUNDING)})${plus(middle, ROUNDING * amplitude)}`,
   };
 }
 

@@ -8,6 +8,7 @@ import { formatSize } from '../../sketch/state.ts';
 import { keyOf } from '../../sketch/uniform-values.ts';
 import { type Job, sceneWith } from '../job.ts';
 import { cutOut, lines } from '../text.ts';
+import { sineCode } from './curves.ts';
 import { floatLiteral, literalOf } from './literals.ts';
 import { whatStaysLive } from './live.ts';
 import { OUTPUT, portable, roleIn } from './portable.ts';
@@ -82,6 +83,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   };
 
   const given = uniformsOf(scene);
+  const sine = free('exactSin');
   const values = uniforms
     .filter((uniform) => !samplers.includes(uniform))
     .map((each) => {
@@ -90,7 +92,13 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
       const source = role && live.has(role) && supplied[role];
       return source
         ? suppliedValue(uniform, source)
-        : writtenValue(uniform, given[uniform.location], motion.get(keyOf(uniform.name)) ?? [], host.time);
+        : writtenValue(
+            uniform,
+            given[uniform.location],
+            motion.get(keyOf(uniform.name)) ?? [],
+            host.time,
+            sine,
+          );
     });
 
   const colour = spelled(OUTPUT.exec(code)?.[1] ?? '');
@@ -99,8 +107,10 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
     word: spelled(uniform.word),
     value: given[uniform.location],
   }));
+  const statements = values.flatMap((value) => value.statements);
   const body = lines(
     ...values.map(({ declaration }) => declaration),
+    statements.some((statement) => statement.includes(sine)) && sineCode(sine),
     tables.length > 0 && tableCode(tables, code, host.name),
     '',
     `vec4 ${spelled('gl_FragCoord')};`,
@@ -111,7 +121,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   const run = [
     ...(live.has('resolution') ? [] : zoom),
     `${spelled('gl_FragCoord')} = vec4(${place(host.pixel)}, 0.5, 1.0);`,
-    ...values.flatMap(({ statements }) => statements),
+    ...statements,
     `${spelled('main')}();`,
   ];
   return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };

@@ -23,6 +23,7 @@ export function writtenValue(
   value: unknown,
   curves: (Curve | undefined)[],
   time: string,
+  sine: string,
 ): Value {
   const { word, type, count } = uniform;
   const numbers = numbersOf(value);
@@ -33,7 +34,7 @@ export function writtenValue(
     .slice(0, length * (count ?? 1))
     .flatMap((curve, at) =>
       curve
-        ? `${word}${count ? `[${Math.floor(at / length)}]` : ''}${partOf(type, at % length)} = ${curve.code(time)};`
+        ? `${word}${count ? `[${Math.floor(at / length)}]` : ''}${partOf(type, at % length)} = ${curve.code(time, sine)};`
         : [],
     );
   // As a constant, an index that is out of range would be an error even in a branch that is never taken.

@@ -1,6 +1,7 @@
 // 'diptych/vitest': importing it adds the matcher.
 import { createHash } from 'node:crypto';
 import { afterAll, expect } from 'vitest';
+import { describeScale } from '../../parity/pictures.ts';
 import { formatError } from '../../parity/verdict.ts';
 import { plain } from '../../report/result.ts';
 import type { Options, Reference, Result } from './options.ts';
@@ -46,12 +47,14 @@ expect.extend({
 });
 
 function describe(result: Result, isNot: boolean): string {
-  const { verdict, maxError, findings, checks, failures, state, pictures, command, renderer } = result;
+  const { verdict, maxError, findings, checks, failures, state, pictures, pictureScale, command, renderer } =
+    result;
   const lines = [
     `Expected the shader ${isNot ? 'not ' : ''}to match its reference, but the verdict is ${verdict} (largest error ${formatError(maxError)}).`,
     ...findings.map(({ kind, message }) => `${kind}: ${message}`),
     ...(checks > 1 ? [`${failures} of ${checks} checks failed. This one: ${JSON.stringify(state)}`] : []),
     ...(pictures.length > 0 ? [`Pictures:\n  ${pictures.join('\n  ')}`] : []),
+    ...(pictures.length > 0 && pictureScale ? [describeScale(pictureScale)] : []),
     ...(command ? [`To reproduce: ${command}`] : []),
     `Renderer: ${renderer}`,
   ];

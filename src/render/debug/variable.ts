@@ -3,9 +3,8 @@ import { programLineOf } from '../../shader/program.ts';
 import type { ShaderSource } from '../../shader/source.ts';
 import type { Shown } from '../probes/variables.ts';
 import type { Region } from '../region.ts';
+import { measureScale, type Range } from '../scale.ts';
 import type { SimdPainter } from '../simd/painter.ts';
-
-type Range = [number, number];
 
 /** A step of a trace is one. Leave its `occurrence` out for each pixel's last. */
 export interface VariablePick extends Pick<Shown, 'occurrence' | 'component'> {
@@ -25,9 +24,6 @@ export interface VariablePicture {
 }
 
 const MAGENTA = [1, 0, 1];
-const SAMPLES = 20_000;
-/** This share of the values at each end is left out of the scale, if it would squeeze the rest into a tenth. */
-const OUTLIERS = 0.02;
 
 /** Paints a variable, as one line leaves it, in place of the picture. */
 export async function paintVariable(
@@ -43,7 +39,7 @@ export async function paintVariable(
     signal,
   );
 
-  const { range, fitted } = measure(values);
+  const { range, fitted } = measureScale(values, (pixel) => values[pixel * 4 + 3]);
   const scale = given ?? fitted;
   const [black, white] = scale ?? [0, 0];
   for (let at = 0; at < values.length; at += 4) {
@@ -56,24 +52,4 @@ export async function paintVariable(
         values[i] = white > black ? (values[i] - black) / (white - black) : 0.5;
   }
   return { values, range, scale };
-}
-
-function measure(values: Float32Array): { range?: Range; fitted?: Range } {
-  // No multiple of two or three, so that the sample takes each channel in turn.
-  const stride = 6 * Math.floor(values.length / 8 / SAMPLES) + 1;
-  const sample: number[] = [];
-  let [least, most, count] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, 0];
-  for (let at = 0; at < values.length; at++) {
-    if ((at & 3) >= values[at | 3] || !Number.isFinite(values[at])) continue;
-    least = Math.min(least, values[at]);
-    most = Math.max(most, values[at]);
-    if (count++ % stride === 0) sample.push(values[at]);
-  }
-  if (count === 0) return {};
-
-  const sorted = Float32Array.from(sample).sort();
-  const skipped = Math.floor(sorted.length * OUTLIERS);
-  const [low, high] = [sorted[skipped], sorted[sorted.length - 1 - skipped]];
-  const isSqueezed = high > low && (high - low) * 10 < most - least;
-  return { range: [least, most], fitted: isSqueezed ? [low, high] : [least, most] };
 }

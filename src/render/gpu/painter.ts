@@ -32,9 +32,7 @@ export class GpuPainter implements Painter {
     const paint = (pass: Pass) => paintInTiles(region, (part) => this.#device.paint(pass, part, signal));
     const values = await this.withPass(paint, signal, isBudgeted);
     if (isBudgeted) throwIfStopped(values, twins.shader);
-    // NaN and infinity stay, and count against the shader.
-    if (!twins.picture?.step) return values;
-    return values.map((value) => (Number.isFinite(value) ? Math.min(Math.max(value, 0), 1) : value));
+    return values;
   }
 
   /** Gives `show` a pass that is sure to end, to draw the whole picture with. */
