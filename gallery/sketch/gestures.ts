@@ -1,3 +1,4 @@
+import { tryToTranslate } from '../../src/shader/translate.ts';
 import type { Point } from '../../src/sketch/params.ts';
 import type { Settings } from './model/settings.ts';
 import { centredOn, clamp, moved, NO_PIXEL, pixelUnder } from './model/view.ts';
@@ -46,13 +47,13 @@ export function listenToGestures(panes: HTMLElement, settings: Settings): () => 
     if (other)
       move(distance(to, other) / (distance(from, other) || 1), middle(from, other), middle(to, other));
     else if (settings.camera.value.zoom > 1) move(1, from, to);
-    else if (readsMouse(settings)) settings.adjust({ mouse: pixelAt(to) });
+    else if (readsMouse(settings)) settings.adjust({ mouse: pixelAt(to), mouseIsPressed: true });
   }
 
   function release(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId)) return;
     if (tapAt && event.type === 'pointerup') settings.look({ pixel: pixelAt(tapAt) });
-    else settings.commit();
+    else settings.change({ mouseIsPressed: false });
     tapAt = undefined;
   }
 
@@ -95,7 +96,8 @@ function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, se
   return true;
 }
 
-export const readsMouse = ({ twins }: Settings): boolean => /\bu_mouse\b/.test(twins.value.shader.text);
+export const readsMouse = ({ twins }: Settings): boolean =>
+  tryToTranslate(twins.value.shader)?.uniforms.some(({ role }) => role === 'mouse') ?? false;
 
 const placeOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -14,7 +14,7 @@ export function addStateFlags(command: Command): Command {
     .option('--size <WxH>', `size in pixels, up to ${MAX_SIDE} a side (default: 512x512)`, checkSize)
     .option('--seed <n>', 'seed (default: 1)')
     .option('--time <seconds>', 'time (default: 0)')
-    .option('--mouse <x,y>', 'mouse position in pixels from the bottom left (default: 0,0)')
+    .option('--mouse <x,y>', 'mouse position in pixels from the bottom left, or x,y,pressed (default: 0,0)')
     .option('--preset <name>', 'start from a preset')
     .option('--set <name=value>', 'set a parameter or a uniform; repeat for more', addSetting)
     .option('--stage <name>', 'take a stage in place of the picture')

@@ -56,7 +56,8 @@ export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<
 
   const twins = { id: idOf(info.title), info, module, shader: NO_SHADER };
   const inputs = await engine.scene(twins, defaultState(info), AbortSignal.timeout(PREPARE_MS)).then(
-    (scene) => Object.keys(scene.inputs),
+    // A picture at rest holds no button down, so a uniform of that name gets a control.
+    (scene) => Object.keys(scene.inputs).filter((name) => name !== 'mouseIsPressed'),
     // Any other fault may be one of the default state alone, and shows when the picture is painted.
     (error) => (error.finding?.kind === 'timeout' ? Promise.reject(error) : undefined),
   );

@@ -1,5 +1,6 @@
 // A uniform that no parameter feeds gets a control of its own.
 import type { ShaderSource } from '../shader/source.ts';
+import { GUESSED_ROLES } from '../shader/supplied.ts';
 import { translate } from '../shader/translate.ts';
 import type { DeclaredUniform } from '../shader/uniforms.ts';
 import type { Param, Params } from '../sketch/params.ts';
@@ -15,7 +16,8 @@ const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
 export function uniformParams(shader: ShaderSource, taken: readonly string[]): Params {
   const lines = shader.text.split('\n');
   const free = translate(shader).uniforms.filter(
-    ({ name, role, type }) => !role && type !== 'sampler2D' && !taken.includes(keyOf(name)),
+    ({ name, role, type }) =>
+      (!role || GUESSED_ROLES.includes(role)) && type !== 'sampler2D' && !taken.includes(keyOf(name)),
   );
   return Object.fromEntries(
     free

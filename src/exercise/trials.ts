@@ -24,6 +24,7 @@ export function trialsOf(info: SketchInfo): State[] {
   const draw = seededDraw(1);
   const varied = SIZES.map(
     ([width, height]): State => ({
+      ...defaultState(info),
       width,
       height,
       seed: Math.floor(draw() * 1000),

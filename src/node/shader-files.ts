@@ -35,8 +35,10 @@ const findInclude: FindInclude = (name, from) => {
 };
 
 /** Reads a shader, with includes from beside it or else from the library. */
-export const loadShader = (path: string): ShaderSource =>
-  readShader(readShaderFile(resolve(path)), findInclude);
+export const loadShader = (path: string): ShaderSource => ({
+  ...readShader(readShaderFile(resolve(path)), findInclude),
+  hasVertexShader: isFile(path.replace(/\.\w+$|$/, '.vert')),
+});
 
 /** A shader that has no file. `name` stands for one in messages. */
 export const loadShaderText = (name: string, text: string): ShaderSource =>

@@ -12,6 +12,8 @@ export interface ShaderSource {
   hasFreeStages?: boolean;
   /** Its `mediump` and `lowp` stay in the built program. */
   keepsPrecision?: boolean;
+  /** One lies beside its file, so it is no filter for p5, which would have none. */
+  hasVertexShader?: boolean;
   /** For a shader out of a QML file: its literal properties, as the text that `--set` takes. */
   properties?: Readonly<Record<string, string>>;
 }

@@ -47,15 +47,18 @@ export function translate(source: ShaderSource): Translation {
 }
 
 /** A faulty shader is no error here, since its CPU twin can paint without it. */
-export function ignoresAlpha(source: ShaderSource): boolean {
+export function tryToTranslate(source: ShaderSource): Translation | undefined {
   try {
-    return source.text.includes('mainImage') && translate(source).home === 'shadertoy';
+    return translate(source);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-function translateAnew({ text, properties, keepsPrecision }: ShaderSource): Translation {
+export const ignoresAlpha = (source: ShaderSource): boolean =>
+  source.text.includes('mainImage') && tryToTranslate(source)?.home === 'shadertoy';
+
+function translateAnew({ text, properties, keepsPrecision, hasVertexShader }: ShaderSource): Translation {
   const { tokens: written, version } = preprocess(text);
   refuseFeatures(written);
   checkBrackets(written);
@@ -72,15 +75,18 @@ function translateAnew({ text, properties, keepsPrecision }: ShaderSource): Tran
   );
   const home = homeOf(globals, properties !== undefined || [...words].some((word) => word.startsWith('qt_')));
   const uses = (name: string) => tokens.filter((token) => token.text === name).length;
-  const start = [
-    ...globals.varyings.filter(({ name }) => uses(name.text) > 0).map((varying) => serve(varying, home)),
-    ...globals.initialisers.map((name) => `${name}();`),
-  ].join(' ');
   const uniforms = globals.uniforms.all.map((uniform) =>
     properties && Object.hasOwn(properties, uniform.name)
       ? { ...uniform, default: properties[uniform.name] }
       : uniform,
   );
+  // What p5's createFilterShader hands a shader.
+  const isFilter = home === 'p5' && !hasVertexShader && uniforms.some(({ name }) => name === 'tex0');
+  const origin = home === 'qt' || isFilter ? 'top' : 'bottom';
+  const start = [
+    ...globals.varyings.filter(({ name }) => uses(name.text) > 0).map((varying) => serve(varying, origin)),
+    ...globals.initialisers.map((name) => `${name}();`),
+  ].join(' ');
 
   if (home === 'shadertoy') {
     const run = `${start} vec4 diptych_image = vec4(0.0); mainImage(diptych_image, diptych_coord.xy);`;
@@ -142,13 +148,13 @@ function withOwnScope(statement: Token[]): Token[] {
 }
 
 /** Gives a texture coordinate its value, as the usual pass-through vertex shader would. */
-function serve({ name, type }: Globals['varyings'][number], home: Home): string {
+function serve({ name, type }: Globals['varyings'][number], origin: 'top' | 'bottom'): string {
   const tail = { vec2: '', vec3: ', 0.0', vec4: ', 0.0, 1.0' }[type];
   if (tail === undefined || !TEXTURE_COORDINATE.test(name.text)) {
     const message = `${name.text} comes from a vertex shader of its own, which is not supported. Only texture coordinates are supplied.`;
     fail(name, message, 'unsupported');
   }
-  return `${name.text} = ${type}(diptych_uv.x, ${home === 'qt' ? '1.0 - ' : ''}diptych_uv.y${tail});`;
+  return `${name.text} = ${type}(diptych_uv.x, ${origin === 'top' ? '1.0 - ' : ''}diptych_uv.y${tail});`;
 }
 
 function colourOf({ outputs }: Globals, uses: (name: string) => number): string {

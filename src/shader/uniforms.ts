@@ -31,9 +31,20 @@ const MOST_UNIFORMS = 16384;
 
 /** Gathers uniforms, along with the structs and constants that their types are made of. */
 export class UniformList {
-  readonly all: DeclaredUniform[] = [];
+  readonly #found: DeclaredUniform[] = [];
   readonly #structs = new Map<string, Declaration[]>();
   readonly #constants = new Map<string, number | undefined>();
+
+  get all(): DeclaredUniform[] {
+    const samplers = this.#found.filter(({ type }) => type === 'sampler2D').map(({ name }) => name);
+    return this.#found.map((uniform) => {
+      const { name, type, count } = uniform;
+      return {
+        ...uniform,
+        role: count && !/^iChannel/.test(name) ? undefined : roleOf(name, type, samplers),
+      };
+    });
+  }
 
   note({ qualifiers, type, members, declarators }: Declaration): void {
     if (members) this.#structs.set(type.text, members);
@@ -47,7 +58,7 @@ export class UniformList {
       const location = path + declarator.name.text;
       const count = this.#countOf(declarator);
       const members = this.#structs.get(type.text);
-      if (this.all.length + (count ?? 1) > MOST_UNIFORMS || path.length > 1000)
+      if (this.#found.length + (count ?? 1) > MOST_UNIFORMS || path.length > 1000)
         fail(type, `The uniforms are past the limit of ${MOST_UNIFORMS} values.`, 'limit');
       if (members) {
         const paths = count
@@ -59,15 +70,13 @@ export class UniformList {
       // An unknown type is the driver's to report.
       if (!shapeOf(type.text) && type.text !== 'sampler2D') continue;
       const name = writtenNames(location.slice(hidden));
-      const role = count && !/^iChannel/.test(name) ? undefined : roleOf(name, type.text);
       const initial = declarator.value && literalOf(name, declarator.value);
-      this.all.push({
+      this.#found.push({
         name,
         location,
         type: type.text,
         count,
         default: initial,
-        role,
         line: declarator.name.line || undefined,
       });
     }

@@ -42,7 +42,7 @@ export function allChoices(state: State): Choices & Required<Pick<Choices, 'set'
     size: formatSize(state),
     seed: formatValue(state.seed),
     time: formatValue(state.time),
-    mouse: formatValue(state.mouse),
+    mouse: formatValue(state.mouse) + (state.mouseIsPressed ? ',pressed' : ''),
     stage: state.stage,
     set: Object.fromEntries(Object.entries(state.values).map(([name, value]) => [name, formatValue(value)])),
   };

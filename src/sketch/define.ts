@@ -20,6 +20,7 @@ export interface BuiltIns {
   seed: number;
   /** In pixels, from the bottom left. */
   mouse: Point;
+  mouseIsPressed: boolean;
 }
 
 export type InputsOf<P extends Params> = Readonly<BuiltIns> & {

@@ -30,12 +30,25 @@ export function rounded(value: Input): Input {
   return Array.isArray(value) ? value.map(Math.fround) : value;
 }
 
-export function inputsOf(params: Params, { width, height, time, seed, mouse, values }: State): Inputs {
-  const builtIns = { width, height, time: rounded(time), seed, mouse: rounded(mouse) } as Inputs;
+export function inputsOf(params: Params, state: State): Inputs {
+  const { width, height, time, seed, mouse, mouseIsPressed, values } = state;
+  const builtIns = {
+    width,
+    height,
+    time: rounded(time),
+    seed,
+    mouse: rounded(mouse),
+    mouseIsPressed,
+  } as Inputs;
+  const pictures = Object.fromEntries(
+    Object.values(params).flatMap((param) =>
+      param.type === 'uniform' && param.picture ? [[param.uniform.name, param.picture]] : [],
+    ),
+  );
   const own = Object.entries(values).flatMap(([name, value]) => {
     const param = params[name];
     return param?.type === 'uniform'
-      ? uniformInputs(name, param, value as string, builtIns)
+      ? uniformInputs(name, param, value as string, builtIns, pictures)
       : [[name, inputOf(param, value)]];
   });
   return { ...builtIns, ...Object.fromEntries(own) };
@@ -47,11 +60,12 @@ function uniformInputs(
   { uniform, picture }: UniformParam,
   text: string,
   builtIns: Inputs,
+  pictures: Record<string, Table>,
 ): [string, Input][] {
   const names = [name, uniform.name, ...(uniform.role === 'time' ? ['time'] : [])];
   if (text !== '') return names.map((each) => [each, picture ?? (readUniform(uniform, text) as Input)]);
   const value = uniform.role
-    ? rounded(fitted(uniform, supply(uniform.role, builtIns)))
+    ? rounded(fitted(uniform, supply(uniform.role, uniform.name, { ...builtIns, ...pictures })))
     : readUniform(
         uniform,
         filledWith(uniform, () => 0),

@@ -24,15 +24,32 @@ const whole = (draw: Draw, min: number, max: number): number => min + Math.floor
 /** Short enough to read in a link or a command. */
 const tidy = (value: number): number => Number(value.toPrecision(6));
 
+/** The values of a parameter that lists them, but for those that are declared to break parity. */
+export function optionsOf(param: Param): readonly Value[] {
+  const kept = (values: readonly Value[]) => values.filter((value) => !breaksParity(param, value));
+  switch (param.type) {
+    case 'boolean':
+      return kept([false, true]);
+    case 'choice':
+      return kept(param.options);
+    case 'text':
+      return param.examples ?? [];
+    case 'uniform':
+      return param.sweep && 'values' in param.sweep ? param.sweep.values : [];
+    default:
+      return [];
+  }
+}
+
 /** A random value that is not declared to break parity. `ends` is the chance that a number takes an end of its range. */
 export function randomValue(param: Param, draw: Draw, ends: number): Value {
   const between = (min: number, max: number, isWhole = false): number => {
     if (draw() < ends) return pick(draw, [min, max]);
     return isWhole ? whole(draw, min, max) : Math.min(Math.max(tidy(min + draw() * (max - min)), min), max);
   };
-  const safe = (values: readonly Value[]): Value => {
-    const kept = values.filter((value) => !breaksParity(param, value));
-    return kept.length > 0 ? pick(draw, kept) : param.default;
+  const listed = (): Value => {
+    const options = optionsOf(param);
+    return options.length > 0 ? pick(draw, options) : param.default;
   };
   switch (param.type) {
     case 'number':
@@ -42,23 +59,19 @@ export function randomValue(param: Param, draw: Draw, ends: number): Value {
         Math.min(param.max, param.breaksParity?.above ?? Infinity),
         param.type === 'integer',
       );
-    case 'boolean':
-      return safe([false, true]);
-    case 'choice':
-      return safe(param.options);
     case 'colour':
       return `#${whole(draw, 0, 0xffffff).toString(16).padStart(6, '0')}`;
     case 'point':
       return [between(param.min, param.max), between(param.min, param.max)];
-    case 'text':
-      return safe(param.examples ?? []);
     case 'uniform': {
       const { sweep, uniform } = param;
-      if (!sweep || 'values' in sweep) return safe(sweep?.values ?? []);
+      if (!sweep || 'values' in sweep) return listed();
       return filledWith(uniform, () =>
         between(sweep.min, sweep.max, shapeOf(uniform.type)?.scalar !== 'float'),
       );
     }
+    default:
+      return listed();
   }
 }
 
@@ -80,6 +93,7 @@ export function randomState(info: SketchInfo, draw: Draw): State {
     time: pick(draw, [0, tidy(draw() * 20), tidy(draw() * latest), latest]),
     seed: randomValue(SEED, draw, 0.1) as number,
     mouse: [whole(draw, 0, width), whole(draw, 0, height)],
+    mouseIsPressed: draw() < 0.5,
     values: randomValues(info.params, draw, 0.25),
   };
 }

@@ -34,6 +34,7 @@ export function defaultState({ params, start }: Pick<SketchInfo, 'params' | 'sta
     time: TIME.default,
     seed: SEED.default,
     mouse: MOUSE.default,
+    mouseIsPressed: false,
     ...start,
     values,
   };
@@ -88,8 +89,10 @@ export function withSetting(
       return { ...state, seed: parseValue(setting, SEED, text) as number };
     case 'time':
       return { ...state, time: parseValue(setting, TIME, text) as number };
-    case 'mouse':
-      return { ...state, mouse: parseValue(setting, MOUSE, text) as Point };
+    case 'mouse': {
+      const place = text.replace(/,\s*pressed\s*$/i, '');
+      return { ...state, mouse: parseValue(setting, MOUSE, place) as Point, mouseIsPressed: place !== text };
+    }
     case 'stage':
       if (!Object.hasOwn(info.stages, text)) throw unknownName('stage', text, Object.keys(info.stages));
       return { ...state, stage: text };

@@ -53,8 +53,11 @@ function colourOf(word: string): number[] | undefined {
 }
 
 /** A mouse or a resolution is declared with two, three or four numbers. */
-export function fitted(uniform: DeclaredUniform, value: number | readonly number[]): number | number[] {
-  if (typeof value === 'number') return value;
+export function fitted(
+  uniform: DeclaredUniform,
+  value: number | readonly number[],
+): number | boolean | number[] {
+  if (typeof value === 'number') return uniform.type === 'bool' ? value !== 0 : value;
   return Array.from({ length: wholeShapeOf(uniform)?.length ?? 0 }, (_, index) => value[index] ?? 0);
 }
 

@@ -138,6 +138,7 @@ it('gives a control to each uniform that nothing else feeds', async () => {
     uniform float rings = 8.0; // 1..20
     uniform int u_count = 3; uniform bool u_on = true; uniform vec2 u_at = vec2(-1.0, 0.5);
     uniform vec3 u_colour = vec3(1.0, 0.0, 0.2); uniform mat2 u_turn;
+    uniform float u_delta; uniform bool u_mouseIsPressed;
     void main() { gl_FragColor = vec4(0.0); }`;
   expect((await twinsFrom({ cpu: STARTERS.cpu, shader })).info.params).toEqual({
     blue: { type: 'number', default: 0.6, min: 0, max: 1 },
@@ -146,6 +147,8 @@ it('gives a control to each uniform that nothing else feeds', async () => {
     on: expect.objectContaining({ type: 'boolean', default: true }),
     at: expect.objectContaining({ type: 'point', default: [-1, 0.5], min: -2, max: 2 }),
     colour: expect.objectContaining({ type: 'colour', default: '#ff0033' }),
+    delta: expect.objectContaining({ type: 'number', default: 0 }),
+    mouseIsPressed: expect.objectContaining({ type: 'boolean', default: false }),
     turn: expect.objectContaining({ type: 'uniform', default: '0,0,0,0' }),
   });
 });

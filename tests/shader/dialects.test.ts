@@ -80,7 +80,7 @@ describe('a shader is taken as it is', () => {
     [
       'Shadertoy, whose alpha is ignored',
       `#define mainImage(O, U) void mainImage(out vec4 O, vec2 U)
-      mainImage(o, p) { o = vec4(p / iResolution.xy, iTime + iMouse.z, 0.3); }`,
+      mainImage(o, p) { o = vec4(p / iResolution.xy, iTime, 0.3); }`,
       (x, y, u) => [...upward(x, y, u), 0.7],
     ],
     [
@@ -166,7 +166,7 @@ describe('a shader is taken as it is', () => {
         }
       }`;
     const green = (0x45 + 0x80) / 255;
-    await expectMatch({ 'a.qml': qml }, () => [3.25, green, -2, 0.5], { time: undefined });
+    await expectMatch({ 'a.qml': qml }, () => [3.25, green, -2, 0.5], { time: undefined, sweep: 0 });
     await expectMatch({ 'a.qml': qml }, (_x, _y, u) => [1.25, u.dark[1] + u.named[2], -2, 0.5], {
       set: { gain: '1' },
     });

@@ -30,7 +30,7 @@ export const SETTINGS_SCHEMA = {
   size: v.optional(v.union([v.string(), number, pair], 'Expected a size such as "800x600"')),
   seed: v.optional(number),
   time: v.optional(number),
-  mouse: v.optional(pair),
+  mouse: v.optional(v.strictTuple([number, number, v.optional(v.literal('pressed'))])),
   preset: v.optional(v.string()),
   set: v.optional(v.record(v.string(), setting)),
   ranges: v.optional(v.record(v.string(), range)),
@@ -72,7 +72,7 @@ export function jobOf(target: string, settings: Settings, reference: Job['refere
     size: size?.toString().replace(/^(\d+),(\d+)$/, '$1x$2'),
     seed: seed?.toString(),
     time: time?.toString(),
-    mouse: mouse?.toString(),
+    mouse: mouse?.filter((part) => part !== undefined).join(),
     preset,
     set: mapValues(set, String),
     ranges: mapValues(ranges, (each) =>

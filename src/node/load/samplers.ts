@@ -1,4 +1,5 @@
 import { Problem } from '../../problem.ts';
+import { premultiplied } from '../../render/colours.ts';
 import { wholeOf } from '../../render/region.ts';
 import type { Home } from '../../shader/translate.ts';
 import type { Table } from '../../sketch/define.ts';
@@ -6,7 +7,7 @@ import { MAX_PAGE_SIDE } from '../../sketch/state.ts';
 import { shownPath } from '../paths.ts';
 import { readPicture, valuesIn } from './picture-files.ts';
 
-/** A picture for a sampler, filtered and turned as the shader's home tool would. */
+/** A picture for a sampler, filtered, turned and multiplied as the shader's home tool would. */
 export async function readSampler(file: string, home: Home): Promise<Table> {
   const picture = await readPicture(file);
   const { width, height } = picture;
@@ -16,7 +17,8 @@ export async function readSampler(file: string, home: Home): Promise<Table> {
   }
   const data = valuesIn(picture, wholeOf(picture));
   if (home === 'p5' || home === 'qt') {
-    // Both start a texture at its top row.
+    // Both multiply a texture by its alpha, and start it at its top row.
+    premultiplied(data);
     const length = width * 4;
     for (let low = 0, high = data.length - length; low < high; low += length, high -= length) {
       const row = data.slice(low, low + length);

@@ -4,6 +4,7 @@ import { placeOf } from '../../shader/source.ts';
 import { supply } from '../../shader/supplied.ts';
 import { translate } from '../../shader/translate.ts';
 import type { DeclaredUniform } from '../../shader/uniforms.ts';
+import type { Point } from '../../sketch/params.ts';
 import { fitted, keyOf, readUniform } from '../../sketch/uniform-values.ts';
 import type { Scene } from '../painter.ts';
 import type { Uniforms } from './device.ts';
@@ -65,9 +66,11 @@ function valueFor(scene: Scene, uniform: DeclaredUniform): UniformValue | undefi
   const { role } = uniform;
   if (!role)
     return given ?? (uniform.default === undefined ? undefined : readUniform(uniform, uniform.default));
-  if (given !== undefined) return role === 'mouse' ? fitted(uniform, given as number[]) : given;
+  if (given !== undefined && role !== 'mouse') return given;
   const [width, height] = sizeOf(scene);
-  return fitted(uniform, supply(role, { ...scene.inputs, width, height }));
+  // A mouse that is given may be the place alone, which leaves the button to be supplied.
+  const mouse = (given ?? scene.inputs.mouse) as Point;
+  return fitted(uniform, supply(role, uniform.name, { ...scene.inputs, width, height, mouse }));
 }
 
 /** An input `k` reaches the uniform `u_k`, or else `k`. */

@@ -51,6 +51,19 @@ export function editing(visit) {
     for (const side of ['cpu', 'gpu']) await cornerOf(page, side).toEqual([51, 51, 51]);
   });
 
+  it("presses a Shadertoy's mouse for as long as a drag lasts", async () => {
+    const code = 'void mainImage(out vec4 o, vec2 p) { o = vec4(iMouse.x > 8.0, iMouse.z > 0.0, 0, 1); }';
+    const page = await visit(linkTo({ shader: code }));
+    await cornerOf(page, 'gpu').toEqual([0, 0, 0]);
+    const { x, y, width, height } = await page.locator('[data-side=gpu]').boundingBox();
+    await page.mouse.move(x + width * 0.6, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width * 0.8, y + height / 2);
+    await cornerOf(page, 'gpu').toEqual([255, 255, 0]);
+    await page.mouse.up();
+    await cornerOf(page, 'gpu').toEqual([255, 0, 0]);
+  });
+
   it('lets one side be played with alone, and names the habits of p5', async () => {
     const page = await visit('#/new');
     await becomes(page, 'not ported yet');
