@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FORMATS, type Format, type FormatName } from '../export/formats.ts';
 import { type ExportOptions, type Output, type Supplies, VIDEO_PARAMS } from '../export/job.ts';
@@ -79,9 +79,6 @@ async function exportTarget(target: string, flags: ExportFlags): Promise<void> {
     [target],
     async ({ twins, onProgress }) => {
       const file = named ? flags.out : join(flags.out, `${twins.id}.${ending}`);
-      if (twins.dependencies.includes(resolve(file)))
-        throw new Problem('usage', 'This file is part of the sketch. Export to another.', { file });
-
       const state = applyChoices(twins.info, { ...flags, size });
       if (twins.info.isBare) warn(twins.id, unsetUniforms(await engine.scene(twins, state)));
       const bits = flags.bits === '16' ? 16 : 8;
@@ -95,7 +92,7 @@ async function exportTarget(target: string, flags: ExportFlags): Promise<void> {
         bits,
         onProgress,
       });
-      const written = await write(output, file, named ? undefined : flags.out);
+      const written = await write(output, file, twins.dependencies, named ? undefined : flags.out);
       progress.clear();
       for (const note of output.notes ?? []) console.error(plain(`note: ${note}`));
       console.log(plain(written));
@@ -115,14 +112,17 @@ function endingOf({ to, out }: ExportFlags): string | undefined {
   throw new Problem('usage', `${to} is written to a folder or to ${shown(endings)}, not to .${ending}.`);
 }
 
-/** Gives the path that was written. A project goes into `folder` as it is, and else into a zip. */
-async function write(output: Output, file: string, folder?: string): Promise<string> {
-  if ('bytes' in output) await writeWhole(file, output.bytes);
-  else if (folder === undefined) {
+/** Gives the path that was written. Code goes into `folder` under its guard, and a project else into a zip. */
+async function write(output: Output, file: string, inputs: string[], folder?: string): Promise<string> {
+  if ('bytes' in output) await writeWhole(file, output.bytes, { inputs });
+  else if ('code' in output) {
+    if (folder === undefined) await writeWhole(file, [output.code], { inputs });
+    else await writeFolder(folder, { [basename(file)]: output.code }, inputs);
+  } else if (folder === undefined) {
     const { zipOf } = await import('../export/zip.ts');
-    await writeWhole(file, [zipOf(basename(file, extname(file)), output.files)]);
+    await writeWhole(file, [zipOf(basename(file, extname(file)), output.files)], { inputs });
   } else {
-    await writeFolder(folder, output.files);
+    await writeFolder(folder, output.files, inputs);
     return folder;
   }
   return file;

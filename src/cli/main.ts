@@ -28,10 +28,20 @@ for (const add of [addList, addRender, addVerify, addLint, addBench, addExport, 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+// Node's own status for a crash is 1, which here means a mismatch.
+process.on('uncaughtException', (error) => {
+  console.error(error);
+  process.exit(2);
 });
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no error.
+    if (error.code === 'EPIPE') return;
+    if (stream === process.stdout) console.error(`error: The output cannot be written: ${error.message}.`);
+    process.exit(2);
+  });
+}
 
 try {
   await program.parseAsync();

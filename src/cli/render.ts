@@ -53,7 +53,8 @@ async function render(targets: string[], flags: RenderFlags): Promise<void> {
       if (backend !== 'cpu') warn(twins.id, unsetUniforms(scene));
       await writeWhole(
         file,
-        pngOf(session.painter(backend, scene), scene.state, { onProgress, deflate: quickDeflate }),
+        pngOf(session.picture(backend, scene), scene.state, { onProgress, deflate: quickDeflate }),
+        { inputs: [...targets, ...twins.dependencies] },
       );
       written.add(file);
       progress.clear();

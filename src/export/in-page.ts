@@ -27,7 +27,12 @@ export async function exportFile(name: FormatName, job: PageJob): Promise<{ file
   });
 
   const base = name === 'png' || name === 'video' ? twins.id : `${twins.id}-${name}`;
-  const bytes = 'files' in output ? [(await import('./zip.ts')).zipOf(base, output.files)] : output.bytes;
+  const bytes =
+    'files' in output
+      ? [(await import('./zip.ts')).zipOf(base, output.files)]
+      : 'code' in output
+        ? [output.code]
+        : output.bytes;
   // A browser may keep blobs on disk, so a large picture need not fit in memory.
   const parts: Blob[] = [];
   for await (const part of bytes) parts.push(new Blob([part]));

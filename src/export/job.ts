@@ -38,9 +38,10 @@ export interface Job extends ExportOptions, Watch, Supplies {
   code?: EditedCode;
 }
 
-/** One file's bytes, or a project's files. `notes` say what the format could not keep. */
+/** One file's bytes or code, or a project's files. `notes` say what the format could not keep. */
 export type Output = { notes?: string[] } & (
   | { bytes: AsyncIterable<Uint8Array<ArrayBuffer>> | Uint8Array<ArrayBuffer>[] }
+  | { code: string }
   | { files: Files }
 );
 
@@ -60,5 +61,5 @@ export const sceneWith = (
 
 export async function painterWith(job: Job, change?: Partial<State>): Promise<Painter> {
   const { engine, twins, backend = twins.info.isBare || twins.idle?.cpu ? 'gpu' : 'cpu' } = job;
-  return engine.painter(backend, await sceneWith(job, change));
+  return engine.picture(backend, await sceneWith(job, change));
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { build, type Rolldown } from 'vite';
 import { ownPath, shownPath } from '../node/paths.ts';
 import { isFile, readText } from '../node/shader-files.ts';
-import { writeWhole } from '../node/write/file.ts';
+import { writeAll, writeWhole } from '../node/write/file.ts';
 import { Problem } from '../problem.ts';
 import { SERVICE_WORKER } from './catalogue.ts';
 import { NOTICES, siteConfig } from './config.ts';
@@ -23,15 +23,24 @@ const manifest = v.pipe(
   }),
 );
 
-/** Builds the static site of the sketchbook in `root`. An earlier site stays whole until the new one is ready. */
+/** Builds the static site of the sketchbook in `root`. An earlier site stays whole unless the new one is. */
 export async function buildSite(root: string, out: string, listener?: BuildListener): Promise<void> {
   const earlier = earlierFiles(out);
-  const config = siteConfig(root, listener);
+  let isBroken = false;
+  const config = siteConfig(root, {
+    ...listener,
+    onBroken(entry) {
+      isBroken = true;
+      listener?.onBroken?.(entry);
+    },
+  });
   // Vite makes a development build under any other NODE_ENV, such as a test runner's.
   process.env.NODE_ENV = 'production';
   // Its warnings are about the gallery's own bundling, which a sketchbook's author can do nothing about.
   const settings = { ...config, logLevel: 'error', build: { ...config.build, write: false } } as const;
   const { output } = (await build(settings)) as Rolldown.RolldownOutput;
+  if (isBroken && earlier.length > 0)
+    throw new Problem('sketch', 'The earlier site was left as it was.', { file: shownPath(out) });
 
   const files = new Map(
     output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
@@ -43,13 +52,21 @@ export async function buildSite(root: string, out: string, listener?: BuildListe
   // Written last, since it tells returning visitors that all the rest is there.
   files.set(SERVICE_WORKER, await serviceWorkerFor(files));
 
+  const added = [...files.keys()].find((name) => !earlier.includes(name) && existsSync(join(out, name)));
+  if (added)
+    throw new Problem('file', 'The build would replace this file, which no build wrote. Move it away.', {
+      file: shownPath(join(out, added)),
+    });
+
   const record = (names: Iterable<string>) =>
-    writeWhole(join(out, MANIFEST), [JSON.stringify({ version: 1, files: [...names] }, null, 2)]);
-  // First, so that a build that is cut short is still known for one.
-  await record(new Set([...earlier, ...files.keys()]));
-  for (const [name, content] of files) await writeWhole(join(out, name), [content]);
+    [join(out, MANIFEST), [JSON.stringify({ version: 1, files: [...names] }, null, 2)]] as const;
+  await writeAll([
+    // First, so that a build that is cut short is still known for one.
+    record(new Set([...earlier, ...files.keys()])),
+    ...[...files].map(([name, content]) => [join(out, name), [content]] as const),
+  ]);
   for (const name of earlier) if (!files.has(name)) rmSync(join(out, name), { force: true });
-  await record(files.keys());
+  await writeWhole(...record(files.keys()));
 }
 
 function earlierFiles(out: string): string[] {

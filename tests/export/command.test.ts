@@ -89,7 +89,7 @@ test.each([
   ['hill --to p5 --out no/a --stage height', /--stage does not apply to p5/],
   ['green --to video --out no/a.mp4 --duration 2s', /--duration takes a number/],
   ['green --to heightmap --out no/a.raw --size 512', /33, 65, 129, 257, 513, 1025, 2049, 4097, not 512x512/],
-  ['green --to shadertoy --out shaders/green.frag', /part of the sketch/],
+  ['green --to shadertoy --out shaders/green.frag', /This run reads shaders.green.frag/],
 ])('refuses %s', async (words, message) => {
   const { status, stderr } = await run(words);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);

@@ -17,7 +17,7 @@ const FORMATS = ['shadertoy', 'qt'];
 
 /** Exports a sketch, and gives it back with the exported shader in place of its own. */
 async function roundTrip(format, target, choices = {}) {
-  const { bytes, files = { 'a.glsl': String(bytes) }, notes } = await make(session, format, target, choices);
+  const { code, files = { 'a.glsl': code }, notes } = await make(session, format, target, choices);
   const own = await session.load(target);
   const shader = loadShader(join(folderWith(files), Object.keys(files)[0]));
   const twins = { ...own, shader, info: { ...own.info, stages: {} } };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ownPath } from '../../src/node/paths.ts';
 import { diptych } from '../support/cli.ts';
-import { folderWith, sketchFiles } from '../support/files.ts';
+import { contentsOf, folderWith, sketchFiles } from '../support/files.ts';
 
 const grey = (id: string) =>
   sketchFiles(id, 'pixel: () => 0.5', '#include "hash.glsl"\nvoid main() { fragColor = vec4(0.5); }');
@@ -23,20 +23,28 @@ it('builds with notices and no local path, and later replaces only its own files
 
   writeFileSync(site('CNAME'), 'example.org');
   rmSync(join(cwd, 'sketches/dropped.ts'));
-  for (const [name, text] of Object.entries(
-    sketchFiles('throws', `pixel() { throw new Error('Oops'); }`, ''),
-  ))
-    writeFileSync(join(cwd, name), text);
-  expect(await diptych(['build'], { cwd })).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/throws.*Oops/),
-  });
+  expect((await diptych(['build'], { cwd })).status).toBe(0);
   expect(readdirSync(site('sketches')).map((name) => name.replace(/-\w+/, ''))).toEqual([
     'kept.js',
     'kept.json',
     'kept.webp',
   ]);
   expect(existsSync(site('CNAME'))).toBe(true);
+});
+
+it('builds round a broken sketch, unless that would spoil an earlier site', async () => {
+  const cwd = folderWith({
+    ...grey('kept'),
+    ...sketchFiles('throws', `pixel() { throw new Error('Oops'); }`, ''),
+  });
+  const failed = { status: 2, stderr: expect.stringMatching(/throws.*Oops/) };
+  expect(await diptych(['build'], { cwd })).toMatchObject(failed);
+  const earlier = contentsOf(join(cwd, 'site'));
+  expect(Object.keys(earlier)).toContainEqual(expect.stringMatching(/kept-\w+\.webp/));
+
+  writeFileSync(join(cwd, 'sketches/kept.ts'), 'export default {');
+  expect(await diptych(['build'], { cwd })).toMatchObject(failed);
+  expect(contentsOf(join(cwd, 'site'))).toEqual(earlier);
 });
 
 it('leaves alone a folder that is not an earlier build', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
@@ -30,3 +30,11 @@ export function sketchFiles(id: string, fields: string, glsl: string) {
 /** Writes a sketch, and gives the path of its TypeScript file. */
 export const writeSketch = (fields: string, glsl: string) =>
   join(folderWith(sketchFiles('test', fields, glsl)), 'sketches/test.ts');
+
+/** Every file below a folder, with what it holds. A build keeps a cache in node_modules. */
+export const contentsOf = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((name) => !name.startsWith('node_modules') && lstatSync(join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );

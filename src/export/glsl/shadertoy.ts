@@ -29,5 +29,5 @@ export async function shadertoy(job: Job): Promise<Output> {
     `  shadertoyColour = ${colour};`,
     '}',
   );
-  return { bytes: [new TextEncoder().encode(tidy(text))], notes };
+  return { code: tidy(text), notes };
 }

@@ -10,7 +10,7 @@ import { commandOf, type Job, runJob } from '../jobs/job.ts';
 import { checked, jobOf, SETTINGS_SCHEMA } from '../jobs/settings.ts';
 import { locate } from '../load/locate.ts';
 import { shownPath } from '../paths.ts';
-import { writeWhole } from '../write/file.ts';
+import { writeAll } from '../write/file.ts';
 import { encodePicture } from '../write/picture-png.ts';
 import type { Options, Pixel, Result } from './options.ts';
 import { withSession } from './shared-session.ts';
@@ -60,11 +60,12 @@ export async function verify<Uniforms = object>(
     name,
   };
 
-  const { pictures, ...report } = await withSession(driver, async (session) => {
+  const [{ pictures, ...report }, inputs] = await withSession(driver, async (session) => {
     const twins = await session.load(job.target, { ...job, needs: ['cpu', 'gpu'] });
-    return runJob(session, twins, job, { keepPictures: folder !== undefined }).catch((error) => {
+    const found = await runJob(session, twins, job, { keepPictures: folder !== undefined }).catch((error) => {
       throw locate(error, twins.origin);
     });
+    return [found, twins.dependencies] as const;
   });
   const passed = passes(report.verdict);
   return {
@@ -72,16 +73,23 @@ export async function verify<Uniforms = object>(
     passed,
     command: commandOf(job, report.state, driver),
     pictures:
-      pictures && folder !== undefined && !passed ? await writePictures(pictures, folder, report.name) : [],
+      pictures && folder !== undefined && !passed
+        ? await writePictures(pictures, folder, report.name, inputs)
+        : [],
+    pictureScale: pictures?.scale,
   };
 }
 
-function writePictures(pictures: Pictures, folder: string, name: string): Promise<string[]> {
+async function writePictures(
+  pictures: Pictures,
+  folder: string,
+  name: string,
+  inputs: string[],
+): Promise<string[]> {
   const base = name.replace(/[^\p{L}\p{N}_-]+/gu, '-').slice(-80);
-  const written = PICTURE_KINDS.map(async (kind) => {
-    const file = join(folder, `${base}.${kind}.png`);
-    await writeWhole(file, [encodePicture(pictures, kind)]);
-    return file;
-  });
-  return Promise.all(written);
+  const files = PICTURE_KINDS.map(
+    (kind) => [join(folder, `${base}.${kind}.png`), [encodePicture(pictures, kind)]] as const,
+  );
+  await writeAll(files, { inputs });
+  return files.map(([file]) => file);
 }

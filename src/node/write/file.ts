@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
-import { mkdir, open, realpath, rename, stat } from 'node:fs/promises';
+import { chmod, mkdir, open, realpath, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Problem } from '../../problem.ts';
 import { isFile } from '../shader-files.ts';
+import { checkReplaceable, type Guard } from './guard.ts';
 
 type Chunks = Iterable<Uint8Array | string> | AsyncIterable<Uint8Array>;
 
@@ -20,36 +21,60 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
-/** A failure never leaves half a file, or spoils an old one. */
-export async function writeWhole(file: string, chunks: Chunks): Promise<void> {
+export const writeWhole = (file: string, chunks: Chunks, guard?: Guard): Promise<void> =>
+  writeAll([[file, chunks]], guard);
+
+/** Writes beside each file, and renames only when all are whole. So a failure leaves no half of one, and spoils no old one. */
+export async function writeAll(
+  files: readonly (readonly [file: string, chunks: Chunks])[],
+  guard: Guard = {},
+): Promise<void> {
+  const drafts = new Map<string, string>();
+  const discard = () => {
+    for (const draft of drafts.values()) if (isFile(draft)) rmSync(draft);
+  };
+  // As on Ctrl-C.
+  process.on('exit', discard);
   try {
-    const found = await stat(file).catch(() => undefined);
-    // A pipe or a device, such as /dev/null, is not to be replaced. A folder fails here, ahead of any painting.
-    if (found && !found.isFile()) await pour(chunks, file);
-    else await replace(found ? await realpath(file) : file, chunks);
+    for (const [file, chunks] of files) await explained(file, () => writeDraft(file, chunks, guard, drafts));
+    for (const [file, draft] of drafts) await explained(file, () => rename(draft, file));
+  } finally {
+    discard();
+    process.off('exit', discard);
+  }
+}
+
+/** Enters the draft in `drafts`, under the file that it is to replace. */
+async function writeDraft(
+  file: string,
+  chunks: Chunks,
+  guard: Guard,
+  drafts: Map<string, string>,
+): Promise<void> {
+  const found = await stat(file).catch(() => undefined);
+  // A pipe or a device, such as /dev/null, is not to be replaced. A folder fails here, ahead of any painting.
+  if (found && !found.isFile()) return pour(chunks, file);
+  if (found) await checkReplaceable(file, guard);
+
+  const real = found ? await realpath(file) : file;
+  const draft = `${real}.${process.pid}.part`;
+  drafts.set(real, draft);
+  await mkdir(dirname(real), { recursive: true });
+  await pour(chunks, draft, found?.mode);
+  // The mask of the process has taken bits away.
+  if (found) await chmod(draft, found.mode);
+}
+
+/** Opens the file first, so that it is there to be removed however soon the chunks fail. */
+const pour = async (chunks: Chunks, file: string, mode?: number): Promise<void> =>
+  pipeline(chunks, (await open(file, 'w', mode)).createWriteStream());
+
+async function explained(file: string, write: () => Promise<void>): Promise<void> {
+  try {
+    await write();
   } catch (error) {
     const { code = '', syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
     throw new Problem('file', `The file cannot be written: ${REASONS[code] ?? code}.`, { file });
-  }
-}
-
-/** Opens the file first, so that it is there to be removed however soon the chunks fail. */
-const pour = async (chunks: Chunks, file: string): Promise<void> =>
-  pipeline(chunks, (await open(file, 'w')).createWriteStream());
-
-/** Writes beside the file, and then renames. */
-async function replace(file: string, chunks: Chunks): Promise<void> {
-  const draft = `${file}.${process.pid}.part`;
-  const discard = () => isFile(draft) && rmSync(draft);
-  // As on Ctrl-C.
-  process.on('exit', discard);
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await pour(chunks, draft);
-    await rename(draft, file);
-  } finally {
-    discard();
-    process.off('exit', discard);
   }
 }

@@ -1,18 +1,18 @@
-// An exported project is there to be edited, so a later export replaces only files that are still as they were written.
+// Exported code is there to be edited, so a later export replaces only files that are still as they were written.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../export/text.ts';
 import { Problem } from '../../problem.ts';
 import { isFile, readText } from '../shader-files.ts';
-import { writeWhole } from './file.ts';
+import { writeAll } from './file.ts';
 
 /** A version line, and then the hash of each file that was written. */
 const RECORD = '.diptych-export';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-export async function writeFolder(folder: string, files: Files): Promise<void> {
+export async function writeFolder(folder: string, files: Files, inputs: readonly string[]): Promise<void> {
   const record = join(folder, RECORD);
   const written = new Set(isFile(record) ? readText(record).split(/\s+/) : []);
   const inTheWay = Object.keys(files).filter((name) => {
@@ -27,6 +27,9 @@ export async function writeFolder(folder: string, files: Files): Promise<void> {
   }
   // The old hashes stay, for the files of another format and for an export that is cut short.
   const hashes = new Set(['version-1', ...written, ...Object.values(files).map(hashOf)]);
-  await writeWhole(record, [[...hashes].join('\n')]);
-  for (const [name, text] of Object.entries(files)) await writeWhole(join(folder, name), [text]);
+  const all = { [RECORD]: [...hashes].join('\n'), ...files };
+  await writeAll(
+    Object.entries(all).map(([name, text]) => [join(folder, name), [text]]),
+    { inputs },
+  );
 }
