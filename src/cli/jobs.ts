@@ -1,13 +1,10 @@
 // What `verify` is to check: the targets named, or else all that the working folder has.
 import { resolve } from 'node:path';
 import type { Job } from '../node/jobs/job.ts';
-import { isFile } from '../node/shader-files.ts';
-import { findSketches, nameOf, sketchbookRoot } from '../node/sketchbook.ts';
+import { CONFIG_FILE, findSketchbook, findSketches, nameOf } from '../node/sketchbook.ts';
 import { Problem } from '../problem.ts';
 import { keyOf } from '../sketch/uniform-values.ts';
 import type { StateFlags } from './flags.ts';
-
-export const CONFIG_FILE = 'diptych.config.json';
 
 export interface JobFlags extends StateFlags {
   reference?: string;
@@ -18,8 +15,9 @@ export interface JobFlags extends StateFlags {
   sweep?: number;
 }
 
-export async function jobsOf(targets: string[], flags: JobFlags): Promise<Job[]> {
-  const { reference: file, referenceCmd: command, config = [CONFIG_FILE].find(isFile) } = flags;
+/** `config` is the file that was named, or else found. */
+export async function jobsOf(targets: string[], flags: JobFlags, config?: string): Promise<Job[]> {
+  const { reference: file, referenceCmd: command } = flags;
   const reference = file !== undefined ? { file } : command !== undefined ? { command } : undefined;
   if (reference) {
     if (targets.length === 0) throw new Problem('usage', 'Name the shader to compare with this reference.');
@@ -37,15 +35,16 @@ export async function jobsOf(targets: string[], flags: JobFlags): Promise<Job[]>
   };
   if (targets.length > 0) return targets.flatMap(named).map((job) => withFlags(job, flags));
 
-  // A project with a config file has no wish to check our catalogue.
-  const hasSketches =
-    listed.length === 0 || (flags.config === undefined && sketchbookRoot() === process.cwd());
-  const sketches = hasSketches
-    ? findSketches().filter(({ id }) => !listed.some(({ target }) => target === id))
-    : [];
+  const sketchbook = flags.config === undefined ? findSketchbook() : undefined;
+  const sketches = (sketchbook ? findSketches(sketchbook) : []).filter(
+    ({ id }) => !listed.some(({ target }) => target === id),
+  );
   const jobs = [...listed, ...sketches.map(({ id }) => ({ target: id }))];
   if (jobs.length === 0)
-    throw new Problem('usage', `There is nothing to verify: no sketch in sketches/, and no ${CONFIG_FILE}.`);
+    throw new Problem(
+      'usage',
+      `There is nothing to verify: no sketch in sketches/, and no ${CONFIG_FILE} here or above. Name a shader, as in: diptych verify glow.frag --self`,
+    );
   return jobs.map((job) => withFlags(job, flags));
 }
 

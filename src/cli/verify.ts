@@ -1,14 +1,18 @@
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { commandOf, runJob } from '../node/jobs/job.ts';
+import { shownPath } from '../node/paths.ts';
 import { Session } from '../node/session.ts';
+import { CONFIG_FILE, findConfig } from '../node/sketchbook.ts';
 import { formatError, type Outcome } from '../parity/verdict.ts';
+import { Problem } from '../problem.ts';
 import { detailsOf, formatMismatches, isFailure, MARKS, plain, type Result } from '../report/result.ts';
 import { parseTolerance } from '../sketch/literals.ts';
 import { MOST_SWEEPS } from '../verify/sweep.ts';
 import type { Report } from '../verify/verify.ts';
 import { eachTarget, fail } from './each-target.ts';
 import { addStateFlags, wholeNumber } from './flags.ts';
-import { CONFIG_FILE, type JobFlags, jobsOf } from './jobs.ts';
+import { type JobFlags, jobsOf } from './jobs.ts';
 import { printJson, printTable } from './output.ts';
 
 interface VerifyFlags extends JobFlags {
@@ -43,8 +47,12 @@ export function addVerify(program: Command): void {
         'referenceCmd',
       ]),
     )
-    .option('--config <file>', `the list of a project's shaders (default: ${CONFIG_FILE})`)
-    .option('--sweep <n>', 'also try n seeded random states, and every stage', wholeNumber(0, MOST_SWEEPS))
+    .option('--config <file>', `the list of a project's shaders (default: ${CONFIG_FILE}, here or above)`)
+    .option(
+      '--sweep <n>',
+      'try n seeded random states and every stage, in place of a few spot checks; 0 for one state',
+      wholeNumber(0, MOST_SWEEPS),
+    )
     .option(
       '--tolerance <t>',
       'the largest error in a channel, such as 0.004 or 1/255 (default: 1/512)',
@@ -58,13 +66,20 @@ export function addVerify(program: Command): void {
 }
 
 async function run(targets: string[], flags: VerifyFlags): Promise<void> {
-  const jobs = await jobsOf(targets, flags);
+  if (flags.junit && flags.html && resolve(flags.junit) === resolve(flags.html))
+    throw new Problem('usage', 'The two reports cannot share a file.');
+  const config = flags.config ?? findConfig();
+  const jobs = await jobsOf(targets, flags, config && shownPath(resolve(config)));
+  const inputs = config ? [config] : [];
   const session = new Session(flags);
   const keepPictures = flags.html !== undefined;
   const reports = await eachTarget(
     session,
     jobs,
-    ({ twins, index, onProgress }) => runJob(session, twins, jobs[index], { keepPictures, onProgress }),
+    ({ twins, index, onProgress }) => {
+      inputs.push(...twins.dependencies);
+      return runJob(session, twins, jobs[index], { keepPictures, onProgress });
+    },
     { needs: ['cpu', 'gpu'] },
   );
   const results = reports.map(
@@ -79,7 +94,7 @@ async function run(targets: string[], flags: VerifyFlags): Promise<void> {
   if (!flags.json) printResults(results);
   try {
     if (flags.junit || flags.html)
-      await (await import('../node/write/reports.ts')).writeReports(results, flags);
+      await (await import('../node/write/reports.ts')).writeReports(results, flags, inputs);
   } catch (error) {
     // The verdicts are still worth printing.
     results.push(fail('diptych', error));

@@ -34,8 +34,9 @@ export class Shelf {
   async all(): Promise<Shelved[]> {
     const all = await Promise.all(
       findSketches(this.#root).map((files) => {
-        const loading = this.#loaded.get(files.sketch) ?? this.load(files);
-        this.#loaded.set(files.sketch, loading);
+        const key = JSON.stringify(files);
+        const loading = this.#loaded.get(key) ?? this.load(files);
+        this.#loaded.set(key, loading);
         return loading;
       }),
     );
@@ -45,9 +46,9 @@ export class Shelf {
 
   /** Forgets each sketch that a file which was saved, added or removed may have changed. */
   async forget(file: string): Promise<void> {
-    for (const [sketch, loading] of [...this.#loaded]) {
+    for (const [key, loading] of [...this.#loaded]) {
       const { dependencies } = await loading;
-      if (dependencies?.includes(resolve(file)) ?? true) this.#loaded.delete(sketch);
+      if (dependencies?.includes(resolve(file)) ?? true) this.#loaded.delete(key);
     }
   }
 

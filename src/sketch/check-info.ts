@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { messageOf, Problem } from '../problem.ts';
+import { messageOf, Problem, unknownName } from '../problem.ts';
+import type { Sketch } from './define.ts';
 import type { Param, Params, Value, Values } from './params.ts';
 import { withValue } from './state.ts';
 import type { SketchInfo } from './twins.ts';
@@ -85,7 +86,30 @@ const schema = v.object({
   gridParts: v.optional(v.array(v.string()), []),
 });
 
-/** Checks what a sketch file declares, since JavaScript sketches have no compiler to do it. */
+const FIELDS: readonly (keyof Sketch)[] = [
+  ...([
+    'title',
+    'summary',
+    'lesson',
+    'order',
+    'tags',
+    'still',
+    'params',
+    'presets',
+    'stages',
+    'tolerance',
+  ] as const),
+  ...(['prepare', 'grid', 'step', 'pixel'] as const),
+];
+
+/** A field that is misspelt would go unused, and another sketch be checked than the one that was meant. */
+export function checkSketchFile(declared: unknown, file: string): SketchInfo {
+  const unknown = (declared as { fields: (keyof Sketch)[] }).fields.find((name) => !FIELDS.includes(name));
+  if (unknown) throw new Problem('sketch', unknownName('field', unknown, FIELDS).message, { file });
+  return checkInfo(declared, file);
+}
+
+/** Checks what a sketch declares, since JavaScript sketches have no compiler to do it. */
 export function checkInfo(declared: unknown, file: string): SketchInfo {
   const result = v.safeParse(schema, declared);
   if (!result.success) {

@@ -1,17 +1,18 @@
-import { applyChoices, type Choices } from '../sketch/choices.ts';
+import { allChoices, applyChoices, type Choices } from '../sketch/choices.ts';
 import { randomState, seededDraw } from '../sketch/random-state.ts';
 import { paramKeyOf, type State } from '../sketch/state.ts';
 import type { SketchInfo } from '../sketch/twins.ts';
 import { filledWith } from '../sketch/uniform-values.ts';
+import { spotChecks } from './spot-checks.ts';
 
 export const MOST_SWEEPS = 100_000;
 
 /**
- * The chosen state, then `count` seeded random ones in which what was chosen stays fixed.
+ * The chosen state, then `count` seeded random ones, or else the spot checks. In those, what was chosen stays fixed.
  * A uniform with a range is swept all the same, and starts at its low end unless it was set.
  * Each random state comes as the picture and again at a stage, in turn, so that every stage is tried.
  */
-export function sweepStates(info: SketchInfo, choices: Choices, count: number): State[] {
+export function sweepStates(info: SketchInfo, choices: Choices, count?: number): State[] {
   const ranged = Object.entries(info.params).flatMap(([name, param]) =>
     param.type === 'uniform' && param.sweep ? [{ name, param, sweep: param.sweep }] : [],
   );
@@ -24,14 +25,21 @@ export function sweepStates(info: SketchInfo, choices: Choices, count: number): 
   const isFixed = ([name]: [string, string]) =>
     !ranged.some((each) => each.name === paramKeyOf(info.params, name));
   const fixed = { ...choices, set: Object.fromEntries(Object.entries(choices.set ?? {}).filter(isFixed)) };
+  const fix = (state: State) => applyChoices(info, fixed, state);
+  if (count === undefined) return distinct([chosen, ...spotChecks(info, fix)]);
+
   const draw = seededDraw(chosen.seed);
   const stages = choices.stage === undefined ? Object.keys(info.stages) : [];
   const turns = Math.min(count, stages.length);
 
   const swept = Array.from({ length: count }, (_, index) => {
-    const state = applyChoices(info, fixed, randomState(info, draw));
+    const state = fix(randomState(info, draw));
     const due = stages.filter((_, place) => place % turns === index % turns);
     return [state, ...due.map((stage) => ({ ...state, stage }))];
   });
   return [chosen, ...swept.flat()];
 }
+
+const distinct = (states: State[]): State[] => [
+  ...new Map(states.map((state) => [JSON.stringify(allChoices(state)), state])).values(),
+];

@@ -209,6 +209,8 @@ describe('a program', () => {
         { reference: { command }, sweep: 2, ranges: { rings: { min: 1, max: 9 } } },
       ),
     );
+  const ANSWERS = `const lines = require('readline').createInterface(process.stdin);
+    lines.on('line', (line) => /^[-\\d]/.test(line) && console.log('0'));`;
   const node = (code) =>
     jobWith({ 'a.frag': RAMP, 'a.cjs': code }, { reference: { command: `"${process.execPath}" a.cjs` } });
 
@@ -237,6 +239,9 @@ describe('a program', () => {
     [/not "0,5 0,5 0,5"/, "console.log('0,5 0,5 0,5'); process.stdin.resume()"],
     [/not "1 2"/, "console.log('1 2'); process.stdin.resume()"],
     [/more lines/, "console.log('1\\r\\n'.repeat(385)); process.stdin.resume()"],
+    [/more lines/, `${ANSWERS} lines.on('close', () => console.log('1'));`],
+    [/every point, but then ended with status 7/, `${ANSWERS} process.exitCode = 7;`],
+    [/then ended with status 1/, `${ANSWERS} lines.on('close', () => setTimeout(process.exit, 1500, 1));`],
   ])('that misbehaves is named: %s', async (message, code) => {
     await expect(verifyJob(session, node(code))).rejects.toThrow(message);
   });

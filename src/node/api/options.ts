@@ -18,12 +18,12 @@ export interface Settings {
   /** In seconds. */
   time?: number;
   /** In pixels, from the bottom left. */
-  mouse?: readonly [x: number, y: number];
+  mouse?: readonly [x: number, y: number, button?: 'pressed'];
   preset?: string;
   set?: Readonly<Record<string, Setting>>;
   /** What sweeps give to uniforms: `[min, max]`, or a list to choose from. */
   ranges?: Readonly<Record<string, readonly [min: number, max: number] | { oneOf: readonly Setting[] }>>;
-  /** How many seeded random states to try as well. */
+  /** How many seeded random states to try as well. Unless given, a few fixed ones are tried. */
   sweep?: number;
   /** The largest error in a channel, such as `0.004` or `'1/255'`. 1/512 unless given. */
   tolerance?: number | string;
@@ -74,4 +74,6 @@ export interface Result {
   command?: string;
   /** The paths of the pictures that were written. */
   pictures: string[];
+  /** The values that are black and white in them, unless those are 0 and 1. */
+  pictureScale?: [black: number, white: number];
 }

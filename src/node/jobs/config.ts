@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { type AnyNode, type Literal, type Property, parseExpressionAt } from 'acorn';
 import JSON5 from 'json5';
 import * as v from 'valibot';
 import { messageOf, Problem } from '../../problem.ts';
@@ -19,7 +20,11 @@ const ENTRY = { shader: path, reference: v.optional(path), name: v.optional(v.st
 
 /** The shaders that a project lists. Its paths start at its own folder. */
 export function readConfig(file: string): Job[] {
-  return checked(FILE, parse(file), file).shaders.map((listed, index) => {
+  const text = readText(requireFile(file));
+  const config = parse(text, file);
+  // JSON5 is JavaScript, whose parser keeps every key.
+  refuseRepeatedKeys(parseExpressionAt(text, 0, { ecmaVersion: 'latest', locations: true }), file);
+  return checked(FILE, config, file).shaders.map((listed, index) => {
     const { shader, reference, name, ...settings } = checked(ENTRY, listed, file, `shaders.${index}`);
     try {
       const job = jobOf(shader, settings, reference === undefined ? undefined : { file: reference });
@@ -31,8 +36,7 @@ export function readConfig(file: string): Job[] {
 }
 
 /** People put comments and trailing commas in a config file, and JSON5 takes them. */
-function parse(file: string): unknown {
-  const text = readText(requireFile(file));
+function parse(text: string, file: string): unknown {
   try {
     return JSON5.parse(text);
   } catch (error) {
@@ -41,5 +45,23 @@ function parse(file: string): unknown {
       ? 'save it as UTF-8'
       : messageOf(error).replace(/^JSON5: | at \d+:\d+$/g, '');
     throw new Problem('usage', `This is not JSON: ${cause}.`, { file, line });
+  }
+}
+
+/** The last would win, and what the first asks for would never be checked. */
+function refuseRepeatedKeys(node: AnyNode | null, file: string): void {
+  if (node?.type === 'ArrayExpression')
+    for (const element of node.elements) refuseRepeatedKeys(element, file);
+  if (node?.type !== 'ObjectExpression') return;
+  const seen = new Set<unknown>();
+  for (const { key, value } of node.properties as Property[]) {
+    const name = key.type === 'Identifier' ? key.name : (key as Literal).value;
+    if (seen.has(name))
+      throw new Problem('usage', `"${name}" is given twice in one object.`, {
+        file,
+        line: key.loc?.start.line,
+      });
+    seen.add(name);
+    refuseRepeatedKeys(value, file);
   }
 }

@@ -1,5 +1,6 @@
 // One target to verify, whether flags, a config file or a test asked for it.
 import { resolve } from 'node:path';
+import type { Finding } from '../../problem.ts';
 import type { Choices } from '../../sketch/choices.ts';
 import { SETTINGS } from '../../sketch/state.ts';
 import { sweepStates } from '../../verify/sweep.ts';
@@ -16,21 +17,28 @@ export interface Job extends TargetOptions, Omit<Choices, 'set'> {
   sweep?: number;
 }
 
+const NOT_SWEPT: Finding = {
+  kind: 'not-swept',
+  message: 'A picture shows one state, so only that one was checked.',
+};
+
 export async function runJob(
   session: Session,
   twins: LoadedTwins,
   job: Job,
   options: VerifyOptions,
 ): Promise<Report> {
-  const isSweepable = !twins.picture;
-  const states = sweepStates(twins.info, job, isSweepable ? (job.sweep ?? 0) : 0);
-  const report = await verify(session, twins, states, { ...options, tolerance: job.tolerance });
-  if (job.sweep && !isSweepable)
-    report.findings.push({
-      kind: 'not-swept',
-      message: 'A picture shows one state, so only that one was checked.',
-    });
-  return report;
+  const sweep = twins.picture ? 0 : (job.sweep ?? twins.sweep);
+  const states = sweepStates(twins.info, job, sweep);
+  try {
+    const report = await verify(session, twins, states, { ...options, tolerance: job.tolerance });
+    await twins.program?.finish();
+    if (job.sweep && !sweep) report.findings.push(NOT_SWEPT);
+    report.findings.push(...(twins.notes ?? []));
+    return report;
+  } finally {
+    twins.program?.stop();
+  }
 }
 
 /** The command that checks one state of a job, with no need of a config file. */

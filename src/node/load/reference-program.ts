@@ -26,6 +26,8 @@ export class ReferenceProgram {
   readonly #command: string;
   readonly #folder: string;
   #child?: ChildProcess;
+  /** How it ended, such as `status 0`. */
+  #ending?: Promise<string>;
   #failure?: Problem;
   #queue: Promise<unknown> = Promise.resolve();
   #batch?: Batch;
@@ -35,10 +37,6 @@ export class ReferenceProgram {
   constructor(command: string, folder: string) {
     this.#command = command;
     this.#folder = folder;
-  }
-
-  get hasEnded(): boolean {
-    return this.#failure !== undefined;
   }
 
   painter(scene: Scene): Painter {
@@ -69,17 +67,26 @@ export class ReferenceProgram {
     };
   }
 
-  /** Ends its input, and gives it a moment to end by itself. */
-  async close(): Promise<void> {
-    const child = this.#child;
-    if (child && !this.hasEnded) {
-      child.stdin?.end();
-      await new Promise((resolve) => {
-        this.#stopWatching = watchdog(1000, () => resolve(undefined));
-        child.once('close', resolve);
-      });
-    }
-    this.#fail('reference', 'was closed.');
+  /** Ends its input. Its answers stand only if it then writes no more, and ends well. */
+  async finish(): Promise<void> {
+    // A check that was cut short may have left questions.
+    await this.#queue;
+    if (!this.#child) return;
+    this.#child.stdin?.end();
+    this.#stopWatching = watchdog(TASK_LIMIT_MS, () =>
+      this.#fail(
+        'timeout',
+        `did not end within ${TASK_LIMIT_MS / 1000} s of the end of its input, and was stopped.`,
+      ),
+    );
+    const ending = this.#failure ? undefined : await this.#ending;
+    if (ending && ending !== 'status 0')
+      this.#fail('reference', `answered every point, but then ended with ${ending}.`);
+    if (this.#failure) throw this.#failure;
+  }
+
+  stop(): void {
+    this.#fail('reference', 'was stopped.');
   }
 
   #ask(settings: string, points: Float64Array, values: Float32Array): Promise<void> {
@@ -90,6 +97,9 @@ export class ReferenceProgram {
     for (let i = 0; i < points.length; i += 2) text += `${points[i]} ${points[i + 1]}\n`;
     this.#settings = settings;
     this.#child.stdin?.write(text);
+    this.#ending?.then((ending) => {
+      if (this.#batch) this.#fail('reference', `ended with ${ending} before it had answered every point.`);
+    });
     return new Promise((resolve, reject) => {
       this.#batch = { values, filled: 0, resolve, reject };
     });
@@ -108,11 +118,8 @@ export class ReferenceProgram {
     // A program that has gone is reported by its status, not by the broken pipe.
     child.stdin?.on('error', () => {});
     child.on('error', (error) => this.#fail('reference', `did not start: ${error.message}`));
-    child.on('close', (status, signal) =>
-      this.#fail(
-        'reference',
-        `ended with ${signal ?? `status ${status}`} before it had answered every point.`,
-      ),
+    this.#ending = new Promise((resolve) =>
+      child.on('close', (status, signal) => resolve(signal ?? `status ${status}`)),
     );
 
     const input = child.stdout as Readable;

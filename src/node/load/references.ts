@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
 import { Problem } from '../../problem.ts';
+import { premultiplied, recoloured } from '../../render/colours.ts';
+import type { Painter } from '../../render/painter.ts';
+import { translate } from '../../shader/translate.ts';
 import { bareStages } from '../../sketch/bare.ts';
-import { checkInfo } from '../../sketch/check-info.ts';
+import { checkSketchFile } from '../../sketch/check-info.ts';
 import { formatSize } from '../../sketch/state.ts';
 import { shownPath } from '../paths.ts';
 import type { Session } from '../session.ts';
@@ -9,6 +12,7 @@ import { requireFile } from '../shader-files.ts';
 import { bundleReference } from './bundle.ts';
 import { isPictureFile, readPicture, valuesIn } from './picture-files.ts';
 import { functionPainter, type Pixel } from './reference-function.ts';
+import { ReferenceProgram } from './reference-program.ts';
 import { type LoadedTwins, loadModule } from './twins.ts';
 
 /** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
@@ -28,6 +32,7 @@ export async function withReference(
     ...own,
     info: { ...own.info, stages: {} },
     shader: { ...own.shader, hasFreeStages: true },
+    sweep: undefined,
   };
   const file = 'file' in reference ? requireFile(resolve(folder, reference.file)) : '';
   if (MODULE_FILE.test(file)) return withModule(session, twins, file, Object.keys(own.info.stages));
@@ -36,8 +41,8 @@ export async function withReference(
   if ('pixel' in reference)
     return { ...twins, origin: undefined, reference: (scene) => functionPainter(reference.pixel, scene) };
   if ('command' in reference) {
-    const program = session.program(reference.command, resolve(folder));
-    return { ...twins, origin: undefined, reference: (scene) => program.painter(scene) };
+    const program = new ReferenceProgram(reference.command, resolve(folder));
+    return { ...twins, origin: undefined, program, reference: (scene) => program.painter(scene) };
   }
   if (isPictureFile(file)) return withPicture(twins, file);
   const message =
@@ -60,7 +65,7 @@ async function withModule(
   const { declared, ...module } = await loadModule(bundle, session.pool, 'reference');
   const isSketch = !sketch && 'title' in (declared as object);
   const whole = isSketch
-    ? checkInfo(declared, shownPath(file))
+    ? checkSketchFile(declared, shownPath(file))
     : { ...twins.info, stages: bareStages(marked) };
   if (isSketch && whole.hasGrid) {
     const message = 'This sketch has a step, so it cannot be the reference of a shader by itself.';
@@ -68,10 +73,16 @@ async function withModule(
   }
   const shared = Object.entries(whole.stages).filter(([name]) => stages.includes(name));
   const info = { ...whole, stages: Object.fromEntries(shared) };
+  // As an exported shader does, which is right for one state alone.
+  const holdsConstants =
+    isSketch &&
+    (whole.prepares || Object.keys(whole.params).length > 0) &&
+    translate(twins.shader).uniforms.every(({ role }) => role);
   return {
     ...twins,
     ...module,
     info,
+    sweep: holdsConstants ? 0 : undefined,
     reference: undefined,
     dependencies: [...twins.dependencies, ...bundle.files],
   };
@@ -86,6 +97,7 @@ async function withPicture(twins: LoadedTwins, file: string): Promise<LoadedTwin
   return {
     ...twins,
     info: { ...twins.info, start: { ...twins.info.start, width, height } },
+    dependencies: [...twins.dependencies, file],
     picture: { step: white ? 1 / white : 0 },
     reference({ state }) {
       if (state.width !== width || state.height !== height)
@@ -94,7 +106,9 @@ async function withPicture(twins: LoadedTwins, file: string): Promise<LoadedTwin
           `The picture is ${formatSize(picture)}, but the size asked for is ${formatSize(state)}.`,
           place,
         );
-      return { paint: async (region) => valuesIn(picture, region) };
+      const painter: Painter = { paint: async (region) => valuesIn(picture, region) };
+      // As the shader's host held the colours: dividing by a small alpha would magnify their rounding.
+      return white && twins.premultiplies ? recoloured(painter, premultiplied) : painter;
     },
   };
 }

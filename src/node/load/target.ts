@@ -45,8 +45,12 @@ export async function loadTarget(
   // An id has no folder.
   const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) : typed;
   const shader =
-    text !== undefined ? loadShaderText(target, text) : isBareShader(target) ? loadShader(target) : undefined;
-  const own = shader ? bareTwins(nameOf(target), shader) : findTarget(target);
+    text !== undefined
+      ? loadShaderText(target, text)
+      : isBareShader(target, folder)
+        ? loadShader(target)
+        : undefined;
+  const own = shader ? bareTwins(nameOf(target), shader) : findTarget(target, folder);
   if (shader && !reference && needs.includes('cpu')) throw needsReference(target);
 
   // What is refused at once has been, so the browser can start while the code is bundled. Its errors come again at first use.
@@ -60,18 +64,21 @@ export async function loadTarget(
 }
 
 async function readSamplers(
-  { info, shader }: LoadedTwins,
+  { info, shader, dependencies }: LoadedTwins,
   set: Readonly<Record<string, string>>,
   folder: string,
 ): Promise<void> {
   for (const [name, file] of Object.entries(set)) {
     const param = info.params[paramKeyOf(info.params, name)];
-    if (param.type === 'uniform' && param.uniform.type === 'sampler2D')
-      param.picture = await readSampler(resolve(folder, file.trim()), translate(shader).home);
+    if (param.type !== 'uniform' || param.uniform.type !== 'sampler2D') continue;
+    const path = resolve(folder, file.trim());
+    param.picture = await readSampler(path, translate(shader).home);
+    dependencies.push(path);
   }
 }
 
 function bareTwins(id: string, shader: ShaderSource): LoadedTwins {
+  const { home } = translate(shader);
   return {
     id,
     info: describeBareShader(id, shader),
@@ -80,7 +87,8 @@ function bareTwins(id: string, shader: ShaderSource): LoadedTwins {
     bundle: '',
     dependencies: shader.files.map((file) => resolve(file)),
     budgeted: true,
-    opaque: translate(shader).home === 'shadertoy',
+    opaque: home === 'shadertoy',
+    premultiplies: home === 'p5' || home === 'qt',
     reference() {
       throw needsReference(shader.files[0]);
     },

@@ -1,27 +1,35 @@
 import { dirname, resolve } from 'node:path';
-import { messageOf, Problem } from '../../problem.ts';
+import { type Finding, messageOf, Problem } from '../../problem.ts';
 import type { Pool } from '../../render/cpu/pool.ts';
 import type { TwinsWithReference } from '../../render/painter.ts';
 import { ignoresAlpha } from '../../shader/translate.ts';
-import { checkInfo } from '../../sketch/check-info.ts';
+import { checkSketchFile } from '../../sketch/check-info.ts';
 import { ownPath, shownPath } from '../paths.ts';
 import { isFile, loadShader } from '../shader-files.ts';
-import { missingShader, type SketchFiles } from '../sketchbook.ts';
+import { requireWhole, type SketchFiles } from '../sketchbook.ts';
 import { type Bundle, bundleSketch } from './bundle.ts';
 import { locate } from './locate.ts';
+import type { ReferenceProgram } from './reference-program.ts';
 
 export interface LoadedTwins extends TwinsWithReference {
   /** The text behind `module`. */
   bundle: string;
   /** The way back from it to the user's lines. */
   origin?: Pick<Bundle, 'entry' | 'map'>;
-  /** Every file that either twin is made of. */
+  /** Every file that either twin is made of, pictures too. */
   dependencies: string[];
+  /** The reference, if that is a program. */
+  program?: ReferenceProgram;
+  /** How many random states a check tries if it is not told. Without it, it makes the spot checks. */
+  sweep?: number;
+  /** For every result. */
+  notes?: Finding[];
 }
 
 /** Reads both twins. The sketch's code runs on a worker, even to tell its title. */
 export async function loadTwins(files: SketchFiles, pool: Pool): Promise<LoadedTwins> {
-  if (!isFile(files.shader)) throw missingShader(files);
+  requireWhole(files);
+  const isOurs = dirname(files.shader) === ownPath('shaders');
   const shader = loadShader(files.shader);
   const stepFile = files.shader.replace(/\.\w+$/, '.step$&');
   const stepShader = isFile(stepFile) ? loadShader(stepFile) : undefined;
@@ -29,11 +37,13 @@ export async function loadTwins(files: SketchFiles, pool: Pool): Promise<LoadedT
   const { declared, ...module } = await loadModule(bundle, pool, 'sketch');
   return {
     id: files.id,
-    info: checkInfo(declared, shownPath(files.sketch)),
+    info: checkSketchFile(declared, shownPath(files.sketch)),
     ...module,
     shader,
     stepShader,
-    budgeted: dirname(files.shader) !== ownPath('shaders'),
+    budgeted: !isOurs,
+    sweep: isOurs ? 0 : undefined,
+    notes: files.notes,
     opaque: ignoresAlpha(shader),
     dependencies: [...bundle.files, ...shader.files, ...(stepShader?.files ?? [])].map((path) =>
       resolve(path),

@@ -20,9 +20,16 @@ export function hostOf(sketch: AnySketch) {
 
   return {
     describe() {
-      const { pixel: _, prepare, grid, step, ...declared } = sketch;
+      const { prepare, grid, step } = sketch;
+      // A function cannot leave its thread.
+      const data = Object.entries(sketch).filter(([, value]) => typeof value !== 'function');
       const gridParts = [...(step ? ['step'] : []), ...(grid ? ['grid'] : [])];
-      return { ...declared, prepares: prepare !== undefined, gridParts };
+      return {
+        ...Object.fromEntries(data),
+        prepares: prepare !== undefined,
+        gridParts,
+        fields: Object.keys(sketch),
+      };
     },
 
     prepare: prepare.bind(null, sketch),
@@ -67,11 +74,20 @@ function write(colour: Colour, out: Float32Array, at: number): void {
   }
   const length = typeof colour === 'object' ? colour?.length : 0;
   if (length !== 3 && length !== 4) throw wrongShape(colour);
-  out[at] = colour[0];
-  out[at + 1] = colour[1];
-  out[at + 2] = colour[2];
-  out[at + 3] = length === 4 ? colour[3] : 1;
+  const red = colour[0];
+  const green = colour[1];
+  const blue = colour[2];
+  const alpha = length === 4 ? colour[3] : 1;
+  if (isNoValue(red) || isNoValue(green) || isNoValue(blue) || isNoValue(alpha))
+    throw wrongShape(length === 4 ? [red, green, blue, alpha] : [red, green, blue]);
+  out[at] = red;
+  out[at + 1] = green;
+  out[at + 2] = blue;
+  out[at + 3] = alpha;
 }
+
+/** A typed array would quietly take null, '' and [] for 0. */
+const isNoValue = (value: unknown): boolean => typeof value === 'object' || typeof value === 'string';
 
 function wrongShape(colour: unknown): Error {
   const got = colour instanceof Promise ? 'a promise' : JSON.stringify(colour);
