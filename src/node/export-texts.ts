@@ -1,13 +1,11 @@
 // The texts that a p5 project is made from. The site's build hands the same ones to the page.
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { LIBRARY_ENTRY, loadModules, type ModuleTexts } from '../export/p5/modules.ts';
+import { inLibrary, LIBRARY_ENTRY, loadModules, type ModuleTexts } from '../export/p5/modules.ts';
 import type { SketchTexts } from '../export/p5/project.ts';
 import type { Files } from '../export/text.ts';
 import { ownPath } from './paths.ts';
 import { isFile, readText } from './shader-files.ts';
-
-const inLibrary = (path: string): boolean => path.startsWith('diptych/');
 
 function textsFrom(entry: string, folder: string): [string, string][] {
   const texts: [string, string][] = [];

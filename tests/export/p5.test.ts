@@ -99,12 +99,12 @@ describe('the code', () => {
       'parts/tone.ts': `const TAU = [];
         for (let i = 0; i < 64; i++) TAU.push(i / 64);
         export const top = 0.75;
-        export const unused = 'never needed';
+        export const unused = 1;
         export default (x: number) => TAU[x | 0];`,
     });
     const { files, noise } = await expectSamePixels(join(folder, 'sketches/test.ts'));
     expect(noise).toEqual([]);
-    expect(files['sketch.js'] + files['library.js']).not.toMatch(/never needed|Gone/);
+    expect(files['sketch.js'] + files['library.js']).not.toMatch(/Gone/);
     expect(files['index.html']).not.toContain('<script>alert');
   });
 
@@ -178,4 +178,83 @@ test('steps a grid on both sides, and goes on by a step a frame', async () => {
   const painted = await run(folderWith({ ...filesOf(scene, target), ...p5 }), 3);
   const later = applyChoices(scene.twins.info, { set: { steps: '5' } }, scene.state);
   await expectEnginePixels(session, await session.scene(scene.twins, later), painted);
+});
+
+describe('with floats as on iOS', () => {
+  const run = useP5Browser(['EXT_float_blend', 'OES_texture_float_linear']);
+
+  test.each([
+    ['tables', 'maze-classic', {}],
+    ['a grid', 'reaction-diffusion', { steps: '6' }],
+  ])('a sketch with %s paints as the engine does', async (_, id, set) => {
+    const scene = await sceneOf(session, id, { size: '48x32', set });
+    const painted = await run(folderWith({ ...filesOf(scene, id), ...p5 }));
+    await expectEnginePixels(session, scene, painted);
+    expect(painted.noise).toEqual([]);
+  });
+});
+
+describe('with no float framebuffers', () => {
+  const run = useP5Browser(['EXT_color_buffer_float']);
+
+  test('a sketch with tables stops, and says why', async () => {
+    const scene = await sceneOf(session, 'maze-classic', { size: '48x32' });
+    await expect(run(folderWith({ ...filesOf(scene, 'maze-classic'), ...p5 }))).rejects.toThrow(
+      /needs float/,
+    );
+  });
+});
+
+describe('what runs as a file loads', () => {
+  const SHADES = 'export const shades = []\nexport function add(shade) { shades.push(shade); return "" }';
+  const IMPORT = "import { add, shades } from '../shades.js'\n";
+  const sketchWith = (code, { fields = '', after = '', ending = 'ts', ...others } = {}) =>
+    join(
+      folderWith({
+        [`sketches/a.${ending}`]: `import { defineSketch } from 'diptych'\n${IMPORT}${code}
+          export default defineSketch({ title: 'A', ${fields} pixel: () => shades[0] ?? 0 })\n${after}`,
+        'shaders/a.frag': 'void main() { gl_FragColor = vec4(vec3(0.6), 1.0); }',
+        'shades.js': SHADES,
+        'fill.js': "import { add } from './shades.js'\n;[0.6].forEach(add)\nexport const unused = 1",
+        ...others,
+      }),
+      `sketches/a.${ending}`,
+    );
+
+  test.each([
+    ['a call', 'function fill() { add(0.6) }\nfill()'],
+    ['a call whose result is never read', 'const unread = add(0.6)'],
+    ['a call through another name', 'const same = shades\nsame.push(0.6)'],
+    ['a call after the sketch', '', { after: 'add(0.6)' }],
+    ["a call in the sketch's description", '', { fields: 'summary: add(0.6),' }],
+    ['a function that is called at once', ';(() => add(0.6))()'],
+    ['a static block', 'class Filler { static { add(0.6) } }'],
+    [
+      "a loop whose var has a name of p5's",
+      'for (var name = 0, color = 0; name < 3; name += 1) color += 0.2\nadd(color)',
+    ],
+    ['a bare import', "import '../fill.js'"],
+    ['a re-export', "export * from '../fill.js'"],
+    ['an unused import in JavaScript', "import { unused } from '../fill.js'", { ending: 'js' }],
+    [
+      'an import for the description alone',
+      "import { unused } from '../fill.js'",
+      { fields: 'order: unused,' },
+    ],
+    ['no import that TypeScript drops', "import { unused } from '../fill.js'\nadd(0.6 - shades.length)"],
+  ])('is kept: %s', async (_, code, options) => {
+    const { cpu, noise } = await expectSamePixels(sketchWith(code, options));
+    expect([cpu[0], noise]).toEqual([153, []]);
+  });
+
+  test.each([
+    [/await outside a function/, 'await Promise.resolve(0.6).then(add)'],
+    [/await outside a function/, 'for await (const shade of [0.6]) add(shade)'],
+    [/import\(\) or import.meta/, "import('../fill.js')"],
+    [/import\(\) or import.meta/, 'add(import.meta.url ? 0.6 : 0)'],
+  ])('is refused if a plain script cannot do it: %s', async (message, code) => {
+    const target = sketchWith(code);
+    const scene = await sceneOf(session, target);
+    expect(() => filesOf(scene, target)).toThrow(message);
+  });
 });

@@ -15,7 +15,7 @@ const CAPTURE = `window.painted = new Promise((resolve, reject) => {
   addEventListener('p5Ready', () => {
     const paint = window.draw;
     window.draw = () => {
-      paint();
+      try { paint(); } catch (error) { reject(error); }
       if (frameCount < Number(location.hash.slice(1))) return;
       noLoop();
       const half = (x) => drawingContext.getImageData(x, 0, width / 2, height).data.join();
@@ -24,8 +24,25 @@ const CAPTURE = `window.painted = new Promise((resolve, reject) => {
   });
 })`;
 
+/** Takes extensions away. Chromium would blend floats all the same, so here such a draw fails, as on iOS. */
+const without = (extensions: string[]) => `{
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension } = gl;
+  gl.getExtension = function (name) {
+    return ${JSON.stringify(extensions)}.includes(name) ? null : getExtension.call(this, name);
+  };
+  for (const [name, draw] of Object.entries({ drawArrays: gl.drawArrays, drawElements: gl.drawElements }))
+    gl[name] = function (...args) {
+      const isFloat = this.getParameter(gl.FRAMEBUFFER_BINDING) && gl.FLOAT ===
+        this.getFramebufferAttachmentParameter(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
+      if (isFloat && this.isEnabled(gl.BLEND) && !gl.getExtension.call(this, 'EXT_float_blend'))
+        throw new Error('Floats cannot be blended.');
+      draw.apply(this, args);
+    };
+}`;
+
 /** One page for a test file. The function opens a project from its folder, as a double click does. */
-export function useP5Browser() {
+export function useP5Browser(missingExtensions: string[] = []) {
   let browser: Browser;
   let page: Page;
   let noise: string[];
@@ -43,6 +60,7 @@ export function useP5Browser() {
     );
     page.on('console', (message) => ADVICE.test(message.text()) || noise.push(message.text()));
     await page.addInitScript(CAPTURE);
+    await page.addInitScript(without(missingExtensions));
   });
 
   return async (folder: string, frames = 1) => {

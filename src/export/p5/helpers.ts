@@ -17,10 +17,14 @@ function asRgba(colour) {
   return [colour[0], colour[1], colour[2], colour.length === 4 ? colour[3] : 1];
 }`,
 
-  straightAlphaCanvas: `// p5's own WEBGL canvas expects colours that are already multiplied by their alpha.
-function straightAlphaCanvas() {
+  unblendedCanvas: `// A WEBGL canvas that keeps what a shader gives. p5's own expects colours that are multiplied by their alpha.
+function unblendedCanvas() {
   const element = document.createElement('canvas');
-  element.getContext('webgl2', { premultipliedAlpha: false, preserveDrawingBuffer: true, stencil: true });
+  const gl = element.getContext('webgl2', { premultipliedAlpha: false, preserveDrawingBuffer: true, stencil: true });
+  // Where floats cannot be blended, as on iOS, p5 keeps bytes in their place. So blending stays off, and p5 is told not to mind.
+  const { enable, getExtension } = gl;
+  gl.enable = (feature) => feature === gl.BLEND || enable.call(gl, feature);
+  gl.getExtension = (name) => name === 'EXT_float_blend' || getExtension.call(gl, name);
   return element;
 }`,
 
@@ -60,7 +64,9 @@ function asTexture(graphics, name, table) {
   floatBuffer: `// A framebuffer that keeps four exact numbers a cell.
 function floatBuffer(graphics, width, height) {
   const exact = { format: FLOAT, density: 1, antialias: false, depth: false, textureFiltering: NEAREST };
-  return graphics.createFramebuffer({ width, height, ...exact });
+  const buffer = graphics.createFramebuffer({ width, height, ...exact });
+  if (buffer.format !== FLOAT) throw new Error('This sketch needs float framebuffers, which this GPU lacks.');
+  return buffer;
 }`,
 
   runToEnd: `// A slow prepare() is a generator, which yields to say how far it has come.

@@ -1,13 +1,13 @@
-// Turns modules into plain scripts that share one global scope with p5, and hold only what the sketch uses.
+// Turns modules into plain scripts that share one global scope with p5, and hold of the library only what is used.
 import type { AnyNode } from 'acorn';
-import { type Binding, exportOf, type Module } from './modules.ts';
+import { type Binding, exportOf, inLibrary, type Module } from './modules.ts';
 import { printStatement, readStatement, type Statement } from './statement.ts';
-import { declaredBy, variablesIn } from './syntax.ts';
+import { variablesIn } from './syntax.ts';
 
 export interface Linked {
   /** The code of the last module, which is the sketch. */
   own: string;
-  /** What it uses of all the others. */
+  /** That of its neighbours, and what they all use of the library. */
   library: string;
   /** What each of the wanted exports is now called. */
   names: Record<string, string>;
@@ -17,7 +17,7 @@ export interface Linked {
 export function link(modules: Module[], wanted: string[], taken: ReadonlySet<string>): Linked {
   const entry = modules[modules.length - 1];
   const roots = wanted.flatMap((name) => exportOf({ module: entry, name }) ?? []);
-  const statements = usedStatements(modules, roots);
+  const statements = keptStatements(modules, roots);
   const nameFor = chooseNames(statements, taken);
   const print = (isOwn: boolean) =>
     statements
@@ -31,23 +31,31 @@ export function link(modules: Module[], wanted: string[], taken: ReadonlySet<str
   return { own: print(true), library: print(false), names };
 }
 
-function usedStatements(modules: Module[], roots: Binding[]): Statement[] {
+function keptStatements(modules: Module[], roots: Binding[]): Statement[] {
   const used = new Map<AnyNode, Statement>();
   const add = (module: Module, node?: AnyNode) => {
     if (node && !used.has(node)) used.set(node, readStatement(module, node));
   };
+  // Any statement of the user's may matter to any other. The sketch's default export only describes it.
+  const description = modules[modules.length - 1].declarations.get('default');
+  for (const module of modules.filter(({ path }) => !inLibrary(path)))
+    for (const node of module.program.body) if (node !== description && !onlyLinks(node)) add(module, node);
   for (const { module, name } of roots) add(module, module.declarations.get(name));
   // The map grows while it is read.
   for (const { uses } of used.values()) {
     for (const { module, name } of uses) {
       add(module, module.declarations.get(name));
-      // A statement that declares nothing may still fill a table.
+      // In the library, a table is filled by a statement that names it.
       for (const node of module.program.body)
         if (!node.type.endsWith('Declaration') && variablesIn(node).has(name)) add(module, node);
     }
   }
   return modules.flatMap(({ program }) => program.body.flatMap((node) => used.get(node) ?? []));
 }
+
+/** An import, or an export that declares nothing. */
+const onlyLinks = (node: AnyNode): boolean =>
+  'source' in node && !('declaration' in node && node.declaration);
 
 function chooseNames(statements: Statement[], reserved: ReadonlySet<string>): (binding: Binding) => string {
   const taken = new Set(reserved);
@@ -64,8 +72,8 @@ function chooseNames(statements: Statement[], reserved: ReadonlySet<string>): (b
 
   // The sketch comes last and chooses first.
   for (const { module, node } of statements.toReversed()) {
-    const names = module.declarations.get('default') === node ? ['default'] : declaredBy(node);
-    for (const name of names) {
+    for (const [name, declaration] of module.declarations) {
+      if (declaration !== node) continue;
       const key = keyOf({ module, name });
       const isFree = (candidate: string) => !taken.has(candidate) && !hidden.get(key)?.has(candidate);
       const mine = /^[A-Z\d_]+$/.test(name) ? `MY_${name}` : `my${name[0].toUpperCase()}${name.slice(1)}`;

@@ -1,12 +1,14 @@
 // A sketch's modules, and what each name in them stands for.
 import type { AnyNode } from 'acorn';
 import { Problem } from '../../problem.ts';
-import { declaredBy, nameOf, parseScript, type Script } from './syntax.ts';
+import { declaredBy, nameOf, outsideFunctions, parseScript, type Script } from './syntax.ts';
 
 /** Module texts by path, with `/` between folders. The library's paths start with `diptych/`. */
 export type ModuleTexts = Readonly<Record<string, string>>;
 
 export const LIBRARY_ENTRY = 'diptych/index.ts';
+
+export const inLibrary = (path: string): boolean => path.startsWith('diptych/');
 
 /** A top-level variable, or with the name `*` a whole module. */
 export interface Binding {
@@ -87,7 +89,9 @@ function candidates(specifier: string, from: string): string[] {
 
 function record(module: Module, statement: AnyNode, find: (specifier: string) => Module): void {
   const declared = declaredBy(statement);
-  for (const name of declared) module.declarations.set(name, statement);
+  // A `var` in a loop or a block is the whole module's.
+  const hoisted = outsideFunctions(statement).filter((node) => 'kind' in node && node.kind === 'var');
+  for (const name of [...declared, ...hoisted.flatMap(declaredBy)]) module.declarations.set(name, statement);
   const source = 'source' in statement && statement.source ? find(nameOf(statement.source)) : undefined;
 
   if (statement.type === 'ImportDeclaration' && source) {

@@ -20,7 +20,7 @@ export interface SketchTexts {
   texts: ModuleTexts;
 }
 
-const LIBRARY_HEAD = `// The functions that sketch.js and shader.js call.
+const LIBRARY_HEAD = `// The files that the sketch imports, and the functions that sketch.js and shader.js call.
 // Where p5 has a name already, the one here starts with "my".
 ${NO_LOOP_LIMIT}`;
 

@@ -3,8 +3,8 @@ import type { AnyNode } from 'acorn';
 import MagicString from 'magic-string';
 import { Problem } from '../../problem.ts';
 import { cutOut } from '../text.ts';
-import { type Binding, bindingOf, exportOf, type Module } from './modules.ts';
-import { isVariable, nameOf, walk } from './syntax.ts';
+import { type Binding, bindingOf, exportOf, inLibrary, type Module } from './modules.ts';
+import { isVariable, nameOf, outsideFunctions, walk } from './syntax.ts';
 
 /**
  * A place that names a top-level variable. A local of the same name counts too: it is then renamed
@@ -25,7 +25,13 @@ export interface Statement {
 export function readStatement(module: Module, node: AnyNode): Statement {
   const statement: Statement = { module, node, uses: [], stageCalls: [] };
   const shorthands = new Set<number>();
+  const refuse = (what: string) =>
+    new Problem('export', `The p5 version cannot ${what}`, { file: module.path });
+  if (outsideFunctions(node).some((child) => child.type === 'AwaitExpression' || Reflect.get(child, 'await')))
+    throw refuse('use await outside a function, since its scripts are not modules.');
   walk(node, (child, parent) => {
+    if (child.type === 'ImportExpression' || (child.type === 'MetaProperty' && child.meta.name === 'import'))
+      throw refuse('use import() or import.meta, since its scripts are not modules.');
     if (isStageCall(module, child)) {
       statement.stageCalls.push({ node: child, standsAlone: parent?.type === 'BlockStatement' });
       return false;
@@ -36,8 +42,7 @@ export function readStatement(module: Module, node: AnyNode): Statement {
     if (!binding) return true;
     if (binding.name === '*') {
       const name = module.code.slice(child.start, child.end);
-      const message = `The p5 version cannot pass the module "${name}" around. Import what you use by name.`;
-      throw new Problem('export', message, { file: module.path });
+      throw refuse(`pass the module "${name}" around. Import what you use by name.`);
     }
     statement.uses.push({ ...binding, node: child, isShorthand: shorthands.has(child.start) });
     return false;
@@ -63,7 +68,7 @@ function isStageCall(module: Module, node: AnyNode): boolean {
   }
   if (node.type !== 'ExpressionStatement' || node.expression.type !== 'CallExpression') return false;
   const callee = meaningOf(module, node.expression.callee);
-  return callee?.name === 'stage' && callee.module.path.startsWith('diptych/') && !assigns(node);
+  return callee?.name === 'stage' && inLibrary(callee.module.path) && !assigns(node);
 }
 
 function assigns(node: AnyNode): boolean {
@@ -98,6 +103,8 @@ export function printStatement(statement: Statement, nameFor: (binding: Binding)
     text.update(node.start, node.start + keywords.length, head);
   }
   const remark = /^[ \t]*\/\/.*/.exec(code.slice(node.end))?.[0] ?? '';
+  // What comes to stand before it may end without a semicolon.
+  if (/[[(`/+-]/.test(code[node.start])) text.appendRight(node.start, ';');
   return commentsAbove(statement) + text.slice(node.start, node.end) + remark;
 }
 

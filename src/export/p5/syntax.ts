@@ -12,7 +12,12 @@ export interface Script {
 export function parseScript(text: string, file: string): Script {
   try {
     const plain = text.replace(/\r\n?/g, '\n');
-    const { code } = transform(plain, { transforms: ['typescript'], disableESTransforms: true });
+    const { code } = transform(plain, {
+      transforms: ['typescript'],
+      disableESTransforms: true,
+      // JavaScript runs a module whose imports nothing uses, and TypeScript does not.
+      keepUnusedImports: /\.m?js$/i.test(file),
+    });
     const comments: Comment[] = [];
     const program = parse(code, { ecmaVersion: 'latest', sourceType: 'module', onComment: comments });
     return { code, program, comments };
@@ -27,6 +32,13 @@ export function walk(node: AnyNode, visit: (node: AnyNode, parent?: AnyNode) => 
   for (const child of Object.values(node).flat()) {
     if (typeof child?.type === 'string') walk(child, visit, node);
   }
+}
+
+/** A node and all below it that runs when it does, which leaves out functions. */
+export function outsideFunctions(node: AnyNode): AnyNode[] {
+  const found: AnyNode[] = [];
+  walk(node, (child) => !child.type.includes('Function') && found.push(child));
+  return found;
 }
 
 /** Tells a variable's name from a property's or a label's. */

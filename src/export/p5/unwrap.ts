@@ -1,7 +1,9 @@
-// Lifts a sketch's functions out of `defineSketch({ … })`, and drops the rest, which only describes it.
+// Lifts a sketch's functions out of `defineSketch({ … })`, so that the rest, which only describes it, can be dropped.
 import type { AnyNode, Property } from 'acorn';
 import { Problem } from '../../problem.ts';
-import { declaredBy, nameOf, parseScript, type Script } from './syntax.ts';
+import { declaredBy, nameOf, outsideFunctions, parseScript, type Script } from './syntax.ts';
+
+const HAS_EFFECT = /^(Call|New|TaggedTemplate|Assignment|Update|Await)Expression$/;
 
 /** Gives a module that exports the wanted members of the sketch. */
 export function unwrapSketch(text: string, file: string, wanted: string[]): string {
@@ -23,20 +25,23 @@ export function unwrapSketch(text: string, file: string, wanted: string[]): stri
     /\bdefineSketch$/.test(code.slice(sketch.callee.start, sketch.callee.end));
   const object = isDefined ? sketch.arguments[0] : sketch;
 
-  // A sketch that is put together in some other way stays whole. Otherwise nothing uses this, and it is dropped.
+  // A sketch that is put together in some other way, or that runs code as it is, stays whole.
+  const isPlain = object && !outsideFunctions(object).some(({ type }) => HAS_EFFECT.test(type));
+  const properties = wanted.map((name) => (isPlain ? propertyOf(object, name) : undefined));
   const whole = free('sketch');
-  const lifted = wanted.map((name) => {
-    const property = propertyOf(object, name);
+  const lifted = wanted.map((name, index) => {
+    const property = properties[index];
     const local = property?.value.type === 'Identifier' ? property.value.name : free(name);
     const declaration = property ? lift(script, property, local) : `const ${local} = ${whole}.${name};`;
     return `${declaration}\nexport { ${local} as ${name} };`;
   });
-  const kept = `const ${whole} = ${code.slice(sketch.start, sketch.end)};`;
+  const head = properties.every(Boolean) ? 'export default' : `const ${whole} =`;
+  const kept = `${head} ${code.slice(sketch.start, sketch.end)};`;
   return [code.slice(0, statement.start) + kept, code.slice(statement.end), ...lifted].join('\n\n');
 }
 
-function propertyOf(object: AnyNode | undefined, key: string): Property | undefined {
-  if (object?.type !== 'ObjectExpression') return undefined;
+function propertyOf(object: AnyNode, key: string): Property | undefined {
+  if (object.type !== 'ObjectExpression') return undefined;
   // A spread after the property might replace it.
   const last = object.properties.findLast((item) => item.type !== 'Property' || nameOf(item.key) === key);
   return last?.type === 'Property' ? last : undefined;
