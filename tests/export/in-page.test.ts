@@ -32,6 +32,10 @@ test('a page makes every format, and can stop a long one', async () => {
   expect(strFromU8(project['fbm-p5/library.js'])).toContain('function planOctaves');
   expect(strFromU8(project['fbm-p5/p5.min.js'])).toMatch(/^\/\*! p5\.js/);
   expect(String(file('fbm-shadertoy.glsl'))).toContain('void mainImage');
-  expect(Object.keys(unzipSync(file('fbm-qt.zip')))).toEqual(['fbm-qt/FbmSketch.qml', 'fbm-qt/fbm.frag']);
+  expect(Object.keys(unzipSync(file('fbm-qt.zip')))).toEqual([
+    'fbm-qt/FbmSketch.qml',
+    'fbm-qt/fbm.frag',
+    'fbm-qt/fbm.vert',
+  ]);
   expect(stopped).toBe('AbortError');
 });

@@ -156,6 +156,15 @@ test("transparency is Qt's to multiply, and Shadertoy's to lose", async () => {
   expect([...(await (await roundTrip('qt', target)).paint({ size: '1x1' }))]).toEqual([0.5, 0.25, 0, 0.5]);
 });
 
+test('Qt gets a vertex shader that is built like the fragment shader, and links with it', async () => {
+  const { files } = await make(session, 'qt', 'wood');
+  const [qml, frag, vert] = ['WoodSketch.qml', 'wood.frag', 'wood.vert'].map((name) => files[name]);
+  expect(qml).toContain('vertexShader: "wood.vert.qsb"');
+  expect(qml.match(/(?<=qsb --glsl "300es,330" .*-o )\S+/g)).toEqual(['wood.frag.qsb', 'wood.vert.qsb']);
+  expect(vert).toContain(/layout\(std140[^}]*\} qt;/.exec(frag)[0]);
+  expect(vert).toContain(/layout.* in .*/.exec(frag)[0].replace(' in ', ' out '));
+});
+
 test('a float is written with few digits, and loses none', () => {
   expect([0.1, 2, -1e-7, 1e21].map(floatLiteral)).toEqual(['0.1', '2.0', '-1e-7', '1e+21']);
   const property = fc.property(fc.float({ noNaN: true, noDefaultInfinity: true }), (value) => {

@@ -24,14 +24,38 @@ const QT: Host = {
 
 /** The default GLSL versions of qsb and of CMake's qt_add_shaders are too old for whole-number hashes. */
 const GLSL_VERSIONS = '300es,330';
+const QSB = `qsb --glsl "${GLSL_VERSIONS}" --hlsl 50 --msl 12`;
 
-/** A Qt 6 ShaderEffect, and the source of its shader. */
+/** Both stages must declare it alike. */
+const UNIFORMS = `layout(std140, binding = 0) uniform buf {
+  mat4 qt_Matrix;
+  float qt_Opacity;
+  float u_time;
+  vec2 u_resolution;
+  vec2 u_mouse;
+} qt;`;
+
+const VERTEX = `#version 440
+// Passes the corners on. Qt's own vertex shader has no GLSL ES 3.00 version, so OpenGL ES would paint nothing.
+
+layout(location = 0) in vec4 qt_Vertex;
+layout(location = 1) in vec2 qt_MultiTexCoord0;
+layout(location = 0) out vec2 qt_TexCoord0;
+${UNIFORMS}
+
+void main() {
+  qt_TexCoord0 = qt_MultiTexCoord0;
+  gl_Position = qt.qt_Matrix * qt_Vertex;
+}
+`;
+
+/** A Qt 6 ShaderEffect, and the source of its shaders. */
 export async function qt(job: Job): Promise<Output> {
   const { id, info } = job.twins;
   const { width, height } = job.state;
   const { body, run, colour, notes } = await standalone(job, QT);
   const words = id.match(/[a-z\d]+/gi) ?? [];
-  const shader = `${words.join('-') || 'sketch'}.frag`;
+  const name = words.join('-') || 'sketch';
   // A QML type's name starts with a capital letter. The ending keeps it apart from Qt's own types.
   const type = `${words
     .map((word) => word[0].toUpperCase() + word.slice(1))
@@ -44,13 +68,7 @@ export async function qt(job: Job): Promise<Output> {
     '',
     'layout(location = 0) in vec2 qt_TexCoord0;',
     'layout(location = 0) out vec4 qtColour;',
-    'layout(std140, binding = 0) uniform buf {',
-    '  mat4 qt_Matrix;',
-    '  float qt_Opacity;',
-    '  float u_time;',
-    '  vec2 u_resolution;',
-    '  vec2 u_mouse;',
-    '} qt;',
+    UNIFORMS,
     '',
     body,
     '',
@@ -65,15 +83,17 @@ export async function qt(job: Job): Promise<Output> {
   const qml = lines(
     headingOf(info, notes),
     '//',
-    '// Build the shader first:',
-    `//   qsb --glsl "${GLSL_VERSIONS}" --hlsl 50 --msl 12 -o ${shader}.qsb ${shader}`,
-    `// or, with CMake, give qt_add_shaders the option GLSL "${GLSL_VERSIONS}".`,
+    '// Build the shaders first:',
+    `//   ${QSB} -o ${name}.frag.qsb ${name}.frag`,
+    `//   ${QSB} -b -o ${name}.vert.qsb ${name}.vert`,
+    `// or, with CMake, give qt_add_shaders the options BATCHABLE and GLSL "${GLSL_VERSIONS}".`,
     'import QtQuick',
     '',
     'ShaderEffect {',
     `    width: ${width}`,
     `    height: ${height}`,
-    `    fragmentShader: "${shader}.qsb"`,
+    `    vertexShader: "${name}.vert.qsb"`,
+    `    fragmentShader: "${name}.frag.qsb"`,
     '',
     '    // Sizes and places are in real pixels, from the bottom left.',
     '    readonly property vector2d u_resolution: Qt.vector2d(width, height).times(Screen.devicePixelRatio)',
@@ -85,7 +105,10 @@ export async function qt(job: Job): Promise<Output> {
     run.includes(QT.mouse) && FOLLOW_MOUSE,
     '}',
   );
-  return { files: { [`${type}.qml`]: tidy(qml), [shader]: tidy(frag) }, notes };
+  return {
+    files: { [`${type}.qml`]: tidy(qml), [`${name}.frag`]: tidy(frag), [`${name}.vert`]: VERTEX },
+    notes,
+  };
 }
 
 const FOLLOW_MOUSE = `
