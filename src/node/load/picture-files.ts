@@ -1,23 +1,24 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chunksOf } from '../../export/png/chunks.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { type Region, valuesFor } from '../../render/region.ts';
 import type { Size } from '../../sketch/state.ts';
 import { shownPath } from '../paths.ts';
 import { requireFile } from '../shader-files.ts';
 
-/** A picture as its file holds it. */
+/** A picture as its file holds it, but upright. */
 export interface Picture extends Size {
   format: 'PNG' | 'JPEG' | 'PFM';
-  /** Grey, grey and alpha, RGB or RGBA. */
+  /** Grey, RGB or RGBA. */
   channels: number;
   data: ArrayLike<number>;
   /** The whole number that stands for 1. Missing for floats, whose rows also start at the bottom. */
   white?: number;
-  /** A colour that is transparent. */
-  key?: ArrayLike<number>;
 }
 
 const MOST_PIXELS = 8192 ** 2;
+const PNG_DECODER = '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
 
 export const isPictureFile = (file: string): boolean =>
   /\.(png|pfm|jpe?g|gif|webp|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
@@ -41,34 +42,54 @@ function checkSize(width: number, height: number): void {
 }
 
 async function readPng(bytes: Buffer): Promise<Picture> {
-  if (bytes.length < 24) throw new Error('It is cut short.');
+  checkWhole(bytes);
   checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
-  const { decode, convertIndexedToRgb } = await import('fast-png');
-  const png = decode(bytes, { checkCrc: true });
-  const { width, height, channels, depth, data, transparency } = png;
-  if (!png.palette || channels > 1) {
-    if (depth >= 8)
-      return { format: 'PNG', width, height, channels, data, white: 2 ** depth - 1, key: transparency };
-    // Several greys share a byte, just as a palette's indices do.
-    png.palette = Array.from({ length: 2 ** depth }, (_, i) => [
-      (i * 255) / (2 ** depth - 1),
-      i === transparency?.[0] ? 0 : 255,
-    ]);
+  const { decode, init } = await import('@jsquash/png/decode.js');
+  // Left alone, the decoder would fetch its code, which Node cannot do from a file.
+  await init(readFileSync(createRequire(import.meta.url).resolve(PNG_DECODER)));
+  const isDeep = bytes[24] === 16;
+  const { buffer } = new Uint8Array(bytes);
+  const { width, height, data } = await (isDeep ? decode(buffer, { bitDepth: 16 }) : decode(buffer)).catch(
+    () => {
+      throw new Error('It is not a valid PNG.');
+    },
+  );
+  return { format: 'PNG', width, height, channels: 4, data, white: isDeep ? 65535 : 255 };
+}
+
+/** The decoder skips checksums, and a damaged reference would blame the shader. */
+function checkWhole(png: Buffer): void {
+  for (const { type, isWhole } of chunksOf(png)) {
+    if (!isWhole()) break;
+    if (type === 'IEND') return;
   }
-  return {
-    format: 'PNG',
-    width,
-    height,
-    channels: png.palette[0].length,
-    data: convertIndexedToRgb(png),
-    white: 255,
-  };
+  throw new Error('It is damaged or cut short.');
 }
 
 async function readJpeg(bytes: Buffer): Promise<Picture> {
-  const { decode } = (await import('jpeg-js')).default;
-  const { width, height, data } = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
-  return { format: 'JPEG', width, height, channels: 4, data, white: 255 };
+  const [{ default: jpeg }, { imageMeta }] = await Promise.all([import('jpeg-js'), import('image-meta')]);
+  const stored = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
+  return { format: 'JPEG', channels: 4, white: 255, ...upright(stored, imageMeta(bytes).orientation) };
+}
+
+/** A camera stores its pixels as its sensor lay, and says how that was by one of EXIF's eight orientations. */
+function upright({ width, height, data }: Size & { data: Uint8Array }, orientation = 1) {
+  const mirrorsX = [2, 3, 7, 8].includes(orientation);
+  const mirrorsY = [3, 4, 6, 7].includes(orientation);
+  const transposes = [5, 6, 7, 8].includes(orientation);
+  const from = new Uint32Array(data.buffer);
+  const to = new Uint32Array(from.length);
+  for (let row = 0; row < height; row++) {
+    const y = mirrorsY ? height - 1 - row : row;
+    for (let column = 0; column < width; column++) {
+      const x = mirrorsX ? width - 1 - column : column;
+      to[transposes ? x * height + y : y * width + x] = from[row * width + column];
+    }
+  }
+  return {
+    ...(transposes ? { width: height, height: width } : { width, height }),
+    data: new Uint8Array(to.buffer),
+  };
 }
 
 function readPfm(bytes: Buffer, start: string): Picture {
@@ -92,10 +113,7 @@ function readPfm(bytes: Buffer, start: string): Picture {
 }
 
 /** RGBA floats, from the bottom row. Each sample takes the nearest pixel. */
-export function valuesIn(
-  { width, height, channels, data, white, key }: Picture,
-  region: Region,
-): Float32Array {
+export function valuesIn({ width, height, channels, data, white }: Picture, region: Region): Float32Array {
   const values = valuesFor(region);
   const pixelAt = (start: number, index: number, size: number) =>
     Math.min(Math.max(Math.floor(start + (index + 0.5) * (region.spacing ?? 1)), 0), size - 1);
@@ -105,12 +123,8 @@ export function valuesIn(
     const y = pixelAt(region.y, j, height);
     for (let i = 0; i < region.width; i++, to += 4) {
       const from = ((white ? height - 1 - y : y) * width + pixelAt(region.x, i, width)) * channels;
-      let isKey = key !== undefined;
-      for (let channel = 0; channel < 3; channel++) {
-        values[to + channel] = data[from + channel * next] / one;
-        isKey &&= data[from + channel * next] === key?.[channel * next];
-      }
-      values[to + 3] = channels % 2 === 0 ? data[from + channels - 1] / one : Number(!isKey);
+      for (let channel = 0; channel < 3; channel++) values[to + channel] = data[from + channel * next] / one;
+      values[to + 3] = channels === 4 ? data[from + 3] / one : 1;
     }
   }
   return values;
