@@ -47,6 +47,9 @@ async function expectAsInBrowser(file: Uint8Array, levels: number) {
   expect(Math.max(...errors)).toBeLessThan(levels);
 }
 
+const withChunk = (png, type, data) =>
+  Buffer.concat([png.subarray(0, 33), chunk(type, [data]), png.subarray(33)]);
+
 describe('a PNG', () => {
   test.each(PNG_KINDS)(
     'of colour type $type, $depth bits, interlace $interlace, tRNS $tRNS',
@@ -66,7 +69,8 @@ describe('a PNG', () => {
 
   const { file } = pngOfKind(PNG_KINDS.at(-1), 5, 5);
 
-  test('may have bytes after its end', async () => {
+  test('may have a faulty text, and bytes after its end', async () => {
+    expect(await read(withChunk(file, 'iTXt', Buffer.of(255)))).toEqual(await read(file));
     expect(await read(Buffer.concat([file, Buffer.alloc(40, 7)]))).toEqual(await read(file));
   });
 
@@ -81,22 +85,30 @@ describe('a PNG', () => {
   });
 });
 
-describe.each(['II', 'MM'])("a JPEG with EXIF's byte order %s", (order) => {
+describe('EXIF', () => {
   const [width, height] = [24, 16];
   const data = Buffer.from(
     Array.from({ length: width * height }, (_, at) => [10 * (at % width), (15 * at) / width, 0, 255]).flat(),
   );
-  const short = (value) => (order === 'II' ? [value & 255, value >> 8] : [value >> 8, value & 255]);
-  const long = (value) => (order === 'II' ? [...short(value), 0, 0] : [0, 0, ...short(value)]);
+  async function expectBothAsInBrowser(exif: Buffer) {
+    const exifBuffer = Buffer.concat([Buffer.from('Exif\0\0'), exif]);
+    await expectAsInBrowser(jpeg.encode({ width, height, data, exifBuffer }, 100).data, 4);
+    await expectAsInBrowser(withChunk(pngOfKind(PNG_KINDS.at(-1), 5, 3).file, 'eXIf', exif), 2);
+  }
 
   // The first and the last are no orientations.
   test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])(
-    'and orientation %i is turned as a browser turns it',
-    (orientation) => {
-      const entry = [short(0x112), short(3), long(1), short(orientation), short(0)];
-      const tiff = [short(42), long(8), short(1), ...entry, long(0)].flat();
-      const exifBuffer = Buffer.concat([Buffer.from(`Exif\0\0${order}`), Buffer.from(tiff)]);
-      return expectAsInBrowser(jpeg.encode({ width, height, data, exifBuffer }, 100).data, 4);
+    'turns a JPEG and a PNG by orientation %i',
+    async (orientation) => {
+      for (const order of ['II', 'MM']) {
+        const short = (value) => (order === 'II' ? [value & 255, value >> 8] : [value >> 8, value & 255]);
+        const long = (value) => (order === 'II' ? [...short(value), 0, 0] : [0, 0, ...short(value)]);
+        const entry = [short(0x112), short(3), long(1), short(orientation), short(0)];
+        const tiff = [[...Buffer.from(order)], short(42), long(8), short(1), ...entry, long(0)];
+        await expectBothAsInBrowser(Buffer.from(tiff.flat()));
+      }
     },
   );
+
+  test('is passed over if it cannot be read', () => expectBothAsInBrowser(Buffer.from('nonsense')));
 });
