@@ -10,7 +10,6 @@ import { textOf, write } from '../drafts/store.ts';
 /** An exercise's file, and what it says or else what is wrong with it. */
 export interface Listed extends ExerciseFile {
   exercise?: Exercise;
-  problem?: string;
 }
 
 export const KIND_NAMES: Record<Kind, string> = {
@@ -20,7 +19,8 @@ export const KIND_NAMES: Record<Kind, string> = {
   remix: 'Remix',
 };
 
-export function read({ id, text }: ExerciseFile): Listed {
+export function read({ id, text, problem }: ExerciseFile): Listed {
+  if (problem) return { id, text, problem };
   try {
     return { id, text, exercise: parseExercise(text, `${id}.md`) };
   } catch (error) {

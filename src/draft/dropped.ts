@@ -2,8 +2,10 @@
 import { type Recipe, readRecipe } from '../export/png/recipe.ts';
 import { MAX_UNPACKED } from '../pack.ts';
 import { Problem } from '../problem.ts';
+import { blankComments } from '../shader/source.ts';
 import { queryOf } from '../sketch/link.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../sketch/state.ts';
+import { NOT_UTF8, textOf } from '../utf8.ts';
 import { type Draft, LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
 import { MAX_FILE, parseFile } from './file.ts';
 
@@ -28,15 +30,16 @@ export async function readDropped(file: File): Promise<Dropped> {
   const isDrafts = /\.json$/i.test(file.name);
   const limit = isDrafts ? MAX_FILE : MAX_UNPACKED;
   if (file.size > limit) throw new Problem('limit', `It is past the limit of ${limit / 2 ** 20} MB.`);
-  const text = (await file.text()).replace(/\r\n?/g, '\n');
+  const text = textOf(new Uint8Array(await file.arrayBuffer()), undefined, { fatal: isDrafts }).replace(
+    /\r\n?/g,
+    '\n',
+  );
   if (isDrafts) return { kind: 'drafts', drafts: parseFile(text) };
-  if (text.includes('\0') || text.trim() === '')
-    throw new Problem(
-      'file',
-      'It is neither a shader nor a loop in UTF-8, nor a picture or drafts from Diptych.',
-    );
+  if (text.trim() === '') throw new Problem('file', 'It is empty.');
 
   const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';
+  // A shader's compiler will refuse a stray byte outside a comment, but JavaScript takes one in a string.
+  if (part === 'cpu' && blankComments(text).includes('\ufffd')) throw new Problem('file', NOT_UTF8);
   return { kind: 'code', title: titleOf(file.name), part, text };
 }
 

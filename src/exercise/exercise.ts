@@ -41,4 +41,6 @@ export interface Exercise {
 export interface ExerciseFile {
   id: string;
   text: string;
+  /** Why it cannot be read. */
+  problem?: string;
 }

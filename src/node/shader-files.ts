@@ -4,6 +4,7 @@ import { Problem } from '../problem.ts';
 import { type FindInclude, MAX_SOURCE_LENGTH, type ShaderFile, tooLong } from '../shader/includes.ts';
 import { readShader } from '../shader/read.ts';
 import type { ShaderSource } from '../shader/source.ts';
+import { textOf } from '../utf8.ts';
 import { ownPath, shownPath } from './paths.ts';
 
 export function isFile(path: string): boolean {
@@ -19,7 +20,8 @@ export function requireFile(path: string): string {
   throw new Problem('usage', 'There is no such file.', { file: shownPath(path) });
 }
 
-export const readText = (path: string): string => new TextDecoder().decode(readFileSync(path));
+export const readText = (path: string, options?: { fatal: boolean }): string =>
+  textOf(readFileSync(path), shownPath(path), options);
 
 function readShaderFile(path: string): ShaderFile {
   const file = shownPath(path);

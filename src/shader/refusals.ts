@@ -1,5 +1,6 @@
 // What is not supported is refused by name, since a driver would only report a syntax error.
 import { Problem } from '../problem.ts';
+import { NOT_UTF8 } from '../utf8.ts';
 import { fail } from './error.ts';
 import type { ShaderFile } from './includes.ts';
 import { blankComments } from './source.ts';
@@ -17,7 +18,6 @@ const LANGUAGES: readonly [ending: RegExp, sign: RegExp, message: string][] = [
     /\bSV_(Target|Position)|\b(CG|HLSL)PROGRAM\b|\bcbuffer\s+\w+\s*[:{]|\)\s*:\s*COLOR0?\s*\{|:\s*TEXCOORD\d/i,
     `HLSL is not supported, only GLSL. ${CONVERT} it.`,
   ],
-  [/\.(spv|qsb)$/i, /\0/, 'This is not UTF-8 text. Give the GLSL source, saved as UTF-8.'],
   [
     /\.json$/i,
     /"renderpass"\s*:/,
@@ -52,6 +52,7 @@ export function refuseFeatures(tokens: readonly Token[]): void {
     const { text } = token;
     if (seen.has(text)) continue;
     seen.add(text);
+    if (text.startsWith('\ufffd')) fail(token, NOT_UTF8);
     if (/^[^!-~]/.test(text)) {
       const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
       fail(token, `The character "${text}" (U+${code}) may only stand in a comment.`);

@@ -5,7 +5,7 @@ import type { ExerciseFile } from '../exercise/exercise.ts';
 import { parseExercise } from '../exercise/parse.ts';
 import { ownPath, shownPath } from '../node/paths.ts';
 import { readText } from '../node/shader-files.ts';
-import { findingOf, Problem } from '../problem.ts';
+import { findingOf, messageOf, Problem } from '../problem.ts';
 import type { BuildListener } from './plugin.ts';
 
 const ID = 'virtual:diptych/exercises';
@@ -25,11 +25,12 @@ export function findExercises(root: string, onBroken?: BuildListener['onBroken']
     const file = shownPath(join(folder, name));
     try {
       if (found.has(id)) throw new Problem('exercise', `Another exercise is called "${id}" too.`, { file });
-      // A broken one stays, so that its page can say what is wrong.
-      const text = readText(join(folder, name));
+      const text = readText(join(folder, name), { fatal: true });
       found.set(id, { id, text });
       parseExercise(text, file);
     } catch (error) {
+      // A broken one stays, so that its page can say what is wrong.
+      if (!found.has(id)) found.set(id, { id, text: '', problem: messageOf(error) });
       onBroken?.({ id, problem: findingOf(error) });
     }
   }

@@ -35,7 +35,6 @@ test.each([
   [/a.frag:2:1: .*semicolon/, `\nout vec4 c\n${MAIN}`],
   [/U\+2212/, `float a = \u22121.0; ${MAIN}`],
   [/no output/, 'void main() {}'],
-  [/UTF-8/, Buffer.from(MAIN, 'utf16le').toString()],
   [/limit of 1 MB/, `${MAIN}${' '.repeat(2 ** 20)}`],
   [/nested/, `void main() { ${'('.repeat(9999)}${')'.repeat(9999)}; }`],
   [

@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import JSON5 from 'json5';
 import * as v from 'valibot';
 import { messageOf, Problem } from '../../problem.ts';
+import { NOT_UTF8 } from '../../utf8.ts';
 import { readText, requireFile } from '../shader-files.ts';
 import type { Job } from './job.ts';
 import { checked, jobOf, SETTINGS_SCHEMA } from './settings.ts';
@@ -33,13 +34,14 @@ export function readConfig(file: string): Job[] {
 /** People put comments and trailing commas in a config file, and JSON5 takes them. */
 function parse(file: string): unknown {
   const text = readText(requireFile(file));
+  let config: unknown;
   try {
-    return JSON5.parse(text);
+    config = JSON5.parse(text);
   } catch (error) {
     const line = (error as { lineNumber?: number }).lineNumber;
-    const cause = text.includes('\0')
-      ? 'save it as UTF-8'
-      : messageOf(error).replace(/^JSON5: | at \d+:\d+$/g, '');
+    const cause = messageOf(error).replace(/^JSON5: | at \d+:\d+$/g, '');
     throw new Problem('usage', `This is not JSON: ${cause}.`, { file, line });
   }
+  if (JSON.stringify(config).includes('\ufffd')) throw new Problem('file', NOT_UTF8, { file });
+  return config;
 }

@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../../problem.ts';
 import { ownPath, shownPath } from '../paths.ts';
+import { isFile, readText } from '../shader-files.ts';
 
 export interface Bundle {
   code: string;
@@ -27,6 +28,12 @@ const OWN_URLS: Plugin = {
       map: null,
     }),
   },
+};
+
+/** The bundler's own reader stumbles over a byte order mark in JSON. */
+const JSON_TEXT: Plugin = {
+  name: 'diptych:json-text',
+  load: { filter: { id: /\.json$/ }, handler: (id) => readText(id, { fatal: true }) },
 };
 
 const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
@@ -72,6 +79,7 @@ async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []
         resolveId: (id) => (id === ENTRY ? id : null),
         load: (id) => (id === ENTRY ? entry : null),
       },
+      JSON_TEXT,
       ...plugins,
     ],
     onLog(_, log) {
@@ -100,11 +108,15 @@ async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []
 
 function explainBuildError(error: unknown, file: string): Problem {
   const first = (error as { errors?: RolldownError[] }).errors?.[0] ?? (error as RolldownError);
+  if (first instanceof Problem) return first;
   if (first.code === 'MISSING_EXPORT' && messageOf(first.message).includes('"default"')) {
     return new Problem('compile', 'The file has no default export.', { file: shownPath(file) });
   }
   const [headline] = stripVTControlCharacters(first.message).split('\n');
   const where = first.loc?.file ?? first.id ?? file;
+  // The bundler does not say that a file is not UTF-8, but reading it does.
+  const unread = /Could not load (.+)/.exec(headline)?.[1] ?? where;
+  if (isFile(unread)) readText(unread, { fatal: true });
   return new Problem('compile', headline.replace(/^\[\w+\] (Error: )?/, ''), {
     file: shownPath(where),
     line: first.loc?.line,

@@ -1,6 +1,6 @@
 // An exported project is there to be edited, so a later export replaces only files that are still as they were written.
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Files } from '../../export/text.ts';
 import { Problem } from '../../problem.ts';
@@ -18,7 +18,7 @@ export async function writeFolder(folder: string, files: Files): Promise<void> {
   const inTheWay = Object.keys(files).filter((name) => {
     const path = join(folder, name);
     if (!isFile(path)) return existsSync(path);
-    const text = readText(path);
+    const text = readFileSync(path, 'utf8');
     return text !== files[name] && !written.has(hashOf(text));
   });
   if (inTheWay.length > 0) {

@@ -1,0 +1,13 @@
+import { Problem } from './problem.ts';
+
+export const NOT_UTF8 =
+  'This is not UTF-8 text: it may be Latin-1, UTF-16 or a compiled file. Save the source as UTF-8.';
+
+/** Unless `fatal`, a stray byte becomes U+FFFD, which does no harm in a comment. No text has NUL, and UTF-16 does. */
+export function textOf(bytes: Uint8Array, file?: string, { fatal = false } = {}): string {
+  try {
+    const text = new TextDecoder('utf-8', { fatal }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {}
+  throw new Problem('file', NOT_UTF8, { file });
+}
