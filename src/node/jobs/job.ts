@@ -9,6 +9,7 @@ import type { TargetOptions } from '../load/target.ts';
 import type { LoadedTwins } from '../load/twins.ts';
 import { shownPath } from '../paths.ts';
 import type { Session } from '../session.ts';
+import { commandLine } from './command-line.ts';
 
 export interface Job extends TargetOptions, Omit<Choices, 'set'> {
   target: string;
@@ -49,10 +50,6 @@ export function commandOf(job: Job, state: Choices, driver: Driver = 'auto'): st
     ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
     ...Object.entries(state.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
   ];
-  const place = shownPath(resolve(folder));
-  const command = ['npx', 'diptych', 'verify', target.replace(/^-/, './-'), ...words].map(quoted).join(' ');
-  return place ? `cd ${quoted(place)} && ${command}` : command;
+  const command = ['npx', 'diptych', 'verify', target.replace(/^-/, './-'), ...words];
+  return commandLine(command, shownPath(resolve(folder)));
 }
-
-const quoted = (word: string): string =>
-  /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
