@@ -14,9 +14,8 @@ const project = folderWith({
     compilerOptions: {
       strict: true,
       module: 'nodenext',
-      target: 'es2022',
+      target: 'esnext',
       noEmit: true,
-      skipLibCheck: true,
       types: [],
     },
   }),
@@ -74,6 +73,12 @@ async function succeed(command: string, cwd?: string) {
   return stdout;
 }
 
+// As under npm 12, no package's script runs and no git URL is fetched.
+const install = (...packages: string[]) =>
+  succeed(
+    `npm install --ignore-scripts --allow-git=none --prefer-offline --no-audit --no-fund "${packages.join('" "')}"`,
+  );
+
 beforeAll(async () => {
   // Packing compiles anew, which must not happen under the other tests' feet.
   const copy = folderWith();
@@ -87,9 +92,7 @@ beforeAll(async () => {
     readdirSync(copy).find((name) => name.endsWith('.tgz')),
   );
   const { vitest, typescript } = JSON.parse(readFileSync(ownPath('package.json'), 'utf8')).devDependencies;
-  await succeed(
-    `npm install --prefer-offline --no-audit --no-fund "${tarball}" "vitest@${vitest}" "typescript@${typescript}"`,
-  );
+  await install(tarball, `vitest@${vitest}`, `typescript@${typescript}`);
   await succeed('npx diptych new my-ripples');
 }, 600_000);
 
@@ -97,8 +100,6 @@ test('a new sketch is the whole sketchbook, and passes a sweep', async () => {
   const { results } = JSON.parse(await succeed('npx diptych verify --sweep 3 --size 96x64 --json'));
   expect(results).toMatchObject([{ name: 'my-ripples', verdict: 'match', findings: [] }]);
 });
-
-test('the types describe sketches, the library and the matcher', () => succeed('npx tsc'));
 
 test('a script that uses the library ends by itself', async () => {
   expect(await succeed('node script.js')).toBe('true 3 2\n');
@@ -144,3 +145,16 @@ test('dev serves the sketch, which reaches a verdict in the page', async () => {
     await ended;
   }
 });
+
+// Last, since it changes the project's Vitest.
+test.each(['4', '3.2', '5'])(
+  'the types describe sketches, the library and the matcher of Vitest %s',
+  async (version) => {
+    await install(`vitest@${version}`);
+    const { stdout } = await shell('npx tsc --listFiles');
+    expect(stdout).toContain('glow.test.ts');
+    // Vitest 3.2's own types have errors, with or without ours.
+    const errors = stdout.match(/^(?!node_modules\/(@?vitest|@types\/chai)\/).*error TS.*/gm) ?? [];
+    expect(errors).toEqual([]);
+  },
+);

@@ -13,11 +13,12 @@ import { shownPath } from '../paths.ts';
 import { writeWhole } from '../write/file.ts';
 import { encodePicture } from '../write/picture-png.ts';
 import type { Options, Pixel, Result } from './options.ts';
-import { withSession } from './shared-session.ts';
+import { close as closeSessions, withSession } from './shared-session.ts';
 
 export type { Finding } from '../../problem.ts';
 export type { Options, Pixel, Reference, Result } from './options.ts';
-export { close } from './shared-session.ts';
+/** Closes the browser at once. Its type is written out, since a re-export's would need Node's and Playwright's. */
+export const close: () => Promise<void> = closeSessions;
 
 const OPTIONS = {
   ...SETTINGS_SCHEMA,

@@ -8,8 +8,8 @@ import { close, hold } from './shared-session.ts';
 import { verify } from './verify.ts';
 
 declare module 'vitest' {
-  // biome-ignore lint/suspicious/noExplicitAny: it must repeat Vitest's own declaration
-  interface Matchers<T = any> {
+  // Its type parameters differ between versions of Vitest. They all have defaults, so they may be left out.
+  interface Matchers {
     /** Passes if the shader's verdict is `exact` or `match`. A failure writes three pictures to diptych-failures/. */
     toMatchReference<Uniforms = object>(
       reference: Reference<Uniforms> | undefined,
