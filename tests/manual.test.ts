@@ -14,11 +14,10 @@ const pages = [
 ].map((page) => ({ page, text: readFileSync(ownPath(page), 'utf8') }));
 const everywhere = (pattern: RegExp) => pages.flatMap(({ text }) => [...text.matchAll(pattern)]);
 
-// A block whose first line is a file's name is that file, as is what `echo` writes.
-const files = Object.fromEntries([
-  ...everywhere(/```\w+\n\/\/ ([\w./-]+\.\w+)\n([\s\S]*?)```/g).map(([, name, text]) => [name, text]),
-  ...everywhere(/^echo '(.*)' > (\S+)$/gm).map(([, text, name]) => [name, text]),
-]);
+// A block whose first line is a file's name is that file.
+const files = Object.fromEntries(
+  everywhere(/```\w+\n\/\/ ([\w./-]+\.\w+)\n([\s\S]*?)```/g).map(([, name, text]) => [name, text]),
+);
 const folder = folderWith({ ...files, 'package.json': '{ "type": "module" }' });
 mkdirSync(join(folder, 'node_modules'));
 symlinkSync(ownPath(), join(folder, 'node_modules/diptych'), 'junction');
@@ -54,6 +53,37 @@ test('the script', async () => {
 
 test('the Vitest example', async () => {
   expect((await node(ownPath('node_modules/vitest/vitest.mjs'), 'run')).stdout).toMatch(/Tests +1 passed/);
+});
+
+test("no command needs a POSIX shell's quotes or redirection", () => {
+  const lines = everywhere(/```sh\n([\s\S]*?)```/g).flatMap(([, block]) =>
+    block.replace(/#.*/g, '').split('\n'),
+  );
+  expect(lines.filter((line) => /['>]/.test(line))).toEqual([]);
+});
+
+test("the config's program has no slash for cmd.exe to take as an option", () => {
+  const programs = everywhere(/"referenceCmd": (".*?[^\\]")/g).map(([, text]) => JSON.parse(text));
+  expect(programs).not.toEqual([]);
+  expect(programs.filter((command) => /^[^" ]*\//.test(command))).toEqual([]);
+});
+
+test('the workflows use actions that run on Node 24', () => {
+  const first = {
+    checkout: 5,
+    'setup-node': 5,
+    'upload-artifact': 6,
+    'upload-pages-artifact': 5,
+    'deploy-pages': 5,
+  };
+  const USES = /uses: actions\/(.+)@v(\d+)/g;
+  const used = [
+    ...everywhere(USES),
+    ...readFileSync(ownPath('.github/workflows/pages.yml'), 'utf8').matchAll(USES),
+  ];
+  expect(used).not.toEqual([]);
+  for (const [line, action, version] of used)
+    expect(Number(version), line).toBeGreaterThanOrEqual(first[action]);
 });
 
 test.each(pages)('the links of $page', ({ page, text }) => {
