@@ -5,7 +5,7 @@ import type { ExerciseFile } from '../exercise/exercise.ts';
 import { parseExercise } from '../exercise/parse.ts';
 import { ownPath, shownPath } from '../node/paths.ts';
 import { readText } from '../node/shader-files.ts';
-import { findingOf, messageOf, Problem } from '../problem.ts';
+import { findingOf, Problem } from '../problem.ts';
 import type { BuildListener } from './plugin.ts';
 
 const ID = 'virtual:diptych/exercises';
@@ -30,7 +30,8 @@ export function findExercises(root: string, onBroken?: BuildListener['onBroken']
       parseExercise(text, file);
     } catch (error) {
       // A broken one stays, so that its page can say what is wrong.
-      if (!found.has(id)) found.set(id, { id, text: '', problem: messageOf(error) });
+      if (error instanceof Problem && !found.has(id))
+        found.set(id, { id, text: '', problem: `${name}: ${error.reason}` });
       onBroken?.({ id, problem: findingOf(error) });
     }
   }
