@@ -30,10 +30,8 @@ export async function readDropped(file: File): Promise<Dropped> {
   const isDrafts = /\.json$/i.test(file.name);
   const limit = isDrafts ? MAX_FILE : MAX_UNPACKED;
   if (file.size > limit) throw new Problem('limit', `It is past the limit of ${limit / 2 ** 20} MB.`);
-  const text = textOf(new Uint8Array(await file.arrayBuffer()), undefined, { fatal: isDrafts }).replace(
-    /\r\n?/g,
-    '\n',
-  );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = textOf(bytes, undefined, { fatal: isDrafts }).replace(/\r\n?/g, '\n');
   if (isDrafts) return { kind: 'drafts', drafts: parseFile(text) };
   if (text.trim() === '') throw new Problem('file', 'It is empty.');
 

@@ -45,7 +45,7 @@ function keptStatements(modules: Module[], roots: Binding[]): Statement[] {
   for (const { uses } of used.values()) {
     for (const { module, name } of uses) {
       add(module, module.declarations.get(name));
-      // In the library, a table is filled by a statement that names it.
+      // The library fills a table by a statement that names it.
       for (const node of module.program.body)
         if (!node.type.endsWith('Declaration') && variablesIn(node).has(name)) add(module, node);
     }

@@ -3,7 +3,7 @@ import type { AnyNode, Property } from 'acorn';
 import { Problem } from '../../problem.ts';
 import { declaredBy, nameOf, outsideFunctions, parseScript, type Script } from './syntax.ts';
 
-const HAS_EFFECT = /^(Call|New|TaggedTemplate|Assignment|Update|Await)Expression$/;
+const HAS_EFFECT = /^(Call|New|TaggedTemplate|Assignment|Update|Await|Import)Expression$/;
 
 /** Gives a module that exports the wanted members of the sketch. */
 export function unwrapSketch(text: string, file: string, wanted: string[]): string {
