@@ -95,7 +95,7 @@ export function editing(visit) {
       'uniform float level;\nvoid mainImage(out vec4 colour, vec2 at) { colour = vec4(level, iTime, 0, 0); }';
     await drop(page, { 'Toy.glsl': toy, 'notes.pdf': '\0' });
     await becomes(page, 'not ported yet');
-    expect(await page.locator('.notice').innerText()).toContain('notes.pdf: It is neither');
+    expect(await page.locator('.notice').innerText()).toContain('notes.pdf: This is not UTF-8 text');
     await type(page, 'level', '0.2');
     await cornerOf(page, 'gpu').toEqual([51, 0, 0]);
     await eventually(() => page.locator('[data-caption=GPU] .time').innerText()).toContain('ms');
