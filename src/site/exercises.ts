@@ -25,11 +25,13 @@ export function findExercises(root: string, onBroken?: BuildListener['onBroken']
     const file = shownPath(join(folder, name));
     try {
       if (found.has(id)) throw new Problem('exercise', `Another exercise is called "${id}" too.`, { file });
-      // A broken one stays, so that its page can say what is wrong.
-      const text = readText(join(folder, name));
+      const text = readText(join(folder, name), { fatal: true });
       found.set(id, { id, text });
       parseExercise(text, file);
     } catch (error) {
+      // A broken one stays, so that its page can say what is wrong.
+      if (error instanceof Problem && !found.has(id))
+        found.set(id, { id, text: '', problem: `${name}: ${error.reason}` });
       onBroken?.({ id, problem: findingOf(error) });
     }
   }

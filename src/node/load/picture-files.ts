@@ -1,23 +1,32 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../export/png/chunks.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { type Region, valuesFor } from '../../render/region.ts';
 import type { Size } from '../../sketch/state.ts';
 import { shownPath } from '../paths.ts';
 import { requireFile } from '../shader-files.ts';
 
-/** A picture as its file holds it. */
+/** A picture as its file holds it. Its size is the one that it has when upright. */
 export interface Picture extends Size {
   format: 'PNG' | 'JPEG' | 'PFM';
-  /** Grey, grey and alpha, RGB or RGBA. */
+  /** Grey, RGB or RGBA. */
   channels: number;
   data: ArrayLike<number>;
-  /** The whole number that stands for 1. Missing for floats, whose rows also start at the bottom. */
+  /** The whole number that stands for 1. Missing for floats. */
   white?: number;
-  /** A colour that is transparent. */
-  key?: ArrayLike<number>;
+  /** How `data` lies, by EXIF's numbers: 1 is upright, and 4 has the bottom row first. */
+  orientation: number;
 }
 
 const MOST_PIXELS = 8192 ** 2;
+const PNG_DECODER = '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
+const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
+
+/** The orientations whose data runs from the right, from the bottom, and column by column. */
+const FROM_RIGHT = [2, 3, 6, 7];
+const FROM_BOTTOM = [3, 4, 7, 8];
+const BY_COLUMNS = [5, 6, 7, 8];
 
 export const isPictureFile = (file: string): boolean =>
   /\.(png|pfm|jpe?g|gif|webp|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
@@ -41,34 +50,53 @@ function checkSize(width: number, height: number): void {
 }
 
 async function readPng(bytes: Buffer): Promise<Picture> {
-  if (bytes.length < 24) throw new Error('It is cut short.');
+  const chunks = wholeChunks(bytes);
   checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
-  const { decode, convertIndexedToRgb } = await import('fast-png');
-  const png = decode(bytes, { checkCrc: true });
-  const { width, height, channels, depth, data, transparency } = png;
-  if (!png.palette || channels > 1) {
-    if (depth >= 8)
-      return { format: 'PNG', width, height, channels, data, white: 2 ** depth - 1, key: transparency };
-    // Several greys share a byte, just as a palette's indices do.
-    png.palette = Array.from({ length: 2 ** depth }, (_, i) => [
-      (i * 255) / (2 ** depth - 1),
-      i === transparency?.[0] ? 0 : 255,
-    ]);
+  const { decode, init } = await import('@jsquash/png/decode.js');
+  // Left alone, the decoder would fetch its code, which Node cannot do from a file.
+  await init(readFileSync(createRequire(import.meta.url).resolve(PNG_DECODER)));
+  // It would also give up at a fault in a text.
+  const parts = chunks.flatMap(({ type, data }) =>
+    PIXEL_CHUNKS.includes(type) ? [chunk(type, [data])] : [],
+  );
+  const bare = await new Blob([SIGNATURE.slice(), ...parts]).arrayBuffer();
+  const isDeep = bytes[24] === 16;
+  const stored = await (isDeep ? decode(bare, { bitDepth: 16 }) : decode(bare)).catch(() => {
+    throw new Error('It is not a valid PNG.');
+  });
+  const layout = await layoutOf(stored, chunks.find(({ type }) => type === 'eXIf')?.data);
+  return { format: 'PNG', ...layout, channels: 4, data: stored.data, white: isDeep ? 65535 : 255 };
+}
+
+/** The decoder skips checksums, and a damaged reference would blame the shader. */
+function wholeChunks(png: Buffer): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (const each of chunksOf(png)) {
+    if (!each.isWhole()) break;
+    chunks.push(each);
+    if (each.type === 'IEND') return chunks;
   }
-  return {
-    format: 'PNG',
-    width,
-    height,
-    channels: png.palette[0].length,
-    data: convertIndexedToRgb(png),
-    white: 255,
-  };
+  throw new Error('It is damaged or cut short.');
 }
 
 async function readJpeg(bytes: Buffer): Promise<Picture> {
   const { decode } = (await import('jpeg-js')).default;
-  const { width, height, data } = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
-  return { format: 'JPEG', width, height, channels: 4, data, white: 255 };
+  const stored = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
+  // Its types leave this out, and it starts with the last byte of its label.
+  const layout = await layoutOf(stored, (stored as { exifBuffer?: Uint8Array }).exifBuffer?.subarray(1));
+  return { format: 'JPEG', ...layout, channels: 4, data: stored.data, white: 255 };
+}
+
+/** A camera stores its pixels as its sensor lay. Like a browser, this passes over EXIF that cannot be read. */
+async function layoutOf({ width, height }: Size, exif?: Uint8Array) {
+  const { default: readExif } = await import('exif-reader');
+  let orientation = 1;
+  try {
+    if (exif) orientation = readExif(Buffer.from(exif)).Image?.Orientation ?? 1;
+  } catch {}
+  return BY_COLUMNS.includes(orientation)
+    ? { width: height, height: width, orientation }
+    : { width, height, orientation };
 }
 
 function readPfm(bytes: Buffer, start: string): Picture {
@@ -88,12 +116,12 @@ function readPfm(bytes: Buffer, start: string): Picture {
   bytes.copy(floats, 0, header.length);
   // The scale's sign gives the order of bytes.
   if (scale > 0) floats.swap32();
-  return { format: 'PFM', width, height, channels, data };
+  return { format: 'PFM', width, height, channels, data, orientation: 4 };
 }
 
 /** RGBA floats, from the bottom row. Each sample takes the nearest pixel. */
 export function valuesIn(
-  { width, height, channels, data, white, key }: Picture,
+  { width, height, channels, data, white, orientation }: Picture,
   region: Region,
 ): Float32Array {
   const values = valuesFor(region);
@@ -101,16 +129,18 @@ export function valuesIn(
     Math.min(Math.max(Math.floor(start + (index + 0.5) * (region.spacing ?? 1)), 0), size - 1);
   const one = white ?? 1;
   const next = channels < 3 ? 0 : 1;
+  const [fromRight, fromBottom, byColumns] = [FROM_RIGHT, FROM_BOTTOM, BY_COLUMNS].map((list) =>
+    list.includes(orientation),
+  );
   for (let j = 0, to = 0; j < region.height; j++) {
     const y = pixelAt(region.y, j, height);
+    const row = fromBottom ? y : height - 1 - y;
     for (let i = 0; i < region.width; i++, to += 4) {
-      const from = ((white ? height - 1 - y : y) * width + pixelAt(region.x, i, width)) * channels;
-      let isKey = key !== undefined;
-      for (let channel = 0; channel < 3; channel++) {
-        values[to + channel] = data[from + channel * next] / one;
-        isKey &&= data[from + channel * next] === key?.[channel * next];
-      }
-      values[to + 3] = channels % 2 === 0 ? data[from + channels - 1] / one : Number(!isKey);
+      const x = pixelAt(region.x, i, width);
+      const column = fromRight ? width - 1 - x : x;
+      const from = (byColumns ? column * height + row : row * width + column) * channels;
+      for (let channel = 0; channel < 3; channel++) values[to + channel] = data[from + channel * next] / one;
+      values[to + 3] = channels === 4 ? data[from + 3] / one : 1;
     }
   }
   return values;
