@@ -1,12 +1,12 @@
 import built from 'virtual:catalogue';
 import { signal } from '@preact/signals';
-import type { EditedCode } from '../src/export/png/recipe.ts';
+import type { Recipe } from '../src/export/png/recipe.ts';
 import { Problem } from '../src/problem.ts';
 import { CATALOGUE_EVENT, type Entry, type SketchData } from '../src/site/catalogue.ts';
 import type { Twins } from '../src/sketch/twins.ts';
 
 /** Twins with the text that they were made from. Only those that were edited in the page have `code`. */
-export type Sketch = Twins & SketchData & { code?: EditedCode };
+export type Sketch = Twins & SketchData & Pick<Recipe, 'code' | 'alone'>;
 
 /** Every sketch, in the order of the course. */
 export const entries = signal<readonly Entry[]>(built);

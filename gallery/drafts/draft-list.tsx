@@ -1,37 +1,38 @@
 import '../styles/drafts.css';
 import { useSignal } from '@preact/signals';
-import type { Draft } from '../../src/draft/draft.ts';
+import type { Filed } from '../../src/draft/file.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { draftHref } from '../route.ts';
-import { deleteDraft, type Listed, listDrafts, pictureOf, saveDraft, storeProblem } from './store.ts';
+import { deleteDraft, filedOf, type Listed, listDrafts, pictureOf, putBack, storeProblem } from './store.ts';
 
-const exportDrafts = async (drafts: Draft[]) => (await import('./carry.ts')).exportDrafts(drafts);
+const exportDrafts = async (drafts: Filed[]) => (await import('./carry.ts')).exportDrafts(drafts);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The drafts in this browser. A deleted one can be brought back for as long as the index is open. */
 export function DraftList() {
   const listed = listDrafts();
-  const deleted = useSignal<readonly Listed[]>([]);
+  const deleted = useSignal<readonly (Filed & { key: string })[]>([]);
   const last = deleted.value.at(-1);
   if (listed.length === 0 && !last) return null;
 
   const remove = (each: Listed) => {
-    if (each.draft) deleted.value = [...deleted.value, each];
+    const filed = filedOf(each);
+    if (filed) deleted.value = [...deleted.value, { ...filed, key: each.key }];
     else if (!confirm(`${each.problem} Delete it for good?`)) return;
     deleteDraft(each.key);
   };
   const undo = () => {
-    if (last?.draft) saveDraft(last.key, last.draft);
+    if (last) putBack(last.key, last);
     deleted.value = deleted.value.slice(0, -1);
   };
-  const readable = listed.flatMap(({ draft }) => draft ?? []);
+  const readable = listed.flatMap((each) => filedOf(each) ?? []);
   return (
     <section class="drafts" aria-labelledby="drafts-title">
       <header>
         <h2 id="drafts-title">Your drafts</h2>
         <p role="status">
-          {storeProblem.value ?? (last ? `Deleted "${last.draft?.title}".` : 'Kept in this browser.')}
+          {storeProblem.value ?? (last ? `Deleted "${last.draft.title}".` : 'Kept in this browser.')}
         </p>
         {last && (
           <button type="button" class="button" onClick={undo}>

@@ -1,3 +1,4 @@
+import type { Opening } from '../editor/workbench.ts';
 import { Message, Page } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { draftHref, type route as routeSignal } from '../route.ts';
@@ -6,8 +7,28 @@ type Route = typeof routeSignal.value;
 
 export const isDraftPage = (page: string): boolean => ['new', 'fork', 'link', 'draft', 'wall'].includes(page);
 
-/** From its first edit on, a reload opens the draft, and no longer what it was made from. */
-const takeAddress = (key: string) => history.replaceState(null, '', draftHref(key));
+/** Safari allows ten writes of the address a second. */
+const BURST_MS = 200;
+
+/** A reload opens what the draft was made from, with the settings as they are now. From its first edit on, it opens the draft. */
+function addressKeeper(opening: Opening) {
+  let [written, writtenAt] = [location.hash, -Infinity];
+  let timer: number | undefined;
+  const [page] = written.split('?');
+  return (key: string | undefined, query: string): void => {
+    if (key === undefined && query === opening.start.query && writtenAt < 0) return;
+    const href = key === undefined ? `${page}?${query}` : draftHref(key);
+    const write = () => {
+      // The address may have moved on.
+      if (location.hash !== written || href === written) return;
+      history.replaceState(null, '', href);
+      [written, writtenAt] = [location.hash, performance.now()];
+    };
+    clearTimeout(timer);
+    if (key !== undefined || performance.now() - writtenAt > BURST_MS) write();
+    else timer = window.setTimeout(write, BURST_MS);
+  };
+}
 
 let opened = 0;
 
@@ -20,7 +41,7 @@ async function load({ page, id, query }: Route) {
     import('../editor/editor-page.tsx'),
     import('./openings.ts').then(({ OPENINGS }) => OPENINGS[page](id, query)),
   ]);
-  return <EditorPage key={opened++} {...opening} onKey={takeAddress} />;
+  return <EditorPage key={opened++} {...opening} onPlace={addressKeeper(opening)} />;
 }
 
 /** The editor and all that it needs are fetched only here. */

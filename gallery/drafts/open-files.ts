@@ -1,34 +1,38 @@
-import { h, render } from 'preact';
 import { type Draft, sameCode } from '../../src/draft/draft.ts';
 import { type Dropped, readDropped, titleOf } from '../../src/draft/dropped.ts';
+import type { Filed } from '../../src/draft/file.ts';
 import { messageOf } from '../../src/problem.ts';
-import { draftHref, sketchHref } from '../route.ts';
+import { draftHref, route, sketchHref } from '../route.ts';
 import { linkHref } from './carry.ts';
-import { Refusals } from './refusals.tsx';
-import { listDrafts, newKey, saveDraft } from './store.ts';
-import { hang, hung } from './wall.ts';
+import { showReceipt } from './receipt.tsx';
+import { listDrafts, newKey, putBack } from './store.ts';
+import { type Hung, hang, hung } from './wall.ts';
 
-/** One picture opens its sketch, and several make a wall. Drafts and code are added to the drafts, and overwrite none. */
+/**
+ * One picture opens its sketch, and several make a wall, which then takes every later one.
+ * Drafts and code are added to the drafts, and overwrite none.
+ */
 export async function openFiles(files: File[]): Promise<void> {
   const refused: string[] = [];
-  const pictures: { file: File; href: string }[] = [];
-  const drafts: Draft[] = [];
+  const pictures: Hung[] = [];
+  const drafts: Filed[] = [];
   /** Files of one name are one sketch's twins. */
   const twins = new Map<string, Draft>();
 
   const take = (file: File, dropped: Dropped) => {
-    if (dropped.kind === 'drafts') drafts.push(...dropped.drafts);
-    else if (dropped.kind === 'picture') {
-      const { id, query, code } = dropped;
-      pictures.push({
-        file,
-        href: code ? linkHref({ title: titleOf(file.name), code, query }) : sketchHref(id, query),
-      });
+    if (dropped.kind === 'drafts') {
+      drafts.push(...dropped.drafts);
+      refused.push(...dropped.faults.map((fault) => `${file.name}: ${fault}`));
+    } else if (dropped.kind === 'picture') {
+      const { id, query, code, alone, author } = dropped;
+      const title = titleOf(file.name);
+      const href = code ? linkHref({ title, code, query, alone }) : sketchHref(id, query);
+      pictures.push({ name: author ?? title, href, file });
     } else {
       const { title, part, text } = dropped;
       const known = twins.get(title);
       const draft = known && !known.code[part] ? known : { title, code: { cpu: '', shader: '' }, query: '' };
-      if (draft !== known) drafts.push(draft);
+      if (draft !== known) drafts.push({ draft });
       Object.assign(draft.code, { [part]: text });
       twins.set(title, draft);
     }
@@ -41,31 +45,33 @@ export async function openFiles(files: File[]): Promise<void> {
     }
   }
 
-  const keys = addDrafts(drafts);
-  const isAtWall = location.hash.startsWith('#/wall') && hung.value.length > 0;
-  if (pictures.length > (isAtWall ? 0 : 1)) {
+  const { keys, added } = addDrafts(drafts);
+  const hasWall = hung.value.length > 0 || route.value.page === 'wall';
+  if (pictures.length > (hasWall ? 0 : 1)) {
     hang(pictures);
     location.hash = '#/wall';
   } else if (pictures.length === 1) location.hash = pictures[0].href;
   else if (keys.length > 0) location.hash = keys.length === 1 ? draftHref(keys[0]) : '#/';
-  showRefusals(refused);
+  // A draft that opens speaks for itself.
+  const isShown = keys.length === 1 && pictures.length === 0 && refused.length === 0;
+  showReceipt({ refused, added: isShown ? 0 : added, known: isShown ? 0 : keys.length - added });
 }
 
-/** Gives their keys. A draft that is there already is not added again. */
-function addDrafts(drafts: Draft[]): string[] {
-  const known = listDrafts();
-  return drafts.map((draft) => {
-    const same = known.find(
-      (each) => each.draft?.query === draft.query && sameCode(each.draft.code, draft.code),
-    );
-    const key = same?.key ?? newKey();
-    if (!same) saveDraft(key, draft);
+/** Gives the key of each different draft. One that is there already is not added again. */
+function addDrafts(drafts: Filed[]): { keys: string[]; added: number } {
+  const known = listDrafts().flatMap(({ key, draft }) => (draft ? [{ key, draft }] : []));
+  const [before, now] = [known.length, Date.now()];
+  const keys = drafts.map((filed, index) => {
+    const { query, code, alone } = filed.draft;
+    const isSame = ({ draft }: Filed) =>
+      draft.query === query && draft.alone === alone && sameCode(draft.code, code);
+    const same = known.find(isSame);
+    if (same) return same.key;
+    const key = newKey();
+    // Drafts without dates keep their order.
+    putBack(key, { ...filed, savedAt: filed.savedAt ?? now - index });
+    known.push({ key, draft: filed.draft });
     return key;
   });
-}
-
-const holder = document.body.appendChild(document.createElement('div'));
-
-function showRefusals(lines: string[]): void {
-  render(lines.length > 0 ? h(Refusals, { lines, onDismiss: () => showRefusals([]) }) : null, holder);
+  return { keys: [...new Set(keys)], added: known.length - before };
 }

@@ -10,9 +10,9 @@ import type { Opening } from '../editor/workbench.ts';
 import { readStored } from './store.ts';
 
 export const OPENINGS: Record<string, (id: string, query: string) => Opening | Promise<Opening>> = {
-  new(side) {
+  new(side, query) {
     const code = side === 'shader' ? { cpu: '', shader: STARTERS.shader } : { cpu: STARTERS.cpu, shader: '' };
-    return { start: { title: UNTITLED, code, query: '' } };
+    return { start: { title: UNTITLED, code, query } };
   },
 
   async fork(id, query) {
@@ -21,7 +21,10 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
     return { start: forkOf(await loadSketch(entry), query, kit) };
   },
 
-  link: (word) => ({ start: unpackDraft(word) }),
+  link(word, query) {
+    const start = unpackDraft(word);
+    return { start: { ...start, query: query || start.query } };
+  },
 
   draft(key) {
     const { draft, problem } = readStored(key) ?? {};

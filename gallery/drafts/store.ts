@@ -1,6 +1,7 @@
 // Drafts live in localStorage, one entry each. It writes at once, so a keystroke is kept before the next arrives.
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { type Draft, readDraft, withVersion } from '../../src/draft/draft.ts';
+import type { Filed } from '../../src/draft/file.ts';
 import { messageOf, Problem } from '../../src/problem.ts';
 import { DRAFT, revision, storedKeys, tryStore } from './entries.ts';
 
@@ -54,8 +55,19 @@ export function listDrafts(): Listed[] {
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function saveDraft(key: string, draft: Draft): void {
-  write(key, JSON.stringify({ ...withVersion(draft), savedAt: Date.now() }));
+export function saveDraft(key: string, draft: Draft, savedAt = Date.now()): void {
+  write(key, JSON.stringify({ ...withVersion(draft), savedAt }));
+}
+
+/** A listed draft as it is taken out of the store, with its date and its picture. */
+export const filedOf = ({ key, draft, savedAt }: Listed): Filed | undefined =>
+  draft && { draft, savedAt, picture: pictureOf(key) };
+
+export function putBack(key: string, { draft, savedAt, picture }: Filed): void {
+  batch(() => {
+    saveDraft(key, draft, savedAt);
+    if (picture) savePicture(key, picture);
+  });
 }
 
 /** Keeps whatever is under a key, readable or not, as another draft. */

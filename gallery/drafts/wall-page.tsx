@@ -2,7 +2,7 @@ import '../styles/drafts.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { Message, Page } from '../parts/page.tsx';
 import { OpenButton } from './buttons.tsx';
-import { type Hung, hung } from './wall.ts';
+import { type Hung, hung, labelOf } from './wall.ts';
 
 const SIDE = 640;
 
@@ -20,7 +20,7 @@ export function WallPage() {
       )}
       <ol class="wall">
         {hung.value.map((picture) => (
-          <Picture key={picture.name + picture.href} {...picture} />
+          <Picture key={labelOf(picture)} {...picture} name={labelOf(picture)} />
         ))}
       </ol>
     </Page>

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
-import { titleOf } from '../../src/draft/dropped.ts';
 
 export interface Hung {
-  /** The file's name, which is where a class puts its own. */
+  /** Whoever signed it, or else its file's name. */
   name: string;
   /** Opens its sketch. */
   href: string;
@@ -12,10 +11,19 @@ export interface Hung {
 /** The pictures on the wall, by name. They last until the site is left. */
 export const hung = signal<readonly Hung[]>([]);
 
-export function hang(pictures: Omit<Hung, 'name'>[]): void {
-  const named = pictures.map((picture) => ({ ...picture, name: titleOf(picture.file.name) }));
-  const isNew = ({ name, href }: Hung) => !hung.value.some((old) => old.name === name && old.href === href);
-  hung.value = [...hung.value, ...named.filter(isNew)].sort((a, b) =>
+/** A file that hangs already is not hung again. */
+export function hang(pictures: Hung[]): void {
+  const isNew = ({ href, file }: Hung) =>
+    !hung.value.some(
+      (old) => old.href === href && old.file.name === file.name && old.file.size === file.size,
+    );
+  hung.value = [...hung.value, ...pictures.filter(isNew)].sort((a, b) =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   );
+}
+
+/** Pictures of one name are numbered, so that a room can tell them apart. */
+export function labelOf(picture: Hung): string {
+  const namesakes = hung.value.filter(({ name }) => name === picture.name);
+  return namesakes.length > 1 ? `${picture.name} ${namesakes.indexOf(picture) + 1}` : picture.name;
 }

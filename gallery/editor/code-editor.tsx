@@ -8,7 +8,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, type Text } from '@codemirror/state';
+import { Annotation, EditorState, type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -63,9 +63,14 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
   }, [view]);
 
   useLayoutEffect(() => {
-    const { doc } = view.state;
-    if (!doc.eq(view.state.toText(text)))
-      view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: adopted.of(true) });
+    const [shown, wanted] = [view.state.doc, view.state.toText(text)];
+    if (shown.eq(wanted)) return;
+    // Undo is for what was done in this tab.
+    const isOwn = workbench.keeper.heard?.[part] !== text;
+    view.dispatch({
+      changes: changeBetween(String(shown), String(wanted)),
+      annotations: [adopted.of(true), Transaction.addToHistory.of(isOwn)],
+    });
   }, [view, text]);
 
   const remarks = useSettled(remarksOn(part, editing), text);
@@ -110,6 +115,15 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
       </div>
     </>
   );
+}
+
+/** Only the stretch that differs, so that the cursor stays with the text around it. */
+function changeBetween(before: string, after: string) {
+  const shorter = Math.min(before.length, after.length);
+  let [from, tail] = [0, 0];
+  while (from < shorter && before[from] === after[from]) from++;
+  while (from + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }
 
 /** Remarks go at once, but come only when the text has been still for a moment. */

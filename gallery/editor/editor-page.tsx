@@ -14,10 +14,9 @@ import '../styles/viewer.css';
 import '../styles/controls.css';
 import '../styles/code.css';
 import '../styles/editor.css';
+import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { exportDrafts } from '../drafts/carry.ts';
-import { storeProblem } from '../drafts/store.ts';
 import { Page } from '../parts/page.tsx';
 import { Actions } from '../sketch/views/actions.tsx';
 import { Controls } from '../sketch/views/controls.tsx';
@@ -29,6 +28,7 @@ import { Transport } from '../sketch/views/transport.tsx';
 import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
 import { type Editing, show } from './follow.ts';
+import { Saved, StoreNotice, Unused } from './saved.tsx';
 import { Share } from './share.tsx';
 import { Twin } from './twin.tsx';
 import { type Opening, Workbench } from './workbench.ts';
@@ -39,8 +39,8 @@ export interface EditorPageProps extends Opening {
   title?: string;
   /** Stands between the pictures and the controls, above the verdict. */
   panel?(editing: Editing): ComponentChildren;
-  /** Hears the key under which a draft that had none is first saved. */
-  onKey?(key: string): void;
+  /** Hears how to open the draft again: by its key, or until it has one by the same address with its settings. */
+  onPlace?(key: string | undefined, query: string): void;
 }
 
 export function EditorPage(props: EditorPageProps) {
@@ -48,7 +48,8 @@ export function EditorPage(props: EditorPageProps) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     const workbench = new Workbench(props);
-    const stopHearing = workbench.keeper.key.subscribe((key) => key && !props.draftKey && props.onKey?.(key));
+    const { key, draft } = workbench.keeper;
+    const stopHearing = effect(() => props.onPlace?.(key.value, draft.value.query));
     let shown: Editing | undefined;
     let isOpen = true;
     workbench.opened.then(() => {
@@ -102,6 +103,7 @@ function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing 
         <div class="side">
           <Inspector studio={studio} />
           <Controls studio={studio} />
+          <Unused editing={editing} />
         </div>
         <div class="story">
           <Stages studio={studio} canvases={canvases} />
@@ -109,24 +111,5 @@ function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing 
       </div>
       <Panels studio={studio} sketch={sketch} />
     </Page>
-  );
-}
-
-function Saved({ editing: { workbench } }: { editing: Editing }) {
-  const words = workbench.keeper.key.value ? 'Saved as you type' : 'Your first edit makes a draft';
-  return <p class="saved">{storeProblem.value ? 'Not saved' : words}</p>;
-}
-
-function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
-  if (!storeProblem.value) return null;
-  return (
-    <div class="notice" role="alert">
-      <p>
-        <strong>Your draft is not being saved.</strong> {storeProblem}
-      </p>
-      <button type="button" class="button" onClick={() => exportDrafts([workbench.keeper.draft.value])}>
-        Export
-      </button>
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 // What ties a workbench to the studio that shows its sketch.
-import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { effect, type Signal, signal, untracked } from '@preact/signals';
 import { FILES, type Side } from '../../src/draft/draft.ts';
 import { HINTS, looksLikeBytes } from '../../src/draft/hints.ts';
 import type { Finding } from '../../src/problem.ts';
@@ -27,8 +27,9 @@ export interface Editing {
 export function show(workbench: Workbench): Editing {
   const { runtime } = workbench.sandbox;
   const canvases = new Canvases();
-  const query = workbench.isWhole.peek() ? workbench.keeper.draft.peek().query : '';
-  const studio = new Studio(runtime, new Settings(workbench.sketch.peek(), query), canvases);
+  const settings = new Settings(workbench.sketch.peek());
+  settings.reload(workbench.sketch.peek(), workbench.keeper.draft.peek().query);
+  const studio = new Studio(runtime, settings, canvases);
   const seen = { cpu: signal(undefined), gpu: signal(undefined) };
   const editing: Editing = { workbench, studio, canvases, seen, close };
   const stops = [followSketch(editing), watchForTimeouts(editing), lookAtPictures(editing, runtime)];
@@ -41,28 +42,17 @@ export function show(workbench: Workbench): Editing {
   return editing;
 }
 
-/** The draft's settings wait until its parameters are known, or a typo at a reload would cost them. */
+/** The settings are the draft's, whatever its code makes of them for now. */
 function followSketch({ workbench, studio: { settings, loadProblem } }: Editing): () => void {
   const { keeper } = workbench;
-  let hasSettings = workbench.isWhole.peek();
-  let query = settings.query.peek();
+  settings.onChange = (patch) => keeper.set(patch);
   const stops = [
     effect(() => {
-      const [sketch, isWhole] = [workbench.sketch.value, workbench.isWhole.value];
+      const [sketch, { query }] = [workbench.sketch.value, keeper.draft.value];
       loadProblem.value = workbench.problem.value?.message;
-      untracked(() =>
-        batch(() => {
-          settings.reload(sketch);
-          if (isWhole && !hasSettings) settings.open(keeper.draft.value.query);
-          hasSettings ||= isWhole;
-          keeper.note({ title: sketch.info.title });
-        }),
-      );
+      untracked(() => settings.reload(sketch, query));
     }),
-    settings.query.subscribe((now) => {
-      if (hasSettings && now !== query) keeper.note({ query: now });
-      query = now;
-    }),
+    workbench.sketch.subscribe(({ info }) => keeper.entitle(info.title)),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { type Finding, findingOf } from '../../src/problem.ts';
-import { isMarked, mark, unmark } from './brake.ts';
+import { mark, markOf, unmark } from './brake.ts';
 
 const HELD: Finding = {
   kind: 'held',
@@ -23,10 +23,16 @@ export class Half<T> {
   #marked = '';
   #timer?: number;
   #turn = 0;
+  readonly #closed = new AbortController();
 
   constructor(load: () => T | undefined | Promise<T | undefined>, pauseMs: number) {
     this.#load = load;
     this.#pauseMs = pauseMs;
+    const { signal } = this.#closed;
+    addEventListener('pagehide', () => this.#mark(''), { signal });
+    // The mark was another tab's, in which the code has now ended well.
+    const runIfCleared = () => this.held.peek() === HELD && !markOf(this.#text as string) && this.run();
+    addEventListener('storage', runIfCleared, { signal });
   }
 
   /** The first text loads at once, unless it is known not to end. A later one waits for a pause in the typing. */
@@ -36,8 +42,11 @@ export class Half<T> {
     this.#text = text;
     clearTimeout(this.#timer);
     if (last !== undefined) this.#timer = window.setTimeout(() => this.run(), this.#pauseMs);
-    else if (isMarked(text)) this.held.value = HELD;
-    else await this.run();
+    else if (markOf(text)) {
+      this.held.value = HELD;
+      // What was never seen to be endless is held for one visit.
+      if (markOf(text) === 'begun') this.#marked = text;
+    } else await this.run();
   }
 
   async run(): Promise<void> {
@@ -70,19 +79,20 @@ export class Half<T> {
   close(): void {
     clearTimeout(this.#timer);
     this.#turn++;
+    this.#closed.abort();
     this.#mark('');
   }
 
   #hold(text: string, finding: Finding): void {
     this.#mark('');
-    mark(text);
+    mark(text, 'stopped');
     this.held.value = { ...finding, kind: 'held' };
   }
 
   /** A version that is typed over before it ends is not suspected of anything. */
   #mark(text: string): void {
-    unmark(this.#marked);
+    if (markOf(this.#marked) === 'begun') unmark(this.#marked);
     this.#marked = text;
-    if (text) mark(text);
+    if (text) mark(text, 'begun');
   }
 }

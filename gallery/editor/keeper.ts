@@ -1,64 +1,96 @@
 import { batch, type Signal, signal, untracked } from '@preact/signals';
-import { type Draft, sameCode } from '../../src/draft/draft.ts';
+import { type Draft, type Part, type Side, sameCode } from '../../src/draft/draft.ts';
 import { revision } from '../drafts/entries.ts';
-import { keepCopy, newKey, readStored, saveDraft } from '../drafts/store.ts';
+import { keepCopy, newKey, readStored, saveDraft, textOf } from '../drafts/store.ts';
+import { type Patch, patched } from '../sketch/model/patch.ts';
 
-/** Keeps an open draft and its entry in the store in step, both ways. */
+/** Keeps an open draft and its entry in the store in step. A change is made to what is stored now, so it undoes no other tab's. */
 export class Keeper {
   readonly draft: Signal<Draft>;
   /** A fork or a link has none until it is first edited, and then gets a new one. */
   readonly key: Signal<string | undefined>;
+  readonly place = signal<'nowhere' | 'stored' | 'deleted'>('nowhere');
   readonly close: () => void;
-  /** The code that the store held when this tab last looked. */
-  #seen?: Draft['code'];
-  /** Another tab typed last. What follows from its typing is for that tab to save. */
-  #isFollowing = false;
+  /** The code that last came from another tab. */
+  heard?: Draft['code'];
+
+  readonly #fixed: Partial<Draft['code']>;
+  /** The entry when this tab last looked. */
+  #seen?: string;
 
   /** `fixed` is the code that comes from `start`, whatever is stored. */
   constructor(start: Draft, key?: string, fixed: Partial<Draft['code']> = {}) {
     this.draft = signal(start);
     this.key = signal(key);
-    this.close = revision.subscribe(() => {
-      const stored = this.#stored()?.draft;
-      if (!stored || (this.#seen && sameCode(stored.code, this.#seen))) return;
-      this.#isFollowing = this.#seen !== undefined;
-      this.#seen = stored.code;
-      this.draft.value = { ...stored, code: { ...stored.code, ...fixed } };
-    });
+    this.#fixed = fixed;
+    this.close = revision.subscribe(() => this.#catchUp());
+    this.heard = undefined;
   }
 
-  /** A change that is someone's work, and is always kept. */
-  edit(change: Partial<Draft>): void {
-    this.#isFollowing = false;
+  /** Typing makes a draft of a sketch that was only opened. */
+  edit(change: Partial<Draft['code']>): void {
     batch(() => {
-      this.draft.value = { ...this.draft.peek(), ...change };
-      this.key.value ??= newKey();
-      this.#save();
+      const known = this.draft.peek().code;
+      const key = this.key.peek() ?? newKey();
+      this.key.value = key;
+      this.#catchUp();
+      const { code } = this.draft.peek();
+      // A tab that was asleep has missed what another typed. Both versions are kept.
+      if ((Object.keys(change) as Part[]).some((part) => code[part] !== known[part])) keepCopy(key);
+      this.#save({ code: { ...code, ...change } });
     });
   }
 
-  /** A change of settings, which alone makes no draft of a sketch that was only opened. */
-  note(change: Partial<Draft>): void {
+  set(patch: Patch): void {
+    this.#choose(({ query }) => ({ query: patched(query, patch) }));
+  }
+
+  workAlone(alone: Side | undefined): void {
+    this.#choose(() => ({ alone }));
+  }
+
+  /** A title follows from the code, so the tab that typed it saves it. */
+  entitle(title: string): void {
+    this.#catchUp();
     const draft = this.draft.peek();
-    if (Object.entries(change).every(([name, value]) => draft[name as keyof Draft] === value)) return;
-    this.draft.value = { ...draft, ...change };
-    const isEcho = this.#isFollowing && 'title' in change;
-    if (!isEcho && this.#stored()?.draft) untracked(() => this.#save());
+    if (title === draft.title) return;
+    const isEcho = this.heard && sameCode(this.heard, draft.code);
+    if (this.place.peek() === 'stored' && !isEcho) this.#save({ title });
+    else this.draft.value = { ...draft, title };
   }
 
-  #stored() {
-    const key = this.key.peek();
-    return key === undefined ? undefined : readStored(key);
-  }
-
-  #save(): void {
-    const [key, draft, stored] = [this.key.peek() as string, this.draft.peek(), this.#stored()];
-    const isKnown = stored?.draft && this.#seen && sameCode(stored.draft.code, this.#seen);
-    this.#seen = draft.code;
+  #choose(change: (draft: Draft) => Partial<Draft>): void {
     batch(() => {
-      // A tab that was asleep has missed what another wrote. Both versions are kept.
-      if (stored && !isKnown) keepCopy(key);
-      saveDraft(key, draft);
+      this.#catchUp();
+      const changed = change(this.draft.peek());
+      if (this.key.peek() === undefined) this.draft.value = { ...this.draft.peek(), ...changed };
+      else this.#save(changed);
+    });
+  }
+
+  #catchUp(): void {
+    const key = this.key.peek();
+    if (key === undefined || textOf(key) === this.#seen) return;
+    const stored = readStored(key);
+    this.#seen = textOf(key);
+    batch(() => {
+      this.place.value = stored?.draft ? 'stored' : stored ? 'nowhere' : 'deleted';
+      if (!stored?.draft) return;
+      const code = { ...stored.draft.code, ...this.#fixed };
+      if (!sameCode(code, this.draft.peek().code)) this.heard = code;
+      this.draft.value = { ...stored.draft, code };
+    });
+  }
+
+  #save(change: Partial<Draft>): void {
+    const key = this.key.peek() as string;
+    batch(() => {
+      // What is there cannot be read, and may be a later release's.
+      if (this.place.peek() === 'nowhere') keepCopy(key);
+      this.draft.value = { ...this.draft.peek(), ...change };
+      this.place.value = 'stored';
+      untracked(() => saveDraft(key, this.draft.peek()));
+      this.#seen = textOf(key);
     });
   }
 }

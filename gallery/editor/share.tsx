@@ -43,7 +43,7 @@ export function Share({ editing: { workbench, studio } }: { editing: Editing }) 
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         )}
-        <button type="button" onClick={() => exportDrafts([workbench.keeper.draft.value])}>
+        <button type="button" onClick={() => exportDrafts([{ draft: workbench.keeper.draft.value }])}>
           Export the draft as a file
         </button>
       </div>

@@ -41,7 +41,7 @@ export function Twin({ side, editing }: { side: Side; editing: Editing }) {
             class="chip"
             aria-pressed={alone === side}
             title="Set the other twin aside, with no verdict, until you are ready to port."
-            onClick={() => workbench.keeper.note({ alone: alone === side ? undefined : side })}
+            onClick={() => workbench.keeper.workAlone(alone === side ? undefined : side)}
           >
             Work on this side alone
           </button>

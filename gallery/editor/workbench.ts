@@ -51,6 +51,7 @@ export class Workbench {
     return {
       ...twinsOf(draft.title, loop, shaders, this.#idle()),
       code,
+      alone: this.#alone.value,
       sources: { cpu: source('cpu'), gpu: [...(step ? [source('step')] : []), source('shader')] },
       script:
         loop && shaders
@@ -61,9 +62,6 @@ export class Workbench {
 
   /** Why the sketch is not that of the text. */
   readonly problem = computed(() => this.halves.cpu.problem.value ?? this.halves.gpu.problem.value);
-
-  /** Neither side lacks a version through a fault, so all the parameters are known. */
-  readonly isWhole = computed(() => !this.#fault('cpu') && !this.#fault('gpu'));
 
   constructor({ start, draftKey, readOnly }: Opening) {
     const { cpu, shader, step } = start.code;
@@ -84,7 +82,7 @@ export class Workbench {
 
   /** Replaces one or more parts, as typing would. */
   edit(change: Partial<Draft['code']>): void {
-    this.keeper.edit({ code: { ...this.keeper.draft.peek().code, ...change } });
+    this.keeper.edit(change);
   }
 
   close(): void {

@@ -13,7 +13,7 @@ import { FieldRow } from './field-row.tsx';
 import { type Answers, fieldsOf, formats, readFields } from './form.ts';
 
 /** What is exported: any twins, in one state. */
-export type Subject = Pick<PageJob, 'twins' | 'state' | 'sketchTexts' | 'code'>;
+export type Subject = Pick<PageJob, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'>;
 
 interface ExportDialogProps {
   runtime: Pick<Runtime, 'engine' | 'quiet'>;

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hung } from '../drafts/wall.ts';
 import icon from '../icon.svg';
 import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
+import { route } from '../route.ts';
 
 interface PageProps {
   /** Missing on the index. */
@@ -29,7 +31,14 @@ export function Page({ title, actions, children }: PageProps) {
           <span>Diptych</span>
         </a>
         {title && <h1>{title}</h1>}
-        <div class="actions">{actions}</div>
+        <div class="actions">
+          {hung.value.length > 0 && route.value.page !== 'wall' && (
+            <a class="button" href="#/wall">
+              The class's wall
+            </a>
+          )}
+          {actions}
+        </div>
       </header>
       <main ref={main} tabIndex={-1}>
         {children}

@@ -2,6 +2,7 @@ import type { FormatName } from '../../src/export/formats.ts';
 import { messageOf } from '../../src/problem.ts';
 import type { Backend } from '../../src/render/painter.ts';
 import type { Sketch } from '../catalogue.ts';
+import { signature } from '../drafts/signature.tsx';
 import type { Subject } from '../export/export-dialog.tsx';
 import { download } from '../parts/download.ts';
 import type { Studio } from './model/studio.ts';
@@ -21,10 +22,12 @@ export const SAVES: Save[] = [
   P5_PROJECT,
 ];
 
-export const subjectOf = ({ settings }: Studio, { script, code }: Sketch): Subject => ({
+export const subjectOf = ({ settings }: Studio, { script, code, alone }: Sketch): Subject => ({
   twins: settings.twins.peek(),
   state: settings.state.peek(),
   code,
+  alone,
+  author: signature.peek().trim() || undefined,
   sketchTexts() {
     if ('message' in script) throw new Error(script.message);
     return script;

@@ -6,15 +6,15 @@ import { blankComments } from '../shader/source.ts';
 import { queryOf } from '../sketch/link.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../sketch/state.ts';
 import { NOT_UTF8, textOf } from '../utf8.ts';
-import { type Draft, LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
-import { MAX_FILE, parseFile } from './file.ts';
+import { LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
+import { type Filed, MAX_FILE, parseFile } from './file.ts';
 
 /** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
 const PNG_HEAD = 4 * MAX_UNPACKED;
 
 export type Dropped =
-  | { kind: 'drafts'; drafts: Draft[] }
-  | { kind: 'picture'; id: string; query: string; code?: Draft['code'] }
+  | { kind: 'drafts'; drafts: Filed[]; faults: string[] }
+  | ({ kind: 'picture'; query: string } & Omit<Recipe, 'choices'>)
   | { kind: 'code'; title: string; part: Part; text: string };
 
 export const titleOf = (name: string): string =>
@@ -23,8 +23,8 @@ export const titleOf = (name: string): string =>
 /** Throws a problem that says why, unless the file is of use. */
 export async function readDropped(file: File): Promise<Dropped> {
   if (/\.png$/i.test(file.name) || file.type.startsWith('image/')) {
-    const { id, choices, code } = readRecipe(new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer()));
-    return { kind: 'picture', id, code, query: queryOf({ ...choices, size: fitted(choices) }) };
+    const { choices, ...recipe } = readRecipe(new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer()));
+    return { kind: 'picture', ...recipe, query: queryOf({ ...choices, size: fitted(choices) }) };
   }
 
   const isDrafts = /\.json$/i.test(file.name);
@@ -32,7 +32,7 @@ export async function readDropped(file: File): Promise<Dropped> {
   if (file.size > limit) throw new Problem('limit', `It is past the limit of ${limit / 2 ** 20} MB.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = textOf(bytes, undefined, { fatal: isDrafts }).replace(/\r\n?/g, '\n');
-  if (isDrafts) return { kind: 'drafts', drafts: parseFile(text) };
+  if (isDrafts) return { kind: 'drafts', ...parseFile(text) };
   if (text.trim() === '') throw new Problem('file', 'It is empty.');
 
   const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';

@@ -5,7 +5,7 @@ import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
 import type { ModuleTexts } from './p5/modules.ts';
 import type { SketchTexts } from './p5/project.ts';
-import type { EditedCode } from './png/recipe.ts';
+import type { Provenance } from './png/recipe.ts';
 import type { PngOptions } from './png/write.ts';
 import type { Watch } from './rows.ts';
 import type { Files } from './text.ts';
@@ -28,14 +28,13 @@ export interface Supplies extends Pick<PngOptions, 'deflate'> {
   openEncoder(settings: VideoSettings): Promise<Encoder>;
 }
 
-export interface Job extends ExportOptions, Watch, Supplies {
+/** Its provenance goes into a PNG. */
+export interface Job extends ExportOptions, Watch, Supplies, Provenance {
   engine: Engine;
   twins: Twins;
   state: State;
   /** One of the format's endings. */
   ending: string;
-  /** Goes into a PNG. */
-  code?: EditedCode;
 }
 
 /** One file's bytes or code, or a project's files. `notes` say what the format could not keep. */

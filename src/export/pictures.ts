@@ -24,10 +24,12 @@ export async function heightMap(given: Job): Promise<Output> {
 }
 
 async function png(job: Job, kind: PngOptions['kind']): Promise<Output> {
-  const { twins, state, code, signal, onProgress, deflate } = job;
+  const { twins, state, code, alone, author, signal, onProgress, deflate } = job;
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
   // A bare shader is in no sketchbook, and its choices may hold the paths of files.
   const chunks =
-    twins.info.isBare && !code ? [] : [recipeChunk({ id: twins.id, choices: allChoices(state), code })];
+    twins.info.isBare && !code
+      ? []
+      : [recipeChunk({ id: twins.id, choices: allChoices(state), code, alone, author })];
   return { bytes: pngOf(await painterWith(job), state, { kind, chunks, signal, onProgress, deflate }) };
 }

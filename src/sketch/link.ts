@@ -16,6 +16,12 @@ export interface Link {
   view: Values;
 }
 
+/** A name in a query that could not be used. */
+export interface Ignored {
+  name: string;
+  why: string;
+}
+
 export function formatLink(info: SketchInfo, viewParams: Params, { state, view }: Link): string {
   const changed = Object.entries(view)
     .map(([name, value]) => [name, formatValue(value)])
@@ -29,15 +35,24 @@ export function queryOf({ set = {}, ...settings }: Choices, view: string[][] = [
     ...Object.entries(set).map(([name, text]) => [PARAMETER + name, text]),
     ...view,
   ];
+  return formatPairs(pairs);
+}
+
+export function formatPairs(pairs: string[][]): string {
+  const versioned = [['v', VERSION], ...pairs.filter(([name]) => name !== 'v')];
   // A comma is safe in a fragment, and points read better with it.
-  return String(new URLSearchParams([['v', VERSION], ...pairs])).replaceAll('%2C', ',');
+  return String(new URLSearchParams(versioned)).replaceAll('%2C', ',');
 }
 
 /** Takes all that is valid in a query, and says what was not. */
-export function parseLink(info: SketchInfo, viewParams: Params, query: string): Link & { ignored: string[] } {
+export function parseLink(
+  info: SketchInfo,
+  viewParams: Params,
+  query: string,
+): Link & { ignored: Ignored[] } {
   let state = defaultState(info);
   let view = defaultState({ params: viewParams }).values;
-  const ignored: string[] = [];
+  const ignored: Ignored[] = [];
 
   // A preset sets every parameter, so it goes first wherever it stands.
   const pairs = [...new URLSearchParams(query)].sort(
@@ -47,11 +62,11 @@ export function parseLink(info: SketchInfo, viewParams: Params, query: string): 
     try {
       if (name === 'v') {
         if (text !== VERSION)
-          ignored.push(`The link's format is "${text}", and was read as format ${VERSION}.`);
+          throw new Error(`The link's format is "${text}", and was read as format ${VERSION}.`);
       } else if (Object.hasOwn(viewParams, name)) view = withValue(viewParams, view, name, text);
       else state = applyChoices(info, choiceOf(name, text), state, MAX_PAGE_SIDE);
     } catch (error) {
-      ignored.push(messageOf(error));
+      ignored.push({ name, why: messageOf(error) });
     }
   }
   return { state, view, ignored };

@@ -16,7 +16,7 @@ const DRAFT = { title: 'A', code: { cpu: 'one', shader: 'two' }, query: '' };
 it('opens the link, the file and the stored draft of version 1', () => {
   const all = [
     unpackDraft(fixture('link.txt').trim().replace('#/link/', '')),
-    ...parseFile(fixture('diptych.json')),
+    parseFile(fixture('diptych.json')).drafts[0].draft,
     readDraft(JSON.parse(JSON.parse(fixture('store.json'))['diptych:draft:kept']), 'draft'),
   ];
   const code = { cpu: expect.stringContaining('return u.grey;'), shader: expect.stringContaining('u_grey') };
@@ -29,10 +29,10 @@ it('carries any text through a link and a file', () => {
   fc.assert(
     fc.property(fc.record({ title: text, code, query: text }), (draft) => {
       expect(packDraft(draft)).toMatch(/^[\w-]+$/);
-      expect([unpackDraft(`${packDraft(draft)}).`), ...parseFile(formatFile([draft]))]).toEqual([
-        draft,
-        draft,
-      ]);
+      expect([
+        unpackDraft(`${packDraft(draft)}).`),
+        parseFile(formatFile([{ draft }])).drafts[0].draft,
+      ]).toEqual([draft, draft]);
     }),
     { seed: 1 },
   );
@@ -59,7 +59,11 @@ describe('a dropped file', () => {
   const read = (name, ...parts) => readDropped(new File(parts, name));
 
   it('is read as people save it', async () => {
-    expect(await read('A.JSON', '\ufeff', formatFile([DRAFT]))).toEqual({ kind: 'drafts', drafts: [DRAFT] });
+    expect(await read('A.JSON', '\ufeff', formatFile([{ draft: DRAFT }]))).toEqual({
+      kind: 'drafts',
+      drafts: [{ draft: DRAFT }],
+      faults: [],
+    });
     expect(await read('Life.step.frag', '\ufeffa\r\nb')).toEqual({
       kind: 'code',
       title: 'Life',

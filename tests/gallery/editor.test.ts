@@ -2,10 +2,11 @@
 import { describe } from 'vitest';
 import { editing } from './editor/editing.ts';
 import { keeping } from './editor/keeping.ts';
+import { settings } from './editor/settings.ts';
 import { strangers } from './editor/strangers.ts';
 import { useGallery } from './sketchbook.ts';
 
 const visit = useGallery();
 
-for (const [name, suite] of Object.entries({ editing, keeping, strangers }))
+for (const [name, suite] of Object.entries({ editing, keeping, settings, strangers }))
   describe(name, () => suite(visit));

@@ -44,7 +44,7 @@ it('reads a link as a person types it', () => {
 it('says so when a link is of another format, and keeps what it can', () => {
   expect(parse('v=2&seed=5')).toMatchObject({
     state: { seed: 5 },
-    ignored: [expect.stringContaining('"2"')],
+    ignored: [{ name: 'v', why: expect.stringContaining('"2"') }],
   });
 });
 

@@ -1,26 +1,39 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { formatLink, parseLink } from '../../../src/sketch/link.ts';
+import { allChoices } from '../../../src/sketch/choices.ts';
+import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/sketch/link.ts';
 import type { Point, Value } from '../../../src/sketch/params.ts';
 import { type Draw, randomValue, randomValues } from '../../../src/sketch/random-state.ts';
-import { defaultState, SEED, type State, withPreset } from '../../../src/sketch/state.ts';
+import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../src/sketch/state.ts';
 import type { Twins } from '../../../src/sketch/twins.ts';
+import { formatValue } from '../../../src/sketch/values.ts';
+import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
 import { confine, VIEW_PARAMS, type View } from './view.ts';
 
 const LONGEST_UNDO = 200;
 
-/** What a person has chosen on a sketch's page: the state, the view of it, and the way back. */
+/**
+ * What a person has chosen on a sketch's page, and the way back. It is kept as text, which only they change.
+ * The state and the view are what the sketch's present version makes of that text.
+ */
 export class Settings {
+  /** Hears each change that the person makes. */
+  onChange?: (patch: Patch) => void;
+
   readonly twins: Signal<Twins>;
   /** Follows a slider while it is dragged. */
   readonly state: Signal<State>;
   /** The state as it last came to rest. Undo and the browser's history move between these. */
   readonly committed: Signal<State>;
   readonly view = signal(defaultState({ params: VIEW_PARAMS }).values as View);
+  /** What was chosen, and this version of the sketch cannot use. A later one may. */
+  readonly ignored = signal<readonly Ignored[]>([]);
   /** Something to tell the person, such as what in a link could not be used. */
   readonly notice = signal<{ title: string; lines: string[] } | undefined>(undefined);
-  /** Earlier states as links, which outlast a change to the sketch's parameters. */
-  readonly #earlier = signal<readonly string[]>([]);
+  /** A link's query. */
+  #chosen = '';
+  /** Each takes one change back. */
+  readonly #earlier = signal<readonly Patch[]>([]);
 
   readonly canUndo = computed(() => this.#earlier.value.length > 0);
   readonly query = computed(() => this.#format(this.committed.value, this.view.value));
@@ -46,23 +59,19 @@ export class Settings {
 
   /** Goes to a link's state and view. */
   open(query: string): void {
-    const { state, view, ignored } = parseLink(this.twins.value.info, VIEW_PARAMS, query);
     batch(() => {
-      this.state.value = this.committed.value = state;
-      this.view.value = view as View;
-      this.notice.value =
-        ignored.length > 0 ? { title: 'Some settings were ignored', lines: ignored } : undefined;
+      this.#choose(patchBetween(this.#chosen, query), query);
+      const lines = this.ignored.value.map(({ why }) => why);
+      this.notice.value = lines.length > 0 ? { title: 'Some settings were ignored', lines } : undefined;
     });
   }
 
-  /** Takes a new version of the sketch. What was changed is kept, and the rest follows the new defaults. */
-  reload(twins: Twins): void {
-    if (twins === this.twins.value) return;
-    const query = this.#format(this.state.value, this.view.value);
-    batch(() => {
-      this.twins.value = twins;
-      this.open(query);
-    });
+  /** Takes a new version of the sketch, or choices that were made elsewhere. A drag that is under way goes on. */
+  reload(twins: Twins, chosen = this.#chosen): void {
+    if (twins === this.twins.value && chosen === this.#chosen) return;
+    const passing = this.#uncommitted();
+    this.#chosen = chosen;
+    this.#show(twins, passing);
   }
 
   /** Changes the state in passing, as a drag does. */
@@ -76,12 +85,7 @@ export class Settings {
   }
 
   commit(): void {
-    const last = this.#format(this.committed.value);
-    if (last === this.#format(this.state.value)) return;
-    batch(() => {
-      this.#earlier.value = [...this.#earlier.value, last].slice(-LONGEST_UNDO);
-      this.committed.value = this.state.value;
-    });
+    this.#step(this.#uncommitted());
   }
 
   change(change: Partial<State>): void {
@@ -90,26 +94,39 @@ export class Settings {
   }
 
   look(change: Partial<View>): void {
-    this.view.value = { ...this.view.value, ...change };
+    const [before, after] = [this.view.value, { ...this.view.value, ...change }];
+    const patch = patchBetween(
+      this.#format(this.committed.value, before),
+      this.#format(this.committed.value, after),
+    );
+    this.#chosen = patched(this.#chosen, patch);
+    this.view.value = after;
+    if (patch.size > 0) this.onChange?.(patch);
   }
 
   undo(): void {
     const last = this.#earlier.value.at(-1);
-    if (last === undefined) return;
+    if (!last) return;
     batch(() => {
       this.#earlier.value = this.#earlier.value.slice(0, -1);
-      this.state.value = this.committed.value = parseLink(this.twins.value.info, {}, last).state;
+      this.#choose(last);
     });
   }
 
+  /** The parameters that it does not name follow the sketch's defaults again. */
   choosePreset(name: string): void {
-    this.change(withPreset(this.twins.value.info, this.state.value, name));
+    const values = Object.entries(this.twins.value.info.presets[name]);
+    const set = Object.fromEntries(values.map(([key, value]) => [key, formatValue(value)]));
+    this.#startAgain(queryOf({ set }), SETTINGS);
   }
 
   /** The size stays: it suits the screen, not the sketch. */
   reset(): void {
-    const { width, height } = this.state.value;
-    this.change({ ...defaultState(this.twins.value.info), stage: undefined, width, height });
+    this.#startAgain('', ['size']);
+  }
+
+  forgetIgnored(): void {
+    this.#step(new Map(this.ignored.value.map(({ name }) => [name, undefined])));
   }
 
   /** The step count stays, since it is a place in the story, as time is. */
@@ -118,6 +135,57 @@ export class Settings {
     const kept = stepsOf(info) && { steps: this.state.value.values.steps };
     const values = { ...randomValues(info.params, draw), ...kept };
     this.change({ values, seed: randomValue(SEED, draw, 0) as number });
+  }
+
+  /** A value that is set stays as it is set, even if it is the default for now. */
+  #uncommitted(): Patch {
+    const [before, after] = [this.committed, this.state].map(({ value }) => queryOf(allChoices(value)));
+    return patchBetween(before, after);
+  }
+
+  /** Replaces all that was chosen, but for the view and the settings named. */
+  #startAgain(query: string, kept: readonly string[]): void {
+    const isKept = (name: string) => kept.includes(name) || Object.hasOwn(VIEW_PARAMS, name);
+    const all = [
+      ...[...patchBetween(this.#chosen, query)].filter(([name]) => !isKept(name)),
+      ...[...this.#uncommitted()].filter(([name]) => isKept(name)),
+    ];
+    this.#step(new Map(all));
+  }
+
+  /** A change that can be undone. */
+  #step(patch: Patch): void {
+    const back = patchBetween(patched(this.#chosen, patch), patched(this.#chosen, new Map()));
+    batch(() => {
+      if (back.size > 0) this.#earlier.value = [...this.#earlier.value, back].slice(-LONGEST_UNDO);
+      this.#choose(patch);
+    });
+  }
+
+  #choose(patch: Patch, chosen = patched(this.#chosen, patch)): void {
+    this.#chosen = chosen;
+    this.#show(this.twins.value);
+    if (patch.size > 0) this.onChange?.(patch);
+  }
+
+  /** A state that has not changed stays the same object, so that it is not painted again. */
+  #show(twins: Twins, passing: Patch = new Map()): void {
+    const isSameSketch = twins === this.twins.value;
+    const read = (query: string) => parseLink(twins.info, VIEW_PARAMS, query);
+    const { state, view, ignored } = read(this.#chosen);
+    const unlessKnown = (next: State) =>
+      [this.state.value, this.committed.value].find(
+        (known) => isSameSketch && this.#format(known) === this.#format(next),
+      ) ?? next;
+    batch(() => {
+      this.twins.value = twins;
+      const committed = unlessKnown(state);
+      this.state.value =
+        passing.size > 0 ? unlessKnown(read(patched(this.#chosen, passing)).state) : committed;
+      this.committed.value = committed;
+      if (this.#format(state, view) !== this.#format(state, this.view.value)) this.view.value = view as View;
+      this.ignored.value = ignored;
+    });
   }
 
   #format(state: State, view: Partial<View> = {}): string {

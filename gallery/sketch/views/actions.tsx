@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { messageOf } from '../../../src/problem.ts';
 import type { Sketch } from '../../catalogue.ts';
+import { Signature } from '../../drafts/signature.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
@@ -98,6 +99,7 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
         <span>Save</span>
       </button>
       <div id="saves" class="menu" popover="auto">
+        <Signature />
         {SAVES.map((format) => (
           <button key={format.label} type="button" popovertarget="saves" onClick={() => saveAs(format)}>
             {format.label}

@@ -20,7 +20,14 @@ export interface Recipe {
   choices: Choices;
   /** In a file that is read, this is a stranger's code. */
   code?: EditedCode;
+  /** The one side of that code that was being worked on. */
+  alone?: 'cpu' | 'gpu';
+  /** The name that its maker gave. */
+  author?: string;
 }
+
+/** What the page knows of a picture, beyond its sketch and its state. */
+export type Provenance = Pick<Recipe, 'code' | 'alone' | 'author'>;
 
 const VERSION = 1;
 const KEYWORD = 'diptych\0';
@@ -33,6 +40,8 @@ const schema = v.object({
     set: v.optional(v.pipe(v.record(short, short), v.maxEntries(1000))),
   }),
   code: v.optional(v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) })),
+  alone: v.optional(v.picklist(['cpu', 'gpu'])),
+  author: v.optional(short),
 });
 
 const tooLarge = () =>

@@ -89,7 +89,36 @@ export function keeping(visit) {
     await press(page, 'Delete Grau für alle');
     await titles().toEqual(['Mine']);
     await drop(page, { 'drafts.diptych.json': file });
-    await titles().toEqual(['Grau für alle', 'Mine']);
+    await titles().toEqual(['Mine', 'Grau für alle']);
+    await page.getByText('1 draft was added. 1 draft was here already.').waitFor();
+  });
+
+  it('restores a backup with its order, dates and pictures, once, and round a damaged draft', async () => {
+    const picture = 'data:image/jpeg;base64,AAAA';
+    const drafts = [3, 2, 1].map((day) => ({
+      version: 1,
+      title: `Day ${day}`,
+      code: { ...GREY, cpu: loop(`return 0.${day};`) },
+      query: '',
+      savedAt: Date.UTC(2026, 0, day),
+      picture,
+    }));
+    const backup = JSON.stringify({
+      drafts: [drafts[1], { version: 1, title: 'Torn' }, drafts[0], drafts[2]],
+    });
+    const page = await visit('');
+    await page.getByRole('searchbox').waitFor();
+    await drop(page, { 'a.diptych.json': backup, 'a (1).diptych.json': backup });
+    expect(await page.getByRole('alert').innerText()).toMatch(/3 drafts were added.*Draft 2 of 4: .*code/s);
+    await eventually(() => page.locator('.drafts strong').allInnerTexts()).toEqual([
+      'Day 3',
+      'Day 2',
+      'Day 1',
+    ]);
+    await press(page, 'Dismiss');
+    await press(page, 'Delete Day 2');
+    await press(page, 'Undo');
+    expect(JSON.parse((await downloadBy(page, 'Export all')).bytes)).toEqual({ drafts });
   });
 
   it.each([
@@ -174,5 +203,20 @@ export function keeping(visit) {
     expect(await page.locator('iframe').count()).toBe(0);
     await page.getByRole('link', { name: 'Pupil 7' }).click();
     await cornerOf(page, 'gpu').toEqual([102, 102, 102]);
+
+    // A late picture, signed, of one side alone.
+    await write(page, 'sketch.ts', loop('return 0.8;'));
+    await press(page.locator('[data-twin=cpu]'), 'Work on this side alone');
+    await cornerOf(page, 'cpu').toEqual([204, 204, 204]);
+    await press(page, 'Save');
+    await page.getByLabel('Your name').fill('<Ada>');
+    const late = (await downloadBy(page, 'PNG from the CPU')).bytes;
+    await drop(page, { 'late.png': late, 'late (1).png': late });
+    await page.getByRole('link', { name: '<Ada> 2' }).click();
+    await becomes(page, 'not ported yet');
+    await drop(page, { 'Zoe.png': png });
+    await page.getByRole('link', { name: 'Zoe' }).click();
+    await page.getByRole('link', { name: "The class's wall" }).click();
+    await eventually(() => page.locator('.card').count()).toBe(33);
   });
 }

@@ -1,0 +1,51 @@
+// What the editor says about where the work is kept.
+import { exportDrafts } from '../drafts/carry.ts';
+import { storeProblem } from '../drafts/store.ts';
+import type { Editing } from './follow.ts';
+
+const WORDS = { nowhere: 'Your first edit makes a draft', stored: 'Saved as you type', deleted: 'Not saved' };
+
+export function Saved({ editing: { workbench } }: { editing: Editing }) {
+  return <p class="saved">{storeProblem.value ? 'Not saved' : WORDS[workbench.keeper.place.value]}</p>;
+}
+
+export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
+  const { keeper } = workbench;
+  const [why, label, onClick] =
+    keeper.place.value === 'deleted'
+      ? ['It was deleted in another tab.', 'Keep it', () => keeper.edit({})]
+      : [storeProblem.value, 'Export', () => exportDrafts([{ draft: keeper.draft.value }])];
+  if (!why) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>
+        <strong>Your draft is not being saved.</strong> {why}
+      </p>
+      <button type="button" class="button" onClick={onClick}>
+        {label}
+      </button>
+    </div>
+  );
+}
+
+/** Settings that wait for the code to take them again. */
+export function Unused({ editing: { studio } }: { editing: Editing }) {
+  const ignored = studio.settings.ignored.value;
+  if (ignored.length === 0) return null;
+  return (
+    <details class="unused">
+      <summary>
+        {ignored.length === 1 ? 'A setting is' : `${ignored.length} settings are`} kept that this code does
+        not take
+      </summary>
+      <ul>
+        {ignored.map(({ name, why }) => (
+          <li key={name}>{why}</li>
+        ))}
+      </ul>
+      <button type="button" class="button" onClick={() => studio.settings.forgetIgnored()}>
+        Forget {ignored.length === 1 ? 'it' : 'them'}
+      </button>
+    </details>
+  );
+}
