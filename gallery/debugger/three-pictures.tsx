@@ -31,10 +31,12 @@ export function ThreePictures({
   const { engine } = runtime;
   const { value, problem, isCurrent } = useFound(studio, async (scene, signal) => {
     const found = await blame(engine, scene, worst, tolerance, signal);
+    if (!found) return undefined;
     const compared = await fromSharedState(engine, scene, signal);
     const pictures = BACKENDS.map((backend) => engine.painter(backend, compared).paint(found.window, signal));
     return { ...found, pictures: await Promise.all(pictures) };
   });
+  if (isCurrent && !value && !problem) return null;
   if (!isCurrent || !value)
     return (
       <p class="aside" role="status">

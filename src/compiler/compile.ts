@@ -18,6 +18,8 @@ export interface Compiled extends Omit<Emitted, 'bytes'> {
   module: WebAssembly.Module;
   layout: Pick<Layout, 'size' | 'contents'>;
   uniforms: UniformSlot[];
+  /** The addresses of the shared memory that it reads. A uniform that is not among them has no effect. */
+  reads: Set<number>;
   /** A pixel's colour depends on its neighbours in the quad. */
   hasDerivatives: boolean;
 }
@@ -37,7 +39,7 @@ export function generate(shader: Shader, probe?: MakeProbe): Compiled {
   return withinStack(() => {
     const { flow, uniforms } = lower(shader, probe);
     const { layout } = flow;
-    removeDeadCode(flow);
+    const live = removeDeadCode(flow);
     const { bytes, ...places } = emitModule(
       flow,
       layout,
@@ -50,7 +52,8 @@ export function generate(shader: Shader, probe?: MakeProbe): Compiled {
       layout: { size: layout.size, contents: layout.contents },
       uniforms,
       ...places,
-      hasDerivatives: flow.values.some(({ op }) => op === 'across' || op === 'up'),
+      reads: new Set(live.filter(({ op }) => op === 'peek').map(({ args }) => args[1].bits)),
+      hasDerivatives: live.some(({ op }) => op === 'across' || op === 'up'),
     };
   });
 }

@@ -9,6 +9,7 @@ import type { Case } from './case.ts';
 import { explainCells } from './cells.ts';
 import { findConventions } from './conventions.ts';
 import { findNegativeMod } from './negative-mod.ts';
+import { explainNonFinite } from './non-finite.ts';
 import { findSineHash } from './sine-hash.ts';
 
 /** Says why a comparison did not pass: a named mistake where one really explains it, and else where the sides part. */
@@ -18,7 +19,7 @@ export async function explain(
   comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<Finding[]> {
-  const { verdict, doubt, worst, mismatches, nonFinite, tolerance, grid } = comparison;
+  const { verdict, doubt, worst, nonFinite, tolerance, grid } = comparison;
   if (doubt) return [{ kind: 'inconclusive', message: doubt }];
   // A wrong grid is the cause of any wrong pixels.
   if (grid?.mismatches && hasGrid(scene)) return [await explainCells(engine, scene, grid, signal)];
@@ -26,11 +27,8 @@ export async function explain(
 
   const readings = await inspect(engine, scene, worst.x, worst.y, tolerance, signal);
   const stage = readings.find(({ differs }) => differs)?.stage;
-  if (nonFinite > 0) {
-    const others =
-      nonFinite < mismatches ? ` Another ${mismatches - nonFinite} pixels differ in their colour.` : '';
-    return [{ kind: 'non-finite', message: describeNonFinite(nonFinite, worst) + others, stage }];
-  }
+  if (nonFinite > 0)
+    return [{ ...(await explainNonFinite(engine, scene, comparison, worst, signal)), stage }];
 
   const inHand: Case = {
     sides: sidesOf(engine, scene),
@@ -54,13 +52,6 @@ const colourOf = (values: number[]): string =>
 
 const describeSpot = ({ x, y, reference, candidate }: Spot): string =>
   `at ${x}, ${y} from the bottom left, where the reference gives ${colourOf(reference)} and the shader ${colourOf(candidate)}`;
-
-function describeNonFinite(count: number, spot: Spot): string {
-  const causes = spot.reference.every(Number.isFinite)
-    ? 'In a shader that comes of 0/0, normalize of a zero vector, or pow, sqrt or log of a negative number: guard it with max or abs.'
-    : 'In a reference that comes of a value that is undefined (a misspelt or unset parameter), of 0/0, or of the root of a negative number.';
-  return `${count} pixels are NaN or infinite. One is ${describeSpot(spot)}. ${causes}`;
-}
 
 function describeDifference({ mismatches, pixels, box }: Comparison, worst: Spot, stage?: string): string {
   const where = box

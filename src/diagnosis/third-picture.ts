@@ -1,12 +1,12 @@
 // The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
 import { lint } from '../lint/lint.ts';
 import { fromSharedState } from '../parity/cells.ts';
-import { compare } from '../parity/compare.ts';
+import { type ComparedTile, compare } from '../parity/compare.ts';
 import type { Comparison, Spot } from '../parity/verdict.ts';
 import { type Finding, Problem } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import type { Painter, Scene } from '../render/painter.ts';
-import type { Region } from '../render/region.ts';
+import { crop, type Region } from '../render/region.ts';
 import { windowOf } from './case.ts';
 
 const WINDOW = 256;
@@ -28,23 +28,39 @@ export interface Blame extends Finding {
   fromGpu: number;
 }
 
+/** Nothing, if all that is wrong is NaN or infinity that both sides have. */
 export async function blame(
   engine: Engine,
   chosen: Scene,
   worst: Spot,
   tolerance: number,
   signal?: AbortSignal,
-): Promise<Blame> {
+): Promise<Blame | undefined> {
   const scene = await fromSharedState(engine, chosen, signal);
   const window = windowOf({ size: scene.state, worst }, WINDOW);
-  const mismatches = async (reference: Painter, candidate: Painter) => {
-    const sides = { reference: shifted(reference, window), candidate: shifted(candidate, window) };
-    return (await compare(sides, window, { tolerance, signal })).mismatches;
-  };
-  const simd = engine.simd(scene);
+  const [reference, gpu, simd] = [engine.cpu(scene), engine.gpu(scene), engine.simd(scene)];
   const third = scene.twins.picture?.step ? clamped(simd) : simd;
-  const fromGpu = await mismatches(third, engine.gpu(scene));
-  const fromReference = await mismatches(engine.cpu(scene), third);
+  const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
+  const mismatches = async (a: Painter, b: Painter) => {
+    let count = 0;
+    const onTile = ({ tile, reference, candidate, mismatches }: ComparedTile) => {
+      const sides = [ofReference, ofGpu].map((values) => crop(values, window.width, tile));
+      // NaN matches nothing, yet two pictures that both have it do not differ. If those are the sides, no third is needed.
+      count += mismatches.filter(
+        (pixel) => !areBothLost([reference, candidate], pixel) && !areBothLost(sides, pixel),
+      ).length;
+    };
+    await compare({ reference: shifted(a, window), candidate: shifted(b, window) }, window, {
+      tolerance,
+      signal,
+      onTile,
+    });
+    return count;
+  };
+  const fromGpu = await mismatches(third, gpu);
+  const fromReference = await mismatches(reference, third);
+  if (fromGpu + fromReference === 0 && ![...worst.reference, ...worst.candidate].every(Number.isFinite))
+    return undefined;
   // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
   const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
   return { kind, message: VERDICTS[kind], window, fromReference, fromGpu };
@@ -68,8 +84,8 @@ export async function askThirdPicture(
     if (explained.some(({ kind }) => kind === 'sine-hash'))
       return findings.filter(({ kind }) => kind !== 'fragile');
     if (scene.twins.isSelf || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
-    const { kind, message } = await blame(engine, scene, worst, tolerance, signal);
-    return [{ kind, message }, ...findings];
+    const found = await blame(engine, scene, worst, tolerance, signal);
+    return found ? [{ kind: found.kind, message: found.message }, ...findings] : findings;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return [
@@ -77,6 +93,9 @@ export async function askThirdPicture(
     ];
   }
 }
+
+const areBothLost = (pictures: Float32Array[], pixel: number): boolean =>
+  pictures.every((values) => !values.subarray(pixel * 4, pixel * 4 + 4).every(Number.isFinite));
 
 function shifted(painter: Painter, { x, y }: Region): Painter {
   const sample = painter.sample?.bind(painter);

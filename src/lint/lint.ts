@@ -4,10 +4,13 @@ import type { Engine } from '../render/engine.ts';
 import { hasGrid } from '../render/grid/generations.ts';
 import type { Scene } from '../render/painter.ts';
 import { type Region, wholeOf } from '../render/region.ts';
-import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
+import type { SimdPass } from '../render/simd/device.ts';
+import { preprocess } from '../shader/preprocess.ts';
 import { buildProgram } from '../shader/program.ts';
 import type { ShaderSource } from '../shader/source.ts';
+import { translate } from '../shader/translate.ts';
 import { findFragile } from './fragile.ts';
+import { probedBy, type Subject } from './trials.ts';
 import { findUndefined } from './undefined.ts';
 
 /** Whether a finding of lint's is a failure. The others are notes. */
@@ -23,7 +26,7 @@ export async function lint(
   const { twins, state } = scene;
   const painter = engine.simd(scene);
   const run = (source: ShaderSource, where: Region, stages?: string[]) => (pass: SimdPass) =>
-    lintPass(painter.device, pass, source, where, stages, signal);
+    lintPass({ device: painter.device, pass, source, signal }, where, twins.info.isBare, stages);
   const stages = state.stage === undefined ? undefined : Object.keys(twins.info.stages);
   const findings = await painter.withPass(run(twins.shader, region, stages), signal);
 
@@ -37,31 +40,28 @@ export async function lint(
 }
 
 async function lintPass(
-  device: SimdDevice,
-  pass: SimdPass,
-  source: ShaderSource,
+  subject: Subject,
   region: Region,
+  isBare?: boolean,
   stages?: string[],
-  signal?: AbortSignal,
 ): Promise<Finding[]> {
-  const findings = await findUndefined(device, pass, source, region, signal);
-  findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  findings.push(
-    ...(await findFragile(device, { ...pass, variant: { kind: 'fragile' } }, source, region, signal)),
-  );
-  if (!/\b(medium|low)p\b/.test(source.text)) return findings;
+  return [
+    ...(await findUndefined(subject, region, !!isBare)),
+    ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),
+    ...(await findMediump(subject, region, stages)),
+  ];
+}
 
+/** The line that suffers most from 16-bit floats. */
+async function findMediump(subject: Subject, region: Region, stages?: string[]): Promise<Finding[]> {
+  const { source } = subject;
+  const { tokens, version = translate(source).home === 'shadertoy' ? 300 : 100 } = preprocess(source.text);
+  if (!tokens.some(({ text }) => text === 'mediump' || text === 'lowp')) return [];
   const program = buildProgram(
     { ...source, keepsPrecision: true, hasFreeStages: true },
     stages ?? [],
     stages !== undefined,
   );
-  const [worst] = await findFragile(
-    device,
-    { ...pass, program, variant: { kind: 'mediump' } },
-    source,
-    region,
-    signal,
-  );
-  return worst ? [...findings, worst] : findings;
+  const variant = { kind: 'mediump', isEs100: version === 100 } as const;
+  return (await findFragile({ ...subject, pass: { ...subject.pass, program, variant } }, region)).slice(0, 1);
 }

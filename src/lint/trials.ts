@@ -1,26 +1,47 @@
 // Lint believes only what it sees: it turns a change on, paints again, and looks for pixels that show it.
 import type { Uniforms } from '../render/gpu/device.ts';
+import type { Region } from '../render/region.ts';
+import type { Variant } from '../render/simd/build.ts';
 import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
+import { ProgramFault } from '../render/simd/fault.ts';
 import { switchOf } from '../render/simd/sites.ts';
+import type { ShaderSource } from '../shader/source.ts';
 
 /** The least change of a channel that counts as visible. */
 const VISIBLE = 1.5 / 255;
 
-/** Pixel centres as x, y pairs, and their colours with nothing turned on. */
-export interface Pixels {
-  points: Float64Array;
-  colours: Float32Array;
+/** A shader in one state, ready to run. */
+export interface Subject {
+  device: SimdDevice;
+  pass: SimdPass;
+  source: ShaderSource;
+  signal?: AbortSignal;
 }
+
+export type Pixel = [x: number, y: number];
+
+export const probedBy = (subject: Subject, variant: Variant): Subject => ({
+  ...subject,
+  pass: { ...subject.pass, variant },
+});
 
 export const switchedOn = (pass: SimdPass, sites: readonly number[], more: Uniforms = {}): SimdPass => ({
   ...pass,
   uniforms: { ...pass.uniforms, ...more, ...Object.fromEntries(sites.map((site) => [switchOf(site), true])) },
 });
 
+export const pixelIn = ({ x, y, width }: Region, index: number): Pixel => [
+  x + (index % width),
+  y + Math.floor(index / width),
+];
+
+export const centresOf = (pixels: readonly Pixel[]): Float64Array =>
+  Float64Array.from(pixels.flat(), (at) => at + 0.5);
+
 const shown = (value: number) => Math.min(Math.max(value, 0), 1);
 
 /** The pixels in which a screen would show two frames differently. What it makes of NaN is anyone's guess. */
-export function visibleChanges(a: Float32Array, b: Float32Array): number[] {
+function visibleChanges(a: Float32Array, b: Float32Array): number[] {
   const changed: number[] = [];
   for (let at = 0; at < a.length; at++) {
     if (Object.is(a[at], b[at]) || Math.abs(shown(a[at]) - shown(b[at])) <= VISIBLE) continue;
@@ -30,6 +51,47 @@ export function visibleChanges(a: Float32Array, b: Float32Array): number[] {
   return changed;
 }
 
+/** Nothing, if a trial makes a loop endless. That is a change too, and no fault of the shader as it stands. */
+export const unlessEndless = (painting: Promise<Float32Array>) =>
+  painting.catch((error) => {
+    if (!(error instanceof ProgramFault && error.isEndless)) throw error;
+  });
+
+/** A way to ask which of these pixels a trial changes, by their places in the list. */
+export async function changesAmong({ device, pass, signal }: Subject, pixels: readonly Pixel[]) {
+  const points = centresOf(pixels);
+  const colours = await device.sample(pass, points, signal);
+  return async (trial: SimdPass): Promise<number[]> => {
+    const tried = await unlessEndless(device.sample(trial, points, signal));
+    return tried ? visibleChanges(colours, tried) : [...pixels.keys()];
+  };
+}
+
+/** At most so many of the pixels of a tile that a trial changes from its `colours`. */
+export async function witnessesOf(
+  subject: Subject,
+  trial: SimdPass,
+  tile: Region,
+  colours: Float32Array,
+  most: number,
+): Promise<Pixel[]> {
+  const tried = await unlessEndless(subject.device.paint(trial, tile, subject.signal));
+  if (tried) return thinned(visibleChanges(colours, tried), most).map((index) => pixelIn(tile, index));
+
+  // There is no picture to compare, so one pixel is found by halving.
+  let pixels = Array.from({ length: tile.width * tile.height }, (_, index) => pixelIn(tile, index));
+  while (pixels.length > 1) {
+    const [first, second] = halvesOf(pixels);
+    pixels = (await (await changesAmong(subject, first))(trial)).length > 0 ? first : second;
+  }
+  return pixels;
+}
+
+export const halvesOf = <T>(list: readonly T[]): T[][] => [
+  list.slice(0, list.length >> 1),
+  list.slice(list.length >> 1),
+];
+
 /** At most so many of a list, evenly spread. */
 export function thinned<T>(list: readonly T[], most: number): T[] {
   return Array.from(
@@ -38,27 +100,24 @@ export function thinned<T>(list: readonly T[], most: number): T[] {
   );
 }
 
-export async function pixelsAt(
-  device: SimdDevice,
-  pass: SimdPass,
-  centres: readonly number[][],
-  signal?: AbortSignal,
-): Promise<Pixels> {
-  const points = Float64Array.from(centres.flat());
-  return { points, colours: await device.sample(pass, points, signal) };
+export interface Culprit {
+  site: number;
+  changed: number[];
 }
+
+export type ChangedBy = (sites: readonly number[]) => Promise<number[]>;
 
 /** The sites that change enough pixels by themselves, found by halving the list. */
 export async function culprits(
   sites: readonly number[],
-  changedBy: (sites: readonly number[]) => Promise<number[]>,
+  changedBy: ChangedBy,
   least: number,
-): Promise<{ site: number; changed: number[] }[]> {
+): Promise<Culprit[]> {
   const changed = sites.length > 0 ? await changedBy(sites) : [];
   if (changed.length < Math.max(least, 1)) return [];
   if (sites.length === 1) return [{ site: sites[0], changed }];
-  const halves = [sites.slice(0, sites.length >> 1), sites.slice(sites.length >> 1)];
-  return [...(await culprits(halves[0], changedBy, least)), ...(await culprits(halves[1], changedBy, least))];
+  const [first, second] = halvesOf(sites);
+  return [...(await culprits(first, changedBy, least)), ...(await culprits(second, changedBy, least))];
 }
 
 export const percent = (share: number): string =>

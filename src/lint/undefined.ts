@@ -1,86 +1,60 @@
 import type { Finding } from '../problem.ts';
-import { numberOf } from '../render/debug/trace.ts';
-import { STAND_IN, UNDEFINED, type UndefinedSite } from '../render/probes/undefined-kinds.ts';
-import { type Region, tilesOf } from '../render/region.ts';
-import type { SimdDevice, SimdPass } from '../render/simd/device.ts';
-import { writtenNames } from '../shader/names.ts';
-import { placeInProgram } from '../shader/program.ts';
-import type { ShaderSource } from '../shader/source.ts';
+import { UNWRITTEN } from '../render/probes/undefined-kinds.ts';
+import { partOf, type Region, tilesOf } from '../render/region.ts';
+import { switchOf } from '../render/simd/sites.ts';
 import { translate } from '../shader/translate.ts';
-import { culprits, pixelsAt, switchedOn, thinned, visibleChanges } from './trials.ts';
+import { findInPicture, makerOfOperand } from './non-finite.ts';
+import { describe, sightingsOf, sitesOf } from './sightings.ts';
+import { probedBy, type Subject } from './trials.ts';
 
-/** What GPUs are seen to make of an undefined float. */
-const STAND_INS = [Number.NaN, 0, 1];
 const TILE = 512;
-/** Of a tile's changed pixels, so many are painted again to find which line changed them. */
-const WITNESSES = 1024;
 
-/** Undefined behaviour that happens in some pixel of the region, and whose result that pixel shows. */
+/**
+ * Undefined behaviour that happens in some pixel of the region, and whose result that pixel shows.
+ * A shader file's textures are its host's, and `mayHaveMipmaps`. A sketch's tables have none.
+ */
 export async function findUndefined(
-  device: SimdDevice,
-  plain: SimdPass,
-  source: ShaderSource,
+  plain: Subject,
   region: Region,
-  signal?: AbortSignal,
+  mayHaveMipmaps: boolean,
 ): Promise<Finding[]> {
-  const pass: SimdPass = {
-    ...plain,
-    variant: { kind: 'undefined', outputs: translate(source).colour.match(/\w+/g) ?? [] },
-  };
-  const sites = (await device.build(pass)).sites as UndefinedSite[];
-  const unwritten = [...sites.keys()].filter((site) => sites[site].kind === 'unwritten');
-  const found = new Map<number, Finding>();
+  const subject = probedBy(plain, { kind: 'undefined', mayHaveMipmaps });
+  const { device, pass, source, signal } = subject;
+  const sites = await sitesOf(subject);
+  // Nearly all variables are sure to be written first, and the compiler has dropped their switches.
+  const switches = new Set((await device.build(pass)).compiled.uniforms.map(({ name }) => name));
+  const open = new Set([...sites.keys()].filter((site) => switches.has(switchOf(site))));
+  // Only Shadertoy is known to make mipmaps unasked.
+  const notes = ['reversedEdges', ...(translate(source).home === 'shadertoy' ? [] : ['mipmap'])];
+  const kindOf = (site: number) => (notes.includes(sites[site].kind) ? 'note' : 'undefined');
 
-  for (const part of tilesOf(region, TILE, TILE)) {
-    const tile = { ...part, x: part.x + region.x, y: part.y + region.y };
-    const reached = new Set(unwritten);
+  const findings: Finding[] = [];
+  const makers: Finding[] = [];
+  for (const tile of tilesOf(region, TILE, TILE).map((part) => partOf(region, part))) {
+    const reached = new Set<number>();
     const colours = await device.paint({ ...pass, reached }, tile, signal);
-    for (const standIn of STAND_INS) {
-      const open = [...reached].filter((site) => !found.has(site));
-      // Notes apart, so that one which changes every pixel cannot crowd a rare fault out of the witnesses.
-      for (const suspects of [true, false].map((isNote) =>
-        open.filter((site) => (sites[site].kind === 'smoothstep') === isNote),
-      )) {
-        if (suspects.length === 0) continue;
-        const trial = (chosen: readonly number[]) => switchedOn(pass, chosen, { [STAND_IN]: standIn });
-        const centres = thinned(
-          visibleChanges(colours, await device.paint(trial(suspects), tile, signal)),
-          WITNESSES,
-        ).map((pixel) => [
-          tile.x + (pixel % tile.width) + 0.5,
-          tile.y + Math.floor(pixel / tile.width) + 0.5,
-        ]);
-        const witnesses = await pixelsAt(device, pass, centres, signal);
-        const changedBy = async (chosen: readonly number[]) =>
-          visibleChanges(witnesses.colours, await device.sample(trial(chosen), witnesses.points, signal));
-        for (const { site, changed } of await culprits(suspects, changedBy, 1)) {
-          const [x, y] = centres[changed[changed.length >> 1]].map(Math.floor);
-          const bits =
-            (await device.watch(pass, x, y, signal)).find((entry) => entry.site === site)?.bits ?? [];
-          found.set(site, describe(sites[site], bits, x, y, source));
-        }
+    const suspects = [...open].filter((site) => reached.has(site) || sites[site].kind in UNWRITTEN);
+    // Notes apart, so that one which changes every pixel cannot crowd a rare fault out of the witnesses.
+    for (const kind of ['note', 'undefined']) {
+      const group = suspects.filter((site) => kindOf(site) === kind);
+      for (const sighting of await sightingsOf(subject, group, tile, colours)) {
+        open.delete(sighting.site);
+        const maker = await makerOfOperand(plain, sites[sighting.site], sighting.pixel);
+        if (maker) makers.push({ kind, ...maker });
+        else findings.push({ kind, ...(await describe(subject, sighting)) });
       }
     }
+    if ([...findings, ...makers].every(({ kind }) => kind === 'note') && !colours.every(Number.isFinite))
+      findings.push(...(await findInPicture(plain, tile, colours)));
   }
-  return [...found.values()];
-}
 
-function describe(
-  { kind, name, line, scalar }: UndefinedSite,
-  bits: number[],
-  x: number,
-  y: number,
-  source: ShaderSource,
-): Finding {
-  const operands = bits.map((each) => Number(numberOf(each, scalar)));
-  const texts = operands.map((value) => String(scalar === 'float' ? Number(value.toPrecision(6)) : value));
-  const place = placeInProgram(source, line);
-  return {
-    kind: kind === 'smoothstep' ? 'note' : 'undefined',
-    message: `At pixel ${x}, ${y}: ${UNDEFINED[kind](texts, writtenNames(name))}`,
-    file: place.file,
-    line: place.line,
-    pixel: [x, y],
-    operands,
-  };
+  // One NaN is used in many places, and its maker may have been found in its own right.
+  for (const maker of makers)
+    if (
+      !findings.some(
+        ({ kind, file, line }) => kind === maker.kind && file === maker.file && line === maker.line,
+      )
+    )
+      findings.push(maker);
+  return findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

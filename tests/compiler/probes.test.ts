@@ -14,13 +14,16 @@ test(`${count} generated programs paint the same with each probe, and point by p
     (_, i) => (i % 2 ? Math.floor(i / 20) : (i / 2) % 10) + 0.5,
   );
   for (let seed = first; seed < first + count; seed++) {
-    const [plain, ...probed] = [undefined, { kind: 'undefined', outputs: [] }, { kind: 'trace' }].map(
-      (variant) => {
-        const runner = new Runner(build(generate(seed), variant).compiled);
-        runner.use({ u_seed: seed % 9 });
-        return runner;
-      },
-    );
+    const [plain, ...probed] = [
+      undefined,
+      { kind: 'undefined', mayHaveMipmaps: true },
+      { kind: 'non-finite' },
+      { kind: 'trace' },
+    ].map((variant) => {
+      const runner = new Runner(build(generate(seed), variant).compiled);
+      runner.use({ u_seed: seed % 9 });
+      return runner;
+    });
     const picture = valuesFor(SIZE);
     plain.paint(wholeOf(SIZE), picture);
     for (const runner of [plain, ...probed]) expect(runner.sample(centres), `seed ${seed}`).toEqual(picture);

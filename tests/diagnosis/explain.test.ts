@@ -71,7 +71,7 @@ describe('mistakes on the CPU side', () => {
   test('an undefined input is non-finite, and the reference is blamed', async () => {
     const [finding] = await findingsOf(pair('x * u.unset', 'vec4(1)'));
     expect(finding.kind).toBe('non-finite');
-    expect(finding.message).toContain('In a reference');
+    expect(finding.message).toContain('the reference made it');
   });
 });
 

@@ -4,85 +4,10 @@ import { findSketches } from '../../src/node/sketchbook.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
-import { sceneWith } from '../support/shaders.ts';
+import { linterOf, shader } from './shaders.ts';
 
 const session = useSession();
-
-/** `code` is line 6, and leaves its answer in `v`. `p` runs from -16 to 15, and `n` is its x. */
-const shader = (code: string, before = '', precision = 'highp') => `#version 300 es
-precision ${precision} float; out vec4 colour;
-${before}
-void main() {
-  vec2 p = floor(gl_FragCoord.xy) - 16.0; int n = int(p.x); float v = 0.0;
-  ${code}
-  colour = vec4(vec3(v), 1.0);
-}`;
-const findingsIn = async (text: string, size = '32x32') =>
-  lint(session, await sceneWith(session, text, { size }));
-
-describe('undefined', () => {
-  test.each([
-    ['v = pow(p.x, 2.0) / 256.0;', /pow\(-\d+, 2\)/],
-    ['v = pow(abs(p.x), p.y == 3.0 ? 0.0 : 1.0);', /0, 0|pow\(0, 0\)/],
-    ['v = sqrt(p.x) / 4.0;', /sqrt\(-\d+\)/],
-    ['v = log(p.x + 0.5) / 4.0;', /log\(-/],
-    ['v = inversesqrt(p.x);', /inversesqrt/],
-    ['v = acos(p.x / 8.0) / 4.0;', /acos/],
-    ['v = sin(p.x) / p.x;', /0 \/ 0/],
-    ['v = atan(p.y, p.x) / 8.0 + 0.5;', /pixel 16, 16: atan\(0, 0\)/],
-    ['v = normalize(p).x;', /pixel 16, 16: normalize\(0, 0\)/],
-    ['v = mod(3.0, p.x) / 16.0;', /mod\(3, 0\)/],
-    ['v = clamp(0.5, p.x / 16.0, 0.25);', /clamp/],
-    ['v = float(n % 3) / 4.0 + 0.5;', /-\d+ % 3/],
-    ['v = float(16 / n) / 16.0;', /16 \/ 0/],
-    ['v = float((1 << n) & 1);', /1 << -/],
-    ['v = float(uint(p.x) & 1u);', /uint\(-/],
-    ['float a[3] = float[](0.1, 0.5, 0.9); v = a[n + 16];', /index \d+ is outside 0..2/],
-    ['v = vec3(0.1, 0.5, 0.9)[n];', /outside 0..2/],
-  ])('%s', async (code, message) => {
-    const findings = (await findingsIn(shader(code))).filter(({ kind }) => kind === 'undefined');
-    expect(findings).toMatchObject([{ line: 6, message: expect.stringMatching(message) }]);
-    expect(findings[0].file).toMatch(/test\.frag$/);
-  });
-
-  test('gives the operands of the very pixel that it names', async () => {
-    const [{ pixel, operands }] = await findingsIn(shader('v = pow(p.x + p.y * 100.0, 1.5);'));
-    expect(operands).toEqual([pixel[0] - 16 + (pixel[1] - 16) * 100, 1.5]);
-  });
-
-  test('finds one pixel in a picture of several tiles', async () => {
-    const findings = await findingsIn(shader('v = atan(p.y - 570.0, p.x - 600.0) / 8.0 + 0.5;'), '700x600');
-    expect(findings).toMatchObject([{ kind: 'undefined', pixel: [616, 586] }]);
-  });
-
-  test('finds an out parameter, and an output, that a path leaves unwritten', async () => {
-    const parameter = shader('half_(p.x, v);', 'void half_(float x, out float y) { if (x > 0.0) y = 1.0; }');
-    expect(await findingsIn(parameter)).toMatchObject([
-      { kind: 'undefined', line: 3, message: expect.stringContaining('"y"') },
-    ]);
-    expect(await findingsIn(shader('if (n > 3) return;'))).toMatchObject([{ kind: 'undefined', line: 2 }]);
-    const golfed = 'void mainImage(out vec4 o, vec2 p) {\n  o += p.x / 32.0; }';
-    expect(await findingsIn(golfed)).toMatchObject([{ kind: 'undefined', line: 1 }]);
-  });
-
-  test.each([
-    'if (p.x >= 0.0) v = sqrt(p.x);',
-    'float root = sqrt(p.x); v = p.x < 0.0 ? 0.0 : root;',
-    'float unused = pow(p.x, 0.3);',
-    'v = n > 0 && 16 / n > 2 ? 1.0 : 0.0;',
-    'v = 1.0 / abs(p.x);',
-    'for (int i = 0; i < n; i++) v += sqrt(p.x - float(i)) / 64.0;',
-    'v = refract(vec2(1, 0), vec2(0, 1), p.x).x;',
-  ])('passes what never happens or never shows: %s', async (code) => {
-    expect(await findingsIn(shader(code))).toEqual([]);
-  });
-
-  test('reversed smoothstep edges are only a note', async () => {
-    expect(await findingsIn(shader('v = smoothstep(8.0, -8.0, p.x);'))).toMatchObject([
-      { kind: 'note', line: 6 },
-    ]);
-  });
-});
+const findingsIn = linterOf(session);
 
 describe('fragile', () => {
   test('names a sine hash, with its share and a hash to paste that lints clean', async () => {
@@ -108,6 +33,71 @@ describe('fragile', () => {
 
   test('passes smooth uses of the same operations', async () => {
     expect(await findingsIn(shader('v = 0.5 + 0.5 * sin(p.x / 3.0) * cos(p.y * 0.7 + 1.0);'))).toEqual([]);
+  });
+
+  test.each([
+    [
+      'v = float(mod(floor(gl_FragCoord.x), 41.0) < 0.5);',
+      'v = float(floor(mod(floor(gl_FragCoord.x) + 0.5, 41.0)) < 0.5);',
+    ],
+    [
+      'v = float(fract(floor(gl_FragCoord.y) / 47.0) < 0.01);',
+      'v = float(floor(mod(floor(gl_FragCoord.y) + 0.5, 47.0)) < 0.5);',
+    ],
+    [
+      'v = floor(floor(gl_FragCoord.x) / 55.0) / 4.0;',
+      'v = floor((floor(gl_FragCoord.x) + 0.5) / 55.0) / 4.0;',
+    ],
+  ])('a few grid lines are lost to %s, and adding a half keeps them', async (code, mended) => {
+    const findings = await findingsIn(shader(code), '128x128');
+    expect(findings).toMatchObject([
+      { kind: 'fragile', line: 6, message: expect.stringContaining('Add a half') },
+    ]);
+    expect(findings[0].share).toBeLessThan(0.05);
+    expect(await findingsIn(shader(mended), '128x128')).toEqual([]);
+  });
+
+  test.each([
+    'v = float(mod(floor(gl_FragCoord.x), 32.0) < 0.5);',
+    'v = float(mod(gl_FragCoord.x, 41.0) < 1.0);',
+    'v = float(int(gl_FragCoord.x) % 41 == 0);',
+    'v = floor(gl_FragCoord.x) / 41.0 / 4.0;',
+  ])('passes a division that cannot lose a line: %s', async (code) => {
+    expect(await findingsIn(shader(code), '128x128')).toEqual([]);
+  });
+
+  test.each([
+    ['distance(q, vec2(0.0)) / 600.0', 'distance'],
+    ['length(q) / 600.0', 'length'],
+    ['normalize(q).x', 'normalize'],
+    ['dot(q, q.yx * vec2(1.0, -1.0)) + 0.5', 'dot'],
+  ])('%s overflows mediump inside the function, and not highp', async (value, name) => {
+    const code = (precision) => `${precision} vec2 q = p + 300.0; v = ${value};`;
+    expect(await findingsIn(shader(code(''), '', 'mediump'))).toMatchObject([
+      { kind: 'note', line: 6, message: expect.stringContaining(`in ${name}()`) },
+    ]);
+    expect(await findingsIn(shader(code('highp'), '', 'mediump'))).toEqual([]);
+  });
+
+  test('an overflow of mediump is noted even if it takes only a corner', async () => {
+    const [{ kind, share }] = await findingsIn(shader('v = length(p + 168.0) / 600.0;', '', 'mediump'));
+    expect(kind).toBe('note');
+    expect(share).toBeLessThan(0.05);
+  });
+
+  test('gl_FragCoord is mediump in GLSL ES 1.00 only', async () => {
+    const grey = (from) => `vec4(vec3(length(${from} + 300.0) / 600.0), 1.0)`;
+    const old = (body) => `precision mediump float;\nvoid main() { ${body}; }`;
+    expect(await findingsIn(old(`gl_FragColor = ${grey('gl_FragCoord.xy')}`))).toMatchObject([
+      { kind: 'note', line: 2 },
+    ]);
+    expect(await findingsIn(old(`highp vec2 p = gl_FragCoord.xy; gl_FragColor = ${grey('p')}`))).toEqual([]);
+    expect(await findingsIn(shader(`v = ${grey('gl_FragCoord.xy')}.x;`, '', 'mediump'))).toEqual([]);
+  });
+
+  test('a loop that 16 bits cannot end is a note, not an error', async () => {
+    const code = 'for (float i = p.x; i < 3000.0; i++) v = 0.5;';
+    expect(await findingsIn(shader(code, '', 'mediump'))).toMatchObject([{ kind: 'note', line: 6 }]);
   });
 
   test('mediump is a note, and only where it is declared and shows', async () => {

@@ -1,4 +1,4 @@
-// The statements that touch memory.
+// The statements that touch memory or the mask.
 import type { Construct, Statement, Value } from '../ir/form.ts';
 import type { Operands } from './operands.ts';
 import { gather, LANES } from './operations.ts';
@@ -13,6 +13,10 @@ export function emitEffect(
   switch (statement.kind) {
     case 'load':
       gather(operands, statement.address, args[0], 4, 4);
+      operands.define(statement.result);
+      break;
+    case 'mask':
+      code.get(mask);
       operands.define(statement.result);
       break;
     case 'store':

@@ -1,4 +1,4 @@
-import type { Block, Construct, Load, Program, Value } from './form.ts';
+import type { Block, Construct, Program, Value } from './form.ts';
 import { Layout } from './memory.ts';
 import { bitsOf, OPERATIONS, type Op } from './operations.ts';
 import { simplify } from './simplify.ts';
@@ -53,7 +53,7 @@ export class Builder implements Program {
     return this.int(value ? -1 : 0);
   }
 
-  given(home: Block, maker?: Construct | Load): Value {
+  given(home: Block, maker?: Value['maker']): Value {
     return this.#add('given', [], home, 0, maker);
   }
 
@@ -82,7 +82,7 @@ export class Builder implements Program {
     return value;
   }
 
-  #add(op: Value['op'], args: Value[], home: Block, bits: number, maker?: Construct | Load): Value {
+  #add(op: Value['op'], args: Value[], home: Block, bits: number, maker?: Value['maker']): Value {
     const value = { id: this.values.length, op, args, bits, home, maker };
     this.values.push(value);
     return value;

@@ -1,6 +1,6 @@
 import type { Position } from '../error.ts';
 import { Builder, blockIn, isConstant } from './builder.ts';
-import type { Block, Construct, Load, Statement, Value } from './form.ts';
+import type { Block, Construct, Load, Mask, Statement, Value } from './form.ts';
 
 /** The values that variables have at one point. Anything can name a variable. Lists are never changed in place. */
 export type Variables = Map<object, Value[]>;
@@ -29,10 +29,11 @@ export class Flow extends Builder {
   }
 
   load(address: number, index: Value): Value {
-    const load = { kind: 'load', block: this.block, address, args: [index] } as Load;
-    load.result = this.given(this.block, load);
-    this.add(load);
-    return load.result;
+    return this.#resultOf({ kind: 'load', block: this.block, address, args: [index] } as Load);
+  }
+
+  mask(): Value {
+    return this.#resultOf({ kind: 'mask', block: this.block, args: [] as Value[] } as Mask);
   }
 
   store(address: number, index: Value, value: Value): void {
@@ -133,6 +134,12 @@ export class Flow extends Builder {
 
   assign(variable: object, values: Value[]): void {
     this.variables.set(variable, values);
+  }
+
+  #resultOf(statement: Load | Mask): Value {
+    statement.result = this.given(this.block, statement);
+    this.add(statement);
+    return statement.result;
   }
 
   #label(kind: Construct['kind'], args: Value[] = []): Label {

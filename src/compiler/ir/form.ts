@@ -6,14 +6,14 @@ import type { Op } from './operations.ts';
 export interface Value {
   /** Above those of its arguments. */
   id: number;
-  /** A `given` value is made by a statement: a load, or a parameter of a construct. */
+  /** A `given` value is made by a statement: a load, a mask, or a parameter of a construct. */
   op: Op | 'constant' | 'given';
   args: Value[];
   /** A constant's. */
   bits: number;
   /** The outermost block in which all that it depends on is known. */
   home: Block;
-  maker?: Construct | Load;
+  maker?: Construct | Load | Mask;
 }
 
 export interface Block {
@@ -59,9 +59,18 @@ export interface Load {
   result: Value;
 }
 
+/** Gives true in those pixels of the quad that have come this way. */
+export interface Mask {
+  kind: 'mask';
+  block: Block;
+  args: Value[];
+  result: Value;
+}
+
 export type Statement =
   | Construct
   | Load
+  | Mask
   /** Its arguments are the index and the value. */
   | { kind: 'store'; block: Block; address: number; args: Value[] }
   /** Shows its arguments to the host. */

@@ -51,7 +51,7 @@ export function scalarOperator(flow: Flow, operator: string, scalar: Scalar, a: 
 /** Gives the probe its chance to replace a step's result. */
 export function probed({ probe, setting }: Lowering, step: Step): Value {
   if (!probe.step || setting.isSealed) return step.result;
-  return probe.step({ ...step, at: setting.builtIn?.at ?? step.at, within: setting.builtIn?.name });
+  return probe.step({ ...step, at: setting.builtIn?.at ?? step.at, within: setting.builtIn });
 }
 
 export function binary(

@@ -6,7 +6,7 @@ import { type Lowering, withSetting } from './lowering.ts';
 import { placeOf, read } from './places.ts';
 import { primitive } from './primitives.ts';
 import { withTailReturns } from './tail-returns.ts';
-import { assign, declare, show, valuesOf } from './variables.ts';
+import { assign, declare, show, unwritten, valuesOf } from './variables.ts';
 
 interface Returned {
   result: Value[];
@@ -23,7 +23,9 @@ export function lowerCall(lowering: Lowering, call: ExpressionOf<'call'>): Value
     return { place, values: storage === 'out' ? [] : read(lowering, place) };
   });
   const values = given.map(({ values }) => values);
-  const { result, outputs } = (routine.builtIn ? callBuiltIn : callOwn)(lowering, routine, values, at);
+  const { result, outputs } = routine.builtIn
+    ? callBuiltIn(lowering, call, values)
+    : callOwn(lowering, routine, values, at);
   for (const [index, { place }] of given.entries())
     if (place) assign(lowering, args[index], place, outputs[index]);
   const isWatched = routine.builtIn && !lowering.setting.builtIn;
@@ -36,14 +38,15 @@ export function callOwn(lowering: Lowering, routine: Routine, args: Value[][], a
   return withSetting(lowering, { depth: depth + 1 }, () => inline(lowering, routine, args));
 }
 
-function callBuiltIn(lowering: Lowering, routine: Routine, args: Value[][], at: Position): Returned {
+function callBuiltIn(lowering: Lowering, call: ExpressionOf<'call'>, args: Value[][]): Returned {
   const { flow, setting } = lowering;
-  const { name, scalarForm } = routine;
+  const { routine } = call;
+  const { scalarForm } = routine;
   const { variables, isFlat } = flow;
   // A built-in sees none of the shader's variables, so its branches need not carry them.
   flow.variables = new Map();
   flow.isFlat = !routine.branches;
-  const inside = { builtIn: setting.builtIn ?? { name, at }, isSealed: setting.isSealed || routine.isSealed };
+  const inside = { builtIn: setting.builtIn ?? call, isSealed: setting.isSealed || routine.isSealed };
   const returned = withSetting(lowering, inside, () => {
     if (!scalarForm) return inline(lowering, routine, args);
     const each = Array.from({ length: routine.returns.size }, (_, index) =>
@@ -73,14 +76,14 @@ function inline(lowering: Lowering, routine: Routine, args: Value[][]): Returned
 
   parameters.forEach((parameter, index) => {
     if (parameter.storage === 'out') {
-      declare(lowering, parameter, (!routine.builtIn && probe.unwritten?.(parameter)) || flow.int(0));
+      declare(lowering, parameter, unwritten(lowering, parameter));
       return;
     }
     declare(lowering, parameter, args[index]);
     if (probe.assigned) show(lowering, parameter, parameter.at);
   });
   // The routine itself names the variable that holds its result.
-  flow.assign(routine, new Array(routine.returns.size).fill(flow.int(0)));
+  flow.assign(routine, unwritten(lowering, routine));
   const plain = withTailReturns(body);
   if (plain) withSetting(lowering, { routine, onReturn: undefined }, () => lowering.statements(plain));
   else

@@ -40,7 +40,8 @@ export function lowerExpression(lowering: Lowering, node: Expression): Value[] {
     }
     case 'assign': {
       const place = placeOf(lowering, node.target);
-      const old = node.operator ? read(lowering, place) : [];
+      const stored = node.operator ? read(lowering, place) : [];
+      const old = lowering.probe.expression?.(node.target, stored) ?? stored;
       const given = operand(lowering, node.value);
       const values = node.operator
         ? binary(lowering, at, node.operator, { type, values: old }, given)

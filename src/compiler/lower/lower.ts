@@ -11,7 +11,7 @@ import type { MakeProbe } from './probe.ts';
 import { lowerStatements } from './statements.ts';
 import { summarise } from './summary.ts';
 import { UNROLL_BUDGET } from './unrolling.ts';
-import { declare, valuesOf } from './variables.ts';
+import { declare, unwritten, valuesOf } from './variables.ts';
 
 /** Where the host puts a uniform: one word for each scalar. */
 export interface UniformSlot {
@@ -71,11 +71,7 @@ export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; unif
     } else if (variable.storage === 'input') {
       lowering.stores.set(variable, { kind: 'fixed', values: inputOf(flow, variable) });
     } else
-      declare(
-        lowering,
-        variable,
-        initial ? lowering.expression(initial) : (probe.unwritten?.(variable) ?? flow.int(0)),
-      );
+      declare(lowering, variable, initial ? lowering.expression(initial) : unwritten(lowering, variable));
   }
 
   // A discarded pixel keeps the clear colour.

@@ -1,7 +1,6 @@
-import type { Position } from '../error.ts';
 import type { Flow, Label } from '../ir/flow.ts';
 import type { Value } from '../ir/form.ts';
-import type { Expression, Routine, Statement, Variable } from '../types/tree.ts';
+import type { Expression, ExpressionOf, Routine, Statement, Variable } from '../types/tree.ts';
 import type { Probe } from './probe.ts';
 
 /** Where a variable's scalars are. */
@@ -20,7 +19,7 @@ export interface Setting {
   onContinue?: Label;
   onDiscard?: Label;
   /** The call in the shader's own text that led into a built-in function. */
-  builtIn?: { name: string; at: Position };
+  builtIn?: ExpressionOf<'call'>;
   /** Inside a built-in whose own arithmetic is no concern of a probe. */
   isSealed?: boolean;
   /** How many calls and loops lie around it. */

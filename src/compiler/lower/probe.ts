@@ -1,7 +1,7 @@
 import type { Position } from '../error.ts';
 import type { Flow } from '../ir/flow.ts';
 import type { Value } from '../ir/form.ts';
-import type { Expression, ExpressionOf, Variable } from '../types/tree.ts';
+import type { Expression, ExpressionOf, Routine, Variable } from '../types/tree.ts';
 import type { Scalar, Type } from '../types/type.ts';
 
 /** One scalar operation, and the value that it gave. */
@@ -13,8 +13,8 @@ export interface Step {
   result: Value;
   /** In the shader's own text, even if the operation lies in a built-in function. */
   at: Position;
-  /** That function. */
-  within?: string;
+  /** The call of that function. */
+  within?: ExpressionOf<'call'>;
 }
 
 interface Assignment {
@@ -36,8 +36,8 @@ export interface Probe {
   /** A call of a built-in function from the shader's own text. */
   builtIn?(call: ExpressionOf<'call'>, args: Value[][], result: Value[]): Value[];
   expression?(expression: Expression, values: Value[]): Value[];
-  /** What an `out` parameter, an output or a global holds before it is written. */
-  unwritten?(variable: Variable): Value;
+  /** What one of the shader's variables, or the result of one of its functions, holds before it is written. */
+  unwritten?(holder: Variable | Routine, type: Type): Value[];
   assigned?(assignment: Assignment): void;
   /** A call or a loop begins, or a loop goes round again. `depth` counts the calls and loops around it. */
   entered?(kind: 'call' | 'loop' | 'iteration', name: string, at: Position, depth: number): void;

@@ -2,7 +2,7 @@ import type { Label } from '../ir/flow.ts';
 import type { Routine, Statement, StatementOf, Variable } from '../types/tree.ts';
 import { lowerLoop } from './loops.ts';
 import { type Lowering, withSetting } from './lowering.ts';
-import { declare, MOST_SHOWN, show } from './variables.ts';
+import { declare, MOST_SHOWN, show, unwritten } from './variables.ts';
 
 const declaredIn = (statements: readonly Statement[]): Variable[] =>
   statements.filter((node) => node.kind === 'declare').map(({ variable }) => variable);
@@ -20,7 +20,11 @@ function lowerStatement(lowering: Lowering, node: Statement): void {
   if (flow.block.closed && node.kind !== 'declare') return;
   switch (node.kind) {
     case 'declare':
-      declare(lowering, node.variable, node.initial ? lowering.expression(node.initial) : flow.int(0));
+      declare(
+        lowering,
+        node.variable,
+        node.initial ? lowering.expression(node.initial) : unwritten(lowering, node.variable),
+      );
       if (node.initial && probe.assigned) show(lowering, node.variable, node.at);
       break;
     case 'expression':
@@ -80,7 +84,7 @@ function lowerSwitch(lowering: Lowering, { selector, cases }: StatementOf<'switc
     for (const variable of declaredIn(cases.flatMap(({ body }) => body))) {
       if (variable.value) continue;
       variable.written = true;
-      declare(lowering, variable, flow.int(0));
+      declare(lowering, variable, unwritten(lowering, variable));
     }
     let fallsIn = flow.bool(false);
     cases.forEach(({ label, body }, index) => {

@@ -2,7 +2,7 @@ import type { Position } from '../error.ts';
 import { isConstant } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
 import { checkLimit } from '../limits.ts';
-import { type Expression, rootOf, type Variable } from '../types/tree.ts';
+import { type Expression, type Routine, rootOf, type Variable } from '../types/tree.ts';
 import type { Lowering } from './lowering.ts';
 import { type Place, read, storeOf, wholeOf, write } from './places.ts';
 
@@ -12,11 +12,15 @@ const MOST_FLOWING = 512;
 /** A probe sees a larger variable only a part at a time. */
 export const MOST_SHOWN = 64;
 
-/** Brings a variable into being, with its values or with one value throughout. */
-export function declare(lowering: Lowering, variable: Variable, initial: Value[] | Value): void {
+/** What a variable, or a function's result, holds before it is written: zeros, as in WebGL. */
+export function unwritten({ flow, probe, setting }: Lowering, holder: Variable | Routine): Value[] {
+  const type = 'returns' in holder ? holder.returns : holder.type;
+  return (!setting.builtIn && probe.unwritten?.(holder, type)) || new Array(type.size).fill(flow.int(0));
+}
+
+export function declare(lowering: Lowering, variable: Variable, values: Value[]): void {
   const { flow, stores, addresses } = lowering;
   const { size } = variable.type;
-  const values = Array.isArray(initial) ? initial : new Array<Value>(size).fill(initial);
   const isLarge = size > (variable.indexed ? MOST_INDEXED : MOST_FLOWING);
   if (!variable.written && (!isLarge || values.every(isConstant)))
     stores.set(variable, { kind: 'fixed', values });
@@ -29,9 +33,8 @@ export function declare(lowering: Lowering, variable: Variable, initial: Value[]
     checkLimit('memory', flow.layout.size / 16, variable.at);
     addresses.set(variable, address);
     stores.set(variable, { kind: 'private', address });
-    if (Array.isArray(initial))
-      write(lowering, wholeOf(lowering, { kind: 'private', address }, size), values);
-    else fill(lowering, variable, address, initial);
+    if (values.every((value) => value === values[0])) fill(lowering, variable, address, values[0]);
+    else write(lowering, wholeOf(lowering, { kind: 'private', address }, size), values);
   }
 }
 

@@ -7,13 +7,16 @@ import {
   type Value,
 } from '../ir/form.ts';
 
-/** Removes the statements and parameters that nothing visible depends on. Loops stay, since they may never end. */
-export function removeDeadCode({ pixel, values }: Program): void {
+/**
+ * Removes the statements and parameters that nothing visible depends on, and gives the values that something does.
+ * Loops stay, since they may never end.
+ */
+export function removeDeadCode({ pixel, values }: Program): Value[] {
   const blocks = blocksIn(pixel);
   const neededValues = new Uint8Array(values.length);
   const needed = new Set<Statement>();
   const open: (Value | Statement | undefined)[] = blocks.flatMap(({ statements }) =>
-    statements.filter(({ kind }) => kind !== 'if' && kind !== 'scope' && kind !== 'load'),
+    statements.filter(({ kind }) => !['if', 'scope', 'load', 'mask'].includes(kind)),
   );
   const places = new Map<Value, number>();
   const placeOf = (parameter: Value, { parameters }: Construct): number => {
@@ -49,4 +52,5 @@ export function removeDeadCode({ pixel, values }: Program): void {
       construct.parameters = construct.parameters.filter(isKept);
     }
   }
+  return values.filter(({ id }) => neededValues[id]);
 }

@@ -38,7 +38,7 @@ export function findDivergence({ pixel, values, x, y }: Program): Divergence {
   const shouldVary = (value: Value): boolean => {
     const { maker } = value;
     if (!maker) return value === x || value === y || value.args.some(varies);
-    return maker.kind === 'load' || (sources.get(value)?.some(varies) ?? false) || isDivergent(maker);
+    return !isConstruct(maker) || (sources.get(value)?.some(varies) ?? false) || isDivergent(maker);
   };
 
   // Values come after their arguments, so only what goes round a loop needs another sweep.

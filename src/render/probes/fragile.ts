@@ -3,7 +3,6 @@ import { isConstant } from '../../compiler/ir/builder.ts';
 import type { Flow } from '../../compiler/ir/flow.ts';
 import type { Value } from '../../compiler/ir/form.ts';
 import type { Probe } from '../../compiler/lower/probe.ts';
-import { childrenOf, type Expression } from '../../compiler/types/tree.ts';
 import type { Sites } from '../simd/sites.ts';
 import type { FragileKind } from './fragile-kinds.ts';
 
@@ -11,29 +10,19 @@ import type { FragileKind } from './fragile-kinds.ts';
 const SINE_ERROR = 2 ** -12;
 const ROUNDED = /^(a(sin|cos|tan)h?|(sin|cos|tan)h|exp2?|log2?|pow|inversesqrt)$/;
 
-function switched(
-  flow: Flow,
-  sites: Sites,
-  kind: FragileKind,
-  name: string,
-  line: number,
-  erring: Value,
-  right: Value,
-): Value {
-  return erring === right ? right : flow.op('select', sites.isOn(flow, { kind, name, line }), erring, right);
-}
-
 export function fragileProbe(flow: Flow, sites: Sites): Probe {
+  const switched = (kind: FragileKind, name: string, line: number, erring: Value, right: Value) =>
+    sites.switched(flow, { kind, name, line }, erring, right);
   const times = (a: Value, b: Value | number) =>
     flow.op('fmul', a, typeof b === 'number' ? flow.float(b) : b);
 
   /** The built-in function, or the shader's own text, that made each product. Nothing is fused across the two. */
   const makers = new Map<Value, string>();
 
-  /** A polynomial's error ripples smoothly with the angle. This is sin 9x, from sin x. */
-  function ripple(sine: Value): Value {
+  /** A polynomial's error ripples smoothly with the angle. This is sin 9x, from sin x. Every GPU is right at 0. */
+  function ripple(angle: Value, sine: Value): Value {
     const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
-    return times(triple(triple(sine)), SINE_ERROR);
+    return flow.op('and', times(triple(triple(sine)), SINE_ERROR), flow.op('fne', angle, flow.float(0)));
   }
 
   /** Many GPUs give all of a quad the derivative of its first row or column. */
@@ -61,19 +50,25 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       if (constant) return result;
       return result.map((value, index) => {
         if (/^(dFd[xy]|fwidth)$/.test(name))
-          return switched(flow, sites, 'derivative', name, at.line, coarse(name, operand[index]), value);
+          return switched('derivative', name, at.line, coarse(name, operand[index]), value);
         if (name === 'sin' || name === 'cos')
-          return switched(flow, sites, 'sine', name, at.line, flow.op('fadd', value, ripple(value)), value);
-        if (name === 'tan')
-          return switched(flow, sites, 'sine', name, at.line, times(value, 1 + SINE_ERROR), value);
+          return switched(
+            'sine',
+            name,
+            at.line,
+            flow.op('fadd', value, ripple(operand[index], value)),
+            value,
+          );
+        if (name === 'tan') return switched('sine', name, at.line, times(value, 1 + SINE_ERROR), value);
         return ROUNDED.test(name)
-          ? switched(flow, sites, 'function', name, at.line, times(value, 1 + 2 ** -22), value)
+          ? switched('function', name, at.line, times(value, 1 + 2 ** -22), value)
           : value;
       });
     },
 
-    step({ name, scalar, operands: [a, b], result, at, within = '' }) {
+    step({ name, scalar, operands: [a, b], result, at, within: call }) {
       if (scalar !== 'float' || isConstant(result)) return result;
+      const within = call?.routine.name ?? '';
       // Drivers gather the constants of (x * c) * d, and of (x + c) + d.
       const [inner, outer] = result.args;
       const isChain =
@@ -81,8 +76,6 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       if (isChain && result !== a && result !== b && isConstant(outer) && isConstant(inner.args[1])) {
         const op = result.op as 'fmul' | 'fadd';
         return switched(
-          flow,
-          sites,
           'regrouped',
           '',
           at.line,
@@ -92,16 +85,13 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       }
       if (name === '*' && result.op === 'fmul') makers.set(result, within);
       // GPUs multiply by the reciprocal, which is within the 2.5 ULP that they are allowed.
-      if (name === '/')
-        return switched(
-          flow,
-          sites,
-          'division',
-          within,
-          at.line,
-          times(a, flow.op('fdiv', flow.float(1), b)),
-          result,
+      if (name === '/') {
+        const erring = times(a, flow.op('fdiv', flow.float(1), b));
+        const [whole, other] = (['quotient', 'division'] as const).map((kind) =>
+          switched(kind, within, at.line, erring, result),
         );
+        return flow.op('select', flow.op('feq', result, flow.op('floor', result)), whole, other);
+      }
       const product =
         name === '+' || name === '-' ? [b, a].find((value) => makers.get(value) === within) : undefined;
       if (!product) return result;
@@ -114,50 +104,7 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
         y,
         signed(product === b ? a : b, product !== b),
       );
-      return switched(flow, sites, 'fused', within, at.line, fused, result);
-    },
-  };
-}
-
-/** 1 for an operation that a phone may do in 16 bits, 2 for one that it may not, and 0 where nothing says. */
-function rankOf(node: Expression, known: Map<Expression, number>): number {
-  const declared =
-    node.kind === 'variable'
-      ? node.variable
-      : node.kind === 'call' && !node.routine.builtIn
-        ? node.routine
-        : undefined;
-  if (declared) return declared.precision ? (declared.precision === 'highp' ? 2 : 1) : 0;
-  const parts =
-    node.kind === 'index'
-      ? [node.base]
-      : node.kind === 'choice'
-        ? [node.yes, node.no]
-        : (childrenOf(node) as Expression[]);
-  // Whole numbers are exact at either precision, and leave the floats that are made from them to their context.
-  const floats =
-    node.kind === 'field' ? [] : parts.filter(({ type }) => type.scalar === 'float' || type.element);
-  const rank = known.get(node) ?? floats.reduce((most, part) => Math.max(most, rankOf(part, known)), 0);
-  known.set(node, rank);
-  return rank;
-}
-
-/** Rounds to 16 bits whatever is declared, or computed from what is declared, mediump or lowp. */
-export function mediumpProbe(flow: Flow, sites: Sites): Probe {
-  const ranks = new Map<Expression, number>();
-  function toHalf(value: Value): Value {
-    const size = flow.op('and', value, flow.int(0x7fffffff));
-    const rounded = flow.op('and', flow.op('iadd', value, flow.int(0x1000)), flow.int(~0x1fff));
-    const beyond = flow.op('fmul', value, flow.float(Number.POSITIVE_INFINITY));
-    const inRange = flow.op('select', flow.op('flt', size, flow.float(65520)), rounded, beyond);
-    return flow.op('andNot', inRange, flow.op('flt', size, flow.float(2 ** -24)));
-  }
-  return {
-    expression(node, values) {
-      if (node.type.scalar !== 'float' || rankOf(node, ranks) !== 1) return values;
-      return values.map((value) =>
-        isConstant(value) ? value : switched(flow, sites, 'mediump', '', node.at.line, toHalf(value), value),
-      );
+      return switched('fused', within, at.line, fused, result);
     },
   };
 }

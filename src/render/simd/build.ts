@@ -2,15 +2,18 @@
 import { analyse, type Compiled, generate } from '../../compiler/compile.ts';
 import type { Flow } from '../../compiler/ir/flow.ts';
 import type { Probe } from '../../compiler/lower/probe.ts';
-import { fragileProbe, mediumpProbe } from '../probes/fragile.ts';
+import { fragileProbe } from '../probes/fragile.ts';
+import { mediumpProbe } from '../probes/mediump.ts';
+import { nonFiniteProbe } from '../probes/non-finite.ts';
 import { undefinedProbe } from '../probes/undefined.ts';
 import { type Shown, showProbe, traceProbe } from '../probes/variables.ts';
 import { type Site, Sites } from './sites.ts';
 
 /** A program is compiled as it is, or with one of these probes. */
 export type Variant =
-  | { kind: 'trace' | 'fragile' | 'mediump' }
-  | { kind: 'undefined'; outputs: string[] }
+  | { kind: 'trace' | 'fragile' | 'non-finite' }
+  | { kind: 'undefined'; mayHaveMipmaps: boolean }
+  | { kind: 'mediump'; isEs100: boolean }
   | { kind: 'show'; shown: Shown };
 
 export interface Build {
@@ -25,7 +28,7 @@ export function build(program: string, variant?: Variant): Build {
   const start = performance.now();
   const sites = new Sites();
   const compiled = generate(analyse(program), variant && ((flow) => probeOf(variant, flow, sites)));
-  for (const slot of sites.uniforms) compiled.uniforms.push(slot);
+  for (const slot of sites.uniforms) if (compiled.reads.has(slot.address)) compiled.uniforms.push(slot);
   return { compiled, sites: sites.list, ms: performance.now() - start };
 }
 
@@ -36,10 +39,12 @@ function probeOf(variant: Variant, flow: Flow, sites: Sites): Probe {
     case 'show':
       return showProbe(flow, variant.shown);
     case 'undefined':
-      return undefinedProbe(flow, sites, variant.outputs);
+      return undefinedProbe(flow, sites, variant.mayHaveMipmaps);
+    case 'non-finite':
+      return nonFiniteProbe(flow, sites);
     case 'fragile':
       return fragileProbe(flow, sites);
     case 'mediump':
-      return mediumpProbe(flow, sites);
+      return mediumpProbe(flow, sites, variant.isEs100);
   }
 }

@@ -24,6 +24,11 @@ export class ProgramFault extends Error {
     this.#program = program;
   }
 
+  /** A loop ran out of its budget. */
+  get isEndless(): boolean {
+    return this.#fault.kind === 'timeout';
+  }
+
   explain(source: ShaderSource): Problem {
     const { kind, cause, at } = this.#fault;
     const { textLine, ...place } = placeInProgram(source, at.line);

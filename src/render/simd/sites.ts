@@ -33,6 +33,11 @@ export class Sites<S extends Site = Site> {
     return this.uniform(flow, switchOf(this.numberOf(site)), 'bool');
   }
 
+  /** `changed` while the site is switched on, and else `value`. */
+  switched(flow: Flow, site: S, changed: Value, value: Value): Value {
+    return changed === value ? value : flow.op('select', this.isOn(flow, site), changed, value);
+  }
+
   uniform(flow: Flow, name: string, scalar: 'bool' | 'float'): Value {
     let value = this.#values.get(name);
     if (!value) {
