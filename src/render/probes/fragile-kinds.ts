@@ -12,7 +12,7 @@ export const FRAGILE = {
   derivative: (name: string) => `taking ${name}() once for a 2×2 quad, as many GPUs do,`,
   mediump: (name: string) => `computing mediump in 16 bits${inside(name)}, as phones do,`,
   mediumpOverflow: (name: string) =>
-    `overflowing mediump${inside(name)}, which on phones ends at 65504, or 256 squared,`,
+    `overflowing mediump${inside(name)} past 65504, or about 256 squared, as phones do,`,
 };
 
 export type FragileKind = keyof typeof FRAGILE;

@@ -146,6 +146,23 @@ export function debugging(visit) {
     ]);
   });
 
+  it('names the line of a NaN that both sides have, and needs no third picture for it', async () => {
+    const page = await visit(
+      linkTo(
+        'void mainImage(out vec4 c, in vec2 at) {\n  c = vec4(vec3(sqrt(at.x - 4.0) / 2.0), 1); }',
+        'size=8',
+        'function pixel(x) { return Math.sqrt(x - 4) / 2; }',
+      ),
+    );
+    expect(await verdictOf(page)).toBe('mismatch');
+    await page.locator('.explanation summary').click();
+    const said = async () => tidy(await page.locator('.explanation').innerText());
+    await eventually(said).toMatch(/non-finite.*shader\.frag:2 .*sqrt\(-3\.5\)/);
+    await page.waitForLoadState('networkidle');
+    await eventually(said).not.toContain('third picture');
+    expect(await page.locator('.triptych').count()).toBe(0);
+  });
+
   it('runs the shader on the CPU without WebGL2, and says that no GPU was checked', async () => {
     const page = await visit('#/sketch/tie?size=600x100&pixel=30,0', { before: withoutWebGl2 });
     expect(await verdictOf(page)).toBe('mismatch');
