@@ -18,11 +18,11 @@ import {
   type Subject,
   switchedOn,
   thinned,
+  WITNESSES,
 } from './trials.ts';
 
 /** A share is measured on so many pixels, spread over the picture. */
 const SAMPLES = 16_384;
-const WITNESSES = 1024;
 /** Any error moves a few pixels across an edge. A picture is fragile when more than this share changes. */
 const FRAGILE_SHARE = 0.05;
 /** These, and a sine hash, are wrong wherever they show, be it only in a few grid lines, a corner or some stars. */

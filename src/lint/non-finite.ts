@@ -6,7 +6,16 @@ import type { SimdPass } from '../render/simd/device.ts';
 import { ProgramFault } from '../render/simd/fault.ts';
 import type { Site } from '../render/simd/sites.ts';
 import { describe, type Sighting, sitesOf } from './sightings.ts';
-import { centresOf, type Pixel, pixelIn, probedBy, type Subject, switchedOn } from './trials.ts';
+import {
+  centresOf,
+  type Pixel,
+  pixelIn,
+  probedBy,
+  type Subject,
+  switchedOn,
+  thinned,
+  WITNESSES,
+} from './trials.ts';
 
 const mended = (pass: SimdPass, sites: readonly number[]) => switchedOn(pass, sites, { [STAND_IN]: 1 });
 
@@ -72,31 +81,37 @@ export async function makerOfOperand(plain: Subject, use: Site, pixel: Pixel) {
 }
 
 /** A NaN among a tile's `colours`, or else an overflow. */
-export async function findInPicture(plain: Subject, tile: Region, colours: Float32Array): Promise<Finding[]> {
-  const at = colours.findIndex(Number.isNaN);
-  if (at >= 0) return [await findingAt(plain, tile, colours, at)];
+export async function findInPicture(
+  plain: Subject,
+  tile: Region,
+  colours: Float32Array,
+): Promise<Finding | undefined> {
+  const findingAt = async (subject: Subject, at: number): Promise<Finding> => {
+    const pixel = pixelIn(tile, at >> 2);
+    const message = `Pixel ${pixel.join(', ')} is ${colours[at]}. The line that makes it was not found.`;
+    const maker = await makerOfColour(subject, pixel, at & 3);
+    return { kind: 'undefined', message, file: subject.source.files[0], pixel, ...maker };
+  };
+  const lost: number[] = [];
+  for (let at = 0; at < colours.length; at++) {
+    if (Number.isNaN(colours[at])) return findingAt(plain, at);
+    if (!Number.isFinite(colours[at])) lost.push(at);
+  }
+  if (lost.length === 0) return undefined;
 
   // A division by zero is defined, and its infinity is the same white on every screen.
-  const overflow = await following(plain, async (subject, sites) => {
+  return following(plain, async (subject, sites) => {
     const pass = mended(
       subject.pass,
       [...sites.keys()].filter((site) => sites[site].kind === 'pole'),
     );
-    const left = await subject.device.paint(pass, tile, subject.signal);
-    const at = left.findIndex((value, index) => !Number.isFinite(value) && !Number.isFinite(colours[index]));
-    return at >= 0 && findingAt({ ...subject, pass }, tile, colours, at);
+    const tried = thinned(lost, WITNESSES);
+    const left = await subject.device.sample(
+      pass,
+      centresOf(tried.map((at) => pixelIn(tile, at >> 2))),
+      subject.signal,
+    );
+    const at = tried.find((at, index) => !Number.isFinite(left[index * 4 + (at & 3)]));
+    return at === undefined ? undefined : findingAt({ ...subject, pass }, at);
   });
-  return overflow ? [overflow] : [];
-}
-
-async function findingAt(
-  subject: Subject,
-  tile: Region,
-  colours: Float32Array,
-  at: number,
-): Promise<Finding> {
-  const pixel = pixelIn(tile, at >> 2);
-  const message = `Pixel ${pixel.join(', ')} is ${colours[at]}. The line that makes it was not found.`;
-  const maker = await makerOfColour(subject, pixel, at & 3);
-  return { kind: 'undefined', message, file: subject.source.files[0], pixel, ...maker };
 }

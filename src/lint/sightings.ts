@@ -22,8 +22,6 @@ const GUESSES = [
   { [STAND_IN]: 0, [LEFT_OVER]: 1000 },
   { [STAND_IN]: 1, [LEFT_OVER]: -100 },
 ];
-/** Of a tile's changed pixels, so many are painted again to find which line changed them. */
-const WITNESSES = 1024;
 
 /** A site, and a pixel in which it matters. */
 export interface Sighting {
@@ -46,7 +44,7 @@ export async function sightingsOf(
     const open = suspects.filter((suspect) => !seen.some(({ site }) => site === suspect));
     if (open.length === 0) break;
     const trial = (chosen: readonly number[]) => switchedOn(subject.pass, chosen, guess);
-    const witnesses = await witnessesOf(subject, trial(open), tile, colours, WITNESSES);
+    const witnesses = await witnessesOf(subject, trial(open), tile, colours);
     if (witnesses.length === 0) continue;
     const changesBy = await changesAmong(subject, witnesses);
     const changedBy: ChangedBy = (chosen) => changesBy(trial(chosen));

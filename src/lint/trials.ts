@@ -9,6 +9,8 @@ import type { ShaderSource } from '../shader/source.ts';
 
 /** The least change of a channel that counts as visible. */
 const VISIBLE = 1.5 / 255;
+/** Of the pixels that show something, so many are painted again to find its line. */
+export const WITNESSES = 1024;
 
 /** A shader in one state, ready to run. */
 export interface Subject {
@@ -67,16 +69,15 @@ export async function changesAmong({ device, pass, signal }: Subject, pixels: re
   };
 }
 
-/** At most so many of the pixels of a tile that a trial changes from its `colours`. */
+/** Some of the pixels of a tile that a trial changes from its `colours`. */
 export async function witnessesOf(
   subject: Subject,
   trial: SimdPass,
   tile: Region,
   colours: Float32Array,
-  most: number,
 ): Promise<Pixel[]> {
   const tried = await unlessEndless(subject.device.paint(trial, tile, subject.signal));
-  if (tried) return thinned(visibleChanges(colours, tried), most).map((index) => pixelIn(tile, index));
+  if (tried) return thinned(visibleChanges(colours, tried), WITNESSES).map((index) => pixelIn(tile, index));
 
   // There is no picture to compare, so one pixel is found by halving.
   let pixels = Array.from({ length: tile.width * tile.height }, (_, index) => pixelIn(tile, index));

@@ -30,6 +30,7 @@ export async function findUndefined(
 
   const findings: Finding[] = [];
   const makers: Finding[] = [];
+  let inPicture: Finding | undefined;
   for (const tile of tilesOf(region, TILE, TILE).map((part) => partOf(region, part))) {
     const reached = new Set<number>();
     const colours = await device.paint({ ...pass, reached }, tile, signal);
@@ -44,12 +45,11 @@ export async function findUndefined(
         else findings.push({ kind, ...(await describe(subject, sighting)) });
       }
     }
-    if ([...findings, ...makers].every(({ kind }) => kind === 'note') && !colours.every(Number.isFinite))
-      findings.push(...(await findInPicture(plain, tile, colours)));
+    inPicture ??= await findInPicture(plain, tile, colours);
   }
 
   // One NaN is used in many places, and its maker may have been found in its own right.
-  for (const maker of makers)
+  for (const maker of inPicture ? [...makers, inPicture] : makers)
     if (
       !findings.some(
         ({ kind, file, line }) => kind === maker.kind && file === maker.file && line === maker.line,

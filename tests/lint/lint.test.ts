@@ -31,6 +31,11 @@ describe('fragile', () => {
     ]);
   });
 
+  test('passes a turn by no angle, which leaves hard edges where they are', async () => {
+    const code = 'v = fract(p.x * cos(u_time) + p.y * sin(u_time));';
+    expect(await findingsIn(shader(code, 'uniform float u_time;'))).toEqual([]);
+  });
+
   test('passes smooth uses of the same operations', async () => {
     expect(await findingsIn(shader('v = 0.5 + 0.5 * sin(p.x / 3.0) * cos(p.y * 0.7 + 1.0);'))).toEqual([]);
   });

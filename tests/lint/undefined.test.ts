@@ -316,6 +316,8 @@ describe('NaN and infinity', () => {
       /cosh/,
     ],
     ['float e = exp(abs(p.x) * 8.0);\n v = float(int(e - e) & 1);', 6, /exp\(/],
+    ['float glow;\n float e = exp(p.x * 8.0); v = glow + e / (1.0 + e);', 7, /exp\(/],
+    ['vec2 whole, e = exp(p * 8.0);\n v = modf(e - e, whole).x;', 6, /exp\(/],
     ['v = 1.0 / abs(p.x);\n v += exp(p.y * 8.0);', 7, /exp\(/],
     ['v = clamp(sqrt(p.x)\n + log(p.x + 0.5) * 0.01, 0.0, 1.0);', 7, /log\(-/],
   ])('%s', async (code, line, message) => {

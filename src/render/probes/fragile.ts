@@ -19,7 +19,7 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
   /** The built-in function, or the shader's own text, that made each product. Nothing is fused across the two. */
   const makers = new Map<Value, string>();
 
-  /** A polynomial's error ripples smoothly with the angle. This is sin 9x, from sin x. There is none at 0, where every clock starts. */
+  /** A polynomial's error ripples smoothly with the angle, but there is none at 0. This is sin 9x, from sin x. */
   function ripple(angle: Value, sine: Value): Value {
     const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
     return flow.op('and', times(triple(triple(sine)), SINE_ERROR), flow.op('fne', angle, flow.float(0)));

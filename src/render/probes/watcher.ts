@@ -74,6 +74,8 @@ export function watcher(flow: Flow, sites: Sites) {
 
 /** The floats from which a built-in function makes one component of its result. */
 export function operandsOf({ routine }: ExpressionOf<'call'>, args: Value[][], component: number): Value[] {
-  const floats = args.filter((_, index) => routine.parameters[index].type.scalar === 'float');
+  const floats = routine.parameters.flatMap(({ type, storage }, index) =>
+    type.scalar === 'float' && storage === 'in' ? [args[index]] : [],
+  );
   return routine.scalarForm ? floats.map((values) => values[component] ?? values[0]) : floats.flat();
 }
