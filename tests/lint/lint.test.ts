@@ -23,6 +23,7 @@ describe('fragile', () => {
   test.each([
     ['v = fract(p.x * 41.0 / 41.0);', /division/],
     ['v = fract(p.x * 12345.678 * 103.1);', /constants/],
+    ['v = 0.5 + 0.5 * sin(p.x * 65536.0);', /sin/],
     ['v = fwidth(p.x * p.y) / 32.0;', /fwidth/],
     ['float a = 1.1 + p.x / 128.0, b = 1.3 + p.y / 128.0; v = abs(a * b - b * a) * 1e7;', /[Ff]using/],
   ])('%s', async (code, message) => {

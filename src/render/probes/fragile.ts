@@ -22,7 +22,10 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
   /** A polynomial's error ripples smoothly with the angle, but there is none at 0. This is sin 9x, from sin x. */
   function ripple(angle: Value, sine: Value): Value {
     const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
-    return flow.op('and', times(triple(triple(sine)), SINE_ERROR), flow.op('fne', angle, flow.float(0)));
+    // A large angle loses a bit as its whole turns are taken off.
+    const lost = flow.op('fmin', times(flow.op('and', angle, flow.int(0x7fffffff)), 2 ** -23), flow.float(1));
+    const error = times(triple(triple(sine)), flow.op('fadd', lost, flow.float(SINE_ERROR)));
+    return flow.op('and', error, flow.op('fne', angle, flow.float(0)));
   }
 
   /** Many GPUs give all of a quad the derivative of its first row or column. */
