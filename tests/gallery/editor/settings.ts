@@ -124,6 +124,7 @@ export function settings(visit) {
   it('shows and saves settings while the shader is broken, and names those that wait', async () => {
     const page = await visit('#/fork/ramp?v=1&size=16&u.gain=2&seed=9');
     await write(page, 'shader.frag', SHADERS.broken);
+    await page.waitForURL(/#\/draft\//);
     await page.reload();
     await eventually(() => control(page, 'gain').inputValue()).toBe('2');
     await type(page, 'bands', '7');
