@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { fails, lint } from '../lint/lint.ts';
 import { Session } from '../node/session.ts';
-import type { Finding } from '../problem.ts';
+import { findSketchbook } from '../node/sketchbook.ts';
+import { type Finding, Problem } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { isFailure, plain } from '../report/result.ts';
 import { applyChoices } from '../sketch/choices.ts';
@@ -20,6 +21,11 @@ export function addLint(program: Command): void {
 }
 
 async function run(targets: string[], flags: StateFlags & { json?: boolean }): Promise<void> {
+  if (targets.length === 0 && !findSketchbook())
+    throw new Problem(
+      'usage',
+      'There is nothing to lint: no sketches/ here. Name a shader, as in: diptych lint glow.frag',
+    );
   const session = new Session(flags);
   const results = await eachTarget(
     session,
@@ -27,7 +33,7 @@ async function run(targets: string[], flags: StateFlags & { json?: boolean }): P
     async ({ twins }) => {
       const scene = await session.scene(twins, applyChoices(twins.info, flags));
       // A uniform that nobody set is often why 0/0 happens.
-      const findings = [...(await lint(session, scene)), ...unsetUniforms(scene)];
+      const findings = [...(await lint(session, scene)), ...unsetUniforms(scene), ...(twins.notes ?? [])];
       if (!flags.json) print(twins.id, findings);
       return { name: twins.id, findings };
     },
@@ -42,5 +48,5 @@ function print(name: string, findings: readonly Finding[]): void {
   const count = findings.filter(fails).length;
   console.log(plain(count === 0 ? `✓ ${name}: clean` : `✗ ${name}: ${count} finding${count > 1 ? 's' : ''}`));
   for (const { kind, message, file, line } of findings)
-    console.log(plain(`${file}${line ? `:${line}` : ''}: ${kind}: ${message}`.replace(/^/gm, '  ')));
+    console.log(plain(`${file ?? name}${line ? `:${line}` : ''}: ${kind}: ${message}`.replace(/^/gm, '  ')));
 }

@@ -2,10 +2,11 @@
 import { lint } from '../lint/lint.ts';
 import { fromSharedState } from '../parity/cells.ts';
 import { type ComparedTile, compare } from '../parity/compare.ts';
+import { asCompared } from '../parity/shown.ts';
 import type { Comparison, Spot } from '../parity/verdict.ts';
 import { type Finding, Problem } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
-import type { Painter, Scene } from '../render/painter.ts';
+import { type Painter, type Scene, shifted } from '../render/painter.ts';
 import { crop, type Region } from '../render/region.ts';
 import { windowOf } from './case.ts';
 
@@ -38,8 +39,9 @@ export async function blame(
 ): Promise<Blame | undefined> {
   const scene = await fromSharedState(engine, chosen, signal);
   const window = windowOf({ size: scene.state, worst }, WINDOW);
-  const [reference, gpu, simd] = [engine.cpu(scene), engine.gpu(scene), engine.simd(scene)];
-  const third = scene.twins.picture?.step ? clamped(simd) : simd;
+  const [reference, gpu, third] = [engine.cpu(scene), engine.gpu(scene), engine.simd(scene)].map((side) =>
+    asCompared(scene, side),
+  );
   const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
   const mismatches = async (a: Painter, b: Painter) => {
     let count = 0;
@@ -96,26 +98,3 @@ export async function askThirdPicture(
 
 const areBothLost = (pictures: Float32Array[], pixel: number): boolean =>
   pictures.every((values) => !values.subarray(pixel * 4, pixel * 4 + 4).every(Number.isFinite));
-
-function shifted(painter: Painter, { x, y }: Region): Painter {
-  const sample = painter.sample?.bind(painter);
-  return {
-    paint: (region, signal) => painter.paint({ ...region, x: region.x + x, y: region.y + y }, signal),
-    sample:
-      sample &&
-      ((points, signal) =>
-        sample(
-          points.map((at, index) => at + (index % 2 ? y : x)),
-          signal,
-        )),
-  };
-}
-
-/** A picture file holds nothing outside 0..1. */
-function clamped(painter: Required<Painter>): Painter {
-  const clamp = (values: Float32Array) => values.map((value) => Math.min(Math.max(value, 0), 1));
-  return {
-    paint: (region, signal) => painter.paint(region, signal).then(clamp),
-    sample: (points, signal) => painter.sample(points, signal).then(clamp),
-  };
-}

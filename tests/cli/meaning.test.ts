@@ -12,7 +12,7 @@ const run = (command: string, cwd: string) =>
   diptych([...command.split(' '), '--size', '8', '--json'], { cwd, env });
 const messagesOf = ({ results }) => results.flatMap(({ findings }) => findings.map(({ message }) => message));
 
-test.each(['verify', 'verify --self'])(
+test.each(['verify', 'verify --self', 'lint'])(
   '%s with nothing to check does not take the catalogue',
   async (command) => {
     const answer = await run(command, folderWith({ 'a.frag': BLACK }));
