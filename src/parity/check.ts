@@ -56,7 +56,9 @@ async function comparePictures(
       onTile?.(tile);
     },
   });
-  const fitted = comparison.verdict === 'match' ? contrast.fittedTolerance(twins.picture?.step) : undefined;
+  // A stage's range says how large the values that matter are.
+  const isInDoubt = comparison.verdict === 'match' && state.stage === undefined;
+  const fitted = isInDoubt ? contrast.fittedTolerance(twins.picture?.step) : undefined;
   if (fitted === undefined) return comparison;
 
   const closer = await compare(sides, state, { tolerance: fitted, signal });
