@@ -1,7 +1,8 @@
-// What `verify` is to check: the targets named, or else all that the working folder has.
+// What `verify` or `lint` is to check: the targets named, or else all that the working folder has.
 import { resolve } from 'node:path';
 import type { Job } from '../node/jobs/job.ts';
-import { CONFIG_FILE, findSketchbook, findSketches, nameOf } from '../node/sketchbook.ts';
+import { shownPath } from '../node/paths.ts';
+import { CONFIG_FILE, findConfig, findSketchbook, findSketches, nameOf } from '../node/sketchbook.ts';
 import { Problem } from '../problem.ts';
 import { keyOf } from '../sketch/uniform-values.ts';
 import type { StateFlags } from './flags.ts';
@@ -15,8 +16,12 @@ export interface JobFlags extends StateFlags {
   sweep?: number;
 }
 
-/** `config` is the file that was named, or else found. */
-export async function jobsOf(targets: string[], flags: JobFlags, config?: string): Promise<Job[]> {
+/** The file that was named, or else the nearest. */
+export function configOf({ config = findConfig() }: JobFlags): string | undefined {
+  return config && shownPath(resolve(config));
+}
+
+export async function jobsOf(targets: string[], flags: JobFlags): Promise<Job[]> {
   const { reference: file, referenceCmd: command } = flags;
   const reference = file !== undefined ? { file } : command !== undefined ? { command } : undefined;
   if (reference) {
@@ -24,6 +29,7 @@ export async function jobsOf(targets: string[], flags: JobFlags, config?: string
     return targets.map((target) => withFlags({ target, reference }, flags));
   }
 
+  const config = configOf(flags);
   const listed = config === undefined ? [] : (await import('../node/jobs/config.ts')).readConfig(config);
   const named = (target: string): Job[] => {
     const matches = listed.filter(
@@ -43,7 +49,7 @@ export async function jobsOf(targets: string[], flags: JobFlags, config?: string
   if (jobs.length === 0)
     throw new Problem(
       'usage',
-      `There is nothing to verify: no sketch in sketches/, and no ${CONFIG_FILE} here or above. Name a shader, as in: diptych verify glow.frag --self`,
+      `There is nothing to check: no sketch in sketches/, and no ${CONFIG_FILE} here or above. Name a shader's file.`,
     );
   return jobs.map((job) => withFlags(job, flags));
 }

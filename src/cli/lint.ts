@@ -1,44 +1,39 @@
 import type { Command } from 'commander';
 import { fails, lint } from '../lint/lint.ts';
 import { Session } from '../node/session.ts';
-import { findSketchbook } from '../node/sketchbook.ts';
-import { type Finding, Problem } from '../problem.ts';
+import type { Finding } from '../problem.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { isFailure, plain } from '../report/result.ts';
-import { applyChoices } from '../sketch/choices.ts';
+import { sweepStates } from '../verify/sweep.ts';
 import { eachTarget } from './each-target.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
+import { jobsOf } from './jobs.ts';
 import { printJson, progress } from './output.ts';
 
 export function addLint(program: Command): void {
   const command = program
     .command('lint')
     .description('find what would look different on other GPUs, without any GPU')
-    .argument('[targets...]', 'sketch ids, sketch files or shader files (default: every sketch)')
+    .argument(
+      '[targets...]',
+      'sketch ids, sketch files or shader files (default: the config file and every sketch)',
+    )
     .option('--json', 'print one JSON object')
     .addHelpText('after', '\nExit status: 0 clean or only notes, 1 a finding, 2 error.');
   addStateFlags(command).action(run);
 }
 
 async function run(targets: string[], flags: StateFlags & { json?: boolean }): Promise<void> {
-  if (targets.length === 0 && !findSketchbook())
-    throw new Problem(
-      'usage',
-      'There is nothing to lint: no sketches/ here. Name a shader, as in: diptych lint glow.frag',
-    );
+  const jobs = await jobsOf(targets, flags);
   const session = new Session(flags);
-  const results = await eachTarget(
-    session,
-    targets,
-    async ({ twins }) => {
-      const scene = await session.scene(twins, applyChoices(twins.info, flags));
-      // A uniform that nobody set is often why 0/0 happens.
-      const findings = [...(await lint(session, scene)), ...unsetUniforms(scene), ...(twins.notes ?? [])];
-      if (!flags.json) print(twins.id, findings);
-      return { name: twins.id, findings };
-    },
-    { set: flags.set },
-  );
+  const results = await eachTarget(session, jobs, async ({ twins, index }) => {
+    const [state] = sweepStates(twins.info, jobs[index], 0);
+    const scene = await session.scene(twins, state);
+    // A uniform that nobody set is often why 0/0 happens.
+    const findings = [...(await lint(session, scene)), ...unsetUniforms(scene), ...(twins.notes ?? [])];
+    if (!flags.json) print(twins.id, findings);
+    return { name: twins.id, findings };
+  });
   if (!results.some(isFailure) && results.some(({ findings }) => findings.some(fails))) process.exitCode = 1;
   if (flags.json) printJson(results);
 }

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { commandOf, runJob } from '../node/jobs/job.ts';
-import { shownPath } from '../node/paths.ts';
 import { Session } from '../node/session.ts';
-import { CONFIG_FILE, findConfig } from '../node/sketchbook.ts';
+import { CONFIG_FILE } from '../node/sketchbook.ts';
 import { formatError, type Outcome } from '../parity/verdict.ts';
 import { Problem } from '../problem.ts';
 import { detailsOf, formatMismatches, isFailure, MARKS, plain, type Result } from '../report/result.ts';
@@ -12,7 +11,7 @@ import { MOST_SWEEPS } from '../verify/sweep.ts';
 import type { Report } from '../verify/verify.ts';
 import { eachTarget, fail } from './each-target.ts';
 import { addStateFlags, wholeNumber } from './flags.ts';
-import { type JobFlags, jobsOf } from './jobs.ts';
+import { configOf, type JobFlags, jobsOf } from './jobs.ts';
 import { printJson, printTable } from './output.ts';
 
 interface VerifyFlags extends JobFlags {
@@ -68,9 +67,8 @@ export function addVerify(program: Command): void {
 async function run(targets: string[], flags: VerifyFlags): Promise<void> {
   if (flags.junit && flags.html && resolve(flags.junit) === resolve(flags.html))
     throw new Problem('usage', 'The two reports cannot share a file.');
-  const config = flags.config ?? findConfig();
-  const jobs = await jobsOf(targets, flags, config && shownPath(resolve(config)));
-  const inputs = config ? [config] : [];
+  const jobs = await jobsOf(targets, flags);
+  const inputs = [configOf(flags) ?? []].flat();
   const session = new Session(flags);
   const keepPictures = flags.html !== undefined;
   const reports = await eachTarget(

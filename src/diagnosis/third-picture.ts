@@ -15,7 +15,7 @@ const WINDOW = 256;
 const VERDICTS = {
   port: "The shader run on the CPU gives the GPU's picture, not the reference's. So the shader and the reference compute different things, unless float32 is too coarse for them. The hardware is not the cause.",
   hardware:
-    "The shader run on the CPU gives the reference's picture, not the GPU's. So the port is faithful, and the difference is this GPU's own arithmetic.",
+    "The shader run on the CPU gives the reference's picture, not the GPU's. So the port is faithful, and the difference is this GPU's own arithmetic. Most often that is sin or cos, which SwiftShader gives to only four digits: try another --driver, or allow for it with --tolerance.",
   sensitive:
     'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
 };

@@ -65,7 +65,9 @@ async function accomplice(sites: readonly number[], changedBy: ChangedBy): Promi
 }
 
 function briefly(value: number): string {
-  const rounded = Number(value.toPrecision(6));
+  const short = Number(value.toPrecision(6));
+  // A hair past 1 is what puts acos out of its domain.
+  const rounded = Math.abs(short) === 1 ? Number(value.toPrecision(8)) : short;
   return Math.abs(rounded) < 1e9 ? String(rounded) : rounded.toExponential();
 }
 

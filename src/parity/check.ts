@@ -8,7 +8,7 @@ import { type CompareOptions, compare, untrusted } from './compare.ts';
 import { Contrast } from './contrast.ts';
 import type { Sides } from './edges.ts';
 import { asCompared } from './shown.ts';
-import { type Comparison, DEFAULT_TOLERANCE, formatError, isWorse } from './verdict.ts';
+import { type Comparison, DEFAULT_TOLERANCE, formatError, isWorse, passes } from './verdict.ts';
 
 export const toleranceOf = (info: SketchInfo): number => info.tolerance?.value ?? DEFAULT_TOLERANCE;
 
@@ -57,12 +57,13 @@ async function comparePictures(
     },
   });
   // A stage's range says how large the values that matter are.
-  const isInDoubt = comparison.verdict === 'match' && state.stage === undefined;
-  const fitted = isInDoubt ? contrast.fittedTolerance(twins.picture?.step) : undefined;
-  if (fitted === undefined) return comparison;
+  if (!passes(comparison.verdict) || state.stage !== undefined || !contrast.isFaint) return comparison;
+  const faint = { ...comparison, isFaint: true };
+  const fitted = contrast.fittedTolerance(twins.picture?.step);
+  if (fitted === undefined) return faint;
 
   const closer = await compare(sides, state, { tolerance: fitted, signal });
-  if (closer.verdict === 'match') return comparison;
-  const doubt = `The pictures vary by only ${formatError(contrast.value)}, and differ by up to ${formatError(comparison.maxError)}: a tolerance of ${formatError(tolerance)} cannot tell such a pattern from another, or from none. Scale its values up, or give a tolerance of ${formatError(fitted)}.`;
-  return { ...comparison, verdict: 'inconclusive', doubt: closer.doubt ?? doubt };
+  if (closer.mismatches === 0) return closer.doubt ? closer : faint;
+  const doubt = `The pictures vary by only ${formatError(contrast.value)}, and differ by up to ${formatError(comparison.maxError)}: a tolerance of ${formatError(tolerance)} cannot tell such a pattern from another, or from none. If a pattern is meant, scale its values up, or give a tolerance of ${formatError(fitted)}. If not, check a state that has one.`;
+  return { ...faint, verdict: 'inconclusive', doubt };
 }

@@ -49,7 +49,7 @@ export class Contrast {
 
   /** Stops looking as soon as the pictures are not faint, which is at once for most. */
   add({ reference, candidate }: PaintedTile): void {
-    for (let at = 0; at < reference.length && this.#isFaint; at++) {
+    for (let at = 0; at < reference.length && this.isFaint; at++) {
       const channel = at & 3;
       const spread = Math.max(
         this.#reference.add(channel, reference[at]),
@@ -66,10 +66,10 @@ export class Contrast {
     const differsIn = (channel: number) =>
       this.#difference.spreadOf(channel) >
       Math.max(fitted * this.#unitOf(channel), this.#reference.sizeOf(channel) * ROUNDING);
-    return this.#isFaint && fitted < this.#tolerance && [0, 1, 2, 3].some(differsIn) ? fitted : undefined;
+    return fitted < this.#tolerance && [0, 1, 2, 3].some(differsIn) ? fitted : undefined;
   }
 
-  get #isFaint(): boolean {
+  get isFaint(): boolean {
     return this.#value < FAINT * this.#tolerance;
   }
 

@@ -28,10 +28,16 @@ const ringOf = (radius: number): Nudge[] =>
     return [Math.cos(angle) * radius, Math.sin(angle) * radius];
   });
 
-const NUDGES = ringOf(1 / 64);
-/** Far enough to be clear of a smooth edge that is narrow enough for rounding to show in it. */
-const SURROUNDINGS = ringOf(1 / 8);
-/** An edge passes through that ring twice, so two of its points may lie on the edge too. */
+/** Each side must reach the other within `reach`, and the two must agree at `clear`. */
+interface Proof {
+  reach: Nudge[];
+  clear: Nudge[];
+}
+
+const SHARP: Proof = { reach: ringOf(1 / 64), clear: ringOf(1 / 64) };
+/** For an edge that is smooth, but so narrow that rounding shows in it. It may be out by far less. */
+const NARROW: Proof = { reach: ringOf(1 / 512), clear: ringOf(1 / 8) };
+/** An edge passes through a ring twice, so two of its points may lie on the edge too. */
 const MOST_DISAGREEMENTS = 2;
 const BISECTIONS = 24;
 /** Pixels searched at once. A wholly wrong tile in one piece would hold up a page. */
@@ -51,27 +57,37 @@ export async function provenEdges(
   const finite = suspects.filter((pixel) =>
     Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
   );
-  const reachedByReference = await atAnyNudge(finite, async (pixels, nudge) => {
-    const batches: number[][] = [];
-    for (let start = 0; start < pixels.length; start += BATCH) {
-      const batch = pixels.slice(start, start + BATCH);
-      batches.push(await referenceReaches(sample, painted, batch, nudge, tolerance, signal));
-    }
-    return batches.flat();
-  });
-  const tied = await atAnyNudge(reachedByReference, (pixels, nudge) =>
-    candidateReaches(sides.candidate, painted, pixels, nudge, tolerance, signal),
+  const prove = async ({ reach, clear }: Proof, pixels: number[]) => {
+    const reached = await atAnyNudge(reach, pixels, async (open, nudge) => {
+      const batches: number[][] = [];
+      for (let start = 0; start < open.length; start += BATCH) {
+        const batch = open.slice(start, start + BATCH);
+        batches.push(await referenceReaches(sample, painted, batch, nudge, tolerance, signal));
+      }
+      return batches.flat();
+    });
+    const tied = await atAnyNudge(reach, reached, (open, nudge) =>
+      candidateReaches(sides.candidate, painted, open, nudge, tolerance, signal),
+    );
+    const proven = await agreeAt(clear, sample, sides.candidate, painted.tile, tied, tolerance, signal);
+    return { tied, proven: new Set(proven) };
+  };
+  const sharp = await prove(SHARP, finite);
+  const narrow = await prove(
+    NARROW,
+    sharp.tied.filter((pixel) => !sharp.proven.has(pixel)),
   );
-  return new Set(await agreeAround(sample, sides.candidate, painted.tile, tied, tolerance, signal));
+  return new Set([...sharp.proven, ...narrow.proven]);
 }
 
 /** The pixels that `keep` keeps for at least one nudge. */
 async function atAnyNudge(
+  nudges: Nudge[],
   pixels: number[],
   keep: (pixels: number[], nudge: Nudge) => Promise<number[]>,
 ): Promise<number[]> {
   const kept = new Set<number>();
-  for (const nudge of NUDGES) {
+  for (const nudge of nudges) {
     if (pixels.length === 0) break;
     for (const pixel of await keep(pixels, nudge)) kept.add(pixel);
     if (kept.size > 0) pixels = pixels.filter((pixel) => !kept.has(pixel));
@@ -140,7 +156,8 @@ async function candidateReaches(
 }
 
 /** The pixels round which the sides agree. On a steep ramp, or in noise, each side reaches the other and yet they differ. */
-async function agreeAround(
+async function agreeAt(
+  ring: Nudge[],
   sample: Sample,
   candidate: Painter,
   tile: Region,
@@ -149,7 +166,7 @@ async function agreeAround(
   signal?: AbortSignal,
 ): Promise<number[]> {
   const disagreements = new Uint8Array(tile.width * tile.height);
-  for (const nudge of SURROUNDINGS) {
+  for (const nudge of ring) {
     if (pixels.length === 0) break;
     const [wanted, painted] = await Promise.all([
       sample(pointsOf(tile, pixels, nudge), signal),

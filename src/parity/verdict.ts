@@ -43,6 +43,8 @@ export interface Comparison extends Tally {
   tolerance: number;
   /** Why the verdict is `inconclusive`. */
   doubt?: string;
+  /** The pictures agree within tolerance, but vary too little to show much by that. */
+  isFaint?: boolean;
   /** For a sketch with `step`. One wrong cell is a mismatch, even if no pixel is. */
   grid?: CellTally;
 }

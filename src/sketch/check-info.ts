@@ -114,7 +114,8 @@ export function checkInfo(declared: unknown, file: string): SketchInfo {
   const result = v.safeParse(schema, declared);
   if (!result.success) {
     const [issue] = result.issues;
-    throw new Problem('sketch', `${v.getDotPath(issue)}: ${issue.message}.`, { file });
+    const fault = issue.expected === 'never' ? 'There is no such field' : issue.message;
+    throw new Problem('sketch', `${v.getDotPath(issue)}: ${fault}.`, { file });
   }
 
   const within = <T>(path: string, check: () => T): T => {

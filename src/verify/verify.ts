@@ -3,13 +3,15 @@ import { askThirdPicture } from '../diagnosis/third-picture.ts';
 import { driftOf } from '../parity/cells.ts';
 import { check, toleranceOf } from '../parity/check.ts';
 import { PictureMaker, type Pictures } from '../parity/pictures.ts';
-import { type Comparison, isWorse, passes } from '../parity/verdict.ts';
+import type { Comparison } from '../parity/verdict.ts';
 import { type Finding, Untrusted } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { type Choices, changedChoices } from '../sketch/choices.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
+import { isGpuAlone, noteOnGpu } from './gpu-alone.ts';
+import { Outcomes } from './outcomes.ts';
 
 /** The comparison of the worst state among those tried. */
 export interface Report extends Comparison {
@@ -31,6 +33,8 @@ export interface Report extends Comparison {
 
 export interface VerifyOptions {
   tolerance?: number;
+  /** Nobody asked for the states after the first. They test the port, and the GPU's own arithmetic fails none of them. */
+  areSpotChecks?: boolean;
   keepPictures?: boolean;
   signal?: AbortSignal;
   /** Called with the share of the work that is done. */
@@ -74,17 +78,21 @@ export async function verify(
     return { scene, comparison, pictures };
   };
 
-  let worst = await checkState(states[0]);
-  let failures = Number(!passes(worst.comparison.verdict));
-  const drift = await driftOf(engine, worst.scene, signal).catch((error) => {
+  const outcomes = new Outcomes<Awaited<ReturnType<typeof checkState>>>();
+  const chosen = await checkState(states[0]);
+  outcomes.add(chosen);
+  const drift = await driftOf(engine, chosen.scene, signal).catch((error) => {
     if (!(error instanceof Untrusted)) throw error;
     return undefined;
   });
+  const mayExcuse = options.areSpotChecks && chosen.comparison.verdict !== 'mismatch';
+  let note: Finding | undefined;
   for (const state of states.slice(1)) {
-    const result = await checkState(state);
-    failures += Number(!passes(result.comparison.verdict));
-    if (outweighs(result.comparison, worst.comparison)) worst = result;
+    const checked = await checkState(state);
+    if (mayExcuse && (await isGpuAlone(engine, checked, signal))) note ??= noteOnGpu(checked);
+    else outcomes.add(checked);
   }
+  const { worst, failures } = outcomes.result;
 
   const lookInto = async ({ scene, comparison } = worst) => {
     const explained = await explain(engine, scene, comparison, signal);
@@ -105,14 +113,12 @@ export async function verify(
     state: changedChoices(twins.info, worst.scene.state),
     toleranceWhy: options.tolerance === undefined ? twins.info.tolerance?.why : undefined,
     drift,
-    findings: [...findings, ...unsetUniforms(worst.scene), ...(twins.isSelf ? [SELF] : [])],
+    findings: [
+      ...findings,
+      ...(note ? [note] : []),
+      ...unsetUniforms(worst.scene),
+      ...(twins.isSelf ? [SELF] : []),
+    ],
     pictures: worst.pictures?.finish(),
   };
-}
-
-/** Of two failures the earlier is kept, since the chosen state comes first and is the easiest to look at. */
-function outweighs(a: Comparison, b: Comparison): boolean {
-  return (
-    isWorse(a.verdict, b.verdict) || (a.verdict === b.verdict && passes(a.verdict) && a.maxError > b.maxError)
-  );
 }

@@ -102,6 +102,30 @@ test("the spot checks take the ends of a sketch's own parameters, and the comman
   expect((await run('verify --sweep 0', cwd)).results).toMatchObject([{ verdict: 'exact', checks: 1 }]);
 });
 
+test("an exported shader file still follows its host's size, frame and mouse", async () => {
+  const cwd = folderWith({
+    'a.frag':
+      'void mainImage(out vec4 o, vec2 p) { o.rgb = vec3(p.x / iResolution.x, float(iFrame) / 1024.0, iMouse.z / 256.0); }',
+    'a.js':
+      'export default (x, y, u) => [x / u.width, Math.round(u.time * 60) / 1024, u.mouseIsPressed * u.mouse[0] / 256];',
+  });
+  expect((await diptych('export a.frag --to shadertoy --out a.glsl'.split(' '), { cwd })).stderr).toBe('');
+  expect((await run('verify a.glsl --reference a.js', cwd)).results).toMatchObject([
+    { failures: 0, checks: 4 },
+  ]);
+});
+
+test("lint takes the config's shaders, with their settings", async () => {
+  const cwd = folderWith({
+    'diptych.config.json': '{ shaders: [{ shader: "a.frag", self: true, name: "root", set: { k: -1 } }] }',
+    'a.frag': 'uniform float k; void main() { gl_FragColor = vec4(sqrt(k)); }',
+  });
+  for (const command of ['lint', 'lint root'])
+    expect((await run(command, cwd)).results).toMatchObject([
+      { name: 'root', findings: [{ kind: 'undefined' }] },
+    ]);
+});
+
 test('an exported shader is checked in the one state that it was made for', async () => {
   const cwd = folderWith(
     sketchFiles(

@@ -97,6 +97,7 @@ describe.skipIf(process.platform === 'win32')('an output never replaces', () => 
     'shader.html': GREY.replace('fragColor', 'gl_FragColor'),
     'mine/grey.glsl': '// Mine.',
     'notes.txt': 'Mine.',
+    'pom.xml': '<project></project>',
     'list.xml': '{ "shaders": [{ "shader": "dark.frag", "self": true }] }',
   });
   symlinkSync('.', join(cwd, 'here'));
@@ -117,6 +118,7 @@ describe.skipIf(process.platform === 'win32')('an output never replaces', () => 
     ['verify --self --html blur.frag dark.frag', /blur.frag: This file is not an HTML report/],
     ['verify grey --html notes.html', /not an HTML report/],
     ['verify grey --junit notes.txt', /not a JUnit report/],
+    ['verify grey --junit pom.xml', /not a JUnit report/],
     ['verify grey --junit both --html both', /cannot share a file/],
     ['export grey --to shadertoy --out mine', /your own grey.glsl/],
   ])('what %s would', async (command, message) => {

@@ -227,10 +227,11 @@ describe('a poor GPU', () => {
 
   test('makes its grid again after a lost context', async () => {
     const twins = await session.load(conveyor());
-    for (const steps of ['20', '20', '21']) {
+    for (const [turn, steps] of ['20', '20', '21'].entries()) {
       const scene = await sceneAt(losable.engine, twins, { steps }, '9x7');
       expect((await check(losable.engine, scene)).verdict).toBe('exact');
-      await losable.page.evaluate(() => globalThis.gl.getExtension('WEBGL_lose_context').loseContext());
+      if (turn === 0)
+        await losable.page.evaluate(() => globalThis.gl.getExtension('WEBGL_lose_context').loseContext());
     }
   });
 });

@@ -41,7 +41,7 @@ const KINDS = {
     // As if rounding had moved it by a 2000th of a pixel.
     glsl: `smoothstep(-0.0${hundredths}, 0.0${hundredths}, x - ${column}.5005)`,
     right: (x) => smoothstep(-hundredths / 100, hundredths / 100, x - column - 0.5),
-    wrong: [(x) => smoothstep(-hundredths / 100, hundredths / 100, x - column - 0.53)],
+    wrong: [(x) => smoothstep(-hundredths / 100, hundredths / 100, x - column - 0.51)],
   })),
   'tied stripes': fc.tuple(between(2, 20), between(2, 3)).map(([start, count]) => {
     const stripes = (x, flip) => (x < start || x >= start + count ? 0.5 : (Math.floor(x + 0.5) + flip) % 2);
@@ -96,10 +96,17 @@ const wave = (x, y, { width, height, time, mouse, mouseIsPressed, gain, mode }) 
 
 async function outcome(glsl, pixel, fields) {
   const text = `#version 300 es
+    precision highp float;
     uniform vec2 u_resolution; uniform vec4 u_mouse; uniform float u_time, u_gain; uniform int u_mode; out vec4 colour;
     ${NOISE}
     void main() { float x = gl_FragCoord.x, y = gl_FragCoord.y; colour = vec4(vec3(${glsl}), 1); }`;
-  return verifyJob(session, jobWith({ 'a.frag': text }, { reference: { pixel }, ...fields }));
+  return verifyJob(
+    session,
+    jobWith(
+      { 'a.frag': text },
+      { reference: { pixel }, ...(!fields.ranges && { set: { gain: '1', mode: '0' } }), ...fields },
+    ),
+  );
 }
 
 test.each(Object.entries(KINDS))('%s passes only if it is faithful', async (_, kind) => {
@@ -121,7 +128,7 @@ describe('with no flag, twins that are wrong in one state only', () => {
   };
 
   test('have a faithful partner that passes', async () => {
-    expect(await checked((u) => u)).toMatchObject({ failures: 0, checks: 6, findings: [] });
+    expect(await checked((u) => u)).toMatchObject({ failures: 0, checks: 9, findings: [] });
   });
 
   test.each([
@@ -137,6 +144,13 @@ describe('with no flag, twins that are wrong in one state only', () => {
       { ranges: { mode: ranges.mode }, set: { gain: '1' } },
     ],
     ['the middle of a range', (u) => ({ gain: u.gain > 1 ? 2 : 0.5 }), { sweep: 0 }],
+    [
+      'one value of a list, off the ends of a range',
+      (u) => ({ gain: u.mode === 0 ? 0.5 : u.gain }),
+      { sweep: 0 },
+    ],
+    ['an odd width', (u) => ({ width: u.width & ~1 }), { size: '32' }],
+    ['an odd height', (u) => ({ height: u.height & ~1 }), { size: '32' }],
     ['one value of a list', (u) => ({ mode: u.mode === 1 ? 0 : u.mode }), { sweep: 0 }],
   ])('fail for %s, unless that is ruled out', async (_, change, ruledOut) => {
     const report = await checked(reading(change));
@@ -144,4 +158,38 @@ describe('with no flag, twins that are wrong in one state only', () => {
     expect(report.failures).toBeLessThan(report.checks);
     expect((await checked(reading(change), { size: '32', ...ruledOut })).failures).toBe(0);
   });
+});
+
+test('the spot checks try each combination of short lists and ranges', async () => {
+  const seen = new Set();
+  const pixel = (_x, _y, u) => seen.add(`${u.mode} ${u.gain}`) && 0;
+  await outcome('0.0', pixel, {
+    size: '2',
+    ranges: { mode: { min: 0, max: 3 }, gain: { values: ['1', '2', '3'] } },
+  });
+  expect(seen.size).toBe(12);
+});
+
+test("a spot check notes what is only the GPU's arithmetic, and a chosen state fails for it", async () => {
+  // Every GPU's sine is a little off, and this magnifies the error of a software one beyond the tolerance.
+  const glsl =
+    'fract(x / 64.0 + 0.25) * 0.1 + 64.0 * (sin(u_time) * sin(u_time) + cos(u_time) * cos(u_time) - 1.0)';
+  const pixel = (x) => fract(x / 64 + 0.25) * 0.1;
+  const chosen = await outcome(glsl, pixel, { time: '1.40625' });
+  const { failures, findings } = await outcome(
+    glsl.replaceAll('64.0 * (', 'min(u_time, 1.0) * 64.0 * ('),
+    pixel,
+    {},
+  );
+  expect(failures).toBe(0);
+  const isCoarse = chosen.renderer.includes('SwiftShader');
+  const kinds = [...chosen.findings, ...findings].map(({ kind }) => kind);
+  expect([kinds.includes('hardware'), findings.length > 0]).toEqual([isCoarse, isCoarse]);
+});
+
+test('a frame that is black but for rounding is no failure, unless it is the only one', async () => {
+  const faded = (fields) =>
+    outcome('x / 24.0 * (u_time > 0.0 ? 1.0 : 1e-7)', (x, _y, u) => (u.time > 0 ? x / 24 : 0), fields);
+  expect(await faded({})).toMatchObject({ failures: 0, findings: [] });
+  expect((await faded({ time: '0' })).verdict).toBe('inconclusive');
 });

@@ -44,7 +44,7 @@ export async function whatStaysLive(job: Job, scene: Scene, written: Uniform[]) 
   let motion: Motion | undefined = new Map();
   if (moving.size > 0)
     motion = [...moving].every(isPrepared) ? await motionOf(job, scene, floats) : undefined;
-  if (motion) live.add('time');
+  if (motion) live.add('time').add('frame');
   else {
     const names = [...moving].map(({ name }) => name).join(', ');
     notes.push(

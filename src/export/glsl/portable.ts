@@ -62,7 +62,8 @@ export function portable(source: ShaderSource): Portable {
 }
 
 /** What a uniform stands for, unless a parameter or a prepared value has its name. */
-export function roleIn({ inputs }: Scene, { name, role }: DeclaredUniform): Role | undefined {
+export function roleIn({ twins, state, inputs }: Scene, { name, role }: DeclaredUniform): Role | undefined {
   const key = keyOf(name);
-  return key === role || !Object.hasOwn(inputs, key) ? role : undefined;
+  const isUnset = twins.info.params[key]?.type === 'uniform' && state.values[key] === '';
+  return isUnset || key === role || !Object.hasOwn(inputs, key) ? role : undefined;
 }

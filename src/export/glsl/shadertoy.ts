@@ -10,6 +10,7 @@ const SHADERTOY: Host = {
   resolution: 'iResolution.xy',
   time: 'iTime',
   mouse: 'iMouse.xy',
+  click: ['iMouse.z', 'iMouse.w'],
   // The shader that Shadertoy wraps around this one declares them.
   reserved: ['mainImage', 'outColor', ...Object.keys(SHADERTOY_UNIFORMS)],
 };

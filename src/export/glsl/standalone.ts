@@ -24,6 +24,8 @@ export interface Host {
   time: string;
   /** Zero until the mouse is used. */
   mouse: string;
+  /** The two numbers that follow it, where the host tells of the button. */
+  click?: readonly string[];
   /** Words that a shader may not use there. */
   reserved: string[];
 }
@@ -63,7 +65,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   const spelled = (word: string): string => words.get(word) ?? word;
 
   const written = uniforms.filter(
-    (uniform) => !/^(resolution|time|mouse)$/.test(roleIn(scene, uniform) ?? ''),
+    (uniform) => !/^(resolution|time|frame|mouse)$/.test(roleIn(scene, uniform) ?? ''),
   );
   const { live, motion, notes } = await whatStaysLive(job, scene, written);
 
@@ -76,9 +78,11 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
   ];
   const place = (point: string) =>
     live.has('resolution') ? point : `(${point} - 0.5 * ${host.resolution}) * hostZoom + 0.5 * ${size}`;
+  const time = state.time === 0 ? host.time : `${host.time} + ${floatLiteral(state.time)}`;
   const supplied: Partial<Record<Role, string>> = {
     resolution: host.resolution,
-    time: state.time === 0 ? host.time : `${host.time} + ${floatLiteral(state.time)}`,
+    time,
+    frame: `floor(60.0 * (${time}) + 0.5)`,
     mouse: `${host.mouse} == vec2(0.0) ? ${literalOf('vec2', undefined, state.mouse)} : ${place(host.mouse)}`,
   };
 
@@ -91,7 +95,7 @@ export async function standalone(job: Job, host: Host): Promise<Standalone> {
       const role = roleIn(scene, uniform);
       const source = role && live.has(role) && supplied[role];
       return source
-        ? suppliedValue(uniform, source)
+        ? suppliedValue(uniform, source, host.click)
         : writtenValue(
             uniform,
             given[uniform.location],

@@ -11,9 +11,13 @@ interface Value {
   statements: string[];
 }
 
-/** `source` is a float for the time, and a vec2 for the others. */
-export function suppliedValue({ word, type, role }: Uniform, source: string): Value {
-  const rest = [role === 'resolution' ? '1.0' : '0.0', '0.0'].slice(0, Number(type.at(-1)) - 2);
+/** `source` is a float for the time or the frame, and a vec2 for the others. */
+export function suppliedValue(
+  { word, type, role }: Uniform,
+  source: string,
+  click: readonly string[] = ['0.0', '0.0'],
+): Value {
+  const rest = (role === 'resolution' ? ['1.0', '0.0'] : click).slice(0, Number(type.at(-1)) - 2);
   const value = type === 'float' || type === 'vec2' ? source : `${type}(${[source, ...rest].join(', ')})`;
   return { declaration: `${type} ${word};`, statements: [`${word} = ${value};`] };
 }

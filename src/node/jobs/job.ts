@@ -32,7 +32,11 @@ export async function runJob(
   const sweep = twins.picture ? 0 : (job.sweep ?? twins.sweep);
   const states = sweepStates(twins.info, job, sweep);
   try {
-    const report = await verify(session, twins, states, { ...options, tolerance: job.tolerance });
+    const report = await verify(session, twins, states, {
+      ...options,
+      tolerance: job.tolerance,
+      areSpotChecks: sweep === undefined,
+    });
     await twins.program?.finish();
     if (job.sweep && !sweep) report.findings.push(NOT_SWEPT);
     report.findings.push(...(twins.notes ?? []));

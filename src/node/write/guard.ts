@@ -6,11 +6,11 @@ import { Problem } from '../../problem.ts';
 import { shownPath } from '../paths.ts';
 import { isFile } from '../shader-files.ts';
 
-/** An output that may have any name. A file is of its kind if it has one of the endings, or the mark near its start. */
+/** An output that may have any name. */
 export interface Kind {
   name: string;
-  endings: readonly string[];
-  mark: string;
+  /** Whether a file with this ending, whose text starts so, is of the kind. */
+  fits(ending: string, start: string): boolean;
 }
 
 export interface Guard {
@@ -36,10 +36,11 @@ export async function checkReplaceable(file: string, { inputs = [], kind }: Guar
   if (input) throw refusal(`This run reads ${shownPath(input)}`);
 
   const real = realpathSync(file);
-  if ((kind?.endings ?? [endingOf(file)]).includes(endingOf(real))) return;
-  if (!kind) throw refusal(`This is a link to ${shownPath(real)}, a file of another kind`);
-  const start = await startOf(real);
-  if (start !== '' && !start.includes(kind.mark)) throw refusal(`This file is not ${kind.name}`);
+  if (kind) {
+    const start = await startOf(real);
+    if (start !== '' && !kind.fits(endingOf(real), start)) throw refusal(`This file is not ${kind.name}`);
+  } else if (endingOf(real) !== endingOf(file))
+    throw refusal(`This is a link to ${shownPath(real)}, a file of another kind`);
 }
 
 async function startOf(file: string): Promise<string> {

@@ -5,8 +5,14 @@ import { writeWhole } from './file.ts';
 import type { Kind } from './guard.ts';
 import { encodePicture } from './picture-png.ts';
 
-const JUNIT: Kind = { name: 'a JUnit report', endings: ['.xml'], mark: '<testsuites' };
-const HTML: Kind = { name: 'an HTML report', endings: ['.html', '.htm'], mark: '<title>Diptych' };
+const JUNIT: Kind = {
+  name: 'a JUnit report',
+  fits: (ending, start) => start.includes('<testsuite') || (ending === '.xml' && !start.includes('<')),
+};
+const HTML: Kind = {
+  name: 'an HTML report',
+  fits: (ending, start) => start.includes('<title>Diptych') || /^\.html?$/.test(ending),
+};
 
 export async function writeReports(
   results: readonly Result[],

@@ -28,10 +28,11 @@ export class LocalDevice implements Device {
   #keepsFailing = false;
   #queue: Promise<unknown> = Promise.resolve();
 
-  readonly #mayBlock: boolean;
+  readonly #isDriven: boolean;
 
-  constructor({ mayBlock = false } = {}) {
-    this.#mayBlock = mayBlock;
+  /** In a page that Node drives, waiting may block, and it is for Node to count losses and to start again. */
+  constructor({ isDriven = false } = {}) {
+    this.#isDriven = isDriven;
   }
 
   info(): Promise<DeviceInfo> {
@@ -92,14 +93,14 @@ export class LocalDevice implements Device {
       // p5 cannot take up a restored context; only a new instance recovers.
       this.#surface.close();
       this.#surface = undefined;
-      this.#keepsFailing = performance.now() - this.#lostAt < RESETS_COUNT_MS;
+      this.#keepsFailing = this.#isDriven || performance.now() - this.#lostAt < RESETS_COUNT_MS;
       this.#lostAt = performance.now();
     }
     if (this.#keepsFailing)
       throw new NoGpu(
         'The GPU failed twice in a minute, so it is left alone until the page is reloaded. A smaller size may spare it.',
       );
-    this.#surface = await Surface.open(this.#mayBlock);
+    this.#surface = await Surface.open(this.#isDriven);
     this.#surface.canvas.addEventListener('webglcontextlost', () => this.onLost?.(), { once: true });
     return this.#surface;
   }

@@ -5,7 +5,7 @@ import type { Region } from '../region.ts';
 import type { Pass, Run } from './device.ts';
 import { LocalDevice } from './local-device.ts';
 
-const device = new LocalDevice({ mayBlock: true });
+const device = new LocalDevice({ isDriven: true });
 
 const calls = {
   info: () => device.info(),
