@@ -10,7 +10,7 @@ import { unsetUniforms } from '../render/gpu/scene-uniforms.ts';
 import { type Choices, changedChoices } from '../sketch/choices.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
-import { isGpuAlone, noteOnGpu } from './gpu-alone.ts';
+import { excuseFor } from './excuses.ts';
 import { Outcomes } from './outcomes.ts';
 
 /** The comparison of the worst state among those tried. */
@@ -33,7 +33,7 @@ export interface Report extends Comparison {
 
 export interface VerifyOptions {
   tolerance?: number;
-  /** Nobody asked for the states after the first. They test the port, and the GPU's own arithmetic fails none of them. */
+  /** Nobody asked for the states after the first. They test the port alone. */
   areSpotChecks?: boolean;
   keepPictures?: boolean;
   signal?: AbortSignal;
@@ -89,7 +89,8 @@ export async function verify(
   let note: Finding | undefined;
   for (const state of states.slice(1)) {
     const checked = await checkState(state);
-    if (mayExcuse && (await isGpuAlone(engine, checked, signal))) note ??= noteOnGpu(checked);
+    const excuse = mayExcuse ? await excuseFor(engine, checked, signal) : undefined;
+    if (excuse) note ??= excuse;
     else outcomes.add(checked);
   }
   const { worst, failures } = outcomes.result;

@@ -193,3 +193,18 @@ test('a frame that is black but for rounding is no failure, unless it is the onl
   expect(await faded({})).toMatchObject({ failures: 0, findings: [] });
   expect((await faded({ time: '0' })).verdict).toBe('inconclusive');
 });
+
+test('a spot check notes a pole on a pixel centre, and fails NaN there', async () => {
+  const gap = (x, u) => Math.abs(x - u.width / 2);
+  const glow = await outcome('1.0 / abs(x - u_resolution.x / 2.0)', (x, _y, u) => 1 / gap(x, u), {});
+  expect(glow).toMatchObject({
+    failures: 0,
+    findings: [{ kind: 'note', message: expect.stringContaining('131x194') }],
+  });
+  const sign = await outcome(
+    '(x - u_resolution.x / 2.0) / abs(x - u_resolution.x / 2.0)',
+    (x, _y, u) => Math.sign(x - u.width / 2),
+    {},
+  );
+  expect(sign).toMatchObject({ verdict: 'mismatch', failures: 1 });
+});
