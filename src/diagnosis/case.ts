@@ -9,6 +9,8 @@ import type { Size } from '../sketch/state.ts';
 /** A mismatch under investigation. */
 export interface Case {
   sides: Sides;
+  /** The sides of each stage, in the order declared. */
+  stages: [name: string, sides: Sides][];
   size: Size;
   tolerance: number;
   worst: Spot;

@@ -19,7 +19,20 @@ interface Guess {
 
 /** Looks for a difference in conventions, of place, of colour or of both, that explains the whole mismatch. */
 export async function findConventions(inHand: Case): Promise<Finding[]> {
-  const { sides, size, tolerance, signal } = inHand;
+  const { sides, size } = inHand;
+  const moves = movesFor(size.height, sides);
+  const { guesses, wrong, painted } = await guessInWindow(inHand, moves, TINTS);
+  for (const guess of guesses.slice(0, FULL_TRIALS)) {
+    if (!(await accountsFor(wrong, painted, guess, inHand))) continue;
+    const mended = tinted(guess.move.undo(sides), guess.tint);
+    if (await explainsAll(mended, inHand)) return withStages(guess.findings, moves, inHand);
+  }
+  return [];
+}
+
+/** The guesses that fit a window round the worst pixel, the best first. */
+async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readonly Tint[]) {
+  const { sides, tolerance, signal } = inHand;
   const tile = windowOf(inHand, WINDOW);
   const [reference, candidate] = await Promise.all([
     sides.reference.paint(tile, signal),
@@ -28,13 +41,13 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
   const wrong = scan(reference, candidate, tolerance).suspects;
 
   const guesses: Guess[] = [];
-  for (const move of movesFor(size.height, sides)) {
+  for (const move of moves) {
     const undone = move.undo(sides);
     const [wanted, moved] = await Promise.all([
       undone.reference === sides.reference ? reference : undone.reference.paint(tile, signal),
       undone.candidate === sides.candidate ? candidate : undone.candidate.paint(tile, signal),
     ]);
-    for (const tint of TINTS) {
+    for (const tint of tints) {
       const left = scan(...withTint(wanted, moved, tint), tolerance).suspects.length;
       // A few pixels may be left, to be proven edges on the whole picture.
       if (left <= wrong.length / 4)
@@ -44,12 +57,25 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
 
   // Fewest mistakes first: on a grey picture, any swap of channels fits as well as none.
   guesses.sort((a, b) => a.findings.length - b.findings.length || a.left - b.left);
-  for (const guess of guesses.slice(0, FULL_TRIALS)) {
-    if (!(await accountsFor(wrong, { tile, reference, candidate }, guess, inHand))) continue;
-    const mended = tinted(guess.move.undo(sides), guess.tint);
-    if (await explainsAll(mended, inHand)) return guess.findings;
+  return { guesses, wrong, painted: { tile, reference, candidate } };
+}
+
+/** A mistake starts at the first stage that agrees only once it is undone. One made after the last stage has none. */
+async function withStages(findings: Finding[], moves: Move[], inHand: Case): Promise<Finding[]> {
+  const isFound = (undoing: Move | Tint) => undoing.findings.every((each) => findings.includes(each));
+  const needs: [stage: string, findings?: Finding[]][] = [];
+  for (const [stage, sides] of inHand.stages) {
+    const { guesses } = await guessInWindow(
+      { ...inHand, sides },
+      moves.filter(isFound),
+      TINTS.filter(isFound),
+    );
+    needs.push([stage, guesses[0]?.findings]);
   }
-  return [];
+  return findings.map((finding) => ({
+    ...finding,
+    stage: needs.find(([, needed]) => needed?.includes(finding))?.[0],
+  }));
 }
 
 function withTint(

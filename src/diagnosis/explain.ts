@@ -1,10 +1,11 @@
+import { fromSharedState } from '../parity/cells.ts';
 import { sidesOf } from '../parity/check.ts';
 import { inspect } from '../parity/inspect.ts';
 import { type Comparison, formatApart, type Spot } from '../parity/verdict.ts';
 import type { Finding } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
 import { hasGrid } from '../render/grid/generations.ts';
-import type { Scene } from '../render/painter.ts';
+import { atStage, type Scene } from '../render/painter.ts';
 import type { Case } from './case.ts';
 import { explainCells } from './cells.ts';
 import { findConventions } from './conventions.ts';
@@ -14,16 +15,17 @@ import { findSineHash } from './sine-hash.ts';
 /** Says why a comparison did not pass: a named mistake where one really explains it, and else where the sides part. */
 export async function explain(
   engine: Engine,
-  scene: Scene,
+  chosen: Scene,
   comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<Finding[]> {
   const { verdict, doubt, worst, mismatches, nonFinite, tolerance, grid } = comparison;
   if (doubt) return [{ kind: 'inconclusive', message: doubt }];
   // A wrong grid is the cause of any wrong pixels.
-  if (grid?.mismatches && hasGrid(scene)) return [await explainCells(engine, scene, grid, signal)];
+  if (grid?.mismatches && hasGrid(chosen)) return [await explainCells(engine, chosen, grid, signal)];
   if (verdict !== 'mismatch' || !worst) return [];
 
+  const scene = await fromSharedState(engine, chosen, signal);
   const readings = await inspect(engine, scene, worst.x, worst.y, tolerance, signal);
   const stage = readings.find(({ differs }) => differs)?.stage;
   if (nonFinite > 0) {
@@ -34,6 +36,7 @@ export async function explain(
 
   const inHand: Case = {
     sides: sidesOf(engine, scene),
+    stages: Object.keys(scene.twins.info.stages).map((name) => [name, sidesOf(engine, atStage(scene, name))]),
     size: scene.state,
     tolerance,
     worst,
@@ -44,7 +47,9 @@ export async function explain(
   // A shader that is compared with itself has no port to be mistaken.
   for (const find of scene.twins.isSelf ? [] : [findConventions, findNegativeMod, findSineHash]) {
     const findings = await find(inHand);
-    if (findings.length > 0) return findings.map((finding) => ({ ...finding, stage }));
+    // One that has looked for its own stage keeps it, even if that is none.
+    if (findings.length > 0)
+      return findings.map((finding) => ('stage' in finding ? finding : { ...finding, stage }));
   }
   return [{ kind: 'difference', message: describeDifference(comparison, worst, stage), stage }];
 }

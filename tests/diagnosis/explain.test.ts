@@ -43,12 +43,35 @@ describe('each switch of "Why they differ"', () => {
   });
 
   test('mistakes of place and of colour are named together', async () => {
-    expect(await kindsOf(WHY, { flipY: 'true', pixelOffset: 'true', gamma: 'true' })).toEqual([
-      'flip-y',
-      'pixel-offset',
-      'gamma',
+    expect(await findingsOf(WHY, { flipY: 'true', pixelOffset: 'true', gamma: 'true' })).toMatchObject([
+      { kind: 'flip-y', stage: 'position' },
+      { kind: 'pixel-offset', stage: 'position' },
+      { kind: 'gamma', stage: undefined },
     ]);
   });
+});
+
+test('each mistake starts at its own stage, past one that differs and does no harm', async () => {
+  const stage = "{ range: [0, 1], about: '' }";
+  const sketch = writeSketch(
+    `stages: { unused: ${stage}, ink: ${stage}, up: ${stage} },
+    pixel(x, y) {
+      lib.stage('unused', 0.1);
+      lib.stage('ink', 0.9, 0.5, 0.2);
+      lib.stage('up', y / 110);
+      return [0.9, 0.5, 0.2].map((ink) => (ink * y) / 110);
+    }`,
+    `void main() {
+      vec3 ink = vec3(0.2, 0.5, 0.9);
+      float up = 1.0 - gl_FragCoord.y / 110.0;
+      stage("unused", 0.7); stage("ink", ink); stage("up", up);
+      fragColor = vec4(ink * up, 1);
+    }`,
+  );
+  expect(await findingsOf(sketch)).toMatchObject([
+    { kind: 'flip-y', stage: 'up' },
+    { kind: 'channel-order', stage: 'ink' },
+  ]);
 });
 
 describe('mistakes on the CPU side', () => {

@@ -30,6 +30,12 @@ export function why(visit) {
     expect(await verdictOf(page)).toBe('match');
   });
 
+  it('gives a colour mistake no stage, though one of place beside it has one', async () => {
+    const page = await visit('#/why?size=96&u.flipY=true&u.gamma=true');
+    const places = () => page.locator('.finding .place').allTextContents();
+    await eventually(places).toEqual(['first at the stage “position”', '']);
+  });
+
   it('keeps its switches in the link, and gives the code of a fix to copy', async () => {
     const page = await visit('#/why?size=96', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.getByRole('switch', { name: 'sine-hash' }).check();
