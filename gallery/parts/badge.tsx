@@ -3,11 +3,20 @@ import { Icon, type IconName } from './icon.tsx';
 
 /** A verdict, or the reason that there is none yet. */
 export type Status =
-  Outcome | 'preparing' | 'stepping' | 'checking' | 'playing' | 'stopped' | 'unchecked' | 'not ported yet';
+  | Outcome
+  | 'match, drifted'
+  | 'preparing'
+  | 'stepping'
+  | 'checking'
+  | 'playing'
+  | 'stopped'
+  | 'unchecked'
+  | 'not ported yet';
 
 const SHAPES: Record<Status, IconName> = {
   exact: 'exact',
   match: 'match',
+  'match, drifted': 'drift',
   mismatch: 'close',
   inconclusive: 'unsure',
   error: 'warning',

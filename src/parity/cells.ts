@@ -5,6 +5,9 @@ import type { Scene } from '../render/painter.ts';
 import type { Table } from '../sketch/define.ts';
 import type { CellTally } from './verdict.ts';
 
+/** Only the runs of a grid that rounds can part with no step wrong. */
+export const mayDrift = (scene: Scene): scene is GridScene => hasGrid(scene) && scene.grid.rounding > 0;
+
 /**
  * The scene as the two sides are compared in it. In a grid that rounds, rounding errors grow from step to step,
  * so there the GPU takes the last step from the CPU's grid.
@@ -14,7 +17,7 @@ export async function fromSharedState<S extends Scene>(
   scene: S,
   signal?: AbortSignal,
 ): Promise<S | GridScene> {
-  if (!hasGrid(scene) || scene.grid.rounding === 0) return scene;
+  if (!mayDrift(scene)) return scene;
   const generation = generationOf(scene);
   if (generation === 0) return scene;
   const before = await referenceGrid(engine, atGeneration(scene, generation - 1), signal);
@@ -56,14 +59,13 @@ export async function whereCellsPart(
   return found;
 }
 
-/** How far apart the grids are when each side runs free from the start. Only a grid that rounds can drift. */
+/** How far apart the grids are when each side runs free from the start. */
 export async function driftOf(
   engine: Engine,
   scene: Scene,
   signal?: AbortSignal,
 ): Promise<number | undefined> {
-  if (!hasGrid(scene) || scene.grid.rounding === 0) return undefined;
-  return (await cellsAt(engine, scene, signal)).maxError;
+  return mayDrift(scene) ? (await cellsAt(engine, scene, signal)).maxError : undefined;
 }
 
 const referenceGrid = (engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<Table> =>

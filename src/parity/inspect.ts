@@ -1,6 +1,5 @@
 import type { Engine } from '../render/engine.ts';
 import { atStage, type Scene } from '../render/painter.ts';
-import { fromSharedState } from './cells.ts';
 import { errorBetween } from './scan.ts';
 import { asCompared } from './shown.ts';
 
@@ -28,10 +27,9 @@ export async function inspect(
   // A side that is worked on alone stands for both.
   const { idle } = scene.twins;
   const sides = [idle?.cpu ? 'gpu' : 'cpu', idle?.gpu ? 'cpu' : 'gpu'] as const;
-  const compared = sides[0] === sides[1] ? scene : await fromSharedState(engine, scene, signal);
 
   const read = async (stage: string | undefined): Promise<Reading> => {
-    const shown = atStage(compared, stage);
+    const shown = atStage(scene, stage);
     const quads = await Promise.all(
       sides.map((side) => asCompared(shown, engine.painter(side, shown)).paint(quad, signal)),
     );

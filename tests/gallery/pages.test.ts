@@ -1,6 +1,7 @@
 // The built site in a real browser. The suites share one build and one browser, so they share this file.
 import { describe } from 'vitest';
 import { access } from './pages/access.ts';
+import { claims } from './pages/claims.ts';
 import { debugging } from './pages/debugging.ts';
 import { device } from './pages/device.ts';
 import { exports } from './pages/exports.ts';
@@ -18,6 +19,7 @@ const visit = useGallery();
 for (const [name, suite] of Object.entries({
   index,
   sketch,
+  claims,
   trouble,
   upsets,
   phone,

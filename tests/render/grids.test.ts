@@ -179,7 +179,8 @@ describe('a grid that rounds', () => {
     const { scene, verdict } = await checked('if (u_generation > 0) next.x += 1.0 / 2048.0;');
     expect(verdict).toBe('match');
     expect(await driftOf(session, scene)).toBe(64 / 2048);
-    expect((await inspect(session, scene, 0, 0, 1 / 512)).some(({ differs }) => differs)).toBe(false);
+    const [{ reference, candidate }] = await inspect(session, scene, 0, 0, 1 / 512);
+    expect(candidate[0] - reference[0]).toBe(64 / 2048);
   });
 
   test.each([

@@ -1,11 +1,11 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { explain } from '../../../src/diagnosis/explain.ts';
-import { driftOf } from '../../../src/parity/cells.ts';
-import { check } from '../../../src/parity/check.ts';
-import type { ComparedTile } from '../../../src/parity/compare.ts';
+import { driftOf, mayDrift } from '../../../src/parity/cells.ts';
+import { check, sidesOf, toleranceOf } from '../../../src/parity/check.ts';
+import { type ComparedTile, type CompareOptions, compare } from '../../../src/parity/compare.ts';
 import { type Finding, findingOf, Untrusted } from '../../../src/problem.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/render/gpu/device.ts';
-import { atStage, type Scene } from '../../../src/render/painter.ts';
+import { atStage, type Painter, type Scene } from '../../../src/render/painter.ts';
 import { wholeOf } from '../../../src/render/region.ts';
 import type { Size } from '../../../src/sketch/state.ts';
 import { dragEnded } from '../../runtime/dragging.ts';
@@ -162,13 +162,9 @@ export class Easel {
     // With nothing to compare it with, this still finds a loop that never ends, before the plain text is timed.
     if (!preview) await engine.painter('gpu', scene).paint(wholeOf(scene.state), signal);
     else if (hasGpu) {
-      frame.comparison.value = await check(engine, scene, {
-        reference: this.#cpu.painter(scene, preview),
-        signal,
-        onTile: (compared) => {
-          unpainted -= compared.tile.width * compared.tile.height;
-          this.#screens.difference(scene.state, compared);
-        },
+      await this.#compare(frame, scene, this.#cpu.painter(scene, preview), (compared) => {
+        unpainted -= compared.tile.width * compared.tile.height;
+        this.#screens.difference(scene.state, compared);
       });
     }
     if (unpainted > 0 && preview && preview.spacing > 1) await this.#cpu.paintAlone(scene, signal);
@@ -188,5 +184,25 @@ export class Easel {
     if (!comparison) return;
     frame.drift.value = await driftOf(engine, scene, signal);
     frame.findings.value = await explain(engine, scene, comparison, signal);
+  }
+
+  /** `onTile` hears of the pictures on show, which the check of a grid that drifts never looks at. */
+  async #compare(
+    frame: Frame,
+    scene: Scene,
+    reference: Painter,
+    onTile: CompareOptions['onTile'],
+  ): Promise<void> {
+    const { engine } = this.#runtime;
+    const { signal } = frame;
+    const options = { reference, tolerance: toleranceOf(scene.twins.info), signal, onTile };
+    const free = mayDrift(scene)
+      ? await compare(sidesOf(engine, scene, reference), scene.state, options)
+      : undefined;
+    const checked = await check(engine, scene, free ? { signal } : options);
+    batch(() => {
+      frame.comparison.value = checked;
+      frame.onShow.value = free ?? checked;
+    });
   }
 }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import type { Comparison } from '../../../src/parity/verdict.ts';
+import { type Comparison, passes } from '../../../src/parity/verdict.ts';
 import type { Finding } from '../../../src/problem.ts';
 import type { CpuBench } from '../../../src/render/bench.ts';
 import type { Scene } from '../../../src/render/painter.ts';
 import type { State } from '../../../src/sketch/state.ts';
 import type { Twins } from '../../../src/sketch/twins.ts';
 import type { Timing } from '../../../src/timing/measure.ts';
+import type { Status } from '../../parts/badge.tsx';
 
 const pending = <T>() => signal<T | undefined>(undefined);
 
@@ -21,7 +22,10 @@ export class Frame {
 
   /** There once both panes show this state, and it has stayed for a moment. */
   readonly scene = pending<Scene>();
+  /** The check, as the command line makes it. */
   readonly comparison = pending<Comparison>();
+  /** That of the pictures in the panes. It is another only where the check steps from a shared grid, and the panes run free. */
+  readonly onShow = pending<Comparison>();
   readonly findings = signal<readonly Finding[]>([]);
   readonly cpuTime = pending<CpuBench>();
   readonly gpuTime = pending<Timing>();
@@ -46,6 +50,14 @@ export class Frame {
   /** Aborts when the frame is no longer wanted. */
   get signal(): AbortSignal {
     return this.#end.signal;
+  }
+
+  /** Missing until the check has ended. */
+  get verdict(): Status | undefined {
+    const [checked, onShow] = [this.comparison.value?.verdict, this.onShow.value];
+    if (!checked || !onShow || !passes(checked)) return checked;
+    if (onShow.mismatches > 0) return 'match, drifted';
+    return onShow.verdict === 'exact' ? checked : 'match';
   }
 
   drop(): void {

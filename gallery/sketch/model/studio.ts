@@ -41,11 +41,11 @@ export class Studio {
   readonly progress = computed(() => this.runtime.progress.value.toSorted((a, b) => a.share - b.share).at(0));
 
   readonly status = computed((): Status => {
-    const { comparison, isStopped, isPassing } = this.frame.value;
+    const { verdict, isStopped, isPassing } = this.frame.value;
     if (this.problem.value) return this.problem.value.kind === 'unported' ? 'not ported yet' : 'error';
     if (isStopped.value) return 'stopped';
     if (isPassing) return 'playing';
-    if (comparison.value) return comparison.value.verdict;
+    if (verdict) return verdict;
     const task = this.progress.value?.task;
     return task === undefined ? 'checking' : task === 'preparing' ? task : 'stepping';
   });

@@ -22,7 +22,8 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
 
   /** How far a point of the picture lies across the pane. */
   const across = (point: number, axis: number) => `${((point - centre[axis]) * zoom + 0.5) * 100}%`;
-  const transform = `transform: scale(${zoom}) translate(${(0.5 - centre[0]) * 100}%, ${(centre[1] - 0.5) * 100}%)`;
+  // Laid out at its full size. Browsers round a canvas's box to whole pixels, and a transform would magnify that.
+  const place = `inset: auto auto ${across(0, 1)} ${across(0, 0)}; width: ${zoom * 100}%; height: ${zoom * 100}%`;
   const isSquare = zoom >= SQUARE_ZOOM || Math.max(width, height) <= SQUARE_SIDE;
   const label = side === 'gpu' && easel.simdSpacing.value ? 'the shader run on the CPU' : LABELS[side];
   const isStale = side === 'difference' && !studio.frame.value.comparison.value;
@@ -30,7 +31,7 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
   return (
     <div class="pane" data-side={side} data-stale={isStale || studio.status.value === 'stopped'}>
       <div role="img" aria-label={`${settings.twins.value.info.title}, ${label}`}>
-        <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={transform} />
+        <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={place} />
       </div>
       {pixel && (
         <div

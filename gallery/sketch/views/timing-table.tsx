@@ -65,6 +65,8 @@ export function TimingTable({ study }: { study: Study }) {
       <p class="method">
         Each row is warmed up and then sampled while nothing else is painted. The spread holds the middle half
         of the samples, the ratio is against the first row, and a bar's length is speed.{' '}
+        {grid &&
+          'Stepping is not in the picture’s times, here or in the chart: one step is timed by itself. '}
         {scene.withoutGpu && <strong>There is no GPU to use, so the table ends before it.</strong>}
         {gpu && (
           <>

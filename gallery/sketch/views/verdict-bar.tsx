@@ -14,6 +14,7 @@ import { centredOn, deepestZoom } from '../model/view.ts';
 const MEANINGS: Record<Status, string> = {
   exact: 'Every value is the same on both sides.',
   match: 'Every pixel is within tolerance, or is a proven edge.',
+  'match, drifted': 'Each step agrees, but the runs have drifted apart.',
   mismatch: 'The two sides differ by more than the tolerance.',
   inconclusive: 'The two sides could not be compared with confidence.',
   error: 'There is no verdict until the error is mended.',
@@ -30,7 +31,7 @@ const MEANINGS: Record<Status, string> = {
 export function VerdictBar({ studio, children }: { studio: Studio; children?: ComponentChildren }) {
   const status = studio.status.value;
   const frame = studio.frame.value;
-  const comparison = studio.problem.value ? undefined : frame.comparison.value;
+  const comparison = studio.problem.value ? undefined : frame.onShow.value;
   const worst = comparison?.worst;
   const { tolerance } = frame.twins.info;
 
@@ -49,7 +50,7 @@ export function VerdictBar({ studio, children }: { studio: Studio; children?: Co
         {['preparing', 'stepping', 'stopped'].includes(status) ? (
           <Preparing studio={studio} />
         ) : (
-          <Figures comparison={comparison} />
+          <Figures comparison={comparison} hasDrifted={status === 'match, drifted'} />
         )}
         <button type="button" class="button worst" disabled={!worst} onClick={showWorst}>
           <Icon name="target" />
@@ -84,14 +85,14 @@ function gridNote({ comparison, drift }: Frame): string {
   const cells = grid.cells.toLocaleString('en');
   if (grid.mismatches > 0) return ` ${grid.mismatches.toLocaleString('en')} of ${cells} cells differ.`;
   if (drift.value === undefined) return ` All ${cells} cells agree.`;
-  return ` The step is compared from a shared state; running free, the grids drift apart by up to ${formatError(drift.value)}.`;
+  return ` Rounding builds on rounding, and has put the grids up to ${formatError(drift.value)} apart.`;
 }
 
-function Figures({ comparison }: { comparison?: Comparison }) {
+function Figures({ comparison, hasDrifted }: { comparison?: Comparison; hasDrifted: boolean }) {
   const figures = {
     'largest error': comparison && formatError(comparison.maxError),
     'mean error': comparison && formatError(comparison.meanError),
-    mismatches: comparison?.mismatches.toLocaleString('en'),
+    [hasDrifted ? 'pixels apart' : 'mismatches']: comparison?.mismatches.toLocaleString('en'),
     'proven edges': comparison?.edges.toLocaleString('en'),
   };
   return (
@@ -123,11 +124,11 @@ function Preparing({ studio }: { studio: Studio }) {
 
 /** One line, however much was found, so that nothing moves when a verdict arrives. It opens to the findings. */
 function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
-  const { findings, comparison } = studio.frame.value;
+  const { findings, comparison, onShow } = studio.frame.value;
   const problem = studio.problem.value;
   const found = problem ? [problem].filter(({ kind }) => kind !== 'unported') : findings.value;
   const [isOpen, setOpen] = useState(false);
-  const { tolerance, pixels, nonFinite } = comparison.value ?? {};
+  const { tolerance, pixels, nonFinite } = onShow.value ?? {};
   return (
     <details class="explanation" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -151,6 +152,14 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
         further off is a proven edge only if a nudge of 1/64 pixel takes each side to the other's colour.
         Anything else is a mismatch.
       </p>
+      {comparison.value !== onShow.value && (
+        <p>
+          The panes, the figures, the difference map and the inspector show each side running free from the
+          start. The verdict is on single steps, each taken from a grid that both sides share: the start, the
+          first step and this one. A fault in some other step would look like drift, until that step is
+          chosen.
+        </p>
+      )}
       <p>Renderer: {studio.easel.device.value?.renderer ?? 'none'}</p>
     </details>
   );
