@@ -1,4 +1,15 @@
-import { defineSketch, directionAt, fbm3d, mix, planView, seedAt3d, smoothstep, stage } from 'diptych';
+import {
+  defineSketch,
+  directionAt,
+  fbm3d,
+  mix,
+  octavesCaveat,
+  planView,
+  seedAt3d,
+  smoothstep,
+  stage,
+  viewCaveat,
+} from 'diptych';
 
 // How far towards the sun, in cells, the cloud is read for its own relief and for the shadow of its bulk.
 const NEAR = 0.05;
@@ -114,6 +125,8 @@ export default defineSketch({
       threshold: mix(0.2, -0.25, u.cover),
     };
   },
+
+  caveats: (u) => [viewCaveat(u), octavesCaveat(-Math.log2(u.perPixel), u.octaves)],
 
   pixel(x, y, u) {
     // Lower in the picture the sky is further away, so a pixel covers more of it and shows fewer layers.

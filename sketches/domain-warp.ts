@@ -6,11 +6,13 @@ import {
   fbm,
   fract,
   mix,
+  octavesCaveat,
   planView,
   ramp,
   seedAt,
   smoothstep,
   stage,
+  viewCaveat,
   visibleOctaves,
 } from 'diptych';
 
@@ -116,6 +118,12 @@ export default defineSketch({
       streakDepth,
     };
   },
+
+  caveats: (u) => [
+    viewCaveat(u),
+    octavesCaveat(u.layers, u.octaves),
+    u.streaks > 0 && u.streakDepth === 0 && 'The streaks are too fine to paint.',
+  ],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

@@ -1,4 +1,13 @@
-import { clamp, defineSketch, mix, planOctaves, smoothstep, stage, tiledGradientNoise } from 'diptych';
+import {
+  clamp,
+  defineSketch,
+  mix,
+  octavesCaveat,
+  planOctaves,
+  smoothstep,
+  stage,
+  tiledGradientNoise,
+} from 'diptych';
 
 // The mean of |noise|. A faded octave must leave this behind, or turbulence would darken with distance.
 const MEAN_FOLD = 0.14;
@@ -98,6 +107,8 @@ export default defineSketch({
     const scale = u.mistake === 'scale-unused' ? 1 : u.scale;
     return planOctaves({ ...u, scale, offset: [u.offset[0] + u.time * u.drift, u.offset[1]] });
   },
+
+  caveats: (u) => [octavesCaveat(u.visibleOctaves, u.octaves)],
 
   pixel(x, y, u) {
     // Add the layers.

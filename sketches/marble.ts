@@ -4,11 +4,13 @@ import {
   fbm,
   fract,
   mix,
+  octavesCaveat,
   planView,
   seedAt,
   smoothstep,
   stage,
   turbulence,
+  viewCaveat,
   visibleOctaves,
 } from 'diptych';
 
@@ -119,6 +121,8 @@ export default defineSketch({
     const phase = fract(view.cell[0] * across[0] + view.cell[1] * across[1]);
     return { ...view, across, phase, layers: visibleOctaves(u.octaves, view.perPixel) };
   },
+
+  caveats: (u) => [viewCaveat(u), octavesCaveat(u.layers, u.octaves)],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

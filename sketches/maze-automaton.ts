@@ -1,5 +1,6 @@
 import {
   cellAt,
+  countCaveat,
   defineSketch,
   fillTable,
   fract,
@@ -165,6 +166,10 @@ export default defineSketch({
       soupSquared: Math.ceil((u.soup * u.cells) ** 2) + 8,
     };
   },
+
+  caveats: (u) => [
+    countCaveat(Math.max(u.width, u.height) / u.pitch, u.cells, 'cells across', 'each takes whole pixels'),
+  ],
 
   grid: (u) => ({ width: u.columns, height: u.rows }),
 

@@ -8,6 +8,7 @@ import {
   length,
   lineCover,
   makeTable,
+  mazeCaveat,
   mix,
   passageDistance,
   ramp,
@@ -143,6 +144,8 @@ export default defineSketch({
     });
     return { ...layout, maze };
   },
+
+  caveats: (u) => [mazeCaveat(u)],
 
   pixel(x, y, u) {
     // Look the cell up.

@@ -3,6 +3,7 @@ import {
   hash,
   layOutMaze,
   lineCover,
+  mazeCaveat,
   mix,
   passageDistance,
   ramp,
@@ -174,6 +175,8 @@ export default defineSketch({
   },
 
   prepare: (u) => layOutMaze(u),
+
+  caveats: (u) => [mazeCaveat(u)],
 
   pixel(x, y, u) {
     // Find the cell.

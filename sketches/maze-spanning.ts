@@ -8,6 +8,7 @@ import {
   layOutMaze,
   lineCover,
   Maze,
+  mazeCaveat,
   mix,
   NORTH,
   opposite,
@@ -151,6 +152,8 @@ export default defineSketch({
     const layout = layOutMaze(u);
     return { ...layout, jumps: Math.ceil(Math.log2(4 * layout.columns * layout.rows) / Math.log2(HOPS)) };
   },
+
+  caveats: (u) => [mazeCaveat(u)],
 
   grid: (u) => ({ width: 4 * u.columns, height: u.rows, passes: 2 * u.jumps + 2 }),
 

@@ -13,6 +13,7 @@ import {
   quintic,
   ramp,
   stage,
+  viewCaveat,
 } from 'diptych';
 
 // The least blur of a thread's edge, as a share of the way to the next thread.
@@ -128,6 +129,8 @@ export default defineSketch({
     );
     return { ...planView(u, u.scale, centre), toSun: lightFrom(u.sun, 30) };
   },
+
+  caveats: (u) => [viewCaveat(u)],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

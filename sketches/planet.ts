@@ -6,6 +6,7 @@ import {
   length,
   lightFrom,
   mix,
+  octavesCaveat,
   random,
   smoothstep,
   stage,
@@ -155,6 +156,8 @@ export default defineSketch({
       layers: visibleOctaves(u.octaves, 1.5 * perPixel * u.scale),
     };
   },
+
+  caveats: (u) => [octavesCaveat(u.layers, u.octaves)],
 
   pixel(x, y, u) {
     const px = (x - 0.5 * u.width) * u.perPixel;

@@ -13,6 +13,7 @@ import {
   simplexNoise,
   smoothstep,
   stage,
+  viewCaveat,
 } from 'diptych';
 
 /** Two noises on one grid. Trading one for the other swings every corner's slope round. */
@@ -113,6 +114,8 @@ export default defineSketch({
       toGlint: lightFrom(u.sun, 60),
     };
   },
+
+  caveats: (u) => [viewCaveat(u)],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

@@ -8,6 +8,7 @@ import {
   lightFrom,
   MAX_OCTAVES,
   mix,
+  octavesCaveat,
   planOctaves,
   ramp,
   smoothstep,
@@ -175,6 +176,8 @@ export default defineSketch({
     const apart = Math.max(1, 2 ** -MAX_OCTAVES / perPixel);
     return { ...planOctaves({ ...u, lacunarity: 2, offset }), perPixel, apart, toSun: lightFrom(u.sun, 40) };
   },
+
+  caveats: (u) => [octavesCaveat(u.visibleOctaves, u.octaves)],
 
   pixel(x, y, u) {
     // Read the height here, and a step away each way.

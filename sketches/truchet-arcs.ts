@@ -10,6 +10,7 @@ import {
   smoothstep,
   stage,
   swapsDiagonals,
+  tilesCaveat,
 } from 'diptych';
 
 export default defineSketch({
@@ -62,6 +63,8 @@ export default defineSketch({
   },
 
   prepare: planTiles,
+
+  caveats: (u) => [tilesCaveat(u)],
 
   pixel(x, y, u) {
     // Find the cell, and the position in its oriented tile, in pixels.

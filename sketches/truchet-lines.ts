@@ -12,6 +12,7 @@ import {
   smoothstep,
   stage,
   swapsDiagonals,
+  tilesCaveat,
 } from 'diptych';
 
 // How much of a pixel lies under a fan of lines, `spacing` apart from `inner` on. All are in pixels.
@@ -134,6 +135,8 @@ export default defineSketch({
     const rim = Math.min(plan.side, Math.ceil(plan.side - inner + reach + 1));
     return { ...plan, spacing, inner, reach, rim };
   },
+
+  caveats: (u) => [tilesCaveat(u)],
 
   pixel(x, y, u) {
     // Find the cell, and the position in its oriented tile, in pixels.

@@ -9,6 +9,7 @@ import {
   smoothstep,
   stage,
   step,
+  tilesCaveat,
 } from 'diptych';
 
 // The tile: a band along the diagonal b = a, that reaches `w` to either side. All three are in pixels.
@@ -78,6 +79,8 @@ export default defineSketch({
     const plan = planTiles(u);
     return { ...plan, w: u.band * plan.side };
   },
+
+  caveats: (u) => [tilesCaveat(u)],
 
   pixel(x, y, u) {
     // Find the cell, and the position in it.

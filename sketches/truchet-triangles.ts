@@ -11,6 +11,7 @@ import {
   random,
   randomOrientation,
   stage,
+  tilesCaveat,
 } from 'diptych';
 
 // Each arrangement is a rule from a cell to an orientation. `^` does one flip after another.
@@ -77,6 +78,8 @@ export default defineSketch({
   },
 
   prepare: planTiles,
+
+  caveats: (u) => [tilesCaveat(u)],
 
   pixel(x, y, u) {
     // Find the cell, and the position in its oriented tile, in pixels.

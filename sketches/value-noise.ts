@@ -13,6 +13,7 @@ import {
   smoothstep,
   stage,
   terrace,
+  viewCaveat,
 } from 'diptych';
 
 function ease(t: number, easing: string): number {
@@ -120,6 +121,8 @@ export default defineSketch({
     const view = planView(u, u.scale, [u.offset[0] + u.time * u.drift, u.offset[1]]);
     return { ...view, toSun: directionAt(u.sun / 360).map((way) => (way * 0.55) / u.sheets) };
   },
+
+  caveats: (u) => [viewCaveat(u)],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

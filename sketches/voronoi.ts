@@ -14,6 +14,7 @@ import {
   smoothstep,
   stage,
   valueNoise,
+  viewCaveat,
 } from 'diptych';
 
 /** Where a cell's site lies along one axis, in 0..1. Two bytes of the hash set its swing. */
@@ -115,6 +116,8 @@ export default defineSketch({
     const swing = directionAt(u.time * u.speed).map((part) => part * u.jitter * Math.SQRT1_2);
     return { ...planView(u, u.scale, u.offset), swing };
   },
+
+  caveats: (u) => [viewCaveat(u)],
 
   pixel(x, y, u) {
     const px = x * u.perPixel + u.origin[0];

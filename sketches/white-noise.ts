@@ -1,6 +1,7 @@
 import {
   boxDistance,
   clamp,
+  countCaveat,
   defineSketch,
   fract,
   hash,
@@ -131,6 +132,10 @@ export default defineSketch({
       seeds: Int32Array.of(phaseSeed, seedAt3d(0, 0, Math.floor(turns), phaseSeed + 1)),
     };
   },
+
+  caveats: (u) => [
+    countCaveat(Math.min(u.width, u.height) / u.side, u.cells, 'cells across', 'each takes whole pixels'),
+  ],
 
   pixel(x, y, u) {
     // Find the cell.

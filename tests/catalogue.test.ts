@@ -6,7 +6,7 @@ import { applyChoices } from '../src/sketch/choices.ts';
 import { breaksParity } from '../src/sketch/params.ts';
 import { sweepStates } from '../src/verify/sweep.ts';
 import { verify } from '../src/verify/verify.ts';
-import { useSession } from './support/session.ts';
+import { sceneOf, useSession } from './support/session.ts';
 
 const session = useSession();
 
@@ -44,4 +44,34 @@ describe.each(findSketches(ownPath()))('$id', ({ id }) => {
     expect(report.findings, JSON.stringify(report.state)).toEqual([]);
     expect(['exact', 'match']).toContain(report.verdict);
   });
+});
+
+test.each([
+  ['fbm', {}, []],
+  ['fbm', { set: { octaves: '10' } }, ['6 of 10 octaves are painted: the rest are finer than a pixel.']],
+  ['fbm', { set: { octaves: '10' }, size: '2048' }, [expect.stringMatching(/^8 of 10 octaves/)]],
+  ['maze-classic', { set: { cells: '1000' } }, [expect.stringMatching(/^169 of 1000 cells across/)]],
+  ['maze-automaton', { set: { cells: '110' } }, [expect.stringMatching(/^103 of 110 cells across/)]],
+  ['voronoi', { set: { scale: '12.3' }, size: '40' }, [expect.stringMatching(/^10 of 12.3 cells across/)]],
+])('%s counts what it paints, with %j', async (id, choices, caveats) => {
+  expect((await sceneOf(session, id, choices)).caveats).toEqual(caveats);
+});
+
+test('every sketch says so where a higher count paints nothing more', async () => {
+  const stuck = [];
+  for (const { id } of findSketches(ownPath())) {
+    const { params } = (await session.load(id)).info;
+    for (const name of ['octaves', 'scale', 'cells', 'tiles'].filter((each) => each in params)) {
+      const { max } = params[name];
+      const [less, most] = await Promise.all(
+        [max - 1, max].map((count) => sceneOf(session, id, { size: '48', set: { [name]: String(count) } })),
+      );
+      const [a, b] = await Promise.all(
+        [less, most].map((scene) => session.cpu(scene).paint(wholeOf(scene.state))),
+      );
+      if (a.every((value, at) => value === b[at])) stuck.push({ id, name, max, said: String(most.caveats) });
+    }
+  }
+  expect(stuck.length).toBeGreaterThan(10);
+  expect(stuck.filter(({ max, said }) => !said.includes(` of ${max} `))).toEqual([]);
 });

@@ -10,6 +10,7 @@ import {
   twinsOf,
 } from '../../src/draft/twins.ts';
 import type { Finding } from '../../src/problem.ts';
+import type { Twins } from '../../src/sketch/twins.ts';
 import type { Sketch } from '../catalogue.ts';
 import { Half } from './half.ts';
 import { Keeper } from './keeper.ts';
@@ -25,6 +26,8 @@ export interface Opening {
   draftKey?: string;
   /** This side cannot be edited, and always has the code of `start`. */
   readOnly?: Side;
+  /** Gives the twins to paint, in place of those that the code makes. */
+  painted?(twins: Twins): Twins;
 }
 
 export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
@@ -38,6 +41,7 @@ export class Workbench {
   /** Settles once there is a first sketch. */
   readonly opened: Promise<unknown>;
   readonly #stop: () => void;
+  readonly #painted: (twins: Twins) => Twins;
 
   readonly #alone = computed(() => this.keeper.draft.value.alone);
 
@@ -49,7 +53,7 @@ export class Workbench {
     const code = { cpu: loop?.text ?? draft.code.cpu, shader, step };
     const source = (part: Part) => ({ name: FILES[part], text: code[part] ?? '' });
     return {
-      ...twinsOf(draft.title, loop, shaders, this.#idle()),
+      ...this.#painted(twinsOf(draft.title, loop, shaders, this.#idle())),
       code,
       sources: { cpu: source('cpu'), gpu: [...(step ? [source('step')] : []), source('shader')] },
       script:
@@ -65,9 +69,10 @@ export class Workbench {
   /** Neither side lacks a version through a fault, so all the parameters are known. */
   readonly isWhole = computed(() => !this.#fault('cpu') && !this.#fault('gpu'));
 
-  constructor({ start, draftKey, readOnly }: Opening) {
+  constructor({ start, draftKey, readOnly, painted = (twins) => twins }: Opening) {
     const { cpu, shader, step } = start.code;
     this.readOnly = readOnly;
+    this.#painted = painted;
     this.keeper = new Keeper(start, draftKey, readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step }));
     this.halves = {
       cpu: new Half(() => this.#loadLoop(), PAUSE_MS.cpu),

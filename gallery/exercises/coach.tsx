@@ -3,6 +3,7 @@ import type { Exercise, Puzzle } from '../../src/exercise/exercise.ts';
 import { describeTrial, TRIALS } from '../../src/exercise/trials.ts';
 import { allChoices } from '../../src/sketch/choices.ts';
 import { queryOf } from '../../src/sketch/link.ts';
+import type { Twins } from '../../src/sketch/twins.ts';
 import type { Editing } from '../editor/follow.ts';
 import { Icon } from '../parts/icon.tsx';
 import { exerciseHref, type Listed, progressOf, record } from './course.ts';
@@ -15,15 +16,18 @@ interface CoachProps {
   id: string;
   exercise: Exercise;
   puzzle: Puzzle;
+  own: Twins;
   editing: Editing;
   next?: Listed;
 }
 
 /** Says how the learner is doing, and offers help until they have passed. */
-export function Coach({ id, exercise, puzzle, editing, next }: CoachProps) {
+export function Coach({ id, exercise, puzzle, own, editing, next }: CoachProps) {
   const { passed, help } = progressOf(id);
-  const marking = useMarking(editing, puzzle, help > 0);
+  const marking = useMarking(editing, own, puzzle.part, help > 0);
   const passes = marking?.grade !== undefined && !marking.grade.failure;
+  const declared = editing.workbench.halves.cpu.loaded.value?.info.params;
+  const hasOtherParams = declared && JSON.stringify(declared) !== JSON.stringify(own.info.params);
   const onward = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (passes && !passed) record(id, { passed: true });
@@ -46,6 +50,9 @@ export function Coach({ id, exercise, puzzle, editing, next }: CoachProps) {
           <NotYet marking={marking} puzzle={puzzle} editing={editing} />
         )}
       </div>
+      {hasOtherParams && (
+        <p>The parameters are the exercise's own: changing them in the code does nothing.</p>
+      )}
       <Unsaved />
       {passes ? (
         <a ref={onward} class="button primary" href={next ? exerciseHref(next.id) : '#/exercises'}>
@@ -76,7 +83,6 @@ function NotYet({
   const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
   const { stage } = studio.settings.state.value;
   const failure = marking?.grade?.failure;
-  if (status === 'unchecked') return <p>This browser has no WebGL2, so it cannot check an answer.</p>;
   if (!marking) return <p>The {yours} does not run yet. Look for a message under its code.</p>;
   if (marking.problem) return <p>One of the trials could not be run. {marking.problem}</p>;
   // Pictures that are playing have no verdict of their own.

@@ -1,22 +1,36 @@
 import { useMemo } from 'preact/hooks';
 import type { Exercise, ExerciseFile } from '../../src/exercise/exercise.ts';
+import { asGraded } from '../../src/exercise/grade.ts';
 import { packExercise } from '../../src/exercise/link.ts';
+import type { Twins } from '../../src/sketch/twins.ts';
 import { EditorPage } from '../editor/editor-page.tsx';
 import type { Editing } from '../editor/follow.ts';
+import { Sandbox } from '../editor/sandbox.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { Coach } from './coach.tsx';
 import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
 import { Prose } from './prose.tsx';
+import { loadTwins } from './twins.ts';
 
 interface ExerciseProps extends ExerciseFile {
   exercise: Exercise;
+  /** The twins of its solution. A remix has none. */
+  own?: Twins;
 }
 
 const ON_REMIXING =
   'Change either side. **Work on this side alone** sets the other aside, until you feel like porting.';
 
+/** In a sandbox of their own, since each edit ends the work in the editor's. */
+export async function ownTwinsOf({ title, puzzle }: Exercise): Promise<Twins | undefined> {
+  if (!puzzle) return undefined;
+  const sandbox = new Sandbox();
+  return loadTwins(sandbox.runtime.engine, puzzle.solution, title).finally(() => sandbox.close());
+}
+
 export function ExercisePage(props: ExerciseProps) {
+  const { own } = props;
   const { title, starter, puzzle } = props.exercise;
   return (
     <EditorPage
@@ -24,13 +38,14 @@ export function ExercisePage(props: ExerciseProps) {
       // A remix is someone's own sketch, and is listed with their drafts.
       draftKey={puzzle ? `exercise/${props.id}` : `remix-${props.id.replace('/', '-')}`}
       readOnly={puzzle && (puzzle.part === 'cpu' ? 'gpu' : 'cpu')}
+      painted={own && puzzle && ((twins) => asGraded(own, { part: puzzle.part, twins }))}
       title={title}
       panel={(editing) => <Guide {...props} editing={editing} />}
     />
   );
 }
 
-function Guide({ id, text, exercise, editing }: ExerciseProps & { editing: Editing }) {
+function Guide({ id, text, exercise, own, editing }: ExerciseProps & { editing: Editing }) {
   const { kind, summary, task, starter, puzzle } = exercise;
   const { passed } = progressOf(id);
   const number = graded.findIndex((each) => each.id === id) + 1;
@@ -59,7 +74,7 @@ function Guide({ id, text, exercise, editing }: ExerciseProps & { editing: Editi
         <Prose text={[summary, task, puzzle ? '' : ON_REMIXING].join('\n\n')} />
         <StageSwitch editing={editing} />
       </div>
-      {puzzle && <Coach {...{ id, exercise, puzzle, editing, next }} />}
+      {puzzle && own && <Coach {...{ id, exercise, puzzle, own, editing, next }} />}
       <footer>
         <button type="button" onClick={startAgain}>
           Start again

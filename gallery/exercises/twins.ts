@@ -6,8 +6,8 @@ import type { Engine } from '../../src/render/engine.ts';
 import type { Twins } from '../../src/sketch/twins.ts';
 
 /** An exercise's own code. `engine` must be a sandbox's. */
-export async function loadTwins(engine: Engine, code: Code): Promise<Twins> {
+export async function loadTwins(engine: Engine, code: Code, title = 'Exercise'): Promise<Twins> {
   const [loop, shaders] = [await loadLoop(code.cpu, kit, engine), readShaders(code, kit)];
   if (!loop || !shaders) throw new Problem('exercise', `The ${loop ? 'shader' : 'loop'} has no code.`);
-  return twinsOf('Exercise', loop, shaders);
+  return twinsOf(title, loop, shaders);
 }

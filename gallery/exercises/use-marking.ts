@@ -1,11 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Puzzle } from '../../src/exercise/exercise.ts';
-import { diagnose, type Grade, grade } from '../../src/exercise/grade.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { type Answer, diagnose, type Grade, grade } from '../../src/exercise/grade.ts';
 import { type Finding, messageOf } from '../../src/problem.ts';
 import type { Twins } from '../../src/sketch/twins.ts';
 import type { Editing } from '../editor/follow.ts';
 import { delay, isAbort } from '../runtime/pacing.ts';
-import { loadTwins } from './twins.ts';
 
 /** What is known so far of one version of the learner's code. */
 export interface Marking {
@@ -21,14 +19,16 @@ const PROMISING = ['exact', 'match', 'inconclusive', 'playing'];
 /** Grades the code once its pictures look right, or when a diagnosis is wanted. Gives nothing for code that does not run. */
 export function useMarking(
   { workbench, studio }: Editing,
-  puzzle: Puzzle,
+  own: Twins,
+  part: Answer['part'],
   wantsDiagnosis: boolean,
 ): Marking | undefined {
   const twins = workbench.sketch.value;
   const status = studio.status.value;
-  const own = useRef<Twins>(undefined);
-  const [last, setLast] = useState<Marking & { twins?: Twins }>({});
-  const known: Marking = last.twins === twins ? last : {};
+  // What a failing GPU gave is no mark, so the code is marked again: on a new context, or on the CPU.
+  const losses = studio.runtime.losses.value;
+  const [last, setLast] = useState<Marking & { twins?: Twins; losses?: number }>({});
+  const known: Marking = last.twins === twins && last.losses === losses ? last : {};
 
   const runs = !workbench.problem.value && !studio.problem.value;
   const isDue = known.grade
@@ -45,15 +45,15 @@ export function useMarking(
       if (known.grade) return { ...known, diagnosis: await diagnose(engine, known.grade, signal) };
       await delay(PAUSE_MS);
       signal.throwIfAborted();
-      own.current ??= await loadTwins(engine, puzzle.solution);
-      return { grade: await grade(engine, own.current, { part: puzzle.part, twins }, signal) };
+      return { grade: await grade(engine, own, { part, twins }, signal) };
     };
     quiet.busy(mark).then(
-      (marking) => signal.aborted || setLast({ ...marking, twins }),
-      (error) => signal.aborted || isAbort(error) || setLast({ ...known, problem: messageOf(error), twins }),
+      (marking) => signal.aborted || setLast({ ...marking, twins, losses }),
+      (error) =>
+        signal.aborted || isAbort(error) || setLast({ ...known, problem: messageOf(error), twins, losses }),
     );
     return () => stop.abort();
-  }, [twins, isWanted, known.grade]);
+  }, [twins, losses, isWanted, known.grade]);
 
   return runs ? known : undefined;
 }

@@ -7,7 +7,7 @@ import type { SourceFile } from '../../src/site/catalogue.ts';
 highlighter.registerLanguage('glsl', glsl);
 highlighter.registerLanguage('typescript', typescript);
 
-const FIRST_FUNCTION = /^\s*\*?(prepare|grid|step|pixel)(\(|: \()/;
+const FIRST_FUNCTION = /^\s*\*?(prepare|caveats|grid|step|pixel)(\(|: \()/;
 
 export interface Line {
   /** From 1. */

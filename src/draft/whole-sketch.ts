@@ -5,7 +5,7 @@ import { Problem } from '../problem.ts';
 import { FILES, UNTITLED } from './draft.ts';
 
 /** What a plain script may declare at its top level. */
-const MEMBERS = 'title summary still params presets stages prepare grid step pixel'.split(' ');
+const MEMBERS = 'title summary still params presets stages prepare caveats grid step pixel'.split(' ');
 
 /** Throws a problem at the line of a syntax error. */
 export function parseCpu(text: string): Script {

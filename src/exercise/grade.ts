@@ -3,6 +3,7 @@ import { check } from '../parity/check.ts';
 import { type Comparison, passes } from '../parity/verdict.ts';
 import { type Finding, Problem } from '../problem.ts';
 import type { Engine } from '../render/engine.ts';
+import { NoGpu } from '../render/gpu/device.ts';
 import type { Scene } from '../render/painter.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
@@ -23,9 +24,16 @@ export interface Grade {
 }
 
 /**
- * Tries an answer against the exercise's `own` twins. Only the learner's `pixel`, or their shader, is taken:
- * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's.
+ * The twins that are graded, and so those to show. Only the learner's `pixel`, or their shader, is taken:
+ * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's `own`.
  */
+export function asGraded(own: Twins, { part, twins: { module, shader, idle } }: Answer): Twins {
+  return part === 'cpu'
+    ? { ...own, idle, module, preparedBy: own.module }
+    : { ...own, idle, shader, budgeted: true };
+}
+
+/** Tries an answer against the exercise's `own` twins. Where there is no GPU, the shader runs on the CPU. */
 export async function grade(
   engine: Engine,
   own: Twins,
@@ -34,12 +42,15 @@ export async function grade(
 ): Promise<Grade> {
   if (own.info.hasGrid)
     throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
-  const { module, shader } = answer.twins;
-  const twins = answer.part === 'cpu' ? { ...own, module } : { ...own, shader, budgeted: true };
+  const twins = asGraded(own, answer);
+  const withoutGpu = await engine.device.info().then(
+    () => false,
+    (error) => error instanceof NoGpu || Promise.reject(error),
+  );
 
   const firstFailure = async (states: State[]) => {
     for (const [passed, state] of states.entries()) {
-      const scene = { ...(await engine.scene(own, state, signal)), twins };
+      const scene = { ...(await engine.scene(twins, state, signal)), withoutGpu };
       const comparison = await check(engine, scene, { signal });
       if (!passes(comparison.verdict)) return { passed, failure: { scene, comparison } };
     }

@@ -1,8 +1,9 @@
 // The twin library. Each file has a GLSL twin of the same name in shaders/lib, except for
-// GLSL's own built-ins and for helpers that only `prepare` calls.
+// GLSL's own built-ins and for helpers that only `prepare` and `caveats` call.
 
 export * from './angle.ts';
 export * from './built-ins.ts';
+export * from './caveats.ts';
 export * from './cellular-noise.ts';
 export * from './contours.ts';
 export * from './distance.ts';

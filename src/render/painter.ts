@@ -17,6 +17,8 @@ export interface Scene {
   inputs: Inputs;
   /** How long `prepare` took, when it last had to run. */
   prepareMs?: number;
+  /** What the sketch says that it leaves out. */
+  caveats?: readonly string[];
   /** Each side steps its own grid of this plan when it first paints. */
   grid?: Required<GridPlan>;
   /** A grid from which the GPU takes the last step, in place of its own. */

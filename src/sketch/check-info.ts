@@ -83,6 +83,7 @@ const schema = v.object({
     }),
   ),
   prepares: v.boolean(),
+  hasCaveats: v.optional(v.boolean()),
   gridParts: v.optional(v.array(v.string()), []),
 });
 
@@ -99,7 +100,7 @@ const FIELDS: readonly (keyof Sketch)[] = [
     'stages',
     'tolerance',
   ] as const),
-  ...(['prepare', 'grid', 'step', 'pixel'] as const),
+  ...(['prepare', 'caveats', 'grid', 'step', 'pixel'] as const),
 ];
 
 /** A field that is misspelt would go unused, and another sketch be checked than the one that was meant. */

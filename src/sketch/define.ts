@@ -12,6 +12,8 @@ export type Prepared = Record<
   number | boolean | readonly number[] | Float32Array | Int32Array | Table
 >;
 
+export type Caveat = string | false | undefined;
+
 export interface BuiltIns {
   width: number;
   height: number;
@@ -67,6 +69,8 @@ export interface Sketch<P extends Params = Params, Extra = Prepared> {
   tolerance?: { value: number; why: string };
   /** Runs on the CPU, in float64, whenever an input that it reads has changed. A slow one is a generator that yields the share done. */
   prepare?(u: InputsOf<P>): Extra | Generator<number, Extra>;
+  /** Sentences that the page shows under the pictures, where they have less than was asked for. Those that do not apply are left blank. */
+  caveats?(u: InputsOf<P> & Readonly<Extra>): readonly Caveat[];
   /** The size of the grid, for a sketch with `step`. */
   grid?(u: InputsOf<P> & Readonly<Extra>): GridPlan;
   /**

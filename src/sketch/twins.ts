@@ -11,6 +11,7 @@ export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' 
   presets: Record<string, Values>;
   stages: Record<string, Stage>;
   prepares: boolean;
+  hasCaveats?: boolean;
   /** It has `grid` and `step`. */
   hasGrid: boolean;
   /** It is a shader that came without a sketch, and its parameters are its uniforms. */
@@ -25,6 +26,8 @@ export interface Twins {
   info: SketchInfo;
   /** The URL of the CPU twin, bundled with its pixel loop. */
   module: string;
+  /** The module whose `prepare` runs, if that is another: an exercise's own, under a learner's `pixel`. */
+  preparedBy?: string;
   shader: ShaderSource;
   /** The twin of `step`. */
   stepShader?: ShaderSource;

@@ -7,9 +7,10 @@ import { ownPath } from '../../src/node/paths.ts';
 import { violationsIn } from '../gallery/pages/access.ts';
 import { personAt } from '../journey/person.ts';
 import { diptych } from '../support/cli.ts';
+import { write } from '../support/editor.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { serveFolder } from '../support/serve-folder.ts';
-import { control, PHONE, useVisits } from '../support/site.ts';
+import { control, PHONE, useVisits, withoutWebGl } from '../support/site.ts';
 
 const read = (path: string) => readFileSync(ownPath(path), 'utf8');
 const RISE = read('tests/exercise/fixtures/version-1.md');
@@ -96,6 +97,43 @@ it('marks against its own twin and parameters, and shows the setting that fails'
   await clicks('Reset');
   await sees('.outcome', /could not be run.*oops/);
   await sees('.brief nav', /2 of 4$/);
+});
+
+it("shows what is graded, whatever becomes of the learner's parameters", async () => {
+  const { page, sees, hasVerdict } = await visit('#/exercise/stripes');
+  await write(page, 'sketch.ts', 'const pixel = (x, y, u) => fract(x / u.stripe);');
+  await sees('.outcome', 'Passed');
+  await hasVerdict(/^(exact|match)$/);
+  await sees('.coach', "The parameters are the exercise's own");
+
+  await write(page, 'sketch.ts', 'const prepare = () => ({ k: 64 }), pixel = (x, y, u) => fract(x / u.k);');
+  await hasVerdict(/mismatch/);
+  await sees('.outcome', 'The pictures differ');
+  expect(await control(page, 'stripe').inputValue()).toBe('64');
+});
+
+/** The panes get their verdict, and then every trial's read-back comes back empty. */
+const failingInTrials = () => {
+  const { readPixels, getBufferSubData } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.readPixels = function (...args) {
+    window.isDead ||= args[2] === 320;
+    readPixels.apply(this, args);
+  };
+  WebGL2RenderingContext.prototype.getBufferSubData = function (...args) {
+    if (!window.isDead) getBufferSubData.apply(this, args);
+  };
+};
+
+it.each([
+  ['there is no WebGL2', withoutWebGl],
+  ['the GPU is given up during the trials', failingInTrials],
+])('grades on the CPU where %s', async (_, before) => {
+  const { sees, retypes } = await visit('#/exercise/rise', { before });
+  await retypes('gpu', '0.0', 'gl_FragCoord.y / 512.0');
+  await sees('.outcome', /Nearly.* at size/);
+  await retypes('gpu', '512.0', 'u_resolution.y');
+  await sees('.outcome', 'Passed');
+  await sees('.verdict', 'No GPU was checked');
 });
 
 it('shows a stage on both sides, and says when it agrees', async () => {

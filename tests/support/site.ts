@@ -13,6 +13,14 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** For `before`. */
+export const withoutWebGl = () => {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+};
+
 /** One real browser for a test file. A test fails if a page throws, or asks for anything outside the site. */
 export function useVisits(siteUrl: () => string) {
   let launching: ReturnType<typeof launchBrowser>;

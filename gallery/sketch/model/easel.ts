@@ -42,6 +42,8 @@ export class Easel {
   /** The same for the shader's pane, if there is no GPU and `simd` paints it. */
   readonly simdSpacing = signal<number | undefined>(undefined);
   readonly whyNoGpu = signal<string | undefined>(undefined);
+  /** Those of the newest scene. They too outlast a frame. */
+  readonly caveats = signal('');
   readonly device = signal<DeviceInfo | undefined>(undefined);
 
   readonly #runtime: Runtime;
@@ -92,9 +94,13 @@ export class Easel {
       return undefined;
     }
     try {
-      return await this.#runtime.engine.scene(frame.twins, frame.state, stop);
+      const scene = await this.#runtime.engine.scene(frame.twins, frame.state, stop);
+      this.caveats.value = scene.caveats?.join(' ') ?? '';
+      return scene;
     } catch (error) {
-      if (!isAbort(error)) this.cpuProblem.value = this.gpuProblem.value = findingOf(error);
+      if (isAbort(error)) return;
+      this.caveats.value = '';
+      this.cpuProblem.value = this.gpuProblem.value = findingOf(error);
     }
   }
 

@@ -94,6 +94,11 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
           )}
         </div>
         <Captions studio={studio} mode={mode} />
+        {settings.twins.value.info.hasCaveats && (
+          <p class="caveats" role="status">
+            {studio.easel.caveats}
+          </p>
+        )}
       </div>
     </section>
   );

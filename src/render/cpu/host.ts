@@ -20,13 +20,14 @@ export function hostOf(sketch: AnySketch) {
 
   return {
     describe() {
-      const { prepare, grid, step } = sketch;
+      const { prepare, caveats, grid, step } = sketch;
       // A function cannot leave its thread.
       const data = Object.entries(sketch).filter(([, value]) => typeof value !== 'function');
       const gridParts = [...(step ? ['step'] : []), ...(grid ? ['grid'] : [])];
       return {
         ...Object.fromEntries(data),
         prepares: prepare !== undefined,
+        hasCaveats: caveats !== undefined,
         gridParts,
         fields: Object.keys(sketch),
       };

@@ -22,13 +22,13 @@ export class Preparer {
   }
 
   async scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
-    const { id, info, module } = twins;
+    const { id, info, preparedBy: module = twins.module } = twins;
     const inputs = inputsOf(info.params, state);
-    if (!info.prepares && !info.hasGrid) return { twins, state, inputs };
+    if (!info.prepares && !info.hasCaveats && !info.hasGrid) return { twins, state, inputs };
 
     let last = this.#last;
     if (last?.module !== module || !sameInputs(last.inputs, inputs, last.reads)) {
-      const preparation = await this.#prepare(twins, inputs, signal).catch((error) => {
+      const preparation = await this.#prepare(id, module, inputs, signal).catch((error) => {
         throw blame(error, id);
       });
       checkTables(preparation.values, id);
@@ -39,11 +39,12 @@ export class Preparer {
       state,
       inputs: { ...inputs, ...last.values },
       prepareMs: info.prepares ? last.ms : undefined,
+      caveats: last.caveats,
       grid: info.hasGrid ? checkGridPlan(last.grid, id) : undefined,
     };
   }
 
-  #prepare({ id, module }: Twins, inputs: Inputs, signal?: AbortSignal) {
+  #prepare(id: string, module: string, inputs: Inputs, signal?: AbortSignal) {
     // Always on the first thread, where a paused run is waiting.
     const place = { threads: 1, urgent: true };
     const run = nextRun++;

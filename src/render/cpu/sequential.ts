@@ -1,19 +1,21 @@
 // The parts of a sketch that cannot be cut into tiles: `prepare` and `step`. Both run in slices of time,
 // so that a long run can report how far it is, and be stopped. This file is bundled into each sketch.
 import { makeTable } from '../../lib/table.ts';
-import type { GridPlan, Prepared, Table } from '../../sketch/define.ts';
+import type { Caveat, GridPlan, Prepared, Table } from '../../sketch/define.ts';
 import { type Inputs, rounded } from '../../sketch/inputs.ts';
 
 export interface SequentialParts {
   prepare?(u: Inputs): Prepared | Generator<number, Prepared>;
+  caveats?(u: Inputs): readonly Caveat[];
   grid?(u: Inputs): GridPlan;
   step?(u: Inputs, next: Table): void;
 }
 
 export interface Preparation {
   values: Record<string, Inputs[string]>;
+  caveats: string[];
   grid?: GridPlan;
-  /** The inputs that `prepare` and `grid` read: while they stay the same, so does the rest. */
+  /** The inputs that `prepare`, `caveats` and `grid` read: while they stay the same, so does the rest. */
   reads: string[];
 }
 
@@ -51,8 +53,10 @@ export function* prepare(sketch: SequentialParts, inputs: Inputs): Generator<num
     return [name, rounded(value)];
   });
   const values = Object.fromEntries(entries);
-  const grid = sketch.grid?.(watched({ ...inputs, ...values }, reads));
-  return { values, grid, reads: [...reads] };
+  const u = watched({ ...inputs, ...values }, reads);
+  const caveats = [sketch.caveats?.(u)].flat().filter(Boolean).map(String);
+  const grid = sketch.grid?.(u);
+  return { values, caveats, grid, reads: [...reads] };
 }
 
 /** Steps on from a generation (-1 is the blank grid) until the target is reached or the time is up. `from` is left as it is. */

@@ -44,6 +44,20 @@ export function claims(visit) {
     expect(await page.locator('.figures dd').first().innerText()).toBe('9.8e-4');
   });
 
+  it('shows what a sketch leaves out, and nothing moves as the words come', async () => {
+    const cpu = `const params = { octaves: { type: 'integer', default: 4, min: 1, max: 9 } };
+      const caveats = (u) => [octavesCaveat(Math.log2(u.width), u.octaves), u.octaves > 8 && '<b>Far</b> too many.'];
+      const pixel = () => 0;`;
+    const page = await visit(linkTo({ cpu }));
+    const words = () => page.locator('.caveats').innerText();
+    await page.locator('[data-side=cpu] canvas').waitFor();
+    const box = await page.locator('.viewer').boundingBox();
+    expect(await words()).toBe('');
+    await type(page, 'octaves', '9');
+    await eventually(words).toMatch(/^4 of 9 octaves are painted: .*pixel\. <b>Far<\/b> too many\.$/);
+    expect(await page.locator('.viewer').boundingBox()).toEqual(box);
+  });
+
   it.each([
     ['its starter', undefined],
     ['an initialised uniform', '#version 300 es\nprecision highp float; uniform float k = 0.5; out vec4 c;'],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { downloadBy, eventually, press } from '../../support/site.ts';
+import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 
 export function device(visit) {
   it('measures the built-ins, checks every sketch, and saves what it has found', async () => {
@@ -30,14 +30,7 @@ export function device(visit) {
   });
 
   it('says so where there is no WebGL2', async () => {
-    const page = await visit('#/device', {
-      before: () => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
-        };
-      },
-    });
+    const page = await visit('#/device', { before: withoutWebGl });
     await press(page, 'Check this device');
     await page.getByText(/cannot be checked.*WebGL2/).waitFor();
   });
