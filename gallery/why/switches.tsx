@@ -1,4 +1,5 @@
 import type { Settings } from '../sketch/model/settings.ts';
+import type { Guessing } from './guessing.ts';
 
 /** Each switch is named as the finding that it should bring up: `flipY` is `flip-y`. */
 const kindOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -10,35 +11,58 @@ const lineOf = (shader: string, name: string): string | undefined =>
     .findLast((line) => line.includes(`u_${name}`))
     ?.trim();
 
-export function Switches({ settings, shader }: { settings: Settings; shader: string }) {
+interface SwitchesProps {
+  settings: Settings;
+  guessing: Guessing;
+  shader: string;
+}
+
+/** While the answer is hidden, they are only the list to guess from. */
+export function Switches({ settings, guessing, shader }: SwitchesProps) {
+  const isHidden = guessing.isHidden.value;
   const { params } = settings.twins.value.info;
   const { values } = settings.state.value;
   return (
     <section class="switches" aria-labelledby="switches-title">
       <header>
-        <h2 id="switches-title">Make a mistake</h2>
-        <button type="button" class="button" onClick={() => settings.reset()}>
+        <h2 id="switches-title">{isHidden ? 'Which is it?' : 'Make a mistake'}</h2>
+        <button type="button" class="button" disabled={isHidden} onClick={() => settings.reset()}>
           All off
         </button>
       </header>
+      <div class="guessing">
+        <button type="button" class="button" onClick={() => guessing.toggle()}>
+          {isHidden ? 'Show the answer' : 'Hide the answer'}
+        </button>
+        <button type="button" class="button" onClick={() => guessing.surprise()}>
+          Surprise me
+        </button>
+      </div>
       {Object.entries(params).map(([name, { about }]) => (
-        <label key={name}>
-          <input
-            type="checkbox"
-            role="switch"
-            checked={values[name] === true}
-            aria-checked={values[name] === true}
-            aria-label={kindOf(name)}
-            aria-describedby={`about-${name}`}
-            onChange={({ currentTarget }) =>
-              settings.change({ values: { ...values, [name]: currentTarget.checked } })
-            }
-          />
+        <label key={name} for={`switch-${name}`}>
+          {isHidden ? (
+            <span class="unknown" aria-hidden="true">
+              ?
+            </span>
+          ) : (
+            <input
+              id={`switch-${name}`}
+              type="checkbox"
+              role="switch"
+              checked={values[name] === true}
+              aria-checked={values[name] === true}
+              aria-label={kindOf(name)}
+              aria-describedby={`about-${name}`}
+              onChange={({ currentTarget }) =>
+                settings.change({ values: { ...values, [name]: currentTarget.checked } })
+              }
+            />
+          )}
           <strong>{kindOf(name)}</strong>
           <span id={`about-${name}`} class="about">
             {about}
           </span>
-          {values[name] && <code>{lineOf(shader, name)}</code>}
+          {!isHidden && values[name] && <code>{lineOf(shader, name)}</code>}
         </label>
       ))}
     </section>

@@ -1,10 +1,9 @@
 import { bundle, data } from 'virtual:diptych/why';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { passes } from '../../src/parity/verdict.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Page } from '../parts/page.tsx';
-import { followAddress } from '../sketch/address.ts';
 import type { Studio } from '../sketch/model/studio.ts';
 import { useStudio } from '../sketch/use-studio.ts';
 import { Inspector } from '../sketch/views/inspector.tsx';
@@ -13,6 +12,7 @@ import { Panels } from '../sketch/views/panels.tsx';
 import { Stages } from '../sketch/views/stages.tsx';
 import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
+import { Guessing } from './guessing.ts';
 import { Switches } from './switches.tsx';
 import '../styles/controls.css';
 import '../styles/why.css';
@@ -21,7 +21,9 @@ const sketch = { ...data, module: URL.createObjectURL(new Blob([bundle], { type:
 
 export function WhyPage() {
   const { studio, canvases } = useStudio(sketch);
-  useLayoutEffect(() => followAddress(studio), [studio]);
+  const [guessing] = useState(() => new Guessing(studio));
+  useLayoutEffect(() => guessing.keepAddress(), [guessing]);
+  const isHidden = guessing.isHidden.value;
   return (
     <Page title={sketch.info.title}>
       <Notices studio={studio} />
@@ -29,18 +31,27 @@ export function WhyPage() {
         <Viewer studio={studio} canvases={canvases} />
         <div class="under">
           <VerdictBar studio={studio}>
-            <Diagnosis studio={studio} />
+            <div class="diagnosis" aria-live="polite">
+              {isHidden ? (
+                <p class="aside">
+                  <strong>What has gone wrong?</strong> The difference map, the stages and the inspector hold
+                  the clues.
+                </p>
+              ) : (
+                <Diagnosis studio={studio} />
+              )}
+            </div>
           </VerdictBar>
         </div>
         <div class="side">
           <Inspector studio={studio} />
-          <Switches settings={studio.settings} shader={sketch.sources.gpu[0].text} />
+          <Switches settings={studio.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
         </div>
         <div class="story">
           <Stages studio={studio} canvases={canvases} />
         </div>
       </div>
-      <Panels studio={studio} sketch={sketch} />
+      {!isHidden && <Panels studio={studio} sketch={sketch} />}
     </Page>
   );
 }
@@ -60,7 +71,7 @@ function Diagnosis({ studio }: { studio: Studio }) {
     return 'The two sides agree. Switch a mistake on to see what it looks like. The diagnosis is not told which one: it tries to undo each in turn, and names the one that explains the difference.';
   };
   return (
-    <div class="diagnosis" aria-live="polite">
+    <>
       {found.map((finding) => (
         <FindingCard key={finding.message} finding={finding} />
       ))}
@@ -69,6 +80,6 @@ function Diagnosis({ studio }: { studio: Studio }) {
       {found.length > 0 && found.length < mistakes && (
         <p class="aside">One mistake can hide another. Switch some off to find the rest.</p>
       )}
-    </div>
+    </>
   );
 }

@@ -36,6 +36,26 @@ export function why(visit) {
     await eventually(places).toEqual(['first at the stage “position”', '']);
   });
 
+  it('hides the answer, in the address too, while a room guesses', async () => {
+    const page = await visit('#/why?size=96&u.gamma=true&panel=debug');
+    const named = () => page.locator('.finding > strong').allInnerTexts();
+    const told = () => page.locator('.finding, .three, .panel, .switches :is(input, code)').count();
+    await eventually(named).toEqual(['gamma']);
+    await press(page, 'Hide the answer');
+    expect([await told(), await verdictOf(page)]).toEqual([0, 'mismatch']);
+    await eventually(() => page.url()).toMatch(/#\/why$/);
+
+    await press(page, 'Surprise me');
+    expect([await verdictOf(page), await told()]).toEqual(['mismatch', 0]);
+    expect(page.url()).toMatch(/#\/why$/);
+    await press(page, 'Show the answer');
+    const made = await page.getByRole('switch', { checked: true }).getAttribute('aria-label');
+    expect(made).not.toBe('gamma');
+    await eventually(named).toEqual([made]);
+    await page.reload();
+    await eventually(named).toEqual([made]);
+  });
+
   it('keeps its switches in the link, and gives the code of a fix to copy', async () => {
     const page = await visit('#/why?size=96', { permissions: ['clipboard-read', 'clipboard-write'] });
     await page.getByRole('switch', { name: 'sine-hash' }).check();

@@ -1,0 +1,40 @@
+import { effect, signal } from '@preact/signals';
+import { followAddress } from '../sketch/address.ts';
+import type { Studio } from '../sketch/model/studio.ts';
+
+/** Keeps from a room which switches are on, while it guesses from the pictures. */
+export class Guessing {
+  readonly isHidden = signal(false);
+  readonly #studio: Studio;
+
+  constructor(studio: Studio) {
+    this.#studio = studio;
+  }
+
+  /** The address is on the projector too, so it follows the switches only while they show. Gives the function that ends it. */
+  keepAddress(): () => void {
+    return effect(() =>
+      this.isHidden.value ? history.replaceState(null, '', '#/why') : followAddress(this.#studio),
+    );
+  }
+
+  toggle(): void {
+    if (this.isHidden.value) history.replaceState(null, '', `#/why?${this.#studio.settings.query.value}`);
+    this.isHidden.value = !this.isHidden.value;
+  }
+
+  /** Makes one new mistake, which nobody has seen being chosen. */
+  surprise(): void {
+    const { settings } = this.#studio;
+    const { values } = settings.state.value;
+    const names = Object.keys(values);
+    const off = names.filter((name) => !values[name]);
+    const choices = off.length > 0 ? off : names;
+    const chosen = choices[Math.floor(Math.random() * choices.length)];
+    this.isHidden.value = true;
+    settings.change({
+      stage: undefined,
+      values: Object.fromEntries(names.map((name) => [name, name === chosen])),
+    });
+  }
+}
