@@ -30,7 +30,7 @@ export function ListPage() {
     </a>
   );
   return (
-    <Page title="Exercises" actions={write}>
+    <Page title="Exercises" isLanding actions={write}>
       <div class="exercise-hero">
         <div>
           <h2>Make the two pictures agree.</h2>

@@ -38,6 +38,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
   );
   return (
     <Page
+      isLanding
       actions={
         <>
           <NewButton />

@@ -1,4 +1,4 @@
-import { IconButton } from '../parts/icon.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
 import { hasUpdate, offline } from './offline.ts';
 
 const WORDS = {
@@ -7,8 +7,19 @@ const WORDS = {
   unavailable: 'The site is not kept for use offline here.',
 };
 
+function lacking([first, ...others]: string[]): string {
+  const files = others.length > 0 ? `${first} and ${others.length} more are` : `${first} is`;
+  return `Cannot work offline yet: ${files} missing.`;
+}
+
 export function OfflineStatus() {
-  return <span class="offline">{offline.value && WORDS[offline.value]}</span>;
+  const state = offline.value;
+  return (
+    <span class="offline" role="status" data-state={typeof state === 'object' ? 'missing' : state}>
+      {state === 'ready' && <Icon name="match" />}
+      {typeof state === 'object' ? lacking(state.missing) : state && WORDS[state]}
+    </span>
+  );
 }
 
 /** Only a person reloads a page, since only they know whether they are in the middle of something. */

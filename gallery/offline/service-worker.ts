@@ -1,6 +1,8 @@
 // Keeps the whole site on the device. A new version takes over as soon as all of it has arrived,
 // and the files of older ones stay for as long as a tab may still ask for them.
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { FETCH_MISSING, type OfflineAnswer } from '../../src/site/catalogue.ts';
+import { isPage } from './is-page.ts';
 
 /** The build puts the list here. */
 declare const SITE_FILES: PrecacheEntry[];
@@ -12,9 +14,13 @@ interface WorkerEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
+interface Client {
+  url: string;
+  postMessage(answer: OfflineAnswer): void;
+}
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Client[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -26,8 +32,47 @@ const cacheName = `diptych ${scope}`;
 const files = new PrecacheController({ cacheName });
 files.addToCacheList(SITE_FILES);
 
+const openPages = async (): Promise<Client[]> =>
+  (await clients.matchAll({ type: 'window', includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(scope),
+  );
+
+/** A browser, or a person, may empty the cache at any time, so only a look into it tells. */
+async function missingFiles(): Promise<PrecacheEntry[]> {
+  const kept = new Set<string | undefined>(
+    (await (await caches.open(cacheName)).keys()).map(({ url }) => url),
+  );
+  return SITE_FILES.filter(({ url }) => !kept.has(files.getCacheKeyForURL(url)));
+}
+
+async function tellPages(hasTried: boolean): Promise<void> {
+  const missing = (await missingFiles()).map(({ url }) => url);
+  for (const page of await openPages()) page.postMessage({ missing, hasTried });
+}
+
+const cacheWillUpdate = async ({ request, response }: { request: Request; response: Response }) =>
+  response.ok && isPage(response) === new URL(request.url).pathname.endsWith('.html') ? response : null;
+
+const AS_INSTALL = { type: 'install', waitUntil: (work: Promise<unknown>) => work.catch(() => {}) };
+
+/** Workbox fetches only for an install, and gives up at the first failure. So each file is an install of its own. */
+async function fetchMissing(): Promise<void> {
+  for (const file of await missingFiles()) {
+    const one = new PrecacheController({ cacheName, plugins: [{ cacheWillUpdate }] });
+    one.addToCacheList([file]);
+    await one.install(AS_INSTALL).catch(() => {});
+  }
+}
+
 self.addEventListener('install', (event) => {
-  event.waitUntil(files.install(event).then(() => self.skipWaiting()));
+  const install = async () => {
+    await fetchMissing();
+    if ((await missingFiles()).length === 0) return self.skipWaiting();
+    // An earlier version speaks for itself.
+    if (!registration.active) await tellPages(true);
+    throw new Error('Some files could not be fetched.');
+  };
+  event.waitUntil(install());
 });
 
 self.addEventListener('activate', (event) => event.waitUntil(clients.claim()));
@@ -43,14 +88,30 @@ self.addEventListener('fetch', (event) => {
   );
 });
 
-// A page sends the address of its script, and is taken in. If that is this version's, and no other page is open, older files can go.
+/** If the page that has opened is this version's, and no other is open, older files can go. */
+async function tidy(event: WorkerEvent): Promise<void> {
+  const isAlone = (await openPages()).length === 1;
+  const isNewest = !registration.installing && !registration.waiting;
+  if (isAlone && isNewest && files.getCacheKeyForURL(String(event.data))) await files.activate(event);
+}
+
+let isRepairing = false;
+
+async function repair(): Promise<void> {
+  if (isRepairing) return;
+  isRepairing = true;
+  await fetchMissing().finally(() => {
+    isRepairing = false;
+  });
+  await tellPages(true);
+}
+
 self.addEventListener('message', (event) => {
-  const tidy = async () => {
+  const answer = async () => {
+    // A forced reload leaves a page outside the worker's care, until it asks.
     await clients.claim();
-    const pages = await clients.matchAll({ type: 'window', includeUncontrolled: true });
-    const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
-    const isNewest = !registration.installing && !registration.waiting;
-    if (isAlone && isNewest && files.getCacheKeyForURL(String(event.data))) await files.activate(event);
+    await tellPages(false);
+    await (event.data === FETCH_MISSING ? repair() : tidy(event));
   };
-  event.waitUntil(tidy());
+  event.waitUntil(answer());
 });

@@ -6,12 +6,14 @@ import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
 interface PageProps {
   /** Missing on the index. */
   title?: string;
+  /** A class's link leads here, so whether the site is on the device stands at the top and not the foot. */
+  isLanding?: boolean;
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** What every page has around it. */
-export function Page({ title, actions, children }: PageProps) {
+export function Page({ title, isLanding, actions, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · Diptych` : 'Diptych';
@@ -32,12 +34,11 @@ export function Page({ title, actions, children }: PageProps) {
         <div class="actions">{actions}</div>
       </header>
       <main ref={main} tabIndex={-1}>
+        {isLanding && <OfflineStatus />}
         {children}
       </main>
       <footer class="colophon">
-        <p>
-          Both sides are painted by p5.js, on this device. <OfflineStatus />
-        </p>
+        <p>Both sides are painted by p5.js, on this device. {!isLanding && <OfflineStatus />}</p>
         <nav aria-label="More">
           <a href="#/why">Why they differ</a>
           <a href="#/device">Check this device</a>

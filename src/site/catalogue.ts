@@ -29,3 +29,12 @@ export const CATALOGUE_EVENT = 'diptych:catalogue';
 
 /** The script that keeps a built site on the device. It lies beside index.html, so that it may serve all of it. */
 export const SERVICE_WORKER = 'service-worker.js';
+
+/** A page sends that script the address of its own as it opens, and from then on this. */
+export const FETCH_MISSING = 'fetch what is missing';
+
+/** The answer to both: the site's files that are not on the device, and whether fetching them has been tried. */
+export interface OfflineAnswer {
+  missing: string[];
+  hasTried: boolean;
+}

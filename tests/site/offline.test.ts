@@ -87,7 +87,10 @@ it('waits for what the page needs itself, takes up a download that broke off, an
 
     await eventually(async () => (await keptUrls(page)).length).toBeGreaterThan(0);
     await eventually(() => registrations(page)).toBe(0);
-    expect(await page.locator('.offline').innerText()).toMatch(/^Saving/);
+    expect(await page.locator('.offline').innerText()).toBe(
+      'Cannot work offline yet: notices.txt is missing.',
+    );
+    expect(await keptUrls(page)).toHaveLength(siteFiles().length - 2);
   } finally {
     renameSync(site('missing'), site('notices.txt'));
   }
@@ -96,6 +99,30 @@ it('waits for what the page needs itself, takes up a download that broke off, an
   const protocol = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent('load'), protocol.send('Page.reload', { ignoreCache: true })]);
   await eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+});
+
+it('says that it is ready only of files that are there, names one that is missing, and fetches the rest', async () => {
+  const page = await visit('');
+  const words = page.getByText('Ready to work offline.');
+  expect((await words.boundingBox()).y).toBeLessThan(100);
+
+  // The host has lost a file too, and answers for it with a page.
+  const lost = siteFiles().find((name) => /other-.*\.webp$/.test(name));
+  await page
+    .context()
+    .route(`**/${lost}`, (route) => route.fulfill({ contentType: 'text/html', body: 'Hello' }));
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await page.getByText(`Cannot work offline yet: ${lost} is missing.`).waitFor();
+  expect(await keptUrls(page)).toHaveLength(siteFiles().length - 2);
+
+  await page.context().unrouteAll();
+  await page.reload();
+  await goOffline(page);
+  expect(await keptUrls(page)).toHaveLength(siteFiles().length - 1);
+  server.close();
+  await page.reload();
+  expect(await greyOf(page)).toBe(64);
 });
 
 it('updates without disturbing an open tab, drops the old files after it, and goes when it is taken down', async () => {
