@@ -2,6 +2,7 @@ import '../styles/device.css';
 import { useEffect } from 'preact/hooks';
 import { SAMPLES } from '../../src/accuracy/measure.ts';
 import { entries } from '../catalogue.ts';
+import { Tally } from '../index/tally.tsx';
 import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
@@ -19,7 +20,7 @@ function saveReport(): void {
 
 export function DevicePage() {
   useEffect(() => () => survey.stop(), []);
-  const { isRunning, device, problem } = survey.checks;
+  const { isRunning, device } = survey.checks;
   return (
     <Page title="Check this device">
       <div class="device-intro">
@@ -41,7 +42,9 @@ export function DevicePage() {
           </button>
         </div>
         <div class="device-summary" role="status">
-          <p>{problem.value ? `This device cannot be checked. ${problem.value}` : <Progress />}</p>
+          <p>
+            <Progress />
+          </p>
           <p>
             {device.value?.renderer}
             {device.value?.software && '. This is a software renderer: shaders run on the CPU.'}
@@ -51,7 +54,10 @@ export function DevicePage() {
       <div class="device">
         <section aria-labelledby="sketches-title">
           <h2 id="sketches-title">Sketches</h2>
-          <p>Each in its default state. The times are the loop's on all threads, and the shader's draw.</p>
+          <p>
+            Each in its default state. The times are the loop's on all threads, and the shader's draw.
+            Preparing, and a grid's steps, are in neither.
+          </p>
           <SketchTable checks={survey.checks} />
         </section>
         <section aria-labelledby="built-ins-title">
@@ -69,23 +75,21 @@ export function DevicePage() {
 }
 
 function Progress() {
-  const { checks, accuracies, isComplete } = survey;
-  if (!checks.device.value) return <>Not checked yet.</>;
-  const statuses = entries.value.map((entry) => checks.of(entry)?.status ?? 'checking');
-  const agreeing = statuses.filter((status) => status === 'exact' || status === 'match');
+  const { checks, accuracies } = survey;
+  const [isRunning, problem] = [checks.isRunning.value, checks.problem.value];
+  if (!checks.device.value)
+    return <>{problem ? `This device cannot be checked. ${problem}` : 'Not checked yet.'}</>;
+  if (isRunning && accuracies.value.size < ALL_BUILT_INS.length)
+    return <>Measuring the built-in functions…</>;
 
   const doing = () => {
-    if (isComplete.value) return 'Done.';
-    if (!checks.isRunning.value) return 'Stopped before the end.';
-    if (accuracies.value.size < ALL_BUILT_INS.length) return 'Measuring the built-in functions…';
-    return statuses.includes('checking') ? 'Comparing the sketches…' : 'Timing the sketches…';
+    if (survey.isComplete(entries.value)) return 'Done.';
+    if (!isRunning) return problem ?? 'Stopped before the end.';
+    return checks.tally(entries.value).unchecked > 0 ? 'Comparing the sketches…' : 'Timing the sketches…';
   };
   return (
     <>
-      <strong>
-        {agreeing.length} of {statuses.length} sketches agree.
-      </strong>{' '}
-      {doing()}
+      <Tally checks={checks} />. {doing()}
     </>
   );
 }

@@ -13,8 +13,6 @@ export const ALL_BUILT_INS = Object.values(BUILT_INS).flat();
 export class Survey {
   readonly checks = new Checks();
   readonly accuracies = signal<ReadonlyMap<BuiltIn, Accuracy>>(new Map());
-  /** It ran to its end. */
-  readonly isComplete = signal(false);
   #run?: AbortController;
 
   async start(entries: readonly Entry[]): Promise<void> {
@@ -24,7 +22,6 @@ export class Survey {
     const { signal } = this.#run;
     checks.clear();
     this.accuracies.value = new Map();
-    this.isComplete.value = false;
     checks.isRunning.value = true;
     try {
       checks.device.value = await device.info();
@@ -33,7 +30,6 @@ export class Survey {
         this.accuracies.value = new Map(this.accuracies.value).set(builtIn, accuracy);
       }
       await checkAll(entries, checks, signal);
-      this.isComplete.value = !signal.aborted;
     } catch (error) {
       if (!signal.aborted) checks.problem.value = messageOf(error);
     }
@@ -44,13 +40,19 @@ export class Survey {
     this.#run?.abort();
   }
 
+  /** Nothing is missing: no function, no verdict and no time. */
+  isComplete(entries: readonly Entry[]): boolean {
+    const { unchecked, untimed } = this.checks.tally(entries);
+    return this.accuracies.value.size === ALL_BUILT_INS.length && unchecked + untimed === 0;
+  }
+
   /** What is known so far, as the file that is saved. */
   report(entries: readonly Entry[]) {
     const { checks } = this;
     return {
       version: 1,
       date: new Date().toISOString(),
-      complete: this.isComplete.value,
+      complete: this.isComplete(entries),
       problem: checks.problem.value,
       browser: navigator.userAgent,
       threads: runtime.engine.pool.size,

@@ -52,7 +52,8 @@ export function Card({ entry, number, isCourse }: CardProps) {
               <Badge status={check?.status ?? 'error'} />
               {check?.cpuMs !== undefined && check.gpuMs !== undefined && (
                 <span class="times">
-                  <span>CPU {formatMs(check.cpuMs)}</span> <span>GPU {formatMs(check.gpuMs)}</span>
+                  <span>CPU {formatMs(check.cpuMs)}</span> <span>GPU {formatMs(check.gpuMs)}</span>{' '}
+                  {check.withoutSteps && <span>without steps</span>}
                 </span>
               )}
             </div>

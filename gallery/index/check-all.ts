@@ -25,9 +25,10 @@ export async function checkAll(
     try {
       checks.set(entry, await work());
     } catch (error) {
+      if (signal.aborted) return;
       // A GPU that fails is no fault of a sketch's, and takes away no verdict that it has.
-      if (signal.aborted || error instanceof Untrusted || error instanceof NoGpu) return;
-      checks.set(entry, { status: 'error', message: messageOf(error) });
+      if (error instanceof Untrusted || error instanceof NoGpu) checks.problem.value = error.message;
+      else checks.set(entry, { status: 'error', message: messageOf(error) });
     }
   };
 
@@ -45,11 +46,12 @@ export async function checkAll(
 
   for (const entry of entries) {
     const found = checks.of(entry);
-    if (signal.aborted || !found || found.status === 'error') continue;
+    if (signal.aborted || !found || found.status === 'error' || found.status === 'unchecked') continue;
     await record(entry, async () => {
       const scene = await sceneOf(entry);
       const cpuMs = (await timeLoop(runtime, scene, signal)).medianMs;
-      return { ...found, cpuMs, gpuMs: (await timeShader(runtime, scene, signal)).medianMs };
+      const gpuMs = (await timeShader(runtime, scene, signal)).medianMs;
+      return { ...found, cpuMs, gpuMs, withoutSteps: scene.grid && true };
     });
   }
 }

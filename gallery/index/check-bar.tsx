@@ -3,6 +3,7 @@ import { messageOf } from '../../src/problem.ts';
 import { entries } from '../catalogue.ts';
 import { Icon } from '../parts/icon.tsx';
 import { checks } from './checks.ts';
+import { Tally } from './tally.tsx';
 
 /** The button that checks every sketch, and how far it has come. */
 export function CheckBar() {
@@ -38,8 +39,8 @@ export function CheckBar() {
 }
 
 function Summary() {
-  if (checks.problem.value) return <>Nothing can be checked. {checks.problem}</>;
-  const device = checks.device.value;
+  const [device, problem] = [checks.device.value, checks.problem.value];
+  if (!device && problem) return <>Nothing can be checked. {problem}</>;
   if (!device)
     return (
       <>
@@ -47,16 +48,13 @@ function Summary() {
       </>
     );
 
-  const all = entries.value;
-  const agreeing = all.filter((entry) => ['exact', 'match'].includes(checks.of(entry)?.status ?? ''));
+  const how =
+    problem ?? `At 512 × 512, on ${device.software ? 'a software renderer: ' : ''}${device.renderer}`;
   return (
     <>
-      <strong>
-        {agreeing.length} of {all.length} agree
-      </strong>{' '}
-      at 512 × 512{device.software && ', on a software renderer'}
-      <span class="renderer" title={device.renderer}>
-        {device.renderer}
+      <Tally checks={checks} />
+      <span class="renderer" title={how}>
+        {how}
       </span>
     </>
   );

@@ -8,6 +8,8 @@ export interface Check {
   maxError?: number;
   cpuMs?: number;
   gpuMs?: number;
+  /** The sketch has a grid, whose stepping is in neither time. */
+  withoutSteps?: true;
   message?: string;
 }
 
@@ -15,7 +17,7 @@ export interface Check {
 export class Checks {
   readonly isRunning = signal(false);
   readonly device = signal<DeviceInfo | undefined>(undefined);
-  /** Why nothing could be checked. */
+  /** What stopped the check, or cost it a verdict or a time. */
   readonly problem = signal<string | undefined>(undefined);
   /** By path, so that a sketch that is saved anew loses its verdict. */
   readonly #results = signal<ReadonlyMap<string, Check>>(new Map());
@@ -26,6 +28,19 @@ export class Checks {
 
   set({ id, path = id }: Entry, check: Check): void {
     this.#results.value = new Map(this.#results.value).set(path, check);
+  }
+
+  /** A sketch that has not had its turn neither agrees nor fails to. One with an error is not timed. */
+  tally(entries: readonly Entry[]) {
+    const checked = entries
+      .flatMap((entry) => this.of(entry) ?? [])
+      .filter(({ status }) => status !== 'checking' && status !== 'unchecked');
+    return {
+      checked: checked.length,
+      agreeing: checked.filter(({ status }) => status === 'exact' || status === 'match').length,
+      unchecked: entries.length - checked.length,
+      untimed: checked.filter(({ status, gpuMs }) => status !== 'error' && gpuMs === undefined).length,
+    };
   }
 
   clear(): void {

@@ -6,10 +6,13 @@ export function device(visit) {
     const page = await visit('');
     await page.getByRole('link', { name: 'Check this device' }).click();
     await press(page, 'Check this device');
+    const summary = page.locator('.device-summary p').first();
+    await eventually(() => summary.innerText()).not.toBe('Not checked yet.');
+    expect(await summary.innerText()).not.toMatch(/^0 of/);
     await page.getByText('Timing the sketches').waitFor();
     await eventually(() => page.locator('.device-sketches').innerText()).toMatch(/\d ms\s+[\d.]+ ms/);
     await press(page, 'Stop checking');
-    await page.getByText('3 of 6 sketches agree. Stopped before the end.').waitFor();
+    await page.getByText(/^3 of 6 agree, \d not timed\. Stopped before the end\.$/).waitFor();
 
     const report = JSON.parse(String((await downloadBy(page, 'Save the report')).bytes));
     expect(report).toMatchObject({ version: 1, complete: false, software: true, samples: 65536 });

@@ -65,7 +65,7 @@ export function index(visit) {
       'error',
       'error',
     ]);
-    expect(await page.locator('.check-bar p').innerText()).toMatch(/3 of 6 agree.*software renderer/);
+    expect(await page.locator('.check-bar p').innerText()).toMatch(/^3 of 6 agree.*software renderer/s);
     expect(await page.locator('.times').first().innerText()).toMatch(/CPU [\d.]+ ms GPU [\d.]+ ms/);
     await press(page, 'Stop checking');
     await page.getByRole('button', { name: 'Check every sketch' }).waitFor();

@@ -1,6 +1,6 @@
 // What can happen to a page in the middle of a check.
 import { expect, it } from 'vitest';
-import { eventually, pixelsOf, press, statusOf, type, verdictOf } from '../../support/site.ts';
+import { downloadBy, eventually, pixelsOf, press, statusOf, type, verdictOf } from '../../support/site.ts';
 
 /** The GPU seems busy with the second tile that it is asked for, for as long as `isHeld` is true. */
 const holdSecondTile = () => {
@@ -70,23 +70,38 @@ export function upsets(visit) {
     ]);
   });
 
-  it('a context that is lost during the timing costs one pair of times, and no verdict', async () => {
-    const page = await visit('');
+  it('a stopped "Check every sketch" counts only those that it has checked', async () => {
+    const page = await visit('', { before: holdSecondTile });
+    await press(page, 'Check every sketch');
+    await midCheck(page, () => press(page, 'Stop checking'));
+    await eventually(() => page.locator('.check-bar p').innerText()).toMatch(
+      /^1 of 1 agree, 5 not checked\n/,
+    );
+  });
+
+  it('a context that is lost during the timing costs one pair of times and no verdict, and the report is not complete', async () => {
+    const page = await visit('#/device');
     await page.evaluate(() => {
       // Timing reads single pixels, once the last verdict is in.
       const { readPixels } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.readPixels = function (...args) {
-        const results = [...document.querySelectorAll('.card .result')];
-        if (args[2] === 1 && !results.some(({ textContent }) => textContent.includes('checking'))) {
+        if (args[2] === 1 && document.querySelector('.device-summary').textContent.includes('Timing')) {
           WebGL2RenderingContext.prototype.readPixels = readPixels;
           this.getExtension('WEBGL_lose_context').loseContext();
         }
         readPixels.apply(this, args);
       };
     });
-    await press(page, 'Check every sketch');
-    await page.locator('.card', { hasText: 'Counter' }).locator('.times').waitFor();
-    expect(await page.locator('.card .result').first().innerText()).toMatch(/^(exact|match)$/);
+    await press(page, 'Check this device');
+    await page.getByText(/^3 of 6 agree, 1 not timed\. /).waitFor();
+    const report = JSON.parse(String((await downloadBy(page, 'Save the report')).bytes));
+    expect(report).toMatchObject({ complete: false, problem: expect.stringContaining('lost') });
+    expect(report.results[0]).toEqual({
+      name: 'ramp',
+      verdict: expect.stringMatching(/^(exact|match)$/),
+      maxError: expect.any(Number),
+    });
+    expect(report.results[2]).toMatchObject({ gpuMs: expect.any(Number), withoutSteps: true });
   });
 
   it('a GPU that returns nothing, without a word, is left alone after the second time', async () => {
