@@ -1,8 +1,16 @@
+import type { SketchInfo } from '../../src/sketch/twins.ts';
+import type { Track } from '../sketch/model/player.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
 import type { Studio } from '../sketch/model/studio.ts';
 import { Slides } from './slides.ts';
 
 const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
+
+/** What P plays. A still without steps has nothing. */
+export function trackOf(info: SketchInfo): Track | undefined {
+  if (stepsOf(info)) return 'steps';
+  return info.still ? undefined : 'time';
+}
 
 /** The presenter's keys. A remote sends Page Up and Page Down. Gives the function that ends it. */
 export function listenToKeys(
@@ -10,10 +18,9 @@ export function listenToKeys(
   page: Record<'leave' | 'toggleCode', () => void>,
 ): () => void {
   function togglePlay(): void {
-    const { info } = settings.twins.value;
+    const track = trackOf(settings.twins.value.info);
     if (player.playing.value) player.pause();
-    else if (stepsOf(info)) player.play('steps');
-    else if (!info.still) player.play('time');
+    else if (track) player.play(track);
   }
 
   function press(event: KeyboardEvent): void {

@@ -9,7 +9,7 @@ import { useStudio } from '../sketch/use-studio.ts';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
-import { listenToKeys } from './keys.ts';
+import { listenToKeys, trackOf } from './keys.ts';
 import { Slides } from './slides.ts';
 import { StageCode } from './stage-code.tsx';
 import '../styles/present.css';
@@ -40,6 +40,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
 
   const slides = new Slides(settings);
   const { all, place } = slides;
+  const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || trackOf(sketch.info));
   return (
     // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
     <main ref={main} class="fitted present" tabIndex={-1} onPointerUp={focus}>
@@ -64,7 +65,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
       {showsCode.value && (
         <div class="code-pair stage-code">
           {[sketch.sources.cpu, ...sketch.sources.gpu.slice(-1)].map((file) => (
-            <StageCode key={file.name} file={file} stage={all[place].stage} />
+            <StageCode key={file.name} file={file} place={place} />
           ))}
         </div>
       )}
@@ -82,7 +83,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
           <Transport studio={studio} />
         </div>
         <ul class="keys" aria-label="Keys">
-          {Object.entries(KEYS).map(([key, meaning]) => (
+          {keys.map(([key, meaning]) => (
             <li key={key}>
               <kbd>{key}</kbd> {meaning}
             </li>

@@ -15,6 +15,8 @@ export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | '
 export interface SourceFile {
   name: string;
   text: string;
+  /** In a published twin: the numbers of the lines that compute each stage, and last the picture. */
+  excerpts?: number[][];
 }
 
 /** A sketch's `.json`. */

@@ -8,6 +8,7 @@ import { findSketches, type SketchFiles } from '../node/sketchbook.ts';
 import { findingOf } from '../problem.ts';
 import type { ShaderSource } from '../shader/source.ts';
 import type { Entry, SketchData } from './catalogue.ts';
+import { withExcerpts } from './excerpts/excerpts.ts';
 import { Thumbnails } from './thumbnails.ts';
 
 /** A sketch's entry, and a maker for each of its files by its path in the site. */
@@ -74,15 +75,13 @@ export class Shelf {
       files: shader.files.map((file) => this.#publicName(file)),
     });
     const source = (file: string) => ({ name: this.#publicName(file), text: readText(file) });
+    const [cpu, gpu] = withExcerpts(twins, source(sketch), source(shader.files[0]));
     const data = JSON.stringify({
       id,
       info,
       shader: published(shader),
       stepShader: stepShader && published(stepShader),
-      sources: {
-        cpu: source(sketch),
-        gpu: [stepShader ?? [], shader].flat().map(({ files }) => source(files[0])),
-      },
+      sources: { cpu, gpu: stepShader ? [source(stepShader.files[0]), gpu] : [gpu] },
       script: scriptOf(sketch),
     } satisfies SketchData);
 

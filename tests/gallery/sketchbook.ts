@@ -62,8 +62,22 @@ const SKETCHBOOK = {
     'slow',
     `title: 'Slow', order: 4, still: true, params: { endless: { type: 'boolean', default: false } },
     *prepare(u) { while (u.endless) yield 0.25; return { grey: { width: 1, height: 1, data: Float32Array.of(0.75) } }; },
-    pixel: (x, y, u) => u.grey.data[0]`,
-    'uniform sampler2D u_grey; void main() { fragColor = vec4(texelFetch(u_grey, ivec2(0), 0).rrr, 1.0); }',
+    stages: { grey: { range: [0, 1], about: 'Marked some way from where it is worked out.' } },
+    pixel(x, y, u) {
+      const grey = u.grey.data[0];
+      const alpha = 1;
+
+      lib.stage('grey', grey);
+      return [grey, grey, grey, alpha];
+    }`,
+    `uniform sampler2D u_grey;
+    void main() {
+      float grey = texelFetch(u_grey, ivec2(0), 0).r;
+      float alpha = 1.0;
+
+      stage("grey", grey);
+      fragColor = vec4(vec3(grey), alpha);
+    }`,
   ),
   ...sketchFiles('typo', `title: 'Typo', order: 5, pixel: () => 0.5`, `#include "part.glsl"\n${GREY}`),
   'shaders/part.glsl': '// A helper.\nfloat part() { return missing; }\n',

@@ -12,30 +12,23 @@ const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spaci
 
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
-  if (mode === 'difference') return <Legend hasDrifted={studio.status.value === 'match, drifted'} />;
-  const { cpuTime, gpuTime, scene, twins } = studio.frame.value;
+  if (mode === 'difference') return <Legend />;
+  const { cpuTime, gpuTime, scene } = studio.frame.value;
   const { spacing, simdSpacing, device } = studio.easel;
   const threads = studio.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
   const how = `${threadsIn(threads)}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
-  const { hasGrid } = twins.info;
   return (
     <div class="captions">
-      <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} hasGrid={hasGrid} />
+      <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
       {simdSpacing.value ? (
-        <Caption
-          side="SIMD"
-          how={coarsely(simdSpacing.value) ?? 'on the CPU'}
-          timing={gpuTime.value}
-          hasGrid={hasGrid}
-        />
+        <Caption side="SIMD" how={coarsely(simdSpacing.value) ?? 'on the CPU'} timing={gpuTime.value} />
       ) : (
         <Caption
           side="GPU"
           how={device.value?.software ? 'in software' : 'shader'}
           title={device.value?.renderer}
           timing={gpuTime.value}
-          hasGrid={hasGrid}
         />
       )}
     </div>
@@ -47,13 +40,11 @@ function Caption({
   how,
   title,
   timing,
-  hasGrid,
 }: {
   side: string;
   how: string;
   title?: string;
   timing?: Timing;
-  hasGrid: boolean;
 }) {
   return (
     <p data-caption={side}>
@@ -69,17 +60,12 @@ function Caption({
       >
         {timing && formatMs(timing.medianMs)}
       </span>
-      {timing && hasGrid && <span class="how untimed">without steps</span>}
     </p>
   );
 }
 
-function Legend({ hasDrifted }: { hasDrifted: boolean }) {
-  const names = {
-    agrees: 'within tolerance',
-    edge: 'proven edge',
-    mismatch: hasDrifted ? 'drifted apart' : 'mismatch',
-  };
+function Legend() {
+  const names = { agrees: 'within tolerance', edge: 'proven edge', mismatch: 'mismatch' };
   return (
     <ul class="captions legend">
       {Object.entries(MAP_COLOURS).map(([kind, background]) => (

@@ -41,6 +41,17 @@ export function room(visit) {
     await eventually(() => page.url()).toMatch(/#\/sketch\/ramp\?.*stage=red.*u\.gain=2/);
   });
 
+  it('shows the lines that compute a stage, wherever it is marked, and offers no play for a still', async () => {
+    const page = await visit('#/present/slow?size=1&stage=grey');
+    await press(page, 'Code');
+    await eventually(() => page.locator('.stage-code .line').allTextContents()).toEqual(
+      ['const grey =', 'lib.stage(', 'float grey =', 'stage('].map((start) => expect.stringContaining(start)),
+    );
+    expect(await page.locator('.keys').innerText()).not.toContain('play');
+    await page.evaluate(() => location.assign('#/present/counter?size=1'));
+    await page.locator('.keys', { hasText: 'play' }).waitFor();
+  });
+
   it("embeds by its snippet, within the frame, and leaves the page's history and storage alone", async () => {
     const page = await visit('#/sketch/ramp?size=2x1&u.gain=2');
     await press(page, 'Save');
