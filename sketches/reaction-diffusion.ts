@@ -39,9 +39,9 @@ export default defineSketch({
   title: 'Reaction and diffusion',
   summary: 'Two chemicals spread and react, and grow the spots and stripes of coral, fish and leopards.',
   lesson: {
-    idea: 'Alan Turing saw that two chemicals that spread at different speeds can make patterns. In Peter Gray and Stephen Scott’s model, A is fed in, B turns A into more B, and B decays. A cell needs only its neighbours, which suits a GPU perfectly. But each step builds on the rounding of the last, so the two sides slowly drift apart. The verdict therefore compares one step from a grid that both share, and the drift is shown beside it.',
+    idea: 'Alan Turing saw that two chemicals that spread at different speeds can make patterns. In Peter Gray and Stephen Scott’s model, A is fed in, B turns A into more B, and B decays. A cell needs only its neighbours, which suits a GPU perfectly. But each step builds on the rounding of the last, so the two sides slowly drift apart. The verdict therefore compares one step from a grid that both share, and says when the runs have drifted.',
     tryThis:
-      'Raise kill by a thousandth at a time, and see stripes break into spots. Then choose the preset storm, and watch the drift grow with the steps.',
+      'Raise kill by a thousandth at a time, and see stripes break into spots. Then choose the preset storm, and watch the drift grow with the steps, in the difference view.',
   },
   order: 270,
   tags: ['simulation', 'grid'],

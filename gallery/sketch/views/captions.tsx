@@ -10,9 +10,16 @@ const NOTABLE_MS = 20;
 
 const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spacing ** 2}` : undefined);
 
+/** The lines under the captions. One that is blank keeps its room, or the controls below would move during a drag. */
+export function notesOf({ settings, easel }: Studio, mode: Mode): string[] {
+  const { hasGrid, hasCaveats } = settings.twins.value.info;
+  const untimed = mode === 'difference' ? '' : 'These times are for painting alone, without the steps.';
+  return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [easel.caveats.value] : [])];
+}
+
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
-  if (mode === 'difference') return <Legend />;
+  if (mode === 'difference') return <Legend hasDrifted={studio.status.value === 'match, drifted'} />;
   const { cpuTime, gpuTime, scene } = studio.frame.value;
   const { spacing, simdSpacing, device } = studio.easel;
   const threads = studio.runtime.engine.pool.size;
@@ -64,8 +71,12 @@ function Caption({
   );
 }
 
-function Legend() {
-  const names = { agrees: 'within tolerance', edge: 'proven edge', mismatch: 'mismatch' };
+function Legend({ hasDrifted }: { hasDrifted: boolean }) {
+  const names = {
+    agrees: 'within tolerance',
+    edge: 'proven edge',
+    mismatch: hasDrifted ? 'drifted apart' : 'mismatch',
+  };
   return (
     <ul class="captions legend">
       {Object.entries(MAP_COLOURS).map(([kind, background]) => (

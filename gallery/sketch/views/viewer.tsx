@@ -6,7 +6,7 @@ import type { Canvases } from '../canvases.ts';
 import { listenToGestures } from '../gestures.ts';
 import type { Studio } from '../model/studio.ts';
 import { deepestZoom, type Mode, moved } from '../model/view.ts';
-import { Captions } from './captions.tsx';
+import { Captions, notesOf } from './captions.tsx';
 import { Pane } from './pane.tsx';
 
 const MODES: Record<Mode, string> = { pair: 'Side by side', wipe: 'Wipe', difference: 'Difference' };
@@ -33,6 +33,7 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
   const { width, height } = settings.state.value;
   const camera = settings.camera.value;
   const mode = view === 'auto' ? usualMode.value : view;
+  const notes = notesOf(studio, mode);
   const zoomBy = (factor: number) => settings.look(moved(camera, { width, height }, factor));
 
   const panes = useRef<HTMLDivElement>(null);
@@ -44,7 +45,7 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
       aria-label="Pictures"
       data-mode={mode}
       data-zoomed={camera.zoom > 1}
-      style={`--aspect: ${width / height}; --native: ${width / density.value}px; --wipe: ${wipe * 100}%`}
+      style={`--aspect: ${width / height}; --native: ${width / density.value}px; --wipe: ${wipe * 100}%; --notes: ${notes.length}`}
     >
       <div class="toolbar">
         <Segments label="View" options={MODES} chosen={mode} onChoose={(view) => settings.look({ view })} />
@@ -94,11 +95,11 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
           )}
         </div>
         <Captions studio={studio} mode={mode} />
-        {settings.twins.value.info.hasCaveats && (
-          <p class="caveats" role="status">
-            {studio.easel.caveats}
+        {notes.map((note, line) => (
+          <p key={line} class="note" role="status">
+            {note}
           </p>
-        )}
+        ))}
       </div>
     </section>
   );

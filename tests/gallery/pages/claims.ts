@@ -35,9 +35,7 @@ export function claims(visit) {
 
     await press(page, 'Worst pixel');
     await eventually(() => page.locator('.inspector td').allInnerTexts()).toEqual(['0.00000', '0.12500']);
-    await eventually(() => page.locator('[data-caption]').allTextContents()).toEqual(
-      Array(2).fill(expect.stringMatching(/ms\s*without steps$/)),
-    );
+    expect(await page.locator('.viewer .note').innerText()).toMatch(/times .* without the steps/);
 
     await type(page, 'steps', '2');
     await becomes(page, /^match$/);
@@ -49,7 +47,7 @@ export function claims(visit) {
       const caveats = (u) => [octavesCaveat(Math.log2(u.width), u.octaves), u.octaves > 8 && '<b>Far</b> too many.'];
       const pixel = () => 0;`;
     const page = await visit(linkTo({ cpu }));
-    const words = () => page.locator('.caveats').innerText();
+    const words = () => page.locator('.viewer .note').innerText();
     await page.locator('[data-side=cpu] canvas').waitFor();
     const box = await page.locator('.viewer').boundingBox();
     expect(await words()).toBe('');
