@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { explain } from '../../../src/diagnosis/explain.ts';
 import { driftOf, mayDrift } from '../../../src/parity/cells.ts';
-import { check, sidesOf, toleranceOf } from '../../../src/parity/check.ts';
+import { check, sidesOf } from '../../../src/parity/check.ts';
 import { type ComparedTile, type CompareOptions, compare } from '../../../src/parity/compare.ts';
 import { type Finding, findingOf, Untrusted } from '../../../src/problem.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/render/gpu/device.ts';
@@ -201,14 +201,15 @@ export class Easel {
   ): Promise<void> {
     const { engine } = this.#runtime;
     const { signal } = frame;
-    const options = { reference, tolerance: toleranceOf(scene.twins.info), signal, onTile };
-    const free = mayDrift(scene)
-      ? await compare(sidesOf(engine, scene, reference), scene.state, options)
-      : undefined;
-    const checked = await check(engine, scene, free ? { signal } : options);
+    const runsFree = mayDrift(scene);
+    const checked = await check(engine, scene, { reference, signal, onTile: runsFree ? undefined : onTile });
+    // Nudging every pixel that has drifted takes long, so it is left to a picture that is known to have edges.
+    const sides = sidesOf(engine, scene, checked.edges > 0 ? reference : { paint: reference.paint });
+    const options = { tolerance: checked.tolerance, signal, onTile };
+    const onShow = runsFree ? await compare(sides, scene.state, options) : checked;
     batch(() => {
       frame.comparison.value = checked;
-      frame.onShow.value = free ?? checked;
+      frame.onShow.value = onShow;
     });
   }
 }
