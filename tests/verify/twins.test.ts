@@ -196,7 +196,9 @@ test('a frame that is black but for rounding is no failure, unless it is the onl
 
 test('a spot check notes a pole on a pixel centre, and fails NaN there', async () => {
   const gap = (x, u) => Math.abs(x - u.width / 2);
-  const glow = await outcome('1.0 / abs(x - u_resolution.x / 2.0)', (x, _y, u) => 1 / gap(x, u), {});
+  const glow = await outcome('1.0 / abs(x - u_resolution.x / 2.0)', (x, _y, u) => 1 / gap(x, u), {
+    size: undefined,
+  });
   expect(glow).toMatchObject({
     failures: 0,
     findings: [{ kind: 'note', message: expect.stringContaining('131x194') }],
@@ -204,7 +206,7 @@ test('a spot check notes a pole on a pixel centre, and fails NaN there', async (
   const sign = await outcome(
     '(x - u_resolution.x / 2.0) / abs(x - u_resolution.x / 2.0)',
     (x, _y, u) => Math.sign(x - u.width / 2),
-    {},
+    { size: undefined },
   );
   expect(sign).toMatchObject({ verdict: 'mismatch', failures: 1 });
 });

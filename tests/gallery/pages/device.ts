@@ -1,15 +1,18 @@
 import { expect, it } from 'vitest';
-import { downloadBy, eventually, press } from '../../support/site.ts';
+import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 
 export function device(visit) {
   it('measures the built-ins, checks every sketch, and saves what it has found', async () => {
     const page = await visit('');
     await page.getByRole('link', { name: 'Check this device' }).click();
     await press(page, 'Check this device');
+    const summary = page.locator('.device-summary p').first();
+    await eventually(() => summary.innerText()).not.toBe('Not checked yet.');
+    expect(await summary.innerText()).not.toMatch(/^0 of/);
     await page.getByText('Timing the sketches').waitFor();
     await eventually(() => page.locator('.device-sketches').innerText()).toMatch(/\d ms\s+[\d.]+ ms/);
     await press(page, 'Stop checking');
-    await page.getByText('3 of 6 sketches agree. Stopped before the end.').waitFor();
+    await page.getByText(/^3 of 6 agree, \d not timed\. Stopped before the end\.$/).waitFor();
 
     const report = JSON.parse(String((await downloadBy(page, 'Save the report')).bytes));
     expect(report).toMatchObject({ version: 1, complete: false, software: true, samples: 65536 });
@@ -30,14 +33,7 @@ export function device(visit) {
   });
 
   it('says so where there is no WebGL2', async () => {
-    const page = await visit('#/device', {
-      before: () => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
-        };
-      },
-    });
+    const page = await visit('#/device', { before: withoutWebGl });
     await press(page, 'Check this device');
     await page.getByText(/cannot be checked.*WebGL2/).waitFor();
   });
