@@ -1,3 +1,5 @@
+import { closestMatch } from 'leven';
+
 /** Something that a person should know about a target, in the form that reports carry. */
 export interface Finding {
   kind: string;
@@ -51,4 +53,11 @@ export function findingOf(error: unknown): Finding {
 export function unknownName(what: string, name: string, valid: readonly string[]): Problem {
   const choices = valid.length > 0 ? `Choose from: ${valid.join(', ')}.` : 'There are none to choose from.';
   return new Problem('usage', `Unknown ${what} "${name}". ${choices}`);
+}
+
+/** The one of `names` that is most like `name`, if a slip of the keys could have made the one from the other. */
+export function nearestName(name: string, names: readonly string[]): string | undefined {
+  const lower = names.map((each) => each.toLowerCase());
+  const nearest = closestMatch(name.toLowerCase(), lower, { maxDistance: Math.floor(name.length / 2) });
+  return nearest && names[lower.indexOf(nearest)];
 }

@@ -1,8 +1,9 @@
 import { FILES, type Part } from '../../src/draft/draft.ts';
 import { habitsIn, hintFor } from '../../src/draft/hints.ts';
+import { misreadAmong } from '../../src/draft/misread.ts';
 import type { Finding } from '../../src/problem.ts';
 import type { Editing } from './follow.ts';
-import { sideOf } from './workbench.ts';
+import { sideOf, type Workbench } from './workbench.ts';
 
 /** Something said about a part's code. */
 export interface Remark {
@@ -35,6 +36,7 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
   const hints = [
     error && { message: hintFor(error, text.split('\n')[(line ?? 0) - 1]), line },
     ...habitsIn(side, FILES[part], text),
+    ...(part === 'cpu' ? misreadBy(workbench, text) : []),
     part === 'step' ? undefined : seen[side].value,
     ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding), line: undefined })),
   ];
@@ -46,6 +48,15 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
       hint?.message ? [{ kind: 'hint', message: hint.message, line: hint.line } as const] : [],
     ),
   ];
+}
+
+/** Only a loop that has loaded, and a shader too, can tell what `u` has. */
+function misreadBy({ halves, sketch, isWhole }: Workbench, text: string): Finding[] {
+  const loop = halves.cpu.loaded.value;
+  if (loop?.text !== text || !loop.inputs || !isWhole.value) return [];
+  const { params, hasGrid } = sketch.value.info;
+  const later = ['mouseIsPressed', ...(hasGrid ? ['grid', 'generation'] : [])];
+  return misreadAmong(loop.reads, [...new Set([...Object.keys(params), ...loop.inputs, ...later])]);
 }
 
 /** Without the place, where that is this part. */

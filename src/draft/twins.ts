@@ -13,6 +13,7 @@ import type { SketchInfo, Twins } from '../sketch/twins.ts';
 import { FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
 import type { Kit } from './kit.ts';
 import { checkLimits } from './limits.ts';
+import { readsIn } from './misread.ts';
 import { moduleOf } from './module.ts';
 import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
@@ -25,6 +26,8 @@ export interface Loop {
   info: SketchInfo;
   /** The names in `u`. Missing if `prepare` did not tell them. */
   inputs?: string[];
+  /** The names that it reads of `u`, each with its line. */
+  reads: Map<string, number>;
 }
 
 export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
@@ -61,7 +64,7 @@ export async function loadLoop(text: string, kit: Kit, engine: Engine): Promise<
     // Any other fault may be one of the default state alone, and shows when the picture is painted.
     (error) => (error.finding?.kind === 'timeout' ? Promise.reject(error) : undefined),
   );
-  return { text, script, module, info, inputs };
+  return { text, script, module, info, inputs, reads: readsIn(text) };
 }
 
 /** Reads the GPU twin, in any dialect. A blank one gives nothing. */

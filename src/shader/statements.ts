@@ -23,6 +23,8 @@ export interface Declaration {
 const QUALIFIER =
   /^(uniform|varying|attribute|in|out|const|invariant|precise|flat|smooth|centroid|noperspective|sample|(high|medium|low)p)$/;
 
+export const isQualifier = (word: string): boolean => QUALIFIER.test(word);
+
 /** Cuts a shader into what stands at its top level: functions, and statements with their semicolons. */
 export function statementsOf(tokens: readonly Token[]): Token[][] {
   const statements: Token[][] = [];
@@ -54,7 +56,7 @@ export function readDeclaration(statement: readonly Token[]): Declaration | unde
   for (; at < statement.length; at++) {
     const { text } = statement[at];
     if (text === 'layout' && statement[at + 1].text === '(') at = closerOf(statement, at + 1);
-    else if (QUALIFIER.test(text)) qualifiers.push(text);
+    else if (isQualifier(text)) qualifiers.push(text);
     else break;
   }
 

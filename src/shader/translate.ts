@@ -3,9 +3,11 @@ import { Problem } from '../problem.ts';
 import { withExplicitConversions } from './conversions.ts';
 import { fail, ShaderError } from './error.ts';
 import { Globals } from './globals.ts';
+import { failForEntry, failForOutput } from './missing.ts';
 import { FRAG_COLOR, rename, writtenNames } from './names.ts';
 import { isDesktop, preprocess } from './preprocess.ts';
 import { refuseFeatures, SEVERAL_BUFFERS } from './refusals.ts';
+import { checkSemicolons } from './semicolons.ts';
 import { placeOf, type ShaderSource } from './source.ts';
 import { functionNameOf, statementsOf } from './statements.ts';
 import { SHADERTOY_UNIFORMS } from './supplied.ts';
@@ -62,6 +64,7 @@ function translateAnew({ text, properties, keepsPrecision, hasVertexShader }: Sh
   const { tokens: written, version } = preprocess(text);
   refuseFeatures(written);
   checkBrackets(written);
+  checkSemicolons(written);
   const words = new Set(written.map((token) => token.text));
   const renamed = withOneOutput(
     rename(keepsPrecision && !isDesktop(version) ? written : withoutPrecision(written), version),
@@ -73,6 +76,7 @@ function translateAnew({ text, properties, keepsPrecision, hasVertexShader }: Sh
   const tokens = statements.flatMap((statement) =>
     globals.rewrite(version === undefined || version === 100 ? withOwnScope(statement) : statement),
   );
+  if (!globals.functions.has('diptych_main') && !globals.functions.has('mainImage')) failForEntry(renamed);
   const home = homeOf(globals, properties !== undefined || [...words].some((word) => word.startsWith('qt_')));
   const uses = (name: string) => tokens.filter((token) => token.text === name).length;
   const uniforms = globals.uniforms.all.map((uniform) =>
@@ -92,14 +96,12 @@ function translateAnew({ text, properties, keepsPrecision, hasVertexShader }: Sh
     const run = `${start} vec4 diptych_image = vec4(0.0); mainImage(diptych_image, diptych_coord.xy);`;
     return { home, tokens, uniforms, run, colour: 'vec4(diptych_image.rgb, 1.0)' };
   }
+  if (globals.outputs.length === 0) failForOutput(renamed);
   return { home, tokens, uniforms, run: `${start} diptych_main();`, colour: colourOf(globals, uses) };
 }
 
 function homeOf({ functions, varyings }: Globals, isQt: boolean): Home {
-  if (!functions.has('diptych_main')) {
-    if (functions.has('mainImage')) return 'shadertoy';
-    fail({ line: 0 }, 'The shader has neither main() nor mainImage().');
-  }
+  if (!functions.has('diptych_main')) return 'shadertoy';
   if (isQt) return 'qt';
   return varyings.some(({ name }) => name.text === 'vTexCoord') ? 'p5' : 'glsl';
 }
@@ -161,8 +163,6 @@ function colourOf({ outputs }: Globals, uses: (name: string) => number): string 
   const used = outputs.filter(({ name }) => uses(name.text) > 0);
   if (used.length > 1) fail(used[1].name, SEVERAL_BUFFERS, 'unsupported');
   const output = used[0] ?? outputs[0];
-  if (!output)
-    fail({ line: 0 }, 'The shader has no output: it neither writes gl_FragColor nor declares an "out vec4".');
   if (!Object.hasOwn(AS_VEC4, output.type))
     fail(output.name, `An output of type ${output.type} is not supported.`, 'unsupported');
   return AS_VEC4[output.type].replace('$', output.name.text);

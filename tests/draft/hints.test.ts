@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { HINTS, habitsIn, hintFor, looksLikeBytes } from '../../src/draft/hints.ts';
+import { misreadAmong, readsIn } from '../../src/draft/misread.ts';
 import { ownPath } from '../../src/node/paths.ts';
 
 it.each([
@@ -47,4 +48,26 @@ it('tells bytes from a picture that is merely bright', () => {
     false,
     false,
   ]);
+});
+
+const misread = (text) =>
+  misreadAmong(readsIn(text), ['blue', 'time']).map(({ line, message }) => `${line} ${message}`);
+
+it.each([
+  'function pixel(x, y, u) {\n return u.bleu + u.bleu; }',
+  'const pixel = (x: number, y: number, inputs) =>\n inputs?.bleu;',
+  'export default (x, y,\n { time, bleu }) => bleu;',
+  'export default defineSketch({ prepare(u) {\n const { bleu: b } = u; } });',
+  'function pixel(x, y, u) { return tint(0, u); }\n const tint = (n, given) => tint(n, given) + given.bleu;',
+])('suggests the nearest name of u: %s', (text) => {
+  expect(misread(text)).toEqual(['2 There is no u.bleu. Did you mean u.blue?']);
+});
+
+it('lists the names where none is near, and leaves any other u alone', () => {
+  expect(misread('const pixel = (x, y, u) => u.speed;')).toEqual([
+    '1 There is no u.speed. u has blue, time.',
+  ]);
+  const others = `const norm = (u) => u.x;
+    function pixel(x, y, u) { { const u = { a: 1 }; u.a; } [].map((u) => u.b); return 'u.c' + u[x] + u.time; } // u.d`;
+  expect(misread(others)).toEqual([]);
 });

@@ -32,7 +32,7 @@ test.each([
   [/GL_OES_EGL_image_external/, `#extension GL_OES_EGL_image_external : require\n${MAIN}`],
   [/put together/, 'ShaderEffect { fragmentShader: header + "void main() {}" }'],
   [/neither main/, ''],
-  [/a.frag:2:1: .*semicolon/, `\nout vec4 c\n${MAIN}`],
+  [/a.frag:2:1: .*semicolon/, `\nout vec4 c ${MAIN}`],
   [/U\+2212/, `float a = \u22121.0; ${MAIN}`],
   [/no output/, 'void main() {}'],
   [/limit of 1 MB/, `${MAIN}${' '.repeat(2 ** 20)}`],
