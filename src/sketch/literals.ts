@@ -8,11 +8,14 @@ const SWITCHES = new Map([
   ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
 ]);
 
-/** NaN unless the text is one decimal number. `Number` alone would read "" as 0 and "0x10" as 16. */
+/** A thousand in one country, and one in another. */
+export const isAmbiguous = (text: string): boolean => /^\D*[1-9]\d{0,2},\d{3}\s*$/.test(text);
+
+/** NaN unless the text is one decimal number, with a point or a comma. `Number` alone would read "" as 0 and "0x10" as 16. */
 export function parseNumber(text: string): number {
   // Word processors and web pages write a minus as U+2212.
-  const plain = text.trim().replace('\u2212', '-');
-  return DECIMAL.test(plain) ? Number(plain) : NaN;
+  const plain = text.trim().replace('\u2212', '-').replace(',', '.');
+  return DECIMAL.test(plain) && !isAmbiguous(text) ? Number(plain) : NaN;
 }
 
 /** Reads `1,2`, `1, 2`, `[1, 2]` or `(1 2)`. What is no number is NaN. */

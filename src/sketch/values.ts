@@ -1,6 +1,6 @@
 // Parameter values to and from the text of flags and links.
 import { Problem } from '../problem.ts';
-import { parseColour, parseNumber, parseNumbers, parseSwitch } from './literals.ts';
+import { isAmbiguous, parseColour, parseNumber, parseNumbers, parseSwitch } from './literals.ts';
 import type { Param, Point, Value } from './params.ts';
 import { describeUniform, readUniform } from './uniform-values.ts';
 
@@ -12,7 +12,12 @@ export const formatValue = (value: Value): string => String(value);
 export function parseValue(name: string, param: Param, text: string): Value {
   const value = read(param, text.trim());
   if (value !== undefined) return value;
-  throw new Problem('usage', `${name} takes ${describeParam(param)}, not "${text}".`);
+  throw refusal(name, describeParam(param), text);
+}
+
+export function refusal(name: string, takes: string, text: string): Problem {
+  const readings = ` The comma could mean ${text.replace(',', '')} or ${text.replace(',', '.')}.`;
+  return new Problem('usage', `${name} takes ${takes}, not "${text}".${isAmbiguous(text) ? readings : ''}`);
 }
 
 function read(param: Param, text: string): Value | undefined {

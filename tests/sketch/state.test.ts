@@ -27,6 +27,8 @@ describe('values as people type them', () => {
   test.each([
     ['gain', ' .5 ', 0.5],
     ['gain', '+5e-1', 0.5],
+    ['gain', '0,5', 0.5],
+    ['gain', '-0,125', -0.125],
     ['gain', '\u22121', -1],
     ['zoom', '3.0', 3],
     ['smooth', 'False', false],
@@ -40,7 +42,8 @@ describe('values as people type them', () => {
 
   test.each([
     ['gain', '', 'a number from -1 to 1'],
-    ['gain', '0,5', 'a number from'],
+    ['gain', '1,000', 'The comma could mean 1000 or 1.000.'],
+    ['gain', '0,1,2', 'a number from'],
     ['gain', '2', 'from -1 to 1'],
     ['gain', 'NaN', 'a number'],
     ['zoom', '1.5', 'a whole number'],

@@ -9,6 +9,7 @@ import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';
 import { SIZE_LIST, screenSize, sizeOption } from './sizes.ts';
+import { readTyping } from './typing.ts';
 
 interface Control {
   name: string;
@@ -91,6 +92,7 @@ function bind(folder: FolderApi, { name, about, field, get, set }: Control, sett
   const copy = { value: field.toPane(get(settings.state.peek())) };
   const binding = folder.addBinding(copy, 'value', { ...field.options, label: name });
   nameInputs(binding.element, name, about);
+  readTyping(binding, field, settings);
 
   let isRefreshing = false;
   let shown: string | undefined;

@@ -1,11 +1,13 @@
 // A parameter as Tweakpane wants it.
 import type { BindingParams } from 'tweakpane';
 import type { NumberParam, Param, Point, PointParam, Value } from '../../../src/sketch/params.ts';
-import { parseValue } from '../../../src/sketch/values.ts';
+import { describeParam, parseValue } from '../../../src/sketch/values.ts';
 import { clamp } from '../model/view.ts';
 
 export interface Field {
   options: BindingParams;
+  /** What may be typed, where Tweakpane reads the text itself. */
+  takes?: string;
   toPane(value: Value): unknown;
   /** A typed number is kept as it is, and a dragged one is rounded. Throws if the value is not valid. */
   fromPane(shown: unknown, isTyped: boolean): Value;
@@ -22,8 +24,8 @@ export function fieldOf(name: string, param: Param): Field {
   switch (param.type) {
     case 'number':
     case 'integer': {
-      const { options, read } = numberField(param);
-      return { ...asItIs, options, fromPane: (shown, isTyped) => read(shown as number, isTyped) };
+      const { options, takes, read } = numberField(param);
+      return { ...asItIs, options, takes, fromPane: (shown, isTyped) => read(shown as number, isTyped) };
     }
     case 'boolean':
       return { ...asItIs, options: {} };
@@ -33,10 +35,11 @@ export function fieldOf(name: string, param: Param): Field {
     case 'uniform':
       return { ...TEXT_FIELD, fromPane: (shown) => parseValue(name, param, shown as string) };
     case 'colour':
-      return { ...asItIs, options: { view: 'color', picker: 'inline' } };
+      return { ...asItIs, options: { view: 'color', picker: 'inline' }, takes: describeParam(param) };
     case 'point': {
-      const { options, read } = numberField(param);
+      const { options, takes, read } = numberField(param);
       return {
+        takes,
         options: { x: options, y: { ...options, inverted: true }, picker: 'inline' },
         toPane: (value) => ({ x: (value as Point)[0], y: (value as Point)[1] }),
         fromPane(shown, isTyped) {
@@ -55,6 +58,7 @@ function numberField(param: NumberParam | PointParam) {
   const step = (type === 'point' ? undefined : param.step) ?? (type === 'integer' ? 1 : Math.min(fine, 0.1));
   return {
     options: { min, max, keyScale: step, pointerScale: step, format: (value: number) => String(tidy(value)) },
+    takes: describeParam({ type: type === 'point' ? 'number' : type, default: min, min, max }),
     read(value: number, isTyped: boolean): number {
       const rounded = isTyped ? value : Math.round(value / step) * step;
       return clamp(type === 'integer' ? Math.round(rounded) : tidy(rounded), min, max);
