@@ -23,8 +23,7 @@ export async function loadSketch({ id, path, problem }: Entry): Promise<Sketch> 
   if (known?.path === path) return known.sketch;
 
   const response = await fetch(`${path}.json`);
-  if (!response.ok)
-    throw new Problem('file', `The sketch did not load (HTTP ${response.status}). Reload the page.`);
+  if (!response.ok) throw new Error(`The sketch did not load (HTTP ${response.status}).`);
   const sketch = { ...(await response.json()), module: new URL(`${path}.js`, document.baseURI).href };
   loaded.set(id, { path, sketch });
   return sketch;

@@ -3,12 +3,15 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import './styles/base.css';
 import './styles/parts.css';
 import './styles/index.css';
+import './runtime/abort-any.ts';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { listenForFiles } from './drafts/drop.ts';
 import { keepOffline } from './offline/offline.ts';
+import { guardDoubleClicks } from './parts/double-click.ts';
 
 listenForFiles();
+guardDoubleClicks();
 render(<App />, document.getElementById('app') as HTMLElement);
 
 // A sketch in someone else's page must not make its readers download the whole site.

@@ -1,4 +1,5 @@
 import { Message, Page } from '../parts/page.tsx';
+import { Retry } from '../parts/retry.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { draftHref, type route as routeSignal } from '../route.ts';
 
@@ -25,13 +26,14 @@ async function load({ page, id, query }: Route) {
 
 /** The editor and all that it needs are fetched only here. */
 export function DraftRoute({ route }: { route: Route }) {
-  const { value, error } = useLoaded(() => load(route), [route]);
+  const { value, error, canRetry } = useLoaded(() => load(route), [route]);
   if (value && !error) return value;
   return (
     <Page title="Draft">
       {error ? (
         <Message title="This cannot be opened">
           <p>{error}</p>
+          {canRetry && <Retry />}
         </Message>
       ) : (
         <p class="loading" role="status">

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
+import copy from 'copy-to-clipboard';
 import { messageOf } from '../../src/problem.ts';
 import { exportDrafts, linkHref } from '../drafts/carry.ts';
-import { Icon } from '../parts/icon.tsx';
+import { Menu } from '../parts/menu.tsx';
 import type { Editing } from './follow.ts';
 
-/** The draft as a link, and as a file. The link is shown too, since a page served over plain HTTP has no clipboard. */
+/** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */
 export function Share({ editing: { workbench, studio } }: { editing: Editing }) {
   const link = useSignal('');
   const note = useSignal('');
@@ -19,34 +20,23 @@ export function Share({ editing: { workbench, studio } }: { editing: Editing }) 
       return;
     }
     note.value = 'Copy this link. It carries the code and the settings.';
-    await navigator.clipboard?.writeText(link.value).then(
-      () => {
-        note.value = 'The link is copied. It carries the code and the settings.';
-      },
-      () => {},
-    );
+    if (await copy(link.value)) note.value = 'The link is copied. It carries the code and the settings.';
   };
 
   return (
-    <>
-      <button type="button" class="button" popovertarget="share" onClick={share}>
-        <Icon name="link" />
-        <span>Share</span>
+    <Menu icon="link" label="Share" onOpen={share}>
+      <p role="status">{note}</p>
+      {link.value && (
+        <input
+          readOnly
+          aria-label="Link"
+          value={link.value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <button type="button" onClick={() => exportDrafts([workbench.keeper.draft.value])}>
+        Export the draft as a file
       </button>
-      <div id="share" class="menu share" popover="auto">
-        <p role="status">{note}</p>
-        {link.value && (
-          <input
-            readOnly
-            aria-label="Link"
-            value={link.value}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        )}
-        <button type="button" onClick={() => exportDrafts([workbench.keeper.draft.value])}>
-          Export the draft as a file
-        </button>
-      </div>
-    </>
+    </Menu>
   );
 }

@@ -1,25 +1,32 @@
 import { useSignal } from '@preact/signals';
-import { Icon } from './icon.tsx';
+import copy from 'copy-to-clipboard';
+import { Icon, type IconName } from './icon.tsx';
 
 const CONFIRM_MS = 1500;
 
-/** Copies a text. Only a secure page has a clipboard, so the text must also be there to select. */
-export function CopyButton({ text, label }: { text: string; label: string }) {
-  const outcome = useSignal<string | undefined>(undefined);
-  const copy = async () => {
-    outcome.value = await navigator.clipboard.writeText(text).then(
-      () => 'Copied',
-      () => 'Not allowed',
-    );
+interface CopyButtonProps {
+  text: string | (() => string);
+  /** Its name, which says what it copies. */
+  label: string;
+  words?: string;
+  icon?: IconName;
+}
+
+/** It copies over plain HTTP too, where there is no `navigator.clipboard`. */
+export function CopyButton({ text, label, words = 'Copy', icon = 'copy' }: CopyButtonProps) {
+  const outcome = useSignal<'Copied' | 'Not allowed' | undefined>(undefined);
+  const press = async () => {
+    outcome.value = (await copy(typeof text === 'string' ? text : text())) ? 'Copied' : 'Not allowed';
     setTimeout(() => {
       outcome.value = undefined;
     }, CONFIRM_MS);
   };
-  if (!isSecureContext) return null;
   return (
-    <button type="button" class="button" title={label} aria-label={label} onClick={copy}>
-      <Icon name={outcome.value === 'Copied' ? 'match' : 'copy'} />
-      <span aria-live="polite">{outcome.value ?? 'Copy'}</span>
+    <button type="button" class="button copy" title={label} aria-label={label} onClick={press}>
+      <Icon name={outcome.value === undefined ? icon : outcome.value === 'Copied' ? 'match' : 'close'} />
+      <span aria-live="polite" data-words={words}>
+        {outcome.value ?? words}
+      </span>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Message, Page } from './page.tsx';
+import { Retry } from './retry.tsx';
 import { useLoaded } from './use-loaded.ts';
 
 interface LazyPageProps {
@@ -14,12 +15,13 @@ interface LazyPageProps {
 
 /** A page whose code is fetched when it is first opened. */
 export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
-  const { value, error } = useLoaded(load, [version]);
+  const { value, error, canRetry } = useLoaded(load, [version]);
   useLayoutEffect(() => scrollTo(0, 0), []);
   if (value) return value;
   const standIn = error ? (
     <Message title="This page cannot be shown">
       <pre>{error}</pre>
+      {canRetry && <Retry />}
     </Message>
   ) : (
     <p class="loading" role="status">

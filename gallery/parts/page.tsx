@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import icon from '../icon.svg';
 import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
+import { SandboxNotice } from './sandbox-notice.tsx';
 
 interface PageProps {
   /** Missing on the index. */
@@ -32,6 +33,7 @@ export function Page({ title, actions, children }: PageProps) {
         <div class="actions">{actions}</div>
       </header>
       <main ref={main} tabIndex={-1}>
+        <SandboxNotice />
         {children}
       </main>
       <footer class="colophon">

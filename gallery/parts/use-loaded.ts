@@ -1,14 +1,21 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../src/problem.ts';
+import { messageOf, Problem } from '../../src/problem.ts';
 
 let pending = 0;
 
 /** Whether the page is waiting for anything that it has asked for. */
 export const isLoading = (): boolean => pending > 0;
 
+interface Loaded<T> {
+  value?: T;
+  error?: string;
+  /** The error is not in what was asked for, so another try may do. */
+  canRetry?: boolean;
+}
+
 /** Loads something whenever `keys` change. The last value stays until there is a newer one. */
-export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?: T; error?: string } {
-  const [loaded, setLoaded] = useState<{ value?: T; error?: string }>({});
+export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
     let isWanted = true;
     pending++;
@@ -16,7 +23,13 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?:
       .finally(() => pending--)
       .then(
         (value) => isWanted && setLoaded({ value }),
-        (error) => isWanted && setLoaded(({ value }) => ({ value, error: messageOf(error) })),
+        (error) =>
+          isWanted &&
+          setLoaded(({ value }) => ({
+            value,
+            error: messageOf(error),
+            canRetry: !(error instanceof Problem),
+          })),
       );
     return () => {
       isWanted = false;

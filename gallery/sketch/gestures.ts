@@ -2,6 +2,7 @@ import { tryToTranslate } from '../../src/shader/translate.ts';
 import type { Point } from '../../src/sketch/params.ts';
 import type { Settings } from './model/settings.ts';
 import { centredOn, clamp, moved, NO_PIXEL, pixelUnder } from './model/view.ts';
+import { distance, isSideways, placeOf } from './touch.ts';
 
 /** A pointer that strays no further, in CSS pixels, has tapped. */
 const TAP_SLOP = 6;
@@ -41,13 +42,14 @@ export function listenToGestures(panes: HTMLElement, settings: Settings): () => 
   function drag(event: PointerEvent): void {
     const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
     if (!from || (tapAt && distance(tapAt, to) <= TAP_SLOP)) return;
+    const isScroll = event.pointerType !== 'mouse' && tapAt && !isSideways(tapAt, to);
     tapAt = undefined;
     pointers.set(event.pointerId, to);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other)
       move(distance(to, other) / (distance(from, other) || 1), middle(from, other), middle(to, other));
     else if (settings.camera.value.zoom > 1) move(1, from, to);
-    else if (readsMouse(settings)) settings.adjust({ mouse: pixelAt(to), mouseIsPressed: true });
+    else if (!isScroll && readsMouse(settings)) settings.adjust({ mouse: pixelAt(to), mouseIsPressed: true });
   }
 
   function release(event: PointerEvent): void {
@@ -99,6 +101,4 @@ function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, se
 export const readsMouse = ({ twins }: Settings): boolean =>
   tryToTranslate(twins.value.shader)?.uniforms.some(({ role }) => role === 'mouse') ?? false;
 
-const placeOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];

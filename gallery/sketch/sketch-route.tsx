@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Entry } from '../../src/site/catalogue.ts';
 import { loadSketch } from '../catalogue.ts';
 import { Message, Page } from '../parts/page.tsx';
+import { Retry } from '../parts/retry.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 
 /** Loads a sketch and the page that shows it. After a save that breaks it, the last whole version stays. */
@@ -12,12 +13,13 @@ export function SketchRoute({ entry }: { entry: Entry }) {
 
   if (page.value && sketch.value)
     return <page.value.SketchPage sketch={sketch.value} problem={sketch.error} />;
-  const error = sketch.error ?? page.error;
+  const { error, canRetry } = sketch.error ? sketch : page;
   return (
     <Page title={entry.title}>
       {error ? (
         <Message title="This sketch cannot be shown">
           <pre>{error}</pre>
+          {canRetry && <Retry />}
         </Message>
       ) : (
         <div class="loading" role="status">

@@ -13,6 +13,9 @@ import { whySketch } from './why.ts';
 
 export const NOTICES = 'notices.txt';
 
+/** The oldest that the gallery runs in. A bundler lowers syntax and CSS for them, but adds no missing function. */
+export const BROWSERS = { chrome: 111, firefox: 121, safari: 16.4, ios: 16.4 };
+
 /** The installed package has no tsconfig.json to say this. */
 const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 
@@ -48,6 +51,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     server: { fs: { allow: [ownPath(), packagesFolder()] } },
     worker: { format: 'es' },
     build: {
+      target: Object.entries(BROWSERS).map(([name, version]) => name + version),
       outDir: join(root, 'site'),
       emptyOutDir: false,
       license: { fileName: NOTICES },

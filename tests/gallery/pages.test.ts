@@ -6,11 +6,13 @@ import { device } from './pages/device.ts';
 import { exports } from './pages/exports.ts';
 import { index } from './pages/index.ts';
 import { phone } from './pages/phone.ts';
+import { places } from './pages/places.ts';
 import { room } from './pages/room.ts';
 import { sketch } from './pages/sketch.ts';
 import { trouble } from './pages/trouble.ts';
 import { upsets } from './pages/upsets.ts';
 import { why } from './pages/why.ts';
+import { widths } from './pages/widths.ts';
 import { useGallery } from './sketchbook.ts';
 
 const visit = useGallery();
@@ -21,6 +23,8 @@ for (const [name, suite] of Object.entries({
   trouble,
   upsets,
   phone,
+  widths,
+  places,
   access,
   debugging,
   why,

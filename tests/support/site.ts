@@ -25,10 +25,10 @@ export function useVisits(siteUrl: () => string) {
   });
 
   /**
-   * The arrow function `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched.
+   * The arrow function or script `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched.
    * The site is kept for use offline only with `serviceWorkers: 'allow'`.
    */
-  return async (hash: string, options: BrowserContextOptions & { before?: () => void } = {}) => {
+  return async (hash: string, options: BrowserContextOptions & { before?: string | (() => void) } = {}) => {
     launching ??= launchBrowser(unseen(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]));
     const { before, ...settings } = options;
     const context = await (await launching).newContext({ ...DESKTOP, serviceWorkers: 'block', ...settings });
@@ -54,6 +54,25 @@ export const eventually = (read: () => unknown) => expect.poll(read, { timeout: 
 export async function goOffline(page: Page) {
   await page.getByText('Ready to work offline.').waitFor();
   await page.context().setOffline(true);
+}
+
+/** Real touches, which the browser may take for a scroll. Each finger goes from its first x, y to its second. */
+export async function swipe(page: Page, ...fingers: number[][]) {
+  const protocol = await page.context().newCDPSession(page);
+  const touch = (type: string, share: number) =>
+    protocol.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: fingers.map(([x, y, toX, toY], id) => ({
+        id,
+        x: x + (toX - x) * share,
+        y: y + (toY - y) * share,
+      })),
+    });
+  await touch('touchStart', 0);
+  for (let i = 1; i <= 5; i++) await touch('touchMove', i / 5);
+  // A finger that is lifted as it moves would leave the page gliding.
+  await page.waitForTimeout(120);
+  await protocol.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 export const statusOf = (page: Page) => page.locator('.verdict .badge').textContent();

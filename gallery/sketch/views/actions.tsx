@@ -2,14 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { messageOf } from '../../../src/problem.ts';
 import type { Sketch } from '../../catalogue.ts';
+import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
+import { Menu } from '../../parts/menu.tsx';
 import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
 import type { Panel } from '../model/view.ts';
 import { openPanel } from '../open-panel.ts';
 import { SAVES, type Save, save, subjectOf } from '../saves.ts';
 
-const CONFIRM_MS = 1500;
 /** The panels lie below the first screen. */
 const SHORTCUTS: [Panel, string][] = [
   ['twins', 'Code'],
@@ -20,22 +21,12 @@ const SHORTCUTS: [Panel, string][] = [
 export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) {
   const isDraft = sketch.code !== undefined;
   const { settings } = studio;
-  const isCopied = useSignal(false);
   const isSaving = useSignal(false);
   const dialog = useSignal<VNode | undefined>(undefined);
-  const report = (error: unknown) => {
-    settings.notice.value = { title: 'The link was not copied', lines: [messageOf(error)] };
-  };
 
-  const copyLink = async () => {
+  const link = () => {
     settings.commit();
-    await navigator.clipboard.writeText(
-      new URL(sketchHref(settings.twins.value.id, settings.query.value), location.href).href,
-    );
-    isCopied.value = true;
-    setTimeout(() => {
-      isCopied.value = false;
-    }, CONFIRM_MS);
+    return new URL(sketchHref(settings.twins.value.id, settings.query.value), location.href).href;
   };
   const saveAs = async (format: Save) => {
     isSaving.value = true;
@@ -51,7 +42,10 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     try {
       dialog.value = await load();
     } catch (error) {
-      settings.notice.value = { title: 'This did not load', lines: [messageOf(error)] };
+      settings.notice.value = {
+        title: 'This did not load. Reload the page to try again.',
+        lines: [messageOf(error)],
+      };
     }
   };
   const exportDialog = async () => {
@@ -87,32 +81,23 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
           <span>Edit</span>
         </a>
       )}
-      {!isDraft && isSecureContext && (
-        <button type="button" class="button" onClick={() => copyLink().catch(report)}>
-          <Icon name={isCopied.value ? 'match' : 'link'} />
-          <span>Copy link</span>
-        </button>
-      )}
-      <button type="button" class="button" popovertarget="saves" aria-busy={isSaving.value}>
-        <Icon name={isSaving.value ? 'dots' : 'save'} />
-        <span>Save</span>
-      </button>
-      <div id="saves" class="menu" popover="auto">
+      {!isDraft && <CopyButton text={link} label="Copy link" words="Copy link" icon="link" />}
+      <Menu icon="save" label="Save" isBusy={isSaving.value}>
         {SAVES.map((format) => (
-          <button key={format.label} type="button" popovertarget="saves" onClick={() => saveAs(format)}>
+          <button key={format.label} type="button" onClick={() => saveAs(format)}>
             {format.label}
           </button>
         ))}
         <hr />
-        <button type="button" popovertarget="saves" onClick={() => open(exportDialog)}>
+        <button type="button" onClick={() => open(exportDialog)}>
           Export: print, video, Shadertoy and more…
         </button>
         {!isDraft && (
-          <button type="button" popovertarget="saves" onClick={() => open(embedDialog)}>
+          <button type="button" onClick={() => open(embedDialog)}>
             Embed in a page…
           </button>
         )}
-      </div>
+      </Menu>
       {dialog.value}
     </>
   );

@@ -1,3 +1,4 @@
+import { Retry } from '../../parts/retry.tsx';
 import type { Studio } from '../model/studio.ts';
 import { Adopted } from './adopted.tsx';
 
@@ -8,6 +9,9 @@ const LABELS: Record<Side, string> = {
   gpu: 'painted by the GPU',
   difference: 'where the two sides differ',
 };
+
+/** A published loop, its workers and the compiler are fetched as they first paint, and fail as these kinds. */
+const FETCHED_LATE = ['reference', 'error'];
 
 /** From this zoom on, pixels are drawn as the squares that they are. */
 const SQUARE_ZOOM = 2;
@@ -47,6 +51,7 @@ export function Pane({ side, studio, holder }: { side: Side; studio: Studio; hol
         <div class="pane-problem" role="alert">
           <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
           <pre>{problem.message}</pre>
+          {!settings.twins.value.isDraft && FETCHED_LATE.includes(problem.kind) && <Retry />}
         </div>
       )}
     </div>

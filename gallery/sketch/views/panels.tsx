@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Sketch } from '../../catalogue.ts';
+import { Message } from '../../parts/page.tsx';
+import { Retry } from '../../parts/retry.tsx';
 import { Segments } from '../../parts/segments.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import type { Studio } from '../model/studio.ts';
@@ -50,5 +52,15 @@ export function Panels(props: PanelProps) {
 
 function OpenPanel({ panel, ...props }: PanelProps & { panel: Open }) {
   const { value: Content, error } = useLoaded(LOADERS[panel], []);
-  return <div class="panel">{Content ? <Content {...props} /> : <p role="status">{error}</p>}</div>;
+  return (
+    <div class="panel">
+      {Content && <Content {...props} />}
+      {error && (
+        <Message title="This panel cannot be shown">
+          <pre>{error}</pre>
+          <Retry />
+        </Message>
+      )}
+    </div>
+  );
 }

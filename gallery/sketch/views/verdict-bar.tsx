@@ -46,16 +46,16 @@ export function VerdictBar({ studio, children }: { studio: Studio; children?: Co
         <div class="verdict-word" role="status">
           <Badge status={status} />
         </div>
-        {['preparing', 'stepping', 'stopped'].includes(status) ? (
-          <Preparing studio={studio} />
-        ) : (
-          <Figures comparison={comparison} />
-        )}
         <button type="button" class="button worst" disabled={!worst} onClick={showWorst}>
           <Icon name="target" />
           <span>Worst pixel</span>
         </button>
       </div>
+      {['preparing', 'stepping', 'stopped'].includes(status) ? (
+        <Preparing studio={studio} />
+      ) : (
+        <Figures comparison={comparison} />
+      )}
       {children ?? (
         <>
           <Intended studio={studio} />

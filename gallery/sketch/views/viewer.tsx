@@ -4,6 +4,7 @@ import { IconButton } from '../../parts/icon.tsx';
 import { Segments } from '../../parts/segments.tsx';
 import type { Canvases } from '../canvases.ts';
 import { listenToGestures } from '../gestures.ts';
+import { keepInSight } from '../in-sight.ts';
 import type { Studio } from '../model/studio.ts';
 import { deepestZoom, type Mode, moved } from '../model/view.ts';
 import { Captions } from './captions.tsx';
@@ -37,9 +38,12 @@ export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvase
 
   const panes = useRef<HTMLDivElement>(null);
   useEffect(() => listenToGestures(panes.current as HTMLElement, settings), [settings]);
+  const viewer = useRef<HTMLElement>(null);
+  useEffect(() => keepInSight(viewer.current as HTMLElement, settings), [settings]);
 
   return (
     <section
+      ref={viewer}
       class="viewer"
       aria-label="Pictures"
       data-mode={mode}

@@ -31,6 +31,11 @@ const CODECS = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8', 'av1'] } as co
 
 export async function openEncoder(settings: VideoSettings): Promise<Encoder> {
   const { container, width, height, fps, bitrate } = settings;
+  if (!isSecureContext)
+    throw new Problem(
+      'export',
+      'Browsers encode video only on a page that comes by HTTPS or from localhost.',
+    );
   const codec = await getFirstEncodableVideoCodec([...CODECS[container]], { width, height, bitrate });
   if (!codec)
     throw new Problem('export', `This browser cannot encode ${container} video at ${formatSize(settings)}.`);

@@ -51,6 +51,23 @@ export function editing(visit) {
     for (const side of ['cpu', 'gpu']) await cornerOf(page, side).toEqual([51, 51, 51]);
   });
 
+  it('marks a slip of the keys on its own line, with the name that was meant', async () => {
+    const params = "const params = { blue: { type: 'number', default: 0.2, min: 0, max: 1 } };\n";
+    const page = await visit(linkTo({ ...GREY, cpu: params + loop('return u.bleu + u.own;') }));
+    await remarksOn(page, 'cpu').toMatch(/Line 3 There is no u\.bleu\. Did you mean u\.blue\?.*no u\.own/s);
+    for (const [text, remark] of [
+      [shader('gl_FragColr = vec4(1.0);'), /^Line 2 .*Should gl_FragColr be gl_FragColor/],
+      [`\n${GREY.shader.replace('main', 'mian')}`, /^Line 2 .*Should mian be main/],
+      [shader('float a = 1.0\n\n  // Grey.\n  gl_FragColor = vec4(a);'), /^Line 2 .*without a semicolon/],
+    ]) {
+      await write(page, 'shader.frag', text);
+      await remarksOn(page, 'gpu').toMatch(remark);
+    }
+    // A uniform of the shader's is a name of `u` too.
+    await write(page, 'shader.frag', `uniform float u_own, u_bleu;\n${GREY.shader}`);
+    await remarksOn(page, 'cpu').toBe('');
+  });
+
   it("presses a Shadertoy's mouse for as long as a drag lasts", async () => {
     const code = 'void mainImage(out vec4 o, vec2 p) { o = vec4(iMouse.x > 8.0, iMouse.z > 0.0, 0, 1); }';
     const page = await visit(linkTo({ shader: code }));

@@ -65,6 +65,37 @@ export function access(visit) {
     expect(longest).toBeLessThan(0.001);
   });
 
+  it("tabs through a picker's fields only while it is open", async () => {
+    const page = await visit('#/sketch/ramp?size=8');
+    const stopsFrom = async (name: string, count: number) => {
+      const stops = [];
+      await control(page, name).focus();
+      while (stops.length < count) {
+        await page.keyboard.press('Tab');
+        stops.push(await page.evaluate(() => document.activeElement.ariaLabel));
+      }
+      return stops;
+    };
+    expect(await stopsFrom('Pick shift', 5)).toEqual(['shift x', 'shift y', 'Pick tint', 'tint', 'word']);
+    await control(page, 'Pick tint').press('Enter');
+    await control(page, 'tint channel 1').waitFor();
+    expect(await stopsFrom('tint', 2)).toEqual(['tint colour model', 'tint channel 1']);
+  });
+
+  it('closes a menu by Escape, by tabbing out and by a click elsewhere', async () => {
+    const page = await visit('#/sketch/ramp?size=8');
+    for (const leave of [
+      () => page.keyboard.press('Escape'),
+      () => page.keyboard.press('Shift+Tab'),
+      () => page.locator('h1').click(),
+    ]) {
+      await press(page, 'Save');
+      await page.locator('.menu').waitFor();
+      await leave();
+      await page.locator('.menu').waitFor({ state: 'hidden' });
+    }
+  });
+
   it('works by keyboard', async () => {
     const page = await visit('#/sketch/ramp?size=32');
     await control(page, 'bands').press('ArrowUp');

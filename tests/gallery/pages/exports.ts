@@ -87,7 +87,8 @@ export function exports(visit) {
 
     await field('Picture').check();
     await field('Size').fill('16384');
-    await press(page, 'Export');
+    // Its second click lands on Stop.
+    await dialog.getByRole('button', { name: 'Export' }).dblclick({ delay: 30 });
     await eventually(() => dialog.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
     await press(page, 'Stop');
     await eventually(said).toBe('Stopped. Nothing was saved.');
