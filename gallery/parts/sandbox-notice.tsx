@@ -1,4 +1,4 @@
-/** A sandbox that blocks downloads does so without a sign. It blocks forms too, unless told, and that can be seen. */
+/** A sandbox that blocks downloads does so without a sign. It blocks forms too, unless told, and that can be seen, except in WebKit. */
 function isSandboxed(): boolean {
   let isBlocked = true;
   const form = document.body.appendChild(document.createElement('form'));

@@ -12,12 +12,15 @@ export const formatValue = (value: Value): string => String(value);
 export function parseValue(name: string, param: Param, text: string): Value {
   const value = read(param, text.trim());
   if (value !== undefined) return value;
-  throw refusal(name, describeParam(param), text);
+  throw refusal(name, describeParam(param), text, param.type === 'number' || param.type === 'integer');
 }
 
-export function refusal(name: string, takes: string, text: string): Problem {
+export function refusal(name: string, takes: string, text: string, isNumber: boolean): Problem {
   const readings = ` The comma could mean ${text.replace(',', '')} or ${text.replace(',', '.')}.`;
-  return new Problem('usage', `${name} takes ${takes}, not "${text}".${isAmbiguous(text) ? readings : ''}`);
+  return new Problem(
+    'usage',
+    `${name} takes ${takes}, not "${text}".${isNumber && isAmbiguous(text) ? readings : ''}`,
+  );
 }
 
 function read(param: Param, text: string): Value | undefined {

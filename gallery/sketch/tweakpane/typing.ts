@@ -27,8 +27,8 @@ export function readTyping(binding: BindingApi, { takes }: Field, { notice }: Se
     setTimeout(() => {
       const isTaken = isRead ? !isNumber || isShown(value as number, input.value) : hasChanged;
       if (isTaken && notice.value !== told) return;
-      const wanted = input.closest('.tp-coltxtv .tp-txtv-num') ? "a number in its model's range" : takes;
-      const { message } = refusal(input.getAttribute('aria-label') as string, wanted, text);
+      const wanted = isNumber && input.closest('.tp-coltxtv') ? "a number in its model's range" : takes;
+      const { message } = refusal(input.getAttribute('aria-label') as string, wanted, text, isNumber);
       const title = isRead ? `The nearest value is ${input.value}` : 'That value was ignored';
       notice.value = told = isTaken ? undefined : { title, lines: [message] };
     });
