@@ -50,10 +50,11 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
   ];
 }
 
-/** Only a loop that has loaded, and a shader too, can tell what `u` has. */
-function misreadBy({ halves, sketch, isWhole }: Workbench, text: string): Finding[] {
-  const loop = halves.cpu.loaded.value;
-  if (loop?.text !== text || !loop.inputs || !isWhole.value) return [];
+/** What `u` has is known once the loop has loaded, and any shader too, since its uniforms add to it. */
+function misreadBy({ halves: { cpu, gpu }, sketch }: Workbench, text: string): Finding[] {
+  const loop = cpu.loaded.value;
+  const lacksShader = !gpu.loaded.value && (gpu.problem.value ?? gpu.held.value);
+  if (loop?.text !== text || !loop.inputs || lacksShader) return [];
   const { params, hasGrid } = sketch.value.info;
   const later = ['mouseIsPressed', ...(hasGrid ? ['grid', 'generation'] : [])];
   return misreadAmong(loop.reads, [...new Set([...Object.keys(params), ...loop.inputs, ...later])]);
