@@ -4,6 +4,7 @@ import { hung } from '../drafts/wall.ts';
 import icon from '../icon.svg';
 import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
 import { route } from '../route.ts';
+import { SandboxNotice } from './sandbox-notice.tsx';
 
 interface PageProps {
   /** Missing on the index. */
@@ -44,6 +45,7 @@ export function Page({ title, isLanding, actions, children }: PageProps) {
       </header>
       <main ref={main} tabIndex={-1}>
         {isLanding && <OfflineStatus />}
+        <SandboxNotice />
         {children}
       </main>
       <footer class="colophon">
