@@ -201,6 +201,8 @@ function settingsOf({ twins, inputs }: Scene): string {
 
 /** Each language has its own words for the numbers that are not finite. */
 function numberOf(word: string): number | undefined {
+  // From a program, 0,1 is as likely to be two numbers.
+  if (word.includes(',')) return undefined;
   const value = parseNumber(word);
   if (!Number.isNaN(value)) return value;
   if (/^[-+]?nan/i.test(word)) return NaN;

@@ -45,7 +45,7 @@ export function claims(visit) {
   it('shows what a sketch leaves out, and nothing moves as the words come', async () => {
     const cpu = `const params = { octaves: { type: 'integer', default: 4, min: 1, max: 9 } };
       const caveats = (u) => [octavesCaveat(Math.log2(u.width), u.octaves), u.octaves > 8 && '<b>Far</b> too many.'];
-      const pixel = () => 0;`;
+      export default defineSketch({ title: 'Few', params, caveats, pixel: () => 0 });`;
     const page = await visit(linkTo({ cpu }));
     const words = () => page.locator('.viewer .note').innerText();
     await page.locator('[data-side=cpu] canvas').waitFor();
