@@ -92,6 +92,7 @@ export function strangers(visit) {
 
     await write(page, 'shader.frag', '//');
     await page.getByRole('link', { name: 'all sketches' }).click();
+    await page.getByRole('searchbox').waitFor();
     await drop(page, { [`${markup}.png`]: 'no picture' });
     await page.locator('.notice').waitFor();
     expect([await page.locator('.drafts strong').innerText(), await planted()]).toEqual([markup, 0]);
