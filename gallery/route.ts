@@ -15,8 +15,11 @@ addEventListener('hashchange', () => {
   route.value = readRoute();
 });
 
-export const sketchHref = (id: string, query = '', page: 'sketch' | 'present' | 'embed' = 'sketch'): string =>
-  `#/${page}/${encodeURIComponent(id)}${query && `?${query}`}`;
+export const sketchHref = (
+  id: string,
+  query = '',
+  page: 'sketch' | 'present' | 'embed' | 'fork' = 'sketch',
+): string => `#/${page}/${encodeURIComponent(id)}${query && `?${query}`}`;
 
 export const draftHref = (key: string): string => `#/draft/${encodeURIComponent(key)}`;
 

@@ -13,18 +13,20 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function DraftList() {
   const listed = listDrafts();
   const deleted = useSignal<readonly (Filed & { key: string })[]>([]);
-  const last = deleted.value.at(-1);
+  // Another tab may have saved it again, with work that an undo must not replace.
+  const gone = deleted.value.filter(({ key }) => !listed.some((each) => each.key === key));
+  const last = gone.at(-1);
   if (listed.length === 0 && !last) return null;
 
   const remove = (each: Listed) => {
     const filed = filedOf(each);
-    if (filed) deleted.value = [...deleted.value, { ...filed, key: each.key }];
+    if (filed) deleted.value = [...gone, { ...filed, key: each.key }];
     else if (!confirm(`${each.problem} Delete it for good?`)) return;
     deleteDraft(each.key);
   };
   const undo = () => {
     if (last) putBack(last.key, last);
-    deleted.value = deleted.value.slice(0, -1);
+    deleted.value = gone.slice(0, -1);
   };
   const readable = listed.flatMap((each) => filedOf(each) ?? []);
   return (

@@ -1,4 +1,4 @@
-import { type Draft, sameCode } from '../../src/draft/draft.ts';
+import { type Draft, LONGEST_TITLE, sameCode } from '../../src/draft/draft.ts';
 import { type Dropped, readDropped, titleOf } from '../../src/draft/dropped.ts';
 import type { Filed } from '../../src/draft/file.ts';
 import { messageOf } from '../../src/problem.ts';
@@ -25,7 +25,7 @@ export async function openFiles(files: File[]): Promise<void> {
       refused.push(...dropped.faults.map((fault) => `${file.name}: ${fault}`));
     } else if (dropped.kind === 'picture') {
       const { id, query, code, alone, author } = dropped;
-      const title = titleOf(file.name);
+      const title = author ? `${id} by ${author}`.slice(0, LONGEST_TITLE) : titleOf(file.name);
       const href = code ? linkHref({ title, code, query, alone }) : sketchHref(id, query);
       pictures.push({ name: author ?? title, href, file });
     } else {

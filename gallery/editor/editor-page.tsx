@@ -102,8 +102,8 @@ function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing 
         </div>
         <div class="side">
           <Inspector studio={studio} />
-          <Controls studio={studio} />
           <Unused editing={editing} />
+          <Controls studio={studio} />
         </div>
         <div class="story">
           <Stages studio={studio} canvases={canvases} />

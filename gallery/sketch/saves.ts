@@ -40,7 +40,9 @@ export async function save({ label, format, backend }: Save, studio: Studio, ske
   try {
     const { exportFile } = await import('../../src/export/in-page.ts');
     const { file } = await quiet.busy(() => exportFile(format, job));
-    download(file, backend && `${sketch.id}-${backend}.png`);
+    // A class's files all land in one folder.
+    const signed = job.author?.match(/[\p{L}\p{N}]+/gu) ?? [];
+    download(file, backend && `${[sketch.id, ...signed, backend].join('-')}.png`);
   } catch (error) {
     studio.settings.notice.value = { title: `Not saved: ${label}`, lines: [messageOf(error)] };
   }

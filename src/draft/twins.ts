@@ -95,7 +95,9 @@ export function twinsOf(
 ): Twins {
   const shader = shaders?.source ?? NO_SHADER;
   const declared = loop?.info ?? { ...describeBareShader(title, shader), params: {}, start: undefined };
-  const inputs = loop ? loop.inputs : [];
+  // A loop that does not load may feed any uniform, so none gets a control in its place.
+  const isBroken = idle.cpu !== undefined && idle.cpu !== NOT_PORTED;
+  const inputs = loop ? loop.inputs : isBroken ? undefined : [];
   const extra = [shader, shaders?.stepSource ?? []]
     .flat()
     .map((source) => inputs && uniformParams(source, [...BUILT_IN, ...inputs]));

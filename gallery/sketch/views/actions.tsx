@@ -29,6 +29,14 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     settings.commit();
     return new URL(sketchHref(settings.twins.value.id, settings.query.value), location.href).href;
   };
+  /** What is playing has not come to rest in the query, until the link is followed. */
+  const linkTo = (page: 'present' | 'fork') => ({
+    href: sketchHref(sketch.id, settings.query.value, page),
+    onClick({ currentTarget }: { currentTarget: HTMLAnchorElement }) {
+      studio.player.pause();
+      currentTarget.href = sketchHref(sketch.id, settings.query.value, page);
+    },
+  });
   const saveAs = async (format: Save) => {
     isSaving.value = true;
     await save(format, studio, sketch);
@@ -72,12 +80,12 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
           </button>
         ))}
       {!isDraft && (
-        <a class="button shortcut" href={sketchHref(sketch.id, settings.query.value, 'present')}>
+        <a class="button shortcut" {...linkTo('present')}>
           Present
         </a>
       )}
       {!isDraft && (
-        <a class="button" href={`#/fork/${encodeURIComponent(sketch.id)}?${settings.query.value}`}>
+        <a class="button" {...linkTo('fork')}>
           <Icon name="edit" />
           <span>Edit</span>
         </a>

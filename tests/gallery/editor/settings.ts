@@ -144,6 +144,24 @@ export function settings(visit) {
     expect(await storedSettings(page)).toEqual({ seed: '9' });
   });
 
+  it('shows no made-up control for a parameter of a loop that does not load', async () => {
+    const page = await newDraft(visit);
+    await type(page, 'red', '0.6');
+    await write(page, 'sketch.ts', LOOPS.broken[0]);
+    await page.reload();
+    await page.getByText('A setting is kept').waitFor();
+    expect(await control(page, 'red').count()).toBe(0);
+  });
+
+  it('forks the moment that is playing', async () => {
+    const page = await visit('#/sketch/ramp?size=16');
+    await page.getByRole('button', { name: /^Play/ }).click();
+    await eventually(() => control(page, 'time').inputValue().then(Number)).toBeGreaterThan(0.2);
+    await page.getByRole('link', { name: 'Edit', exact: true }).click();
+    await editorOf(page, 'sketch.ts').waitFor();
+    expect(Number(await control(page, 'time').inputValue())).toBeGreaterThan(0.2);
+  });
+
   it('keeps the settings of a sketch that was only opened in its address', async () => {
     for (const hash of ['#/fork/ramp?size=16', linkTo(GREY)]) {
       const page = await visit(hash);
@@ -190,6 +208,8 @@ export function settings(visit) {
     await page.getByText('It was deleted in another tab.').waitFor();
     expect(await page.locator('.saved').textContent()).toBe('Not saved');
     await press(page, 'Keep it');
+    // Its Undo would put the older version back.
+    await other.getByRole('button', { name: 'Undo' }).waitFor({ state: 'detached' });
     await page.reload();
     await becomes(page, AGREES);
   });
