@@ -11,7 +11,7 @@ export function FindingCard({ finding, children }: { finding: Finding; children?
   const fixes = [...message.matchAll(CODE_TO_PASTE)];
   const [first, ...rest] = message.replace(CODE_TO_PASTE, '').trim().split('\n');
   const places = [
-    stage !== undefined && `first at the stage “${stage}”`,
+    stage !== undefined && `first over tolerance at the stage “${stage}”`,
     // A problem's message starts with its place.
     file && !message.startsWith(file) && [file, line].filter(Boolean).join(':'),
   ];

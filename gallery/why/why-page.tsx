@@ -44,7 +44,7 @@ export function WhyPage() {
           </VerdictBar>
         </div>
         <div class="side">
-          <Inspector studio={studio} />
+          <Inspector studio={studio} hasPanels={!isHidden} />
           <Switches settings={studio.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
         </div>
         <div class="story">

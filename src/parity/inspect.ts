@@ -1,5 +1,5 @@
 import type { Engine } from '../render/engine.ts';
-import { atStage, type Scene } from '../render/painter.ts';
+import { atStage, type Backend, type Scene } from '../render/painter.ts';
 import { errorBetween } from './scan.ts';
 import { asCompared } from './shown.ts';
 
@@ -9,6 +9,9 @@ export interface Reading {
   stage?: string;
   reference: number[];
   candidate: number[];
+  /** Whether each of those marked just two numbers, so that its blue stands for nothing. */
+  pairs: boolean[];
+  /** By more than the tolerance. */
   differs: boolean;
 }
 
@@ -28,13 +31,25 @@ export async function inspect(
   const { idle } = scene.twins;
   const sides = [idle?.cpu ? 'gpu' : 'cpu', idle?.gpu ? 'cpu' : 'gpu'] as const;
 
+  const colourOf = async (side: Backend, shown: Scene) => {
+    const values = await asCompared(shown, engine.painter(side, shown)).paint(quad, signal);
+    return [...values.subarray(at, at + 4)];
+  };
+  // A stage of two numbers has no blue in any range. A third number at the foot of its range has some in a wider one.
+  const isPair = async (side: Backend, shown: Scene, [, , blue, alpha]: number[]) => {
+    const { stage } = shown.state;
+    if (stage === undefined || blue !== 0 || alpha === 0) return false;
+    const [low, high] = scene.twins.info.stages[stage].range;
+    return (await colourOf(side, { ...shown, stageRange: [2 * low - high, high] }))[2] === 0;
+  };
+
   const read = async (stage: string | undefined): Promise<Reading> => {
     const shown = atStage(scene, stage);
-    const quads = await Promise.all(
-      sides.map((side) => asCompared(shown, engine.painter(side, shown)).paint(quad, signal)),
-    );
-    const [reference, candidate] = quads.map((values) => [...values.subarray(at, at + 4)]);
-    return { stage, reference, candidate, differs: !(errorBetween(reference, 0, candidate, 0) <= tolerance) };
+    const colours = await Promise.all(sides.map((side) => colourOf(side, shown)));
+    const pairs = await Promise.all(sides.map((side, index) => isPair(side, shown, colours[index])));
+    const [reference, candidate] = colours;
+    const differs = !(errorBetween(reference, 0, candidate, 0) <= tolerance);
+    return { stage, reference, candidate, pairs, differs };
   };
   return Promise.all([...Object.keys(scene.twins.info.stages), undefined].map(read));
 }

@@ -1,4 +1,4 @@
-import type { GridPlan, Table } from '../sketch/define.ts';
+import type { GridPlan, Stage, Table } from '../sketch/define.ts';
 import type { Inputs } from '../sketch/inputs.ts';
 import type { State } from '../sketch/state.ts';
 import type { Twins } from '../sketch/twins.ts';
@@ -25,6 +25,8 @@ export interface Scene {
   from?: Table;
   /** There is no GPU, so `simd` paints the shader's side. */
   withoutGpu?: boolean;
+  /** Scales the stage, in place of the range that it declares. */
+  stageRange?: Stage['range'];
 }
 
 /** One side of one scene. Every backend is this interface. */

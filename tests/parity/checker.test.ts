@@ -140,6 +140,24 @@ describe('too many edges', () => {
   });
 });
 
+test('the inspector tells a stage of two numbers from one whose last number is at the foot of its range', async () => {
+  const stages = ['one', 'two', 'three'].map((name) => `${name}: { range: [-1, 1], about: '' }`);
+  const sketch = writeSketch(
+    `stages: { ${stages} },
+     pixel() { lib.stage('one', -1); lib.stage('two', -1, -1); lib.stage('three', 0, 1, -1); return [1, 1, 0]; }`,
+    `void main() {
+       stage("one", -1.0);
+       stage("two", vec2(-1));
+       stage("three", vec3(0, 1, -1));
+       fragColor = vec4(1, 1, 0, 1);
+     }`,
+  );
+  for (const withoutGpu of [false, true]) {
+    const readings = await inspect(session, { ...(await sceneOf(session, sketch)), withoutGpu }, 0, 0, 0);
+    expect(readings.map(({ pairs }) => pairs)).toEqual([false, true, false, false].map((is) => [is, is]));
+  }
+});
+
 test('the inspector reads every stage on both sides, scaled, and marks those that differ', async () => {
   const sketch = writeSketch(
     `stages: { a: { range: [0, 8], about: '' }, b: { range: [-8, 8], about: '' }, c: { range: [0, 1], about: '' } },

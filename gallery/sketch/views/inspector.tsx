@@ -5,8 +5,8 @@ import type { Studio } from '../model/studio.ts';
 import { NO_PIXEL } from '../model/view.ts';
 import { openPanel } from '../open-panel.ts';
 
-/** Every stage at the chosen pixel, on both sides. */
-export function Inspector({ studio }: { studio: Studio }) {
+/** Every stage at the chosen pixel, on both sides. It leads to the debugger, if the page `hasPanels`. */
+export function Inspector({ studio, hasPanels = true }: { studio: Studio; hasPanels?: boolean }) {
   const { settings } = studio;
   const pixel = settings.pixel.value;
   if (!pixel) return null;
@@ -30,6 +30,7 @@ export function Inspector({ studio }: { studio: Studio }) {
         <p>{problem}</p>
       ) : (
         <table>
+          <caption>≈ The sides differ, but within tolerance.</caption>
           <thead>
             <tr>
               <th scope="col">stage</th>
@@ -54,9 +55,11 @@ export function Inspector({ studio }: { studio: Studio }) {
           </tbody>
         </table>
       )}
-      <button type="button" class="button deeper" onClick={() => openPanel(settings, 'debug')}>
-        Every variable, line by line
-      </button>
+      {hasPanels && (
+        <button type="button" class="button deeper" onClick={() => openPanel(settings, 'debug')}>
+          Every variable, line by line
+        </button>
+      )}
     </section>
   );
 }
@@ -71,26 +74,30 @@ interface RowProps {
 }
 
 function Row({
-  reading: { stage: name, reference, candidate, differs },
+  reading: { stage: name, reference, candidate, pairs, differs },
   stage,
   columns,
   isFirst,
   isCurrent,
 }: RowProps) {
+  const colours = [reference, candidate].slice(0, columns);
+  const numbers = colours.map((colour, side) => numbersOf(colour, pairs[side], stage).join('\n'));
+  const isNear = !differs && new Set(numbers).size > 1;
   return (
     <tr data-differs={isCurrent && differs}>
       <th scope="row">
         {name ?? 'picture'}
-        {isCurrent && differs && <span class="differs">≠ {isFirst ? 'first to differ' : 'differs'}</span>}
+        {isCurrent && isNear && <span class="near"> ≈</span>}
+        {isCurrent && differs && <span class="differs">≠ {isFirst && 'first '}over tolerance</span>}
       </th>
-      {[reference, candidate].slice(0, columns).map((colour, side) => (
+      {colours.map((colour, side) => (
         <td key={side}>
           <div>
             <span
               class="swatch"
               style={{ background: `color(srgb ${colour.slice(0, 3).join(' ')} / ${colour[3]})` }}
             />
-            {numbersOf(colour, stage).join('\n')}
+            {numbers[side]}
           </div>
         </td>
       ))}
@@ -99,11 +106,11 @@ function Row({
 }
 
 /** A stage is compared scaled to 0..1, and shown here in its own units. */
-function numbersOf([red, green, blue, alpha]: number[], stage?: Stage): string[] {
+function numbersOf([red, green, blue, alpha]: number[], isPair: boolean, stage?: Stage): string[] {
   if (stage && alpha === 0) return ['not reached'];
   const [low, high] = stage?.range ?? [0, 1];
   const isGrey = Object.is(red, green) && Object.is(green, blue) && alpha === 1;
-  const channels = isGrey ? [red] : alpha === 1 ? [red, green, blue] : [red, green, blue, alpha];
+  const channels = [red, green, blue, alpha].slice(0, isPair ? 2 : isGrey ? 1 : alpha === 1 ? 3 : 4);
   const decimals = Math.max(5 - Math.max(Math.floor(Math.log10(high - low)), -2), 0);
   return channels.map((value) => (low + value * (high - low)).toFixed(decimals));
 }

@@ -1,6 +1,6 @@
 // The loops around a sketch's `pixel`. This file is bundled into each sketch, so that every sketch has
 // loops of its own: the JavaScript compiler can then inline `pixel` and never allocate its result.
-import type { Colour, Sketch } from '../../sketch/define.ts';
+import type { Colour, Sketch, Stage } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
 import { listenToStages } from '../../sketch/stage.ts';
 import type { Region } from '../region.ts';
@@ -37,9 +37,9 @@ export function hostOf(sketch: AnySketch) {
     advance: advance.bind(null, sketch),
 
     /** Sets what `paint` and `sample` work on. A host that has shown a stage only ever shows stages. */
-    use(inputs: Inputs, stage: string | undefined): void {
+    use(inputs: Inputs, stage: string | undefined, range?: Stage['range']): void {
       u = quickInputs(sketch, inputs);
-      if (stage !== undefined) pixel = stagePixel(sketch, stage);
+      if (stage !== undefined) pixel = stagePixel(sketch, stage, range);
     },
 
     paint({ x, y, width, height, spacing = 1 }: Region, out: Float32Array): void {
@@ -105,10 +105,10 @@ function quickInputs({ params = {} }: AnySketch, inputs: Inputs): Inputs {
 }
 
 /** Paints a stage's value, scaled to 0..1. A pixel that never marks the stage is transparent. */
-function stagePixel({ pixel, stages = {} }: AnySketch, stage: string): Pixel {
-  const [chosen, { range }] =
+function stagePixel({ pixel, stages = {} }: AnySketch, stage: string, range?: Stage['range']): Pixel {
+  const [chosen, declared] =
     Object.entries(stages).find(([name]) => name === stage) ?? unknownStage(stage, stages);
-  const [low, high] = range;
+  const [low, high] = range ?? declared.range;
   const marked = [0.5, 0.5, 0.5, 0.5];
   listenToStages((name, first, second, third) => {
     if (name !== chosen) {

@@ -94,7 +94,8 @@ export class CpuPainter implements Painter {
   #jobFor(thread: Thread): Job | undefined {
     if (thread.job === this) return undefined;
     thread.job = this;
-    const { twins, state, inputs } = this.#scene;
-    return { module: twins.module, inputs: pack(this.#inputs ?? inputs, thread.tables), stage: state.stage };
+    const { twins, state, inputs, stageRange } = this.#scene;
+    const parcel = pack(this.#inputs ?? inputs, thread.tables);
+    return { module: twins.module, inputs: parcel, stage: state.stage, stageRange };
   }
 }

@@ -1,6 +1,6 @@
 // What a worker does for the `cpu` backend.
 import { transfer } from 'comlink';
-import type { Table } from '../../sketch/define.ts';
+import type { Stage, Table } from '../../sketch/define.ts';
 import type { Inputs } from '../../sketch/inputs.ts';
 import { SLICE_MS } from '../progress.ts';
 import type { Region } from '../region.ts';
@@ -12,6 +12,7 @@ export interface Job {
   module: string;
   inputs: Parcel;
   stage?: string;
+  stageRange?: Stage['range'];
 }
 
 export interface Slice {
@@ -36,7 +37,7 @@ function withHost(job: Job | undefined): Promise<Host> {
     const loading = loadHost(job.module, job.stage !== undefined);
     current = Promise.allSettled([current, loading]).then(async () => {
       const host = await loading;
-      host.use(inputs, job.stage);
+      host.use(inputs, job.stage, job.stageRange);
       return host;
     });
   }

@@ -30,7 +30,7 @@ export function uniformsOf(scene: Scene): Uniforms {
   }
   if (state.stage !== undefined) {
     uniforms[WRAPPER.stage] = Object.keys(info.stages).indexOf(state.stage);
-    uniforms[WRAPPER.range] = info.stages[state.stage].range;
+    uniforms[WRAPPER.range] = scene.stageRange ?? info.stages[state.stage].range;
   }
   return uniforms;
 }

@@ -91,7 +91,10 @@ export function sketch(visit) {
     const rows = (await page.locator('.inspector tbody tr').allInnerTexts()).map((row) =>
       row.replace(/\s+/g, ' ').trim(),
     );
-    expect(rows.slice(0, 2)).toEqual(['across 0.16016 0.16016', 'red ≠ first to differ 0.16016 0.26016']);
+    expect(rows.slice(0, 2)).toEqual([
+      'across 0.16016 0.16016',
+      'red ≠ first over tolerance 0.16016 0.26016',
+    ]);
 
     // The marker lies on the pixel that a click there inspects.
     for (const side of ['cpu', 'gpu']) {

@@ -33,13 +33,25 @@ export function why(visit) {
   it('gives a colour mistake no stage, though one of place beside it has one', async () => {
     const page = await visit('#/why?size=96&u.flipY=true&u.gamma=true');
     const places = () => page.locator('.finding .place').allTextContents();
-    await eventually(places).toEqual(['first at the stage “position”', '']);
+    await eventually(places).toEqual(['first over tolerance at the stage “position”', '']);
+  });
+
+  it('marks a stage whose numbers differ within tolerance, and shows two numbers as two', async () => {
+    const page = await visit('#/why?u.pixelOffset=true&pixel=255,256');
+    await page.locator('.inspector[aria-busy=false]').waitFor();
+    const rows = await page.locator('.inspector tbody tr').allInnerTexts();
+    expect(rows.slice(0, 3).map((row) => row.replace(/\s+/g, ' ').trim())).toEqual([
+      expect.stringMatching(/^position ≈ -0.0068 0.0068 -0.0137 -?0.0000$/),
+      expect.stringMatching(/^local ≠ first over tolerance( [\d.]+){4}$/),
+      expect.stringMatching(/^chance ([\d.]+) \1$/),
+    ]);
+    expect(await page.getByText('within tolerance.').isVisible()).toBe(true);
   });
 
   it('hides the answer, in the address too, while a room guesses', async () => {
-    const page = await visit('#/why?size=96&u.gamma=true&panel=debug');
+    const page = await visit('#/why?size=96&u.gamma=true&panel=debug&pixel=1,1');
     const named = () => page.locator('.finding > strong').allInnerTexts();
-    const told = () => page.locator('.finding, .three, .panel, .switches :is(input, code)').count();
+    const told = () => page.locator('.finding, .three, .panel, .deeper, .switches :is(input, code)').count();
     await eventually(named).toEqual(['gamma']);
     await press(page, 'Hide the answer');
     expect([await told(), await verdictOf(page)]).toEqual([0, 'mismatch']);
