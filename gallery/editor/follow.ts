@@ -49,7 +49,7 @@ function followSketch({ workbench, studio: { settings, loadProblem } }: Editing)
   const stops = [
     effect(() => {
       const [sketch, { query }] = [workbench.sketch.value, keeper.draft.value];
-      loadProblem.value = workbench.problem.value?.message;
+      loadProblem.value = workbench.problem.value;
       untracked(() => settings.reload(sketch, query));
     }),
     workbench.sketch.subscribe(({ info }) => keeper.entitle(info.title)),

@@ -1,6 +1,7 @@
 import { FILES, type Part } from '../../src/draft/draft.ts';
 import { habitsIn, hintFor } from '../../src/draft/hints.ts';
 import { misreadAmong } from '../../src/draft/misread.ts';
+import { misspeltIn } from '../../src/draft/misspelt.ts';
 import type { Finding } from '../../src/problem.ts';
 import type { Editing } from './follow.ts';
 import { sideOf, type Workbench } from './workbench.ts';
@@ -33,9 +34,17 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
   const line = error?.file === FILES[part] ? error.line : undefined;
 
   const diagnosed = part === 'step' || workbench.readOnly ? [] : frame.findings.value;
+  const habits = habitsIn(side, FILES[part], text);
+  // A name from p5, or from the other twin, is not misspelt.
+  const mayBeMisspelt = error && line && !habits.some((habit) => habit.line === line);
   const hints = [
-    error && { message: hintFor(error, text.split('\n')[(line ?? 0) - 1]), line },
-    ...habitsIn(side, FILES[part], text),
+    error && {
+      message:
+        hintFor(error, text.split('\n')[(line ?? 0) - 1]) ??
+        (mayBeMisspelt ? misspeltIn(text, error) : undefined),
+      line,
+    },
+    ...habits,
     ...(part === 'cpu' ? misreadBy(workbench, text) : []),
     part === 'step' ? undefined : seen[side].value,
     ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding), line: undefined })),

@@ -26,7 +26,7 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
   const { studio, canvases } = useStudio(sketch);
   useLayoutEffect(() => followAddress(studio), [studio]);
   useLayoutEffect(() => {
-    studio.loadProblem.value = problem;
+    studio.loadProblem.value = problem === undefined ? undefined : { kind: 'sketch', message: problem };
   }, [studio, problem]);
 
   return (

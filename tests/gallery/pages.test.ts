@@ -10,6 +10,7 @@ import { phone } from './pages/phone.ts';
 import { places } from './pages/places.ts';
 import { room } from './pages/room.ts';
 import { sketch } from './pages/sketch.ts';
+import { slips } from './pages/slips.ts';
 import { trouble } from './pages/trouble.ts';
 import { upsets } from './pages/upsets.ts';
 import { why } from './pages/why.ts';
@@ -23,6 +24,7 @@ for (const [name, suite] of Object.entries({
   sketch,
   claims,
   trouble,
+  slips,
   upsets,
   phone,
   widths,

@@ -28,11 +28,10 @@ export class Studio {
   /** The last pixel that was read, which may belong to an earlier frame. */
   readonly inspection = signal<Inspection | undefined>(undefined);
   /** Why the newest version of the sketch did not load. The panes then show the one before. */
-  readonly loadProblem = signal<string | undefined>(undefined);
+  readonly loadProblem = signal<Finding | undefined>(undefined);
 
   readonly problem = computed((): Finding | undefined => {
-    const message = this.loadProblem.value;
-    if (message !== undefined) return { kind: 'sketch', message };
+    if (this.loadProblem.value) return this.loadProblem.value;
     const all = [this.easel.cpuProblem.value, this.frame.value.problem.value, this.easel.gpuProblem.value];
     return all.find((each) => each && each.kind !== 'unported') ?? all.find(Boolean);
   });

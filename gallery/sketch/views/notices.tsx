@@ -21,7 +21,7 @@ export function Notices({
           <div class="notice" role="alert">
             <div>
               <strong>The saved sketch does not load, so the last whole version is shown.</strong>
-              <pre>{loadProblem.value}</pre>
+              <pre>{loadProblem.value.message}</pre>
             </div>
           </div>
         ))}
