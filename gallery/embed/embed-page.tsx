@@ -4,6 +4,7 @@ import icon from '../icon.svg';
 import { Badge } from '../parts/badge.tsx';
 import { route, sketchHref } from '../route.ts';
 import { useStudio } from '../sketch/use-studio.ts';
+import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
@@ -51,7 +52,7 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
           <Badge status={studio.status.value} />
         </div>
       </header>
-      <Viewer studio={studio} canvases={canvases} />
+      <Viewer studio={studio} canvases={canvases} moreNotes={verdictNotesOf(studio)} />
       <div>
         <Transport studio={studio} />
       </div>

@@ -13,7 +13,10 @@ import { FieldRow } from './field-row.tsx';
 import { type Answers, fieldsOf, formats, readFields } from './form.ts';
 
 /** What is exported: any twins, in one state. */
-export type Subject = Pick<PageJob, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'>;
+export interface Subject
+  extends Pick<PageJob, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
+  withoutGpu?: boolean;
+}
 
 interface ExportDialogProps {
   runtime: Pick<Runtime, 'engine' | 'quiet'>;
@@ -38,7 +41,7 @@ export function ExportDialog({ runtime: { engine, quiet }, subject, onClose }: E
   const name = chosen.value;
   const { twins, state } = subject;
   const answers = answersByFormat.value[name] ?? {};
-  const fields = fieldsOf(name, twins, state, answers);
+  const fields = fieldsOf(name, subject, answers);
   const isRunning = outcome.value?.is === 'running';
 
   const start = async () => {

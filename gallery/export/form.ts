@@ -47,14 +47,17 @@ const SIZES: Partial<Record<FormatName, Record<string, string>>> = {
 };
 const USUAL_TERRAIN = '513x513';
 
-const PAINTERS: Record<Backend, string> = {
-  cpu: 'the loop, on the CPU',
-  simd: 'the shader, on the CPU',
-  gpu: 'the shader, on the GPU',
-};
+const ON_THE_CPU = { cpu: 'the loop, on the CPU', simd: 'the shader, on the CPU' };
+const PAINTERS: Record<Backend, string> = { ...ON_THE_CPU, gpu: 'the shader, on the GPU' };
 
 /** The fields that a format shows for a sketch. */
-export function fieldsOf(name: FormatName, { info, idle }: Twins, state: State, answers: Answers): Field[] {
+export function fieldsOf(
+  name: FormatName,
+  { twins, state, withoutGpu }: { twins: Twins; state: State; withoutGpu?: boolean },
+  answers: Answers,
+): Field[] {
+  const { info, idle } = twins;
+  const shader = withoutGpu ? 'simd' : 'gpu';
   const { endings, options } = formats[name];
   const isRaw = name === 'heightmap' && (answers.ending ?? endings[0]) !== 'png';
   const all: Field[] = [
@@ -71,7 +74,12 @@ export function fieldsOf(name: FormatName, { info, idle }: Twins, state: State, 
       options: { ...SIZES[name], [formatSize(state)]: 'as on the page' },
       isFree: true,
     },
-    { name: 'backend', label: 'Painted by', usual: idle?.cpu ? 'gpu' : 'cpu', options: PAINTERS },
+    {
+      name: 'backend',
+      label: 'Painted by',
+      usual: idle?.cpu ? shader : 'cpu',
+      options: withoutGpu ? ON_THE_CPU : PAINTERS,
+    },
     { name: 'bits', label: 'Bits a channel', usual: '8', options: { 8: '8', 16: '16' } },
     { name: 'duration', label: 'Seconds', usual: String(VIDEO_PARAMS.duration.default) },
     { name: 'fps', label: 'Frames a second', usual: String(VIDEO_PARAMS.fps.default) },

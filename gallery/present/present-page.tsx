@@ -6,6 +6,7 @@ import { Icon } from '../parts/icon.tsx';
 import { sketchHref } from '../route.ts';
 import { followAddress } from '../sketch/address.ts';
 import { useStudio } from '../sketch/use-studio.ts';
+import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
@@ -52,7 +53,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
           <Icon name="close" />
         </a>
       </header>
-      <Viewer studio={studio} canvases={canvases} />
+      <Viewer studio={studio} canvases={canvases} moreNotes={verdictNotesOf(studio)} />
       <div class="slide" aria-live="polite" aria-atomic="true">
         <h2>
           <span class="number">

@@ -16,15 +16,18 @@ export interface Save {
 
 export const P5_PROJECT: Save = { label: 'p5.js project, as a zip', format: 'p5' };
 
-export const SAVES: Save[] = [
+export const savesOf = ({ easel }: Studio): Save[] => [
   { label: 'PNG from the CPU', format: 'png', backend: 'cpu' },
-  { label: 'PNG from the GPU', format: 'png', backend: 'gpu' },
+  easel.whyNoGpu.value
+    ? { label: 'PNG from the shader, on the CPU', format: 'png', backend: 'simd' }
+    : { label: 'PNG from the GPU', format: 'png', backend: 'gpu' },
   P5_PROJECT,
 ];
 
-export const subjectOf = ({ settings }: Studio, { script, code, alone }: Sketch): Subject => ({
+export const subjectOf = ({ settings, easel }: Studio, { script, code, alone }: Sketch): Subject => ({
   twins: settings.twins.peek(),
   state: settings.state.peek(),
+  withoutGpu: easel.whyNoGpu.peek() !== undefined,
   code,
   alone,
   author: signature.peek().trim() || undefined,

@@ -10,7 +10,7 @@ import { sketchHref } from '../../route.ts';
 import type { Studio } from '../model/studio.ts';
 import type { Panel } from '../model/view.ts';
 import { openPanel } from '../open-panel.ts';
-import { SAVES, type Save, save, subjectOf } from '../saves.ts';
+import { type Save, save, savesOf, subjectOf } from '../saves.ts';
 
 /** The panels lie below the first screen. */
 const SHORTCUTS: [Panel, string][] = [
@@ -85,7 +85,7 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
       {!isDraft && <CopyButton text={link} label="Copy link" words="Copy link" icon="link" />}
       <Menu icon="save" label="Save" isBusy={isSaving.value}>
         <Signature />
-        {SAVES.map((format) => (
+        {savesOf(studio).map((format) => (
           <button key={format.label} type="button" onClick={() => saveAs(format)}>
             {format.label}
           </button>

@@ -17,6 +17,10 @@ export function notesOf({ settings, easel }: Studio, mode: Mode): string[] {
   return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [easel.caveats.value] : [])];
 }
 
+/** For a page that gives the verdict's word without the bar that explains it. */
+export const verdictNotesOf = ({ easel }: Studio): string[] =>
+  easel.whyNoGpu.value ? ['No GPU was checked.'] : [];
+
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
   if (mode === 'difference') return <Legend hasDrifted={studio.status.value === 'match, drifted'} />;

@@ -28,13 +28,20 @@ density.subscribe((now) => {
   matchMedia(`(resolution: ${now}dppx)`).addEventListener('change', update, { once: true });
 });
 
-export function Viewer({ studio, canvases }: { studio: Studio; canvases: Canvases }) {
+interface ViewerProps {
+  studio: Studio;
+  canvases: Canvases;
+  /** They follow its own. */
+  moreNotes?: string[];
+}
+
+export function Viewer({ studio, canvases, moreNotes = [] }: ViewerProps) {
   const { settings } = studio;
   const { view, wipe } = settings.view.value;
   const { width, height } = settings.state.value;
   const camera = settings.camera.value;
   const mode = view === 'auto' ? usualMode.value : view;
-  const notes = notesOf(studio, mode);
+  const notes = [...notesOf(studio, mode), ...moreNotes];
   const zoomBy = (factor: number) => settings.look(moved(camera, { width, height }, factor));
 
   const panes = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { packDraft } from '../../../src/draft/link.ts';
 import { readRecipe } from '../../../src/export/png/recipe.ts';
-import { downloadBy, eventually, press } from '../../support/site.ts';
+import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 
 async function openDialog(visit, hash: string, sign = '.viewer') {
   const page = await visit(hash);
@@ -21,6 +21,21 @@ async function openDialog(visit, hash: string, sign = '.viewer') {
 }
 
 export function exports(visit) {
+  it("saves the shader's picture from the CPU where there is no GPU, and offers none", async () => {
+    const code = { cpu: '', shader: 'void main() { gl_FragColor = vec4(1, 0, 1, 1); }' };
+    const link = `#/link/${packDraft({ title: 'Test', query: 'size=1', code })}`;
+    const page = await visit(link, { before: withoutWebGl });
+    await page.getByText('No GPU was checked').waitFor();
+    await press(page, 'Save');
+    expect(await page.locator('.menu:visible').innerText()).not.toContain('GPU');
+    const saved = await downloadBy(page, 'PNG from the shader, on the CPU');
+    await press(page, 'Save');
+    await page.getByRole('button', { name: /^Export/ }).click();
+    expect(await page.getByLabel('Painted by').textContent()).not.toContain('GPU');
+    for (const { bytes } of [saved, await downloadBy(page, 'Export')])
+      expect([...decode(bytes).data]).toEqual([255, 0, 255, 255]);
+  });
+
   it('saves every format, from the state on the page', async () => {
     const { page, field, said } = await openDialog(visit, '#/sketch/ramp?size=32&seed=7&u.gain=0.5');
     await field('Usual sizes').selectOption({ label: 'A4 wide, 300 dpi' });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { eventually, pixelsOf, press } from '../../support/site.ts';
+import { eventually, pixelsOf, press, withoutWebGl } from '../../support/site.ts';
 
 export function room(visit) {
   it('presents stage by stage from the keyboard, in large type, on one screen', async () => {
@@ -50,6 +50,14 @@ export function room(visit) {
     expect(await page.locator('.keys').innerText()).not.toContain('play');
     await page.evaluate(() => location.assign('#/present/counter?size=1'));
     await page.locator('.keys', { hasText: 'play' }).waitFor();
+  });
+
+  it.each(['present', 'embed'])('says that no GPU was checked, where none was: %s', async (kind) => {
+    for (const before of [undefined, withoutWebGl]) {
+      const page = await visit(`#/${kind}/ramp?size=8`, { before });
+      await eventually(() => page.locator('.badge').innerText()).toMatch(/^(exact|match)$/);
+      expect(await page.getByText('No GPU was checked').isVisible()).toBe(before !== undefined);
+    }
   });
 
   it("embeds by its snippet, within the frame, and leaves the page's history and storage alone", async () => {
