@@ -37,8 +37,10 @@ import { type Opening, Workbench } from './workbench.ts';
 export interface EditorPageProps extends Opening {
   /** In place of the sketch's own. */
   title?: string;
-  /** Stands between the pictures and the controls, above the verdict. */
+  /** Stands after the pictures and before the verdict. Its styles give it a place in the grid. */
   panel?(editing: Editing): ComponentChildren;
+  /** Stands at the head of the code that can be edited. */
+  grade?: ComponentChildren;
   /** Hears how to open the draft again: by its key, or until it has one by the same address with its settings. */
   onPlace?(key: string | undefined, query: string): void;
 }
@@ -74,7 +76,7 @@ export function EditorPage(props: EditorPageProps) {
   );
 }
 
-function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing }) {
+function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: Editing }) {
   const { workbench, studio, canvases } = editing;
   const sketch = workbench.sketch.value;
   const actions = (
@@ -91,14 +93,14 @@ function Editor({ editing, title, panel }: EditorPageProps & { editing: Editing 
       </Notices>
       <div class="studio editing">
         <Viewer studio={studio} canvases={canvases} />
+        {panel?.(editing)}
         <div class="under">
-          {panel?.(editing)}
           <VerdictBar studio={studio} />
           <Transport studio={studio} />
         </div>
         <div class="twins">
-          <Twin side="cpu" editing={editing} />
-          <Twin side="gpu" editing={editing} />
+          <Twin side="cpu" editing={editing} grade={grade} />
+          <Twin side="gpu" editing={editing} grade={grade} />
         </div>
         <div class="side">
           <Inspector studio={studio} />

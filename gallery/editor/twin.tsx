@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { FILES, type Part, type Side } from '../../src/draft/draft.ts';
 import { STARTERS } from '../../src/draft/starters.ts';
@@ -8,7 +9,7 @@ import type { Editing } from './follow.ts';
 const NOUNS = { cpu: 'loop', gpu: 'shader' };
 
 /** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
-export function Twin({ side, editing }: { side: Side; editing: Editing }) {
+export function Twin({ side, editing, grade }: { side: Side; editing: Editing; grade?: ComponentChildren }) {
   const { workbench } = editing;
   const { code, alone } = workbench.keeper.draft.value;
   const hasStep = side === 'gpu' && (code.step !== undefined || workbench.sketch.value.info.hasGrid);
@@ -34,7 +35,7 @@ export function Twin({ side, editing }: { side: Side; editing: Editing }) {
         ) : (
           <code>{FILES[shown]}</code>
         )}
-        {isReadOnly && <span class="note">read-only</span>}
+        {isReadOnly ? <span class="note">read-only</span> : grade}
         {!workbench.readOnly && (hasBoth || alone === side) && (
           <button
             type="button"

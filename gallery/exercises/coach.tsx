@@ -1,4 +1,6 @@
-import { useEffect, useRef } from 'preact/hooks';
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Exercise, Puzzle } from '../../src/exercise/exercise.ts';
 import { describeTrial, TRIALS } from '../../src/exercise/trials.ts';
 import { allChoices } from '../../src/sketch/choices.ts';
@@ -7,6 +9,7 @@ import type { Twins } from '../../src/sketch/twins.ts';
 import type { Editing } from '../editor/follow.ts';
 import { Icon } from '../parts/icon.tsx';
 import { exerciseHref, type Listed, progressOf, record } from './course.ts';
+import type { Standing } from './grade-badge.tsx';
 import { Help } from './help.tsx';
 import { Unsaved } from './list-page.tsx';
 import { Prose } from './prose.tsx';
@@ -19,13 +22,20 @@ interface CoachProps {
   own: Twins;
   editing: Editing;
   next?: Listed;
+  /** It is kept up to date here, to be shown beside the code. */
+  standing: Signal<Standing>;
 }
 
 /** Says how the learner is doing, and offers help until they have passed. */
-export function Coach({ id, exercise, puzzle, own, editing, next }: CoachProps) {
+export function Coach({ id, exercise, puzzle, own, editing, next, standing }: CoachProps) {
   const { passed, help } = progressOf(id);
   const marking = useMarking(editing, own, puzzle.part, help > 0);
-  const passes = marking?.grade !== undefined && !marking.grade.failure;
+  const failure = marking?.grade?.failure;
+  const passes = marking?.grade !== undefined && !failure;
+  const [shortfall, reason] = shortfallOf(marking, puzzle, editing);
+  useLayoutEffect(() => {
+    standing.value = passes ? 'Passed' : shortfall;
+  }, [passes, shortfall]);
   const declared = editing.workbench.halves.cpu.loaded.value?.info.params;
   const hasOtherParams = declared && JSON.stringify(declared) !== JSON.stringify(own.info.params);
   const onward = useRef<HTMLAnchorElement>(null);
@@ -47,7 +57,16 @@ export function Coach({ id, exercise, puzzle, own, editing, next }: CoachProps) 
             <Prose text={exercise.afterwards} />
           </>
         ) : (
-          <NotYet marking={marking} puzzle={puzzle} editing={editing} />
+          <p>{reason}</p>
+        )}
+        {failure && shortfall === 'Nearly' && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => editing.studio.settings.open(queryOf(allChoices(failure.scene.state)))}
+          >
+            Show me
+          </button>
         )}
       </div>
       {hasOtherParams && (
@@ -70,39 +89,29 @@ export function Coach({ id, exercise, puzzle, own, editing, next }: CoachProps) 
   );
 }
 
-function NotYet({
-  marking,
-  puzzle,
-  editing: { studio },
-}: {
-  marking?: Marking;
-  puzzle: Puzzle;
-  editing: Editing;
-}) {
+/** How an answer that has not passed stands, and why. */
+function shortfallOf(
+  marking: Marking | undefined,
+  puzzle: Puzzle,
+  { studio }: Editing,
+): [Standing, ComponentChildren] {
   const status = studio.status.value;
   const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
   const { stage } = studio.settings.state.value;
   const failure = marking?.grade?.failure;
-  if (!marking) return <p>The {yours} does not run yet. Look for a message under its code.</p>;
-  if (marking.problem) return <p>One of the trials could not be run. {marking.problem}</p>;
+  if (!marking) return ['Not yet', `The ${yours} does not run yet. Look for a message under its code.`];
+  if (marking.problem) return ['Not yet', `One of the trials could not be run. ${marking.problem}`];
   // Pictures that are playing have no verdict of their own.
   const differs = status === 'mismatch' || (status === 'playing' && marking.grade?.passed === 0);
-  if (differs) return <p>The pictures differ. Edit the {yours}: it is checked as you type.</p>;
-  if (!failure || status === 'checking') return <p>Checking…</p>;
-  if (failure.comparison.doubt) return <p>This cannot be marked. {failure.comparison.doubt}</p>;
-
-  if (stage !== undefined) return <p>The stage "{stage}" agrees. Try the next.</p>;
-
-  const show = () => studio.settings.open(queryOf(allChoices(failure.scene.state)));
-  return (
+  if (differs) return ['Not yet', `The pictures differ. Edit the ${yours}: it is checked as you type.`];
+  if (!failure || status === 'checking') return ['Checking…', 'Checking…'];
+  if (failure.comparison.doubt) return ['Not yet', `This cannot be marked. ${failure.comparison.doubt}`];
+  if (stage !== undefined) return ['Not yet', `The stage "${stage}" agrees. Try the next.`];
+  return [
+    'Nearly',
     <>
-      <p>
-        <strong>Nearly.</strong> An answer must agree at every setting, and this one differs at{' '}
-        {describeTrial(failure.scene)}.
-      </p>
-      <button type="button" class="button" onClick={show}>
-        Show me
-      </button>
-    </>
-  );
+      <strong>Nearly.</strong> An answer must agree at every setting, and this one differs at{' '}
+      {describeTrial(failure.scene)}.
+    </>,
+  ];
 }

@@ -1,3 +1,4 @@
+import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Exercise, ExerciseFile } from '../../src/exercise/exercise.ts';
 import { asGraded } from '../../src/exercise/grade.ts';
@@ -10,6 +11,7 @@ import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { Coach } from './coach.tsx';
 import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
+import { GradeBadge, type Standing } from './grade-badge.tsx';
 import { Prose } from './prose.tsx';
 import { loadTwins } from './twins.ts';
 
@@ -32,6 +34,7 @@ export async function ownTwinsOf({ title, puzzle }: Exercise): Promise<Twins | u
 export function ExercisePage(props: ExerciseProps) {
   const { own } = props;
   const { title, starter, puzzle } = props.exercise;
+  const standing = useSignal<Standing>('Checking…');
   return (
     <EditorPage
       start={{ title, code: starter, query: '' }}
@@ -40,12 +43,18 @@ export function ExercisePage(props: ExerciseProps) {
       readOnly={puzzle && (puzzle.part === 'cpu' ? 'gpu' : 'cpu')}
       painted={own && puzzle && ((twins) => asGraded(own, { part: puzzle.part, twins }))}
       title={title}
-      panel={(editing) => <Guide {...props} editing={editing} />}
+      panel={(editing) => <Guide {...props} editing={editing} standing={standing} />}
+      grade={puzzle && <GradeBadge standing={standing} />}
     />
   );
 }
 
-function Guide({ id, text, exercise, own, editing }: ExerciseProps & { editing: Editing }) {
+interface GuideProps extends ExerciseProps {
+  editing: Editing;
+  standing: Signal<Standing>;
+}
+
+function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
   const { kind, summary, task, starter, puzzle } = exercise;
   const { passed } = progressOf(id);
   const number = graded.findIndex((each) => each.id === id) + 1;
@@ -74,7 +83,7 @@ function Guide({ id, text, exercise, own, editing }: ExerciseProps & { editing: 
         <Prose text={[summary, task, puzzle ? '' : ON_REMIXING].join('\n\n')} />
         <StageSwitch editing={editing} />
       </div>
-      {puzzle && own && <Coach {...{ id, exercise, puzzle, own, editing, next }} />}
+      {puzzle && own && <Coach {...{ id, exercise, puzzle, own, editing, next, standing }} />}
       <footer>
         <button type="button" onClick={startAgain}>
           Start again

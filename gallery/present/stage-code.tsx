@@ -7,7 +7,8 @@ import { renderLine } from '../sketch/views/code.tsx';
 export function StageCode({ file, place }: { file: SourceFile; place: number }) {
   const lines = linesOf(file).filter(({ number }) => file.excerpts?.[place].includes(number));
   return (
-    <figure class="code" aria-label={file.name}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls.
+    <figure class="code" aria-label={file.name} tabIndex={0}>
       <pre>
         <code>{lines.length > 0 ? lines.map(renderLine) : `Its lines were not found in ${file.name}.`}</code>
       </pre>

@@ -13,7 +13,7 @@ const RAMP = `
     bands: { type: 'integer', default: 3, min: 1, max: 9 },
     shift: { type: 'point', default: [0, 0], min: -1, max: 1 },
     tint: { type: 'colour', default: '#000033' },
-    word: { type: 'text', default: 'ab', pattern: '[a-z]+', takes: 'letters' },
+    word: { type: 'text', default: 'ab', pattern: '[a-z]+', takes: 'letters', about: '${'It has a great deal to say for itself. '.repeat(6)}' },
     slip: { type: 'boolean', default: false, breaksParity: [true], about: 'The shader adds a tenth.' },
   },
   presets: { steep: { gain: 2 } },

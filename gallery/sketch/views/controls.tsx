@@ -15,6 +15,8 @@ export function Controls({ studio: { settings } }: { studio: Studio }) {
   useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, schema]);
 
   const explain = ({ target }: Event) => {
+    // A long hint can grow over the control that it explains.
+    if ((target as Element).matches('.hint')) return;
     hint.value = (target as Element).closest<HTMLElement>('[data-about]')?.dataset.about ?? '';
   };
   return (

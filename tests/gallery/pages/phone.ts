@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { linkTo } from '../../support/editor.ts';
+import { linkTo, write } from '../../support/editor.ts';
 import { control, eventually, PHONE, swipe, verdictOf } from '../../support/site.ts';
 
 /** Whether a finger on its middle would touch it. */
@@ -101,6 +101,37 @@ export function phone(visit) {
     expect(await control(page, 'mouse x').inputValue()).toBe('0');
     await swipe(page, [x + 40, y, x + 140, y]);
     await eventually(() => control(page, 'mouse x').inputValue()).not.toBe('0');
+  });
+
+  it.each([
+    { width: 390, height: 750 },
+    { width: 844, height: 390 },
+  ])("keeps an answer's grade in sight while it is typed, at $width by $height", async (viewport) => {
+    const page = await visit('#/exercise/gradient', { ...PHONE, viewport });
+    const grade = page.locator('[data-twin=gpu] .grade');
+    await eventually(() => grade.innerText()).toBe('Not yet');
+    for (const [width, words] of [
+      ['512.0', 'Nearly'],
+      ['u_resolution.x', 'Passed'],
+    ]) {
+      const main = `void main() { gl_FragColor = vec4(vec3(gl_FragCoord.x / ${width}), 1.0); }`;
+      await write(page, 'shader.frag', `uniform vec2 u_resolution;\n${main}`);
+      await eventually(() => grade.innerText()).toContain(words);
+      // Until the editor's first lines have gone.
+      await page.locator('[data-twin=gpu]').evaluate((twin) => {
+        twin.scrollIntoView();
+        scrollBy(0, 100);
+      });
+      expect([await isInSight(grade), await isInSight(page.locator('.outcome'))]).toEqual([true, false]);
+      await grade.tap();
+      await eventually(() => isInSight(page.locator('.outcome strong', { hasText: words }))).toBe(true);
+    }
+  });
+
+  it('says whether a draft is saved', async () => {
+    const page = await visit('#/fork/ramp?size=8', { ...PHONE, viewport: { width: 320, height: 568 } });
+    await verdictOf(page);
+    expect(await isInSight(page.locator('.saved'))).toBe(true);
   });
 
   it.each([
