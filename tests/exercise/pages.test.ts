@@ -133,7 +133,7 @@ it.each([
   await sees('.outcome', /Nearly.* at size/);
   await retypes('gpu', '512.0', 'u_resolution.y');
   await sees('.outcome', 'Passed');
-  await sees('.verdict', 'No GPU was checked');
+  await sees('.verdict .aside', 'No GPU was checked');
 });
 
 it('shows a stage on both sides, and says when it agrees', async () => {
