@@ -74,7 +74,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
   }, [view, text]);
 
   const remarks = useSettled(remarksOn(part, editing), text);
-  useEffect(() => {
+  useLayoutEffect(() => {
     view.dispatch(
       setDiagnostics(
         view.state,
