@@ -3,42 +3,48 @@ export interface Scan {
   /** The largest error within tolerance, and its pixel; -1 if there is no error at all. */
   maxError: number;
   maxPixel: number;
-  /** Over all four channels of the pixels within tolerance. */
+  /** Over all four channels of the pixels within tolerance. A gap below `maxError` counts whole, even above 1. */
   errorSum: number;
   /** The pixels over tolerance, or not finite. */
   suspects: number[];
 }
 
 export function scan(a: Float32Array, b: Float32Array, tolerance: number): Scan {
-  const suspects: number[] = [];
-  let maxError = 0;
-  let maxPixel = -1;
-  let errorSum = 0;
-  for (let i = 0; i < a.length; i += 4) {
-    const red = errorOf(a[i], b[i]);
-    const green = errorOf(a[i + 1], b[i + 1]);
-    const blue = errorOf(a[i + 2], b[i + 2]);
-    const alpha = errorOf(a[i + 3], b[i + 3]);
-    // Nearly every pixel passes this one test. NaN fails it, and infinity minus infinity is NaN.
-    if (!(red <= maxError && green <= maxError && blue <= maxError && alpha <= maxError)) {
-      const error = Math.max(red, green, blue, alpha);
-      if (!(error <= tolerance)) {
-        suspects.push(i >> 2);
-        continue;
-      }
-      maxError = error;
-      maxPixel = i >> 2;
+  const found: Scan = { maxError: 0, maxPixel: -1, errorSum: 0, suspects: [] };
+  for (let at = skipSmall(a, b, 0, found); at < a.length; at = skipSmall(a, b, at + 4, found)) {
+    const error = errorBetween(a, at >> 2, b, at >> 2);
+    if (!(error <= tolerance)) {
+      found.suspects.push(at >> 2);
+      continue;
     }
-    errorSum += red + green + blue + alpha;
+    if (error > found.maxError) Object.assign(found, { maxError: error, maxPixel: at >> 2 });
+    for (let i = at; i < at + 4; i++) found.errorSum += errorOf(a[i], b[i]);
   }
-  return { maxError, maxPixel, errorSum, suspects };
+  return found;
+}
+
+/** Adds up pixels until one has a gap over `maxError`, and gives its place. That is nearly all the work, so this loop calls nothing. */
+function skipSmall(a: Float32Array, b: Float32Array, start: number, found: Scan): number {
+  const most = found.maxError;
+  let sum = 0;
+  let at = start;
+  for (; at < a.length; at += 4) {
+    const red = Math.abs(a[at] - b[at]);
+    const green = Math.abs(a[at + 1] - b[at + 1]);
+    const blue = Math.abs(a[at + 2] - b[at + 2]);
+    const alpha = Math.abs(a[at + 3] - b[at + 3]);
+    // NaN fails this, and infinity minus infinity is NaN.
+    if (!(red <= most && green <= most && blue <= most && alpha <= most)) break;
+    sum += red + green + blue + alpha;
+  }
+  found.errorSum += sum;
+  return at;
 }
 
 /** The difference of two values. Above 1 it is a share of their size, since that is how floats round. */
 export function errorOf(a: number, b: number): number {
   const gap = Math.abs(a - b);
-  // The smaller size of the two, if they have one sign. Math.min would slow the scan.
-  const size = (Math.abs(a + b) - gap) / 2;
+  const size = a * b > 0 ? Math.min(Math.abs(a), Math.abs(b)) : 0;
   return size > 1 ? gap / size : gap;
 }
 

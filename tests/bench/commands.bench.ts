@@ -46,7 +46,8 @@ const rows = {};
 for (const command of COMMANDS) {
   const start = performance.now();
   const child = spawn(process.execPath, [ownPath('bin/diptych.js'), ...command.split(' ')], {
-    cwd: folder,
+    // With no target, `verify` takes the sketches of its folder.
+    cwd: command === 'verify' ? ownPath() : folder,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   let peak = 0;

@@ -65,7 +65,7 @@ it("Firefox keeps one tab's setting through another's typing", async () => {
   await replace(first, '[data-file="sketch.ts"]', 'broken +');
   const second = await open(await first.evaluate(() => location.href));
   await replace(first, field, '0.5\n');
-  await shown(second, field, 'value').toBe('0.5');
+  await shown(second, '.unused').toContain('A setting is kept');
   await replace(second, '[data-file="sketch.ts"]', 'const pixel = (x, y, u) => u.grey;');
   await first.bringToFront();
   await shown(first, '.verdict .badge').toBe('exact');
