@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { siteConfig } from './src/site/config.ts';
+import { siteConfig } from './src/hosts/site/config.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 

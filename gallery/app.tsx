@@ -1,10 +1,10 @@
-import type { Entry } from '../src/site/catalogue.ts';
-import { entries, loadSketch } from './catalogue.ts';
-import { DraftRoute, isDraftPage } from './drafts/draft-route.tsx';
+import type { Entry } from '../src/tools/catalogue/catalogue.ts';
+import { entries, loadSketch } from './common/catalogue.ts';
+import { route, sketchHref } from './common/route.ts';
+import { DraftRoute, isDraftPage } from './editor/draft-route.tsx';
 import { IndexPage } from './index/index-page.tsx';
-import { LazyPage } from './parts/lazy-page.tsx';
-import { Message, Page } from './parts/page.tsx';
-import { route, sketchHref } from './route.ts';
+import { LazyPage } from './shell/lazy-page.tsx';
+import { Message, Page } from './shell/page.tsx';
 import { SketchRoute } from './sketch/sketch-route.tsx';
 
 const whyPage = () => import('./why/why-page.tsx').then(({ WhyPage }) => <WhyPage />);

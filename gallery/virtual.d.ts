@@ -1,9 +1,9 @@
 declare module 'virtual:catalogue' {
-  const entries: import('../src/site/catalogue.ts').Entry[];
+  const entries: import('../src/tools/catalogue/catalogue.ts').Entry[];
   export default entries;
 }
 
 declare module 'virtual:diptych/why' {
-  export const data: import('../src/site/catalogue.ts').SketchData;
+  export const data: import('../src/tools/catalogue/catalogue.ts').SketchData;
   export const bundle: string;
 }

@@ -11,7 +11,7 @@ export const isPackage = (id) => /^[@a-z][^:]*$/.test(id) && id !== 'diptych';
 
 export async function compile() {
   const { build } = await import('rolldown');
-  const { p5Offline } = await import('../src/site/p5-offline.js');
+  const { p5Offline } = await import('../src/hosts/site/p5-offline.js');
   for (const folder of ['dist/node', 'dist/browser'])
     rmSync(join(root, folder), { recursive: true, force: true });
   await Promise.all([
@@ -20,24 +20,24 @@ export async function compile() {
       platform: 'node',
       input: {
         index: './src/index.ts',
-        cli: './src/cli/main.ts',
-        worker: './src/node/threads/worker.ts',
-        verify: './src/node/api/verify.ts',
-        vitest: './src/node/api/vitest.ts',
-        'vitest-setup': './src/node/api/vitest-setup.ts',
+        cli: './src/hosts/cli/main.ts',
+        worker: './src/hosts/node/threads/worker.ts',
+        verify: './src/hosts/node/api/verify.ts',
+        vitest: './src/hosts/node/api/vitest.ts',
+        'vitest-setup': './src/hosts/node/api/vitest-setup.ts',
       },
       external: isPackage,
       output: { dir: 'dist/node' },
     }),
     build({
       cwd: root,
-      input: { 'gpu-page': 'src/render/gpu/page.ts' },
+      input: { 'gpu-page': 'src/sides/webgl/page.ts' },
       plugins: [p5Offline()],
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
     build({
       cwd: root,
-      input: { 'video-page': 'src/export/video/page.ts' },
+      input: { 'video-page': 'src/tools/export/video/page.ts' },
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
   ]);

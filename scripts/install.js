@@ -43,7 +43,7 @@ export function installPackages() {
 }
 
 export async function installBrowser() {
-  const { findBrowser } = await import('../src/node/find-browser.js');
+  const { findBrowser } = await import('../src/hosts/node/remote/find-browser.js');
   if (await findBrowser()) return;
 
   if (process.getuid?.() === 0 && isDebian()) {

@@ -1,5 +1,6 @@
 // What a sketch imports from 'diptych'.
-export * from './lib/index.ts';
-export * from './maze/index.ts';
-export { type Colour, defineSketch, type Sketch } from './sketch/define.ts';
-export { stage } from './sketch/stage.ts';
+
+export { type Colour, defineSketch, type Sketch } from './core/sketch/define.ts';
+export { stage } from './core/sketch/stage.ts';
+export * from './library/index.ts';
+export * from './library/maze/index.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownPath } from '../src/node/paths.ts';
+import { ownPath } from '../src/hosts/node/files/paths.ts';
 
 const [, table] = readFileSync(ownPath('docs/architecture.md'), 'utf8').split('\n## ');
 const order = [...table.matchAll(/^\| `([\w.]+)`/gm)].map(([, folder]) => folder);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { ownPath } from '../src/node/paths.ts';
-import { findSketches } from '../src/node/sketchbook.ts';
-import { wholeOf } from '../src/render/region.ts';
-import { applyChoices } from '../src/sketch/choices.ts';
-import { breaksParity } from '../src/sketch/params.ts';
-import { sweepStates } from '../src/verify/sweep.ts';
-import { verify } from '../src/verify/verify.ts';
+import { wholeOf } from '../src/core/region.ts';
+import { breaksParity } from '../src/core/sketch/params.ts';
+import { applyChoices } from '../src/core/state/choices.ts';
+import { ownPath } from '../src/hosts/node/files/paths.ts';
+import { findSketches } from '../src/hosts/node/files/sketchbook.ts';
+import { sweepStates } from '../src/tools/verify/sweep.ts';
+import { verify } from '../src/tools/verify/verify.ts';
 import { sceneOf, useSession } from './support/session.ts';
 
 const session = useSession();

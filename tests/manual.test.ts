@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { ownPath } from '../src/node/paths.ts';
+import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { diptych } from './support/cli.ts';
 import { folderWith } from './support/files.ts';
 

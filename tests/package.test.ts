@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { ownPath } from '../src/node/paths.ts';
+import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { folderWith } from './support/files.ts';
 import { useVisits, verdictOf } from './support/site.ts';
 

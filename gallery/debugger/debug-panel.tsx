@@ -1,8 +1,8 @@
 import '../styles/debugger.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { TraceStep } from '../../src/render/debug/trace.ts';
-import type { Point } from '../../src/sketch/params.ts';
-import type { PanelProps } from '../sketch/views/panels.tsx';
+import type { Point } from '../../src/core/sketch/params.ts';
+import type { TraceStep } from '../../src/tools/debugger/trace.ts';
+import type { PanelProps } from '../sketch/model/open-panel.ts';
 import { History } from './history.tsx';
 import { wantedLine } from './jump.ts';
 import { Listing } from './listing.tsx';
@@ -19,8 +19,8 @@ interface Chosen {
 }
 
 /** printf for shaders: one pixel's values beside the source, and any variable as the picture. */
-export function DebugPanel({ studio }: PanelProps) {
-  const { settings, runtime } = studio;
+export function DebugPanel({ model }: PanelProps) {
+  const { settings, runtime } = model;
   const { width, height } = settings.state.value;
   const pixel: Point = settings.pixel.value ?? [width >> 1, height >> 1];
   const [focus, setFocus] = useState(START);
@@ -28,7 +28,7 @@ export function DebugPanel({ studio }: PanelProps) {
   const [marked, setMarked] = useState(wantedLine.peek());
 
   const { value, problem, isCurrent } = useFound(
-    studio,
+    model,
     async (scene, signal) => ({
       source: scene.twins.shader,
       run: new Run(await runtime.engine.trace(scene, ...pixel, signal)),
@@ -71,7 +71,7 @@ export function DebugPanel({ studio }: PanelProps) {
         <p role="status">
           {isCurrent
             ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.twins.value.stepShader ? ' The steps of the grid are not traced.' : ''}`
-            : waitingWords(studio, 'Running the shader at this pixel…')}
+            : waitingWords(model, 'Running the shader at this pixel…')}
         </p>
       </div>
       {problem && (
@@ -82,7 +82,7 @@ export function DebugPanel({ studio }: PanelProps) {
       {value && notes && (
         <>
           <Painting
-            studio={studio}
+            model={model}
             pixel={pixel}
             variable={variable}
             labels={chosen?.labels ?? []}

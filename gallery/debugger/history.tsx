@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TraceStep } from '../../src/render/debug/trace.ts';
+import type { TraceStep } from '../../src/tools/debugger/trace.ts';
 import { clamp } from '../sketch/model/view.ts';
 import type { Run, Variable } from './run.ts';
 import { counted, exactly, valuesOf, wayTo } from './words.ts';

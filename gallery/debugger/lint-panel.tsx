@@ -1,22 +1,22 @@
 import '../styles/debugger.css';
-import { fails, lint } from '../../src/lint/lint.ts';
-import type { Finding } from '../../src/problem.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
+import type { Finding } from '../../src/common/problem.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import { fails, lint } from '../../src/tools/lint/lint.ts';
+import { renderLine } from '../code/code.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Icon } from '../parts/icon.tsx';
-import type { Studio } from '../sketch/model/studio.ts';
+import type { PanelProps } from '../sketch/model/open-panel.ts';
+import { openPanel } from '../sketch/model/open-panel.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { centredOn, deepestZoom } from '../sketch/model/view.ts';
-import { openPanel } from '../sketch/open-panel.ts';
-import { renderLine } from '../sketch/views/code.tsx';
-import type { PanelProps } from '../sketch/views/panels.tsx';
 import { wantedLine } from './jump.ts';
 import { filesOf } from './source-files.ts';
 import { useFound, waitingWords } from './use-found.ts';
 import { counted, exactly } from './words.ts';
 
-export function LintPanel({ studio }: PanelProps) {
-  const { value, problem, isCurrent } = useFound(studio, (scene, signal) =>
-    lint(studio.runtime.engine, scene, signal),
+export function LintPanel({ model }: PanelProps) {
+  const { value, problem, isCurrent } = useFound(model, (scene, signal) =>
+    lint(model.runtime.engine, scene, signal),
   );
   const findings = isCurrent ? value : undefined;
   const failures = findings?.filter(fails).length;
@@ -25,7 +25,7 @@ export function LintPanel({ studio }: PanelProps) {
     <div class="lint" aria-busy={!isCurrent}>
       <h3>Will this look the same on other GPUs?</h3>
       <div class="answer" role="status">
-        {!isCurrent && waitingWords(studio, 'Running the shader with the errors that GPUs are allowed…')}
+        {!isCurrent && waitingWords(model, 'Running the shader with the errors that GPUs are allowed…')}
         {isCurrent && problem && <pre>{problem}</pre>}
         {findings && (
           <>
@@ -42,7 +42,7 @@ export function LintPanel({ studio }: PanelProps) {
       </div>
       {findings?.map((finding) => (
         <FindingCard key={`${finding.file} ${finding.line} ${finding.message}`} finding={finding}>
-          <Evidence studio={studio} finding={finding} />
+          <Evidence model={model} finding={finding} />
         </FindingCard>
       ))}
       <p class="how">
@@ -61,7 +61,7 @@ function lineOf({ shader, stepShader }: Twins, { file, line, inStep }: Finding) 
 }
 
 /** A finding's line, its operands, and the ways to its pixel. */
-function Evidence({ studio: { settings }, finding }: { studio: Studio; finding: Finding }) {
+function Evidence({ model: { settings }, finding }: { model: SketchModel; finding: Finding }) {
   const { file, line, pixel, operands, inStep } = finding;
   const written = lineOf(settings.twins.value, finding);
   const show = (at: [number, number]) => {

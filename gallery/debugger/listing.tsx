@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { TraceStep } from '../../src/render/debug/trace.ts';
-import type { ShaderSource } from '../../src/shader/source.ts';
+import type { ShaderSource } from '../../src/glsl/source/source.ts';
+import type { TraceStep } from '../../src/tools/debugger/trace.ts';
+import { renderLine } from '../code/code.tsx';
 import { Icon, IconButton } from '../parts/icon.tsx';
-import { renderLine } from '../sketch/views/code.tsx';
 import {
   type Choice,
   type Notes,

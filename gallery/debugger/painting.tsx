@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { TraceStep } from '../../src/render/debug/trace.ts';
-import type { VariablePick, VariablePicture } from '../../src/render/debug/variable.ts';
-import type { Point } from '../../src/sketch/params.ts';
+import type { Point } from '../../src/core/sketch/params.ts';
+import type { TraceStep } from '../../src/tools/debugger/trace.ts';
+import type { VariablePick, VariablePicture } from '../../src/tools/debugger/variable.ts';
 import { IconButton } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { coarse } from '../sketch/model/cpu-side.ts';
-import type { Studio } from '../sketch/model/studio.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { type Variable, variableKey } from './run.ts';
 import { useFound } from './use-found.ts';
@@ -16,7 +16,7 @@ const MOST_PIXELS = 1024 * 1024;
 const CHANNELS = ['red', 'green', 'blue'];
 
 interface PaintingProps {
-  studio: Studio;
+  model: SketchModel;
   pixel: Point;
   variable?: Variable;
   /** Its value on show, if the pixel has one. */
@@ -27,8 +27,8 @@ interface PaintingProps {
 }
 
 /** The shader's picture as the CPU paints it, or one variable in its place. A click on it moves the pixel. */
-export function Painting({ studio, pixel, variable, step, labels, onClose }: PaintingProps) {
-  const { settings, runtime } = studio;
+export function Painting({ model, pixel, variable, step, labels, onClose }: PaintingProps) {
+  const { settings, runtime } = model;
   const [parts, setParts] = useState<Record<string, number | undefined>>({});
   const [scale, setScale] = useState<'fit' | 'unit'>('fit');
   const [time, setTime] = useState<'shown' | 'last'>('shown');
@@ -43,7 +43,7 @@ export function Painting({ studio, pixel, variable, step, labels, onClose }: Pai
   };
 
   const { value, problem, isCurrent } = useFound(
-    studio,
+    model,
     async (scene, signal) => {
       const { state } = scene;
       const region = coarse(state, Math.ceil(Math.sqrt((state.width * state.height) / MOST_PIXELS)));

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Region } from '../../src/render/region.ts';
-import type { Point } from '../../src/sketch/params.ts';
-import type { Size } from '../../src/sketch/state.ts';
-import { drawRegion } from '../sketch/canvases.ts';
+import type { Region } from '../../src/core/region.ts';
+import type { Point } from '../../src/core/sketch/params.ts';
+import type { Size } from '../../src/core/state/state.ts';
+import { drawRegion } from '../sketch/canvas/canvases.ts';
 import { pixelUnder } from '../sketch/model/view.ts';
 
 /** A small picture's pixels are drawn as the squares that they are. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../src/sketch/params.ts';
+import type { Point } from '../../src/core/sketch/params.ts';
 import type { Settings } from '../sketch/model/settings.ts';
 import { clamp } from '../sketch/model/view.ts';
 

@@ -1,11 +1,11 @@
 import '../styles/debugger.css';
-import { blame } from '../../src/diagnosis/third-picture.ts';
-import { fromSharedState } from '../../src/parity/cells.ts';
-import type { Spot } from '../../src/parity/verdict.ts';
-import { BACKENDS } from '../../src/render/painter.ts';
-import type { Point } from '../../src/sketch/params.ts';
-import type { Studio } from '../sketch/model/studio.ts';
-import { openPanel } from '../sketch/open-panel.ts';
+import { BACKENDS } from '../../src/core/painter.ts';
+import { fromSharedState } from '../../src/core/parity/cells.ts';
+import type { Spot } from '../../src/core/parity/verdict.ts';
+import type { Point } from '../../src/core/sketch/params.ts';
+import { blame } from '../../src/tools/diagnosis/third-picture.ts';
+import { openPanel } from '../sketch/model/open-panel.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { useFound } from './use-found.ts';
 import { counted, valuesOf } from './words.ts';
@@ -19,17 +19,17 @@ const TITLES = {
 
 /** For a mismatch: the shader run on the CPU stands between the two sides, and shows which of them it takes after. */
 export function ThreePictures({
-  studio,
+  model,
   worst,
   tolerance,
 }: {
-  studio: Studio;
+  model: SketchModel;
   worst: Spot;
   tolerance: number;
 }) {
-  const { settings, runtime } = studio;
+  const { settings, runtime } = model;
   const { engine } = runtime;
-  const { value, problem, isCurrent } = useFound(studio, async (scene, signal) => {
+  const { value, problem, isCurrent } = useFound(model, async (scene, signal) => {
     const found = await blame(engine, scene, worst, tolerance, signal);
     if (!found) return undefined;
     const compared = await fromSharedState(engine, scene, signal);
@@ -48,7 +48,7 @@ export function ThreePictures({
 
   const { kind, message, window, pictures, fromReference, fromGpu } = value;
   // A GPU's sine may by luck be the CPU's, which does not make the hash a porting mistake.
-  const isHash = studio.frame.value.findings.value.some((finding) => finding.kind === 'sine-hash');
+  const isHash = model.frame.value.findings.value.some((finding) => finding.kind === 'sine-hash');
   const marked: Point = [worst.x - window.x, worst.y - window.y];
   const at = (marked[1] * window.width + marked[0]) * 4;
   const debug = () => {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../src/problem.ts';
-import type { Scene } from '../../src/render/painter.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import type { Scene } from '../../src/core/painter.ts';
 import { delay, isAbort } from '../runtime/pacing.ts';
 import type { Frame } from '../sketch/model/frame.ts';
-import type { Studio } from '../sketch/model/studio.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 
 /** A state must stay this long to be looked into, so that a drag does not compile at every move. */
 const SETTLE_MS = 120;
@@ -20,17 +20,17 @@ export interface Found<T> {
  * It does not wait for a verdict: a shader with an endless loop has none, and is just the one to look into.
  */
 export function useFound<T>(
-  studio: Studio,
+  model: SketchModel,
   find: (scene: Scene, signal: AbortSignal) => Promise<T>,
   ...keys: unknown[]
 ): Found<T> {
-  const frame = studio.frame.value;
+  const frame = model.frame.value;
   const key = JSON.stringify(keys);
   const [last, setLast] = useState<{ frame?: Frame; key?: string; value?: T; problem?: string }>({});
 
   useEffect(() => {
     if (frame.isPassing) return;
-    const { engine, quiet } = studio.runtime;
+    const { engine, scheduler } = model.runtime;
     const unwanted = new AbortController();
     const signal = AbortSignal.any([frame.signal, unwanted.signal]);
     const work = async () => {
@@ -42,7 +42,7 @@ export function useFound<T>(
         throw new Error(`The shader is not running. ${idle.gpu.message}`);
       return find(frame.scene.peek() ?? (await engine.scene(frame.twins, frame.state, signal)), signal);
     };
-    quiet.busy(work).then(
+    scheduler.busy(work).then(
       (value) => signal.aborted || setLast({ frame, key, value }),
       (error) => signal.aborted || isAbort(error) || setLast({ frame, key, problem: messageOf(error) }),
     );
@@ -53,7 +53,7 @@ export function useFound<T>(
 }
 
 /** Why there is no answer yet. */
-export function waitingWords({ frame }: Studio, working: string): string {
+export function waitingWords({ frame }: SketchModel, working: string): string {
   if (frame.value.isStopped.value) return 'The painting was stopped.';
   return frame.value.isPassing ? 'Pause to look into this moment.' : working;
 }

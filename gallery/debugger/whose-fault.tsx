@@ -1,9 +1,9 @@
 import { useLoaded } from '../parts/use-loaded.ts';
-import type { Studio } from '../sketch/model/studio.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 
 /** The three pictures of a mismatch. Their code is fetched, and the shader compiled, only when there is one to show. */
-export function WhoseFault({ studio }: { studio: Studio }) {
-  const { comparison, findings, scene } = studio.frame.value;
+export function WhoseFault({ model }: { model: SketchModel }) {
+  const { comparison, findings, scene } = model.frame.value;
   const { verdict, worst, grid, tolerance = 0 } = comparison.value ?? {};
   // Without a GPU there are only two pictures, and a wrong grid is the cause of any wrong pixels.
   const isWanted = verdict === 'mismatch' && !grid?.mismatches && !scene.value?.withoutGpu;
@@ -13,5 +13,5 @@ export function WhoseFault({ studio }: { studio: Studio }) {
   );
   // The findings stand above it, and would push it down.
   if (!isWanted || !worst || findings.value.length === 0) return null;
-  return value ? <value.ThreePictures studio={studio} worst={worst} tolerance={tolerance} /> : <p>{error}</p>;
+  return value ? <value.ThreePictures model={model} worst={worst} tolerance={tolerance} /> : <p>{error}</p>;
 }

@@ -1,6 +1,6 @@
-import { ARGUMENTS, BUILT_INS, type BuiltIn } from '../../src/accuracy/functions.ts';
-import type { Accuracy } from '../../src/accuracy/measure.ts';
-import { formatError } from '../../src/parity/verdict.ts';
+import { formatError } from '../../src/core/parity/verdict.ts';
+import { ARGUMENTS, BUILT_INS, type BuiltIn } from '../../src/tools/accuracy/functions.ts';
+import type { Accuracy } from '../../src/tools/accuracy/measure.ts';
 import { ColumnHeads } from '../parts/column-heads.tsx';
 
 const formatBound = (bound: number): string =>

@@ -1,11 +1,11 @@
 import '../styles/device.css';
 import { useEffect } from 'preact/hooks';
-import { SAMPLES } from '../../src/accuracy/measure.ts';
-import { entries } from '../catalogue.ts';
+import { SAMPLES } from '../../src/tools/accuracy/measure.ts';
+import { entries } from '../common/catalogue.ts';
 import { Tally } from '../index/tally.tsx';
 import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
-import { Page } from '../parts/page.tsx';
+import { Page } from '../shell/page.tsx';
 import { AccuracyTable } from './accuracy-table.tsx';
 import { SketchTable } from './sketch-table.tsx';
 import { ALL_BUILT_INS, Survey } from './survey.ts';

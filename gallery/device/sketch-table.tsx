@@ -1,10 +1,10 @@
-import { formatError } from '../../src/parity/verdict.ts';
-import { formatMs } from '../../src/render/bench.ts';
-import { entries } from '../catalogue.ts';
+import { formatError } from '../../src/core/parity/verdict.ts';
+import { formatMs } from '../../src/core/timing/bench.ts';
+import { entries } from '../common/catalogue.ts';
+import { sketchHref } from '../common/route.ts';
 import type { Checks } from '../index/checks.ts';
 import { Badge } from '../parts/badge.tsx';
 import { ColumnHeads } from '../parts/column-heads.tsx';
-import { sketchHref } from '../route.ts';
 
 const shown = (value: number | undefined, format: (value: number) => string): string =>
   value === undefined ? '–' : format(value);

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { BUILT_INS, type BuiltIn } from '../../src/accuracy/functions.ts';
-import { type Accuracy, measureAccuracy, SAMPLES } from '../../src/accuracy/measure.ts';
-import { messageOf } from '../../src/problem.ts';
-import type { Entry } from '../../src/site/catalogue.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import { BUILT_INS, type BuiltIn } from '../../src/tools/accuracy/functions.ts';
+import { type Accuracy, measureAccuracy, SAMPLES } from '../../src/tools/accuracy/measure.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { checkAll } from '../index/check-all.ts';
 import { Checks } from '../index/checks.ts';
 import { runtime } from '../runtime/runtime.ts';
@@ -17,7 +17,7 @@ export class Survey {
 
   async start(entries: readonly Entry[]): Promise<void> {
     const { checks } = this;
-    const { device, quiet } = runtime;
+    const { device, scheduler } = runtime;
     this.#run = new AbortController();
     const { signal } = this.#run;
     checks.clear();
@@ -26,7 +26,7 @@ export class Survey {
     try {
       checks.device.value = await device.info();
       for (const builtIn of ALL_BUILT_INS) {
-        const accuracy = await quiet.busy(() => measureAccuracy(device, builtIn, signal));
+        const accuracy = await scheduler.busy(() => measureAccuracy(device, builtIn, signal));
         this.accuracies.value = new Map(this.accuracies.value).set(builtIn, accuracy);
       }
       await checkAll(entries, checks, signal);

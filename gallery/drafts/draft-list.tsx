@@ -1,11 +1,19 @@
 import '../styles/drafts.css';
 import { useSignal } from '@preact/signals';
-import type { Filed } from '../../src/draft/file.ts';
+import type { Filed } from '../../src/tools/drafts/file.ts';
+import { draftHref } from '../common/route.ts';
 import { Icon, IconButton } from '../parts/icon.tsx';
-import { draftHref } from '../route.ts';
-import { deleteDraft, filedOf, type Listed, listDrafts, pictureOf, putBack, storeProblem } from './store.ts';
+import {
+  deleteDraft,
+  filedOf,
+  type Listed,
+  listDrafts,
+  pictureOf,
+  putBack,
+  storeProblem,
+} from '../storage/store.ts';
 
-const exportDrafts = async (drafts: Filed[]) => (await import('./carry.ts')).exportDrafts(drafts);
+const exportDrafts = async (drafts: Filed[]) => (await import('../storage/carry.ts')).exportDrafts(drafts);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

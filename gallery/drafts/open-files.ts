@@ -1,12 +1,12 @@
-import { type Draft, LONGEST_TITLE, sameCode } from '../../src/draft/draft.ts';
-import { type Dropped, readDropped, titleOf } from '../../src/draft/dropped.ts';
-import type { Filed } from '../../src/draft/file.ts';
-import { messageOf } from '../../src/problem.ts';
-import { draftHref, route, sketchHref } from '../route.ts';
-import { linkHref } from './carry.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import { type Draft, LONGEST_TITLE, sameCode } from '../../src/tools/drafts/draft.ts';
+import { type Dropped, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
+import type { Filed } from '../../src/tools/drafts/file.ts';
+import { draftHref, route, sketchHref } from '../common/route.ts';
+import { linkHref } from '../storage/carry.ts';
+import { listDrafts, newKey, putBack } from '../storage/store.ts';
+import { type Hung, hang, hung } from '../storage/wall.ts';
 import { showReceipt } from './receipt.tsx';
-import { listDrafts, newKey, putBack } from './store.ts';
-import { type Hung, hang, hung } from './wall.ts';
 
 /**
  * One picture opens its sketch, and several make a wall, which then takes every later one.

@@ -1,8 +1,8 @@
 import '../styles/drafts.css';
 import { useEffect, useRef } from 'preact/hooks';
-import { Message, Page } from '../parts/page.tsx';
+import { Message, Page } from '../shell/page.tsx';
+import { type Hung, hung, labelOf } from '../storage/wall.ts';
 import { OpenButton } from './buttons.tsx';
-import { type Hung, hung, labelOf } from './wall.ts';
 
 const SIDE = 640;
 

@@ -17,15 +17,15 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { FILES, type Part } from '../../src/draft/draft.ts';
+import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
+import { declarationsIn } from '../code/listing.ts';
 import { Icon } from '../parts/icon.tsx';
-import { declarationsIn } from '../sketch/listing.ts';
 import type { Editing } from './follow.ts';
 import { loopLanguage, shaderLanguage } from './languages.ts';
 import { type Remark, remarksOn } from './remarks.ts';
 import { sideOf } from './workbench.ts';
 
-/** Half-typed code is always wrong, so an error waits this long before it is shown. */
+/** SideLoader-typed code is always wrong, so an error waits this long before it is shown. */
 const PATIENCE_MS = 400;
 
 const NAMES: Record<Part, string> = {
@@ -40,7 +40,7 @@ const adopted = Annotation.define<true>();
 /** One part of a draft in CodeMirror, with its error and hints below it. */
 export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) {
   const { workbench } = editing;
-  const text = workbench.keeper.draft.value.code[part] ?? '';
+  const text = workbench.autosave.draft.value.code[part] ?? '';
   const holder = useRef<HTMLDivElement>(null);
   const [view] = useState(() => viewOf(part, editing, text));
 
@@ -66,7 +66,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
     const [shown, wanted] = [view.state.doc, view.state.toText(text)];
     if (shown.eq(wanted)) return;
     // Undo is for what was done in this tab.
-    const isOwn = workbench.keeper.heard?.[part] !== text;
+    const isOwn = workbench.autosave.heard?.[part] !== text;
     view.dispatch({
       changes: changeBetween(String(shown), String(wanted)),
       annotations: [adopted.of(true), Transaction.addToHistory.of(isOwn)],
@@ -106,7 +106,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
               {message}
             </span>
             {kind === 'held' && (
-              <button type="button" class="button" onClick={() => workbench.halves[sideOf(part)].run()}>
+              <button type="button" class="button" onClick={() => workbench.loaders[sideOf(part)].run()}>
                 Run again
               </button>
             )}

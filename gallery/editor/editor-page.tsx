@@ -4,11 +4,11 @@
 //     readOnly="cpu" title="…" panel={(editing) => <MyPanel editing={editing} />} />
 //
 // - A key with a slash is stored like any draft, but not listed in the index.
-// - `editing.workbench.sketch` is a signal of the current twins, and `editing.studio.runtime.engine` paints them in
+// - `editing.workbench.sketch` is a signal of the current twins, and `editing.model.runtime.engine` paints them in
 //   the sandbox. They are the last that loaded: `workbench.problem` says if the text is newer, `sketch.code` is their
 //   text, and `sketch.idle` names a side that has nothing to run. An edit to the loop aborts the engine's work.
 // - `editing.workbench.edit({ shader })` replaces code, as typing would.
-// - `loadLoop`, `readShaders` and `twinsOf` in src/draft/twins.ts make twins of any other text.
+// - `loadLoop`, `readShaders` and `twinsOf` in src/tools/drafts/twins.ts make twins of any other text.
 import '../styles/sketch.css';
 import '../styles/viewer.css';
 import '../styles/controls.css';
@@ -17,7 +17,7 @@ import '../styles/editor.css';
 import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Page } from '../parts/page.tsx';
+import { Page } from '../shell/page.tsx';
 import { Actions } from '../sketch/views/actions.tsx';
 import { Controls } from '../sketch/views/controls.tsx';
 import { Inspector } from '../sketch/views/inspector.tsx';
@@ -50,7 +50,7 @@ export function EditorPage(props: EditorPageProps) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     const workbench = new Workbench(props);
-    const { key, draft } = workbench.keeper;
+    const { key, draft } = workbench.autosave;
     const stopHearing = effect(() => props.onPlace?.(key.value, draft.value.query));
     let shown: Editing | undefined;
     let isOpen = true;
@@ -77,41 +77,41 @@ export function EditorPage(props: EditorPageProps) {
 }
 
 function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: Editing }) {
-  const { workbench, studio, canvases } = editing;
+  const { workbench, model, canvases } = editing;
   const sketch = workbench.sketch.value;
   const actions = (
     <>
       <Saved editing={editing} />
       <Share editing={editing} />
-      <Actions studio={studio} sketch={sketch} />
+      <Actions model={model} sketch={sketch} />
     </>
   );
   return (
     <Page title={title ?? sketch.info.title} actions={actions}>
-      <Notices studio={studio}>
+      <Notices model={model}>
         <StoreNotice editing={editing} />
       </Notices>
-      <div class="studio editing">
-        <Viewer studio={studio} canvases={canvases} />
+      <div class="workspace editing">
+        <Viewer model={model} canvases={canvases} />
         {panel?.(editing)}
         <div class="under">
-          <VerdictBar studio={studio} />
-          <Transport studio={studio} />
+          <VerdictBar model={model} />
+          <Transport model={model} />
         </div>
         <div class="twins">
           <Twin side="cpu" editing={editing} grade={grade} />
           <Twin side="gpu" editing={editing} grade={grade} />
         </div>
         <div class="side">
-          <Inspector studio={studio} />
+          <Inspector model={model} />
           <Unused editing={editing} />
-          <Controls studio={studio} />
+          <Controls model={model} />
         </div>
         <div class="story">
-          <Stages studio={studio} canvases={canvases} />
+          <Stages model={model} canvases={canvases} />
         </div>
       </div>
-      <Panels studio={studio} sketch={sketch} />
+      <Panels model={model} sketch={sketch} />
     </Page>
   );
 }

@@ -1,14 +1,14 @@
-// What ties a workbench to the studio that shows its sketch.
+// What ties a workbench to the model that shows its sketch.
 import { effect, type Signal, signal, untracked } from '@preact/signals';
-import { FILES, type Side } from '../../src/draft/draft.ts';
-import { HINTS, looksLikeBytes } from '../../src/draft/hints.ts';
-import type { Finding } from '../../src/problem.ts';
-import { scoutsOf } from '../../src/render/gpu/scouts.ts';
-import { savePicture } from '../drafts/store.ts';
+import type { Finding } from '../../src/common/problem.ts';
+import { samplePixels } from '../../src/sides/shader/sample-pixels.ts';
+import { FILES, type Side } from '../../src/tools/drafts/draft.ts';
+import { HINTS, looksLikeBytes } from '../../src/tools/drafts/hints.ts';
 import type { Runtime } from '../runtime/runtime.ts';
-import { Canvases } from '../sketch/canvases.ts';
+import { Canvases } from '../sketch/canvas/canvases.ts';
 import { Settings } from '../sketch/model/settings.ts';
-import { Studio } from '../sketch/model/studio.ts';
+import { SketchModel } from '../sketch/model/sketch-model.ts';
+import { savePicture } from '../storage/store.ts';
 import type { Workbench } from './workbench.ts';
 
 const SIDES = ['cpu', 'gpu'] as const;
@@ -17,7 +17,7 @@ const PICTURE_SIDE = 112;
 /** A workbench on show. */
 export interface Editing {
   workbench: Workbench;
-  studio: Studio;
+  model: SketchModel;
   canvases: Canvases;
   /** What each side's picture suggests about its code. */
   seen: Record<Side, Signal<Finding | undefined>>;
@@ -28,31 +28,31 @@ export function show(workbench: Workbench): Editing {
   const { runtime } = workbench.sandbox;
   const canvases = new Canvases();
   const settings = new Settings(workbench.sketch.peek());
-  settings.reload(workbench.sketch.peek(), workbench.keeper.draft.peek().query);
-  const studio = new Studio(runtime, settings, canvases);
+  settings.reload(workbench.sketch.peek(), workbench.autosave.draft.peek().query);
+  const model = new SketchModel(runtime, settings, canvases);
   const seen = { cpu: signal(undefined), gpu: signal(undefined) };
-  const editing: Editing = { workbench, studio, canvases, seen, close };
+  const editing: Editing = { workbench, model, canvases, seen, close };
   const stops = [followSketch(editing), watchForTimeouts(editing), lookAtPictures(editing, runtime)];
 
   function close(): void {
     for (const stop of stops) stop();
-    studio.close();
+    model.close();
     canvases.close();
   }
   return editing;
 }
 
 /** The settings are the draft's, whatever its code makes of them for now. */
-function followSketch({ workbench, studio: { settings, loadProblem } }: Editing): () => void {
-  const { keeper } = workbench;
-  settings.onChange = (patch) => keeper.set(patch);
+function followSketch({ workbench, model: { settings, loadProblem } }: Editing): () => void {
+  const { autosave } = workbench;
+  settings.onChange = (patch) => autosave.set(patch);
   const stops = [
     effect(() => {
-      const [sketch, { query }] = [workbench.sketch.value, keeper.draft.value];
+      const [sketch, { query }] = [workbench.sketch.value, autosave.draft.value];
       loadProblem.value = workbench.problem.value;
       untracked(() => settings.reload(sketch, query));
     }),
-    workbench.sketch.subscribe(({ info }) => keeper.entitle(info.title)),
+    workbench.sketch.subscribe(({ info }) => autosave.entitle(info.title)),
   ];
   return () => {
     for (const stop of stops) stop();
@@ -62,42 +62,42 @@ function followSketch({ workbench, studio: { settings, loadProblem } }: Editing)
 /** Only the pool's watchdog names no file. */
 const blamed = ({ file }: Finding): Side => (file === undefined || file === FILES.cpu ? 'cpu' : 'gpu');
 
-function watchForTimeouts({ workbench, studio }: Editing): () => void {
-  const { cpuProblem, gpuProblem } = studio.easel;
+function watchForTimeouts({ workbench, model }: Editing): () => void {
+  const { cpuProblem, gpuProblem } = model.renderer;
   return effect(() => {
-    const frame = studio.frame.value;
+    const frame = model.frame.value;
     const late = frame.problem.value;
-    // By then the studio has begun on this frame.
+    // By then the model has begun on this frame.
     queueMicrotask(async () => {
       await frame.bothShown;
       // While time plays, every frame is gone by now, but its code is still the one that runs.
-      if (frame.twins !== studio.frame.peek().twins) return;
+      if (frame.twins !== model.frame.peek().twins) return;
       const timeouts = [cpuProblem.value, gpuProblem.value, late].filter((each) => each?.kind === 'timeout');
       for (const side of SIDES)
-        workbench.halves[side].painted(timeouts.find((each) => each && blamed(each) === side));
+        workbench.loaders[side].painted(timeouts.find((each) => each && blamed(each) === side));
     });
   });
 }
 
 /** Once a frame is at rest: a hint from its colours, and a small picture for the index. */
 function lookAtPictures(
-  { workbench, studio, canvases, seen }: Editing,
-  { engine, quiet }: Runtime,
+  { workbench, model, canvases, seen }: Editing,
+  { engine, scheduler }: Runtime,
 ): () => void {
   return effect(() => {
-    const frame = studio.frame.value;
+    const frame = model.frame.value;
     const scene = frame.scene.value;
-    const key = workbench.keeper.key.value;
+    const key = workbench.autosave.key.value;
     if (!scene) return;
-    const painting = SIDES.filter((side) => !studio.easel[`${side}Problem`].peek());
+    const painting = SIDES.filter((side) => !model.renderer[`${side}Problem`].peek());
     const canvas = canvases.holders[painting.at(-1) ?? 'cpu'].querySelector('canvas');
     if (key && canvas) savePicture(key, smallPictureOf(canvas));
 
     for (const side of SIDES) {
       if (!painting.includes(side) || scene.state.stage !== undefined) seen[side].value = undefined;
       else
-        quiet
-          .busy(() => engine.painter(side, scene).paint(scoutsOf(scene.state), frame.signal))
+        scheduler
+          .busy(() => engine.painter(side, scene).paint(samplePixels(scene.state), frame.signal))
           .then((samples) => {
             const file = side === 'cpu' ? FILES.cpu : FILES.shader;
             seen[side].value = looksLikeBytes(samples)

@@ -1,4 +1,4 @@
-import type { Word } from '../../src/draft/kit.ts';
+import type { Word } from '../../src/tools/drafts/library-bundle.ts';
 
 export const KEYWORDS =
   `break case const continue default discard do else for highp if in inout layout lowp mediump

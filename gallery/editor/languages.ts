@@ -1,15 +1,15 @@
 // Highlighting and completion, for the loop and for shaders.
-import kit from 'virtual:diptych/draft-kit';
+import bundle from 'virtual:diptych/library-bundle';
 import { type Completion, type CompletionSource, insertCompletionText } from '@codemirror/autocomplete';
 import { javascript, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { HighlightStyle, StreamLanguage, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import { clike } from '@codemirror/legacy-modes/mode/clike';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
-import type { Word } from '../../src/draft/kit.ts';
-import { blankComments } from '../../src/shader/source.ts';
-import type { Param } from '../../src/sketch/params.ts';
-import type { SketchInfo } from '../../src/sketch/twins.ts';
+import type { Param } from '../../src/core/sketch/params.ts';
+import type { SketchInfo } from '../../src/core/sketch/twins.ts';
+import { blankComments } from '../../src/glsl/source/source.ts';
+import type { Word } from '../../src/tools/drafts/library-bundle.ts';
 import { BUILT_INS, KEYWORDS, TYPES } from './glsl-words.ts';
 
 /** The same classes as a listing's, so that code looks alike everywhere. */
@@ -97,7 +97,7 @@ function source(options: (before: string, text: string) => Completion[]): Comple
 export function loopLanguage(info: () => SketchInfo): Extension {
   const support = javascript({ typescript: true });
   const own = source((before) => {
-    if (!/(^|\W)u\.$/.test(before)) return before.endsWith('.') ? [] : kit.words.cpu.map(optionOf);
+    if (!/(^|\W)u\.$/.test(before)) return before.endsWith('.') ? [] : bundle.words.cpu.map(optionOf);
     const sizes = ['width', 'height'].map((name) => ({ name, about: 'Of the picture, in pixels.' }));
     return [...inputsOf(info()), ...sizes].map(({ name, about }) => ({
       label: name,
@@ -130,7 +130,7 @@ export function shaderLanguage(info: () => SketchInfo): Extension {
     const known: Completion[] = [
       ...[...KEYWORDS, ...TYPES].map((label) => ({ label, type: 'keyword' })),
       ...BUILT_INS.map(optionOf),
-      ...kit.words.gpu.map((word) =>
+      ...bundle.words.gpu.map((word) =>
         text.includes(`${word.include}"`)
           ? optionOf(word)
           : declaring(optionOf(word), `#include "${word.include}"`),

@@ -1,8 +1,8 @@
-import { FILES, type Part } from '../../src/draft/draft.ts';
-import { habitsIn, hintFor } from '../../src/draft/hints.ts';
-import { misreadAmong } from '../../src/draft/misread.ts';
-import { misspeltIn } from '../../src/draft/misspelt.ts';
-import type { Finding } from '../../src/problem.ts';
+import type { Finding } from '../../src/common/problem.ts';
+import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
+import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
+import { misreadAmong } from '../../src/tools/drafts/misread.ts';
+import { misspeltIn } from '../../src/tools/drafts/misspelt.ts';
 import type { Editing } from './follow.ts';
 import { sideOf, type Workbench } from './workbench.ts';
 
@@ -18,15 +18,15 @@ const partOf = ({ file }: Finding, otherwise: Part): Part =>
   (Object.keys(FILES) as Part[]).find((part) => FILES[part] === file) ?? otherwise;
 
 /** A part's error, if it has one, and then the hints. */
-export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Remark[] {
+export function remarksOn(part: Part, { workbench, model, seen }: Editing): Remark[] {
   const side = sideOf(part);
-  const { problem, held } = workbench.halves[side];
-  const text = workbench.keeper.draft.value.code[part] ?? '';
-  const frame = studio.frame.value;
+  const { problem, held } = workbench.loaders[side];
+  const text = workbench.autosave.draft.value.code[part] ?? '';
+  const frame = model.frame.value;
   const isHere = (finding: Finding | undefined, otherwise: Part): finding is Finding =>
     finding !== undefined && finding.kind !== 'unported' && partOf(finding, otherwise) === part;
 
-  const own = [problem.value, held.value, studio.easel[`${side}Problem`].value];
+  const own = [problem.value, held.value, model.renderer[`${side}Problem`].value];
   const late = frame.problem.value;
   const error =
     own.find((each) => isHere(each, side === 'cpu' ? 'cpu' : 'shader')) ??
@@ -60,7 +60,7 @@ export function remarksOn(part: Part, { workbench, studio, seen }: Editing): Rem
 }
 
 /** What `u` has is known once the loop has loaded, and any shader too, since its uniforms add to it. */
-function misreadBy({ halves: { cpu, gpu }, sketch }: Workbench, text: string): Finding[] {
+function misreadBy({ loaders: { cpu, gpu }, sketch }: Workbench, text: string): Finding[] {
   const loop = cpu.loaded.value;
   const lacksShader = !gpu.loaded.value && (gpu.problem.value ?? gpu.held.value);
   if (loop?.text !== text || !loop.inputs || lacksShader) return [];

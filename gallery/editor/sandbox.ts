@@ -1,8 +1,8 @@
 // Edited code, and a link's, runs in workers of a frame that has no origin and may fetch nothing.
 // Workers inherit both, so they cannot reach the page, its store or the network, and no header is needed.
-import kit from 'virtual:diptych/draft-kit';
-import { locateInModule } from '../../src/draft/module.ts';
-import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/render/cpu/pool.ts';
+import bundle from 'virtual:diptych/library-bundle';
+import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/sides/workers/pool.ts';
+import { locateInModule } from '../../src/tools/drafts/module.ts';
 import { type Runtime, runtimeOn, THREADS } from '../runtime/runtime.ts';
 
 const LIMIT_MS = 3000;
@@ -26,7 +26,7 @@ onmessage = ({ source, data, ports: [calls, control] }) => {
 
 class SandboxPool extends Pool {
   override run<T>(work: (thread: Thread) => Promise<T>, options?: RunOptions): Promise<T> {
-    return super.run(work, options).catch((error) => Promise.reject(locateInModule(error, kit)));
+    return super.run(work, options).catch((error) => Promise.reject(locateInModule(error, bundle)));
   }
 }
 
@@ -41,7 +41,7 @@ export class Sandbox {
     const send = (data: unknown, ...ports: MessagePort[]) =>
       frame.contentWindow?.postMessage(data, '*', ports);
     const loaded = new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
-    const ready = loaded.then(() => send(kit.worker));
+    const ready = loaded.then(() => send(bundle.worker));
     document.body.append(frame);
 
     const spawn: Spawn = (onCrash) => {

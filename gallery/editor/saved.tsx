@@ -1,20 +1,20 @@
 // What the editor says about where the work is kept.
-import { exportDrafts } from '../drafts/carry.ts';
-import { storeProblem } from '../drafts/store.ts';
+import { exportDrafts } from '../storage/carry.ts';
+import { storeProblem } from '../storage/store.ts';
 import type { Editing } from './follow.ts';
 
 const WORDS = { nowhere: 'Your first edit makes a draft', stored: 'Saved as you type', deleted: 'Not saved' };
 
 export function Saved({ editing: { workbench } }: { editing: Editing }) {
-  return <p class="saved">{storeProblem.value ? 'Not saved' : WORDS[workbench.keeper.place.value]}</p>;
+  return <p class="saved">{storeProblem.value ? 'Not saved' : WORDS[workbench.autosave.place.value]}</p>;
 }
 
 export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
-  const { keeper } = workbench;
+  const { autosave } = workbench;
   const [why, label, onClick] =
-    keeper.place.value === 'deleted'
-      ? ['It was deleted in another tab.', 'Keep it', () => keeper.edit({})]
-      : [storeProblem.value, 'Export', () => exportDrafts([{ draft: keeper.draft.value }])];
+    autosave.place.value === 'deleted'
+      ? ['It was deleted in another tab.', 'Keep it', () => autosave.edit({})]
+      : [storeProblem.value, 'Export', () => exportDrafts([{ draft: autosave.draft.value }])];
   if (!why) return null;
   return (
     <div class="notice" role="alert">
@@ -29,8 +29,8 @@ export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
 }
 
 /** Settings that wait for the code to take them again. */
-export function Unused({ editing: { studio } }: { editing: Editing }) {
-  const ignored = studio.settings.ignored.value;
+export function Unused({ editing: { model } }: { editing: Editing }) {
+  const ignored = model.settings.ignored.value;
   if (ignored.length === 0) return null;
   return (
     <details class="unused">
@@ -43,7 +43,7 @@ export function Unused({ editing: { studio } }: { editing: Editing }) {
           <li key={name}>{why}</li>
         ))}
       </ul>
-      <button type="button" class="button" onClick={() => studio.settings.forgetIgnored()}>
+      <button type="button" class="button" onClick={() => model.settings.forgetIgnored()}>
         Forget {ignored.length === 1 ? 'it' : 'them'}
       </button>
     </details>

@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import copy from 'copy-to-clipboard';
-import { messageOf } from '../../src/problem.ts';
-import { exportDrafts, linkHref } from '../drafts/carry.ts';
+import { messageOf } from '../../src/common/problem.ts';
 import { Menu } from '../parts/menu.tsx';
+import { exportDrafts, linkHref } from '../storage/carry.ts';
 import type { Editing } from './follow.ts';
 
 /** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */
-export function Share({ editing: { workbench, studio } }: { editing: Editing }) {
+export function Share({ editing: { workbench, model } }: { editing: Editing }) {
   const link = useSignal('');
   const note = useSignal('');
 
   const share = async () => {
-    studio.settings.commit();
+    model.settings.commit();
     link.value = '';
     try {
-      link.value = new URL(linkHref(workbench.keeper.draft.value), location.href).href;
+      link.value = new URL(linkHref(workbench.autosave.draft.value), location.href).href;
     } catch (error) {
       note.value = `${messageOf(error)} Send the file.`;
       return;
@@ -34,7 +34,7 @@ export function Share({ editing: { workbench, studio } }: { editing: Editing }) 
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       )}
-      <button type="button" onClick={() => exportDrafts([{ draft: workbench.keeper.draft.value }])}>
+      <button type="button" onClick={() => exportDrafts([{ draft: workbench.autosave.draft.value }])}>
         Export the draft as a file
       </button>
     </Menu>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { FILES, type Part, type Side } from '../../src/draft/draft.ts';
-import { STARTERS } from '../../src/draft/starters.ts';
+import { FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
+import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { Segments } from '../parts/segments.tsx';
 import { CodeEditor } from './code-editor.tsx';
 import type { Editing } from './follow.ts';
@@ -11,7 +11,7 @@ const NOUNS = { cpu: 'loop', gpu: 'shader' };
 /** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
 export function Twin({ side, editing, grade }: { side: Side; editing: Editing; grade?: ComponentChildren }) {
   const { workbench } = editing;
-  const { code, alone } = workbench.keeper.draft.value;
+  const { code, alone } = workbench.autosave.draft.value;
   const hasStep = side === 'gpu' && (code.step !== undefined || workbench.sketch.value.info.hasGrid);
   const parts: Part[] = side === 'cpu' ? ['cpu'] : hasStep ? ['shader', 'step'] : ['shader'];
   const [chosen, choose] = useState<Part>('shader');
@@ -42,7 +42,7 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
             class="chip"
             aria-pressed={alone === side}
             title="Set the other twin aside, with no verdict, until you are ready to port."
-            onClick={() => workbench.keeper.workAlone(alone === side ? undefined : side)}
+            onClick={() => workbench.autosave.workAlone(alone === side ? undefined : side)}
           >
             Work on this side alone
           </button>

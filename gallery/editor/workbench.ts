@@ -1,6 +1,8 @@
-import kit from 'virtual:diptych/draft-kit';
+import bundle from 'virtual:diptych/library-bundle';
 import { computed, effect, untracked } from '@preact/signals';
-import { type Draft, FILES, type Part, type Side } from '../../src/draft/draft.ts';
+import type { Finding } from '../../src/common/problem.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import { type Draft, FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
 import {
   type Loop,
   loadLoop,
@@ -8,13 +10,11 @@ import {
   readShaders,
   type Shaders,
   twinsOf,
-} from '../../src/draft/twins.ts';
-import type { Finding } from '../../src/problem.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
-import type { Sketch } from '../catalogue.ts';
-import { Half } from './half.ts';
-import { Keeper } from './keeper.ts';
+} from '../../src/tools/drafts/twins.ts';
+import type { Sketch } from '../common/catalogue.ts';
+import { Autosave } from './autosave.ts';
 import { Sandbox } from './sandbox.ts';
+import { SideLoader } from './side-loader.ts';
 
 /** How long typing must pause. A loop that is half typed may be endless, and costs more to start. */
 const PAUSE_MS = { cpu: 250, gpu: 30 };
@@ -34,21 +34,21 @@ export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
 
 /** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
 export class Workbench {
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly sandbox = new Sandbox();
   readonly readOnly?: Side;
-  readonly halves: { cpu: Half<Loop>; gpu: Half<Shaders> };
+  readonly loaders: { cpu: SideLoader<Loop>; gpu: SideLoader<Shaders> };
   /** Settles once there is a first sketch. */
   readonly opened: Promise<unknown>;
   readonly #stop: () => void;
   readonly #painted: (twins: Twins) => Twins;
 
-  readonly #alone = computed(() => this.keeper.draft.value.alone);
+  readonly #alone = computed(() => this.autosave.draft.value.alone);
 
   /** The last version of each side that loaded. Paint it only with `sandbox.runtime`. */
   readonly sketch = computed((): Sketch => {
-    const [loop, shaders] = [this.halves.cpu.loaded.value, this.halves.gpu.loaded.value];
-    const draft = this.keeper.draft.peek();
+    const [loop, shaders] = [this.loaders.cpu.loaded.value, this.loaders.gpu.loaded.value];
+    const draft = this.autosave.draft.peek();
     const { shader, step } = shaders ?? draft.code;
     const code = { cpu: loop?.text ?? draft.code.cpu, shader, step };
     const source = (part: Part) => ({ name: FILES[part], text: code[part] ?? '' });
@@ -65,46 +65,50 @@ export class Workbench {
   });
 
   /** Why the sketch is not that of the text. */
-  readonly problem = computed(() => this.halves.cpu.problem.value ?? this.halves.gpu.problem.value);
+  readonly problem = computed(() => this.loaders.cpu.problem.value ?? this.loaders.gpu.problem.value);
 
   constructor({ start, draftKey, readOnly, painted = (twins) => twins }: Opening) {
     const { cpu, shader, step } = start.code;
     this.readOnly = readOnly;
     this.#painted = painted;
-    this.keeper = new Keeper(start, draftKey, readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step }));
-    this.halves = {
-      cpu: new Half(() => this.#loadLoop(), PAUSE_MS.cpu),
-      gpu: new Half(() => readShaders(this.keeper.draft.peek().code, kit), PAUSE_MS.gpu),
+    this.autosave = new Autosave(
+      start,
+      draftKey,
+      readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step }),
+    );
+    this.loaders = {
+      cpu: new SideLoader(() => this.#loadLoop(), PAUSE_MS.cpu),
+      gpu: new SideLoader(() => readShaders(this.autosave.draft.peek().code, bundle), PAUSE_MS.gpu),
     };
     const take = ({ code }: Draft) =>
-      Promise.all([this.halves.cpu.take(code.cpu), this.halves.gpu.take(code.shader + (code.step ?? ''))]);
-    this.opened = take(this.keeper.draft.peek());
+      Promise.all([this.loaders.cpu.take(code.cpu), this.loaders.gpu.take(code.shader + (code.step ?? ''))]);
+    this.opened = take(this.autosave.draft.peek());
     this.#stop = effect(() => {
-      const draft = this.keeper.draft.value;
+      const draft = this.autosave.draft.value;
       untracked(() => take(draft));
     });
   }
 
   /** Replaces one or more parts, as typing would. */
   edit(change: Partial<Draft['code']>): void {
-    this.keeper.edit(change);
+    this.autosave.edit(change);
   }
 
   close(): void {
     this.#stop();
-    this.keeper.close();
-    for (const half of Object.values(this.halves)) half.close();
+    this.autosave.close();
+    for (const loader of Object.values(this.loaders)) loader.close();
     this.sandbox.close();
   }
 
   async #loadLoop(): Promise<Loop | undefined> {
     const { engine } = this.sandbox.runtime;
-    const { loaded } = this.halves.cpu;
+    const { loaded } = this.loaders.cpu;
     const last = loaded.peek();
     // The last version may be stuck in a loop, and new workers also let go of its module.
     engine.pool.close();
     try {
-      return await loadLoop(this.keeper.draft.peek().code.cpu, kit, engine);
+      return await loadLoop(this.autosave.draft.peek().code.cpu, bundle, engine);
     } catch (error) {
       // Its picture may have been cut short, so it is painted again.
       if (last && loaded.peek() === last && !(error instanceof DOMException)) loaded.value = { ...last };
@@ -113,18 +117,18 @@ export class Workbench {
   }
 
   #fault(side: Side): Finding | undefined {
-    const { loaded, held, problem } = this.halves[side];
+    const { loaded, held, problem } = this.loaders[side];
     return loaded.value ? undefined : (held.value ?? problem.value);
   }
 
   #idle(): Sketch['idle'] {
-    const reason = (side: Side) => this.halves[side].held.value ?? this.#fault(side);
+    const reason = (side: Side) => this.loaders[side].held.value ?? this.#fault(side);
     const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
-    const info = this.halves.cpu.loaded.value?.info;
+    const info = this.loaders.cpu.loaded.value?.info;
     const needsLoop = cpu && (!info || info.prepares || info.hasGrid);
     return {
       ...(alone && { [alone === 'cpu' ? 'gpu' : 'cpu']: NOT_PORTED }),
-      ...(needsLoop && this.halves.gpu.loaded.value && { gpu: WAITING }),
+      ...(needsLoop && this.loaders.gpu.loaded.value && { gpu: WAITING }),
       ...(cpu && { cpu }),
       ...(gpu && { gpu }),
     };

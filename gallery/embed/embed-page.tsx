@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Sketch } from '../catalogue.ts';
-import icon from '../icon.svg';
+import type { Sketch } from '../common/catalogue.ts';
+import icon from '../common/icon.svg';
+import { route, sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
-import { route, sketchHref } from '../route.ts';
-import { useStudio } from '../sketch/use-studio.ts';
+import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
@@ -12,8 +12,8 @@ import '../styles/embed.css';
 
 /** One sketch inside someone else's page. It never writes its address, since a frame shares that page's history. */
 export function EmbedPage({ sketch }: { sketch: Sketch }) {
-  const { studio, canvases } = useStudio(sketch);
-  const { settings } = studio;
+  const { model, canvases } = useSketchModel(sketch);
+  const { settings } = model;
   const { title, stages } = sketch.info;
   const { query } = route.value;
   useLayoutEffect(() => {
@@ -23,7 +23,7 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
 
   return (
     <main class="fitted embed">
-      <Notices studio={studio} />
+      <Notices model={model} />
       <header>
         <h1>
           <a
@@ -49,12 +49,12 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
           </select>
         )}
         <div role="status">
-          <Badge status={studio.status.value} />
+          <Badge status={model.status.value} />
         </div>
       </header>
-      <Viewer studio={studio} canvases={canvases} moreNotes={verdictNotesOf(studio)} />
+      <Viewer model={model} canvases={canvases} moreNotes={verdictNotesOf(model)} />
       <div>
-        <Transport studio={studio} />
+        <Transport model={model} />
       </div>
     </main>
   );

@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Exercise, Puzzle } from '../../src/exercise/exercise.ts';
-import { describeTrial, TRIALS } from '../../src/exercise/trials.ts';
-import { allChoices } from '../../src/sketch/choices.ts';
-import { queryOf } from '../../src/sketch/link.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import { allChoices } from '../../src/core/state/choices.ts';
+import { queryOf } from '../../src/core/state/query.ts';
+import type { Exercise, Puzzle } from '../../src/tools/exercises/exercise.ts';
+import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import type { Editing } from '../editor/follow.ts';
 import { Icon } from '../parts/icon.tsx';
 import { exerciseHref, type Listed, progressOf, record } from './course.ts';
@@ -36,7 +36,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
   useLayoutEffect(() => {
     standing.value = passes ? 'Passed' : shortfall;
   }, [passes, shortfall]);
-  const declared = editing.workbench.halves.cpu.loaded.value?.info.params;
+  const declared = editing.workbench.loaders.cpu.loaded.value?.info.params;
   const hasOtherParams = declared && JSON.stringify(declared) !== JSON.stringify(own.info.params);
   const onward = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -63,7 +63,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
           <button
             type="button"
             class="button"
-            onClick={() => editing.studio.settings.open(queryOf(allChoices(failure.scene.state)))}
+            onClick={() => editing.model.settings.open(queryOf(allChoices(failure.scene.state)))}
           >
             Show me
           </button>
@@ -93,11 +93,11 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
 function shortfallOf(
   marking: Marking | undefined,
   puzzle: Puzzle,
-  { studio }: Editing,
+  { model }: Editing,
 ): [Standing, ComponentChildren] {
-  const status = studio.status.value;
+  const status = model.status.value;
   const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
-  const { stage } = studio.settings.state.value;
+  const { stage } = model.settings.state.value;
   const failure = marking?.grade?.failure;
   if (!marking) return ['Not yet', `The ${yours} does not run yet. Look for a message under its code.`];
   if (marking.problem) return ['Not yet', `One of the trials could not be run. ${marking.problem}`];

@@ -1,11 +1,11 @@
 import files from 'virtual:diptych/exercises';
 import crc32 from 'crc-32';
-import type { Exercise, ExerciseFile, Kind } from '../../src/exercise/exercise.ts';
-import { parseExercise } from '../../src/exercise/parse.ts';
-import { type Progress, readProgress, withProgress } from '../../src/exercise/progress.ts';
-import { messageOf } from '../../src/problem.ts';
-import { revision } from '../drafts/entries.ts';
-import { textOf, write } from '../drafts/store.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import type { Exercise, ExerciseFile, Kind } from '../../src/tools/exercises/exercise.ts';
+import { parseExercise } from '../../src/tools/exercises/parse.ts';
+import { type Progress, readProgress, withProgress } from '../../src/tools/exercises/progress.ts';
+import { revision } from '../storage/entries.ts';
+import { textOf, write } from '../storage/store.ts';
 
 /** An exercise's file, and what it says or else what is wrong with it. */
 export interface Listed extends ExerciseFile {

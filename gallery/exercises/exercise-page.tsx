@@ -1,9 +1,9 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { Exercise, ExerciseFile } from '../../src/exercise/exercise.ts';
-import { asGraded } from '../../src/exercise/grade.ts';
-import { packExercise } from '../../src/exercise/link.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import type { Exercise, ExerciseFile } from '../../src/tools/exercises/exercise.ts';
+import { asGraded } from '../../src/tools/exercises/grade.ts';
+import { packExercise } from '../../src/tools/exercises/share-link.ts';
 import { EditorPage } from '../editor/editor-page.tsx';
 import type { Editing } from '../editor/follow.ts';
 import { Sandbox } from '../editor/sandbox.ts';
@@ -97,7 +97,7 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
 
 /** The strip of stages is below the code, from where the pictures cannot be seen. */
 function StageSwitch({ editing }: { editing: Editing }) {
-  const { settings } = editing.studio;
+  const { settings } = editing.model;
   const names = Object.keys(settings.twins.value.info.stages);
   if (names.length === 0) return null;
   return (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Puzzle } from '../../src/exercise/exercise.ts';
-import { describeTrial } from '../../src/exercise/trials.ts';
+import type { Puzzle } from '../../src/tools/exercises/exercise.ts';
+import { describeTrial } from '../../src/tools/exercises/trials.ts';
 import { Prose } from './prose.tsx';
 import type { Marking } from './use-marking.ts';
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { storeProblem } from '../drafts/store.ts';
 import { Icon } from '../parts/icon.tsx';
-import { Page } from '../parts/page.tsx';
+import { Page } from '../shell/page.tsx';
+import { storeProblem } from '../storage/store.ts';
 import { course, exerciseHref, graded, KIND_NAMES, type Listed, progressOf, remixes } from './course.ts';
 import { Prose } from './prose.tsx';
 

@@ -1,7 +1,7 @@
 // What each of the exercises' addresses opens. The list does without the editor.
 import type { VNode } from 'preact';
-import { unpackExercise } from '../../src/exercise/link.ts';
-import { Problem } from '../../src/problem.ts';
+import { Problem } from '../../src/common/problem.ts';
+import { unpackExercise } from '../../src/tools/exercises/share-link.ts';
 import '../styles/exercises.css';
 import { course, idOfText, read } from './course.ts';
 import { ListPage } from './list-page.tsx';

@@ -1,5 +1,5 @@
-import { toBytes, wholeOf } from '../../src/render/region.ts';
-import { defaultState } from '../../src/sketch/state.ts';
+import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { defaultState } from '../../src/core/state/state.ts';
 import { Sandbox } from '../editor/sandbox.ts';
 import type { Listed } from './course.ts';
 import { loadTwins } from './twins.ts';

@@ -1,4 +1,4 @@
-import { markdown } from '../../src/exercise/markdown.ts';
+import { markdown } from '../../src/tools/exercises/markdown.ts';
 
 /** An exercise's Markdown. Whatever else it holds is escaped. */
 export function Prose({ text }: { text: string }) {

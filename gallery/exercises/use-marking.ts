@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Answer, diagnose, type Grade, grade } from '../../src/exercise/grade.ts';
-import { type Finding, messageOf } from '../../src/problem.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
+import { type Finding, messageOf } from '../../src/common/problem.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import { type Answer, diagnose, type Grade, grade } from '../../src/tools/exercises/grade.ts';
 import type { Editing } from '../editor/follow.ts';
 import { delay, isAbort } from '../runtime/pacing.ts';
 
@@ -18,19 +18,19 @@ const PROMISING = ['exact', 'match', 'inconclusive', 'playing'];
 
 /** Grades the code once its pictures look right, or when a diagnosis is wanted. Gives nothing for code that does not run. */
 export function useMarking(
-  { workbench, studio }: Editing,
+  { workbench, model }: Editing,
   own: Twins,
   part: Answer['part'],
   wantsDiagnosis: boolean,
 ): Marking | undefined {
   const twins = workbench.sketch.value;
-  const status = studio.status.value;
+  const status = model.status.value;
   // What a failing GPU gave is no mark, so the code is marked again: on a new context, or on the CPU.
-  const losses = studio.runtime.losses.value;
+  const losses = model.runtime.losses.value;
   const [last, setLast] = useState<Marking & { twins?: Twins; losses?: number }>({});
   const known: Marking = last.twins === twins && last.losses === losses ? last : {};
 
-  const runs = !workbench.problem.value && !studio.problem.value;
+  const runs = !workbench.problem.value && !model.problem.value;
   const isDue = known.grade
     ? wantsDiagnosis && !known.diagnosis
     : wantsDiagnosis || PROMISING.includes(status);
@@ -38,7 +38,7 @@ export function useMarking(
 
   useEffect(() => {
     if (!isWanted) return;
-    const { engine, quiet } = studio.runtime;
+    const { engine, scheduler } = model.runtime;
     const stop = new AbortController();
     const { signal } = stop;
     const mark = async (): Promise<Marking> => {
@@ -47,7 +47,7 @@ export function useMarking(
       signal.throwIfAborted();
       return { grade: await grade(engine, own, { part, twins }, signal) };
     };
-    quiet.busy(mark).then(
+    scheduler.busy(mark).then(
       (marking) => signal.aborted || setLast({ ...marking, twins, losses }),
       (error) =>
         signal.aborted || isAbort(error) || setLast({ ...known, problem: messageOf(error), twins, losses }),

@@ -1,5 +1,5 @@
-// Supplied by src/site/exercises.ts.
+// Supplied by src/hosts/site/exercises.ts.
 declare module 'virtual:diptych/exercises' {
-  const files: import('../../src/exercise/exercise.ts').ExerciseFile[];
+  const files: import('../../src/tools/exercises/exercise.ts').ExerciseFile[];
   export default files;
 }

@@ -1,9 +1,9 @@
 import '../styles/export.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import type { FormatName } from '../../src/export/formats.ts';
-import { exportFile, type PageJob } from '../../src/export/in-page.ts';
-import { messageOf } from '../../src/problem.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import type { FormatName } from '../../src/tools/export/formats.ts';
+import { exportFile, type PageExport } from '../../src/tools/export/in-page.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { download } from '../parts/download.ts';
@@ -14,12 +14,12 @@ import { type Answers, fieldsOf, formats, readFields } from './form.ts';
 
 /** What is exported: any twins, in one state. */
 export interface Subject
-  extends Pick<PageJob, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
+  extends Pick<PageExport, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
   withoutGpu?: boolean;
 }
 
 interface ExportDialogProps {
-  runtime: Pick<Runtime, 'engine' | 'quiet'>;
+  runtime: Pick<Runtime, 'engine' | 'scheduler'>;
   subject: Subject;
   onClose(): void;
 }
@@ -31,7 +31,7 @@ type Outcome =
   /** `text` is the file's, where it is meant to be pasted. */
   | { is: 'saved'; file: File; notes: string[]; text?: string };
 
-export function ExportDialog({ runtime: { engine, quiet }, subject, onClose }: ExportDialogProps) {
+export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose }: ExportDialogProps) {
   const chosen = useSignal<FormatName>('png');
   const answersByFormat = useSignal<Partial<Record<FormatName, Answers>>>({});
   const outcome = useSignal<Outcome | undefined>(undefined);
@@ -54,7 +54,7 @@ export function ExportDialog({ runtime: { engine, quiet }, subject, onClose }: E
     try {
       const onProgress = (share: number) => tell({ is: 'running', share });
       const job = { ...subject, ...readFields(fields, answers, state), engine, signal, onProgress };
-      const { file, notes } = await quiet.busy(() => exportFile(name, job));
+      const { file, notes } = await scheduler.busy(() => exportFile(name, job));
       const text = name === 'shadertoy' ? await file.text() : undefined;
       signal.throwIfAborted();
       download(file);

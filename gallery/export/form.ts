@@ -1,11 +1,12 @@
 // What the export dialog asks for, as the text of its fields.
-import { FORMATS, type Format, type FormatName } from '../../src/export/formats.ts';
-import type { PageJob } from '../../src/export/in-page.ts';
-import { RAW_SIDES, VIDEO_PARAMS } from '../../src/export/job.ts';
-import { BACKENDS, type Backend } from '../../src/render/painter.ts';
-import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/sketch/state.ts';
-import type { Twins } from '../../src/sketch/twins.ts';
-import { parseValue } from '../../src/sketch/values.ts';
+
+import { BACKENDS, type Backend } from '../../src/core/painter.ts';
+import type { Twins } from '../../src/core/sketch/twins.ts';
+import { parseValue } from '../../src/core/sketch/values.ts';
+import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/core/state/state.ts';
+import { FORMATS, type Format, type FormatName } from '../../src/tools/export/formats.ts';
+import type { PageExport } from '../../src/tools/export/in-page.ts';
+import { RAW_SIDES, VIDEO_PARAMS } from '../../src/tools/export/job.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
 
 export interface Field {
@@ -97,7 +98,7 @@ export function readFields(
   fields: Field[],
   answers: Answers,
   state: State,
-): Omit<PageJob, 'engine' | 'twins' | 'sketchTexts'> {
+): Omit<PageExport, 'engine' | 'twins' | 'sketchTexts'> {
   const read = <T>(name: Field['name'], parse: (text: string, label: string) => T): T | undefined => {
     const field = fields.find((each) => each.name === name);
     const text = (answers[name] ?? field?.usual ?? '').trim();

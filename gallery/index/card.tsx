@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { formatMs } from '../../src/render/bench.ts';
-import type { Entry } from '../../src/site/catalogue.ts';
+import { formatMs } from '../../src/core/timing/bench.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { sharpHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
-import { sharpHref } from '../route.ts';
 import { checks } from './checks.ts';
 
 /** A pointer that only crosses a card starts nothing. */

@@ -1,9 +1,9 @@
-import { check } from '../../src/parity/check.ts';
-import { messageOf, Untrusted } from '../../src/problem.ts';
-import { NoGpu } from '../../src/render/gpu/device.ts';
-import type { Entry } from '../../src/site/catalogue.ts';
-import { defaultState } from '../../src/sketch/state.ts';
-import { loadSketch } from '../catalogue.ts';
+import { messageOf, Untrusted } from '../../src/common/problem.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { NoGpu } from '../../src/sides/shader/device.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { loadSketch } from '../common/catalogue.ts';
 import { runtime } from '../runtime/runtime.ts';
 import { timeLoop, timeShader } from '../runtime/times.ts';
 import type { Check, Checks } from './checks.ts';
@@ -14,7 +14,7 @@ export async function checkAll(
   checks: Checks,
   signal: AbortSignal,
 ): Promise<void> {
-  const { engine, device, quiet } = runtime;
+  const { engine, device, scheduler } = runtime;
   checks.device.value = await device.info();
 
   const sceneOf = async (entry: Entry) => {
@@ -36,7 +36,7 @@ export async function checkAll(
     if (signal.aborted) return;
     checks.set(entry, { status: 'checking' });
     await record(entry, async () => {
-      const { verdict, doubt, maxError } = await quiet.busy(async () =>
+      const { verdict, doubt, maxError } = await scheduler.busy(async () =>
         check(engine, await sceneOf(entry), { signal }),
       );
       return { status: verdict, maxError, message: doubt };

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { messageOf } from '../../src/problem.ts';
-import { entries } from '../catalogue.ts';
+import { messageOf } from '../../src/common/problem.ts';
+import { entries } from '../common/catalogue.ts';
 import { Icon } from '../parts/icon.tsx';
 import { checks } from './checks.ts';
 import { Tally } from './tally.tsx';

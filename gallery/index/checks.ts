@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { DeviceInfo } from '../../src/render/gpu/device.ts';
-import type { Entry } from '../../src/site/catalogue.ts';
+import type { DeviceInfo } from '../../src/sides/shader/device.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import type { Status } from '../parts/badge.tsx';
 
 export interface Check {

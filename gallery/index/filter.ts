@@ -1,4 +1,4 @@
-import type { Entry } from '../../src/site/catalogue.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 
 const MOST_TAGS = 12;
 

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { entries } from '../catalogue.ts';
+import { entries } from '../common/catalogue.ts';
 import { NewButton } from '../drafts/buttons.tsx';
-import { revision, storedKeys } from '../drafts/entries.ts';
 import { Icon } from '../parts/icon.tsx';
-import { Page } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { Page } from '../shell/page.tsx';
+import { revision, storedKeys } from '../storage/entries.ts';
 import { Card } from './card.tsx';
 import { CheckBar } from './check-bar.tsx';
 import { filterEntries, tagsOf } from './filter.ts';

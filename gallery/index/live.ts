@@ -1,7 +1,7 @@
-import type { Entry } from '../../src/site/catalogue.ts';
-import { defaultState, type State } from '../../src/sketch/state.ts';
-import type { SketchInfo } from '../../src/sketch/twins.ts';
-import { loadSketch } from '../catalogue.ts';
+import type { SketchInfo } from '../../src/core/sketch/twins.ts';
+import { defaultState, type State } from '../../src/core/state/state.ts';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { loadSketch } from '../common/catalogue.ts';
 import { nextFrame } from '../runtime/pacing.ts';
 import { runtime } from '../runtime/runtime.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
@@ -13,10 +13,10 @@ const SWAY = 0.12;
 
 /** Plays a sketch's shader over its thumbnail until the signal aborts. */
 export async function playLive(entry: Entry, holder: HTMLElement, signal: AbortSignal): Promise<void> {
-  const { engine, device, quiet } = runtime;
+  const { engine, device, scheduler } = runtime;
   const twins = await loadSketch(entry);
   const start = await nextFrame();
-  await quiet.busy(async () => {
+  await scheduler.busy(async () => {
     for (;;) {
       const state = stateAfter(twins.info, ((await nextFrame()) - start) / 1000);
       const scene = await engine.scene(twins, state, signal);

@@ -1,4 +1,4 @@
-import { entries } from '../catalogue.ts';
+import { entries } from '../common/catalogue.ts';
 import type { Checks } from './checks.ts';
 
 /** How many of the sketches that were checked agree, and what is left to do. */

@@ -1,6 +1,6 @@
 // The page's side of working offline.
 import { signal } from '@preact/signals';
-import { FETCH_MISSING, type OfflineAnswer, SERVICE_WORKER } from '../../src/site/catalogue.ts';
+import { FETCH_MISSING, type OfflineAnswer, SERVICE_WORKER } from '../../src/tools/catalogue/catalogue.ts';
 import { isLoading } from '../parts/use-loaded.ts';
 import { delay } from '../runtime/pacing.ts';
 import { isPage } from './is-page.ts';

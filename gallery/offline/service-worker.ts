@@ -1,7 +1,7 @@
 // Keeps the whole site on the device. A new version takes over as soon as all of it has arrived,
 // and the files of older ones stay for as long as a tab may still ask for them.
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
-import { FETCH_MISSING, type OfflineAnswer } from '../../src/site/catalogue.ts';
+import { FETCH_MISSING, type OfflineAnswer } from '../../src/tools/catalogue/catalogue.ts';
 import { isPage } from './is-page.ts';
 
 /** The build puts the list here. */

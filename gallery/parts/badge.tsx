@@ -1,4 +1,4 @@
-import type { Outcome } from '../../src/parity/verdict.ts';
+import type { Outcome } from '../../src/core/parity/verdict.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 /** A verdict, or the reason that there is none yet. */

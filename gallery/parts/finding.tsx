@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Finding } from '../../src/problem.ts';
+import type { Finding } from '../../src/common/problem.ts';
 import { Snippet } from './snippet.tsx';
 
 /** A line that ends in a colon, and the function under it. */

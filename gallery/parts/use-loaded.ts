@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf, Problem } from '../../src/problem.ts';
+import { messageOf, Problem } from '../../src/common/problem.ts';
 
 let pending = 0;
 

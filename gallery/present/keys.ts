@@ -1,7 +1,7 @@
-import type { SketchInfo } from '../../src/sketch/twins.ts';
+import type { SketchInfo } from '../../src/core/sketch/twins.ts';
 import type { Track } from '../sketch/model/player.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
-import type { Studio } from '../sketch/model/studio.ts';
 import { Slides } from './slides.ts';
 
 const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
@@ -14,7 +14,7 @@ export function trackOf(info: SketchInfo): Track | undefined {
 
 /** The presenter's keys. A remote sends Page Up and Page Down. Gives the function that ends it. */
 export function listenToKeys(
-  { settings, player }: Studio,
+  { settings, player }: SketchModel,
   page: Record<'leave' | 'toggleCode', () => void>,
 ): () => void {
   function togglePlay(): void {

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Sketch } from '../catalogue.ts';
+import type { Sketch } from '../common/catalogue.ts';
+import { sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { sketchHref } from '../route.ts';
-import { followAddress } from '../sketch/address.ts';
-import { useStudio } from '../sketch/use-studio.ts';
+import { followAddress } from '../sketch/model/address.ts';
+import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
@@ -19,8 +19,8 @@ const KEYS = { '← →': 'stages', C: 'code', P: 'play', V: 'view', F: 'full sc
 
 /** One sketch for a projector: its pictures as large as they go, and a stage at a time. */
 export function PresentPage({ sketch }: { sketch: Sketch }) {
-  const { studio, canvases } = useStudio(sketch);
-  const { settings } = studio;
+  const { model, canvases } = useSketchModel(sketch);
+  const { settings } = model;
   const main = useRef<HTMLElement>(null);
   const showsCode = useSignal(false);
   const toggleCode = () => {
@@ -29,10 +29,10 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   const focus = () => main.current?.focus({ preventScroll: true });
   const leaveTo = () => sketchHref(sketch.id, settings.query.value);
 
-  useLayoutEffect(() => followAddress(studio), [studio]);
+  useLayoutEffect(() => followAddress(model), [model]);
   useLayoutEffect(
-    () => listenToKeys(studio, { toggleCode, leave: () => location.assign(leaveTo()) }),
-    [studio],
+    () => listenToKeys(model, { toggleCode, leave: () => location.assign(leaveTo()) }),
+    [model],
   );
   useLayoutEffect(() => {
     document.title = `${sketch.info.title} · Diptych`;
@@ -45,15 +45,15 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   return (
     // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
     <main ref={main} class="fitted present" tabIndex={-1} onPointerUp={focus}>
-      <Notices studio={studio} />
+      <Notices model={model} />
       <header>
         <h1>{sketch.info.title}</h1>
-        <Badge status={studio.status.value} />
+        <Badge status={model.status.value} />
         <a class="button square" href={leaveTo()} aria-label="Leave the presenter" title="Leave">
           <Icon name="close" />
         </a>
       </header>
-      <Viewer studio={studio} canvases={canvases} moreNotes={verdictNotesOf(studio)} />
+      <Viewer model={model} canvases={canvases} moreNotes={verdictNotesOf(model)} />
       <div class="slide" aria-live="polite" aria-atomic="true">
         <h2>
           <span class="number">
@@ -81,7 +81,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
           Code
         </button>
         <div class="tracks">
-          <Transport studio={studio} />
+          <Transport model={model} />
         </div>
         <ul class="keys" aria-label="Keys">
           {keys.map(([key, meaning]) => (

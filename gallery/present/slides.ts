@@ -1,4 +1,4 @@
-import { mod } from '../../src/lib/built-ins.ts';
+import { mod } from '../../src/library/built-ins.ts';
 import type { Settings } from '../sketch/model/settings.ts';
 
 /** A sketch's stages in order, and then its picture, as they are at one moment. */

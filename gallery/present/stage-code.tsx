@@ -1,7 +1,7 @@
 import '../styles/code.css';
-import type { SourceFile } from '../../src/site/catalogue.ts';
-import { linesOf } from '../sketch/listing.ts';
-import { renderLine } from '../sketch/views/code.tsx';
+import type { SourceFile } from '../../src/tools/catalogue/catalogue.ts';
+import { renderLine } from '../code/code.tsx';
+import { linesOf } from '../code/listing.ts';
 
 /** The lines of one twin that make a slide. */
 export function StageCode({ file, place }: { file: SourceFile; place: number }) {

@@ -1,12 +1,12 @@
-/** Runs one job at a time. Of the jobs that arrive meanwhile, only the newest is kept. */
+/** Runs one task at a time. Of the tasks that arrive meanwhile, only the newest is kept. */
 export class Lane {
   #last: Promise<unknown> = Promise.resolve();
   #newest?: unknown;
 
-  /** Gives `undefined` if a newer job took this one's place. */
-  run<T>(job: () => Promise<T>): Promise<T | undefined> {
-    this.#newest = job;
-    const result = this.#last.then(() => (this.#newest === job ? job() : undefined));
+  /** Gives `undefined` if a newer task took this one's place. */
+  run<T>(task: () => Promise<T>): Promise<T | undefined> {
+    this.#newest = task;
+    const result = this.#last.then(() => (this.#newest === task ? task() : undefined));
     this.#last = result.then(
       () => {},
       () => {},

@@ -1,15 +1,15 @@
 // The one pool of workers and the one WebGL context that all pages share. Importing this loads p5.
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { Pool, type Spawn } from '../../src/render/cpu/pool.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { LocalDevice } from '../../src/render/gpu/local-device.ts';
-import type { Progress } from '../../src/render/progress.ts';
-import { Quiet } from './quiet.ts';
+import type { Progress } from '../../src/core/progress.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
+import { Pool, type Spawn } from '../../src/sides/workers/pool.ts';
+import { Scheduler } from './scheduler.ts';
 
 export interface Runtime {
   engine: Engine;
   device: LocalDevice;
-  quiet: Quiet;
+  scheduler: Scheduler;
   /** Counts the WebGL contexts that were lost. */
   losses: ReadonlySignal<number>;
   /** The slow sequential work that is going on. */
@@ -26,11 +26,11 @@ const device = new LocalDevice();
 const losses = signal(0);
 device.onLost = () => losses.value++;
 
-const quiet = new Quiet();
+const scheduler = new Scheduler();
 // A hidden tab's timers are slowed, which would spoil any timing.
 function waitOutHiding(): void {
   if (document.hidden)
-    quiet.busy(
+    scheduler.busy(
       () => new Promise((shown) => document.addEventListener('visibilitychange', shown, { once: true })),
     );
 }
@@ -49,7 +49,7 @@ export function runtimeOn(pool: Pool): Runtime {
     const others = progress.value.filter(({ task }) => task !== report.task);
     progress.value = report.share < 1 ? [...others, report] : others;
   };
-  return { engine, device, quiet, losses, progress };
+  return { engine, device, scheduler, losses, progress };
 }
 
 export const runtime = runtimeOn(shared);

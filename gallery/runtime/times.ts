@@ -1,22 +1,26 @@
-import { benchCpu, benchSimd, type CpuBench } from '../../src/render/bench.ts';
-import type { Scene } from '../../src/render/painter.ts';
-import type { Timing } from '../../src/timing/measure.ts';
+import type { Scene } from '../../src/core/painter.ts';
+import { benchCpu, benchSimd, type CpuBench } from '../../src/core/timing/bench.ts';
+import type { Timing } from '../../src/core/timing/measure.ts';
 import type { Runtime } from './runtime.ts';
 
 // The two times that stand beside a pair of pictures: the loop on all threads, and the shader's draw.
 
-export function timeLoop({ engine, quiet }: Runtime, scene: Scene, signal: AbortSignal): Promise<CpuBench> {
-  return quiet.alone((stop) => benchCpu(engine, scene, engine.pool.size, stop), signal);
+export function timeLoop(
+  { engine, scheduler }: Runtime,
+  scene: Scene,
+  signal: AbortSignal,
+): Promise<CpuBench> {
+  return scheduler.alone((stop) => benchCpu(engine, scene, engine.pool.size, stop), signal);
 }
 
 export async function timeShader(
-  { engine, device, quiet }: Runtime,
+  { engine, device, scheduler }: Runtime,
   scene: Scene,
   signal: AbortSignal,
 ): Promise<Timing> {
   if (scene.withoutGpu)
-    return quiet.alone((stop) => benchSimd(engine, scene, engine.pool.size, stop), signal);
-  const { draw } = await quiet.alone(
+    return scheduler.alone((stop) => benchSimd(engine, scene, engine.pool.size, stop), signal);
+  const { draw } = await scheduler.alone(
     (stop) => engine.gpu(scene).withPass((pass) => device.timeDraw(pass, scene.state, stop), stop),
     signal,
   );

@@ -1,9 +1,9 @@
 import '../styles/controls.css';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Sketch } from '../catalogue.ts';
-import { Page } from '../parts/page.tsx';
-import { followAddress } from './address.ts';
-import { useStudio } from './use-studio.ts';
+import type { Sketch } from '../common/catalogue.ts';
+import { Page } from '../shell/page.tsx';
+import { followAddress } from './model/address.ts';
+import { useSketchModel } from './use-sketch-model.ts';
 import { Actions } from './views/actions.tsx';
 import { Controls } from './views/controls.tsx';
 import { Inspector } from './views/inspector.tsx';
@@ -23,31 +23,31 @@ interface SketchPageProps {
 }
 
 export function SketchPage({ sketch, problem }: SketchPageProps) {
-  const { studio, canvases } = useStudio(sketch);
-  useLayoutEffect(() => followAddress(studio), [studio]);
+  const { model, canvases } = useSketchModel(sketch);
+  useLayoutEffect(() => followAddress(model), [model]);
   useLayoutEffect(() => {
-    studio.loadProblem.value = problem === undefined ? undefined : { kind: 'sketch', message: problem };
-  }, [studio, problem]);
+    model.loadProblem.value = problem === undefined ? undefined : { kind: 'sketch', message: problem };
+  }, [model, problem]);
 
   return (
-    <Page title={sketch.info.title} actions={<Actions studio={studio} sketch={sketch} />}>
-      <Notices studio={studio} />
-      <div class="studio">
-        <Viewer studio={studio} canvases={canvases} />
+    <Page title={sketch.info.title} actions={<Actions model={model} sketch={sketch} />}>
+      <Notices model={model} />
+      <div class="workspace">
+        <Viewer model={model} canvases={canvases} />
         <div class="under">
-          <VerdictBar studio={studio} />
-          <Transport studio={studio} />
+          <VerdictBar model={model} />
+          <Transport model={model} />
         </div>
         <div class="side">
-          <Inspector studio={studio} />
-          <Controls studio={studio} />
+          <Inspector model={model} />
+          <Controls model={model} />
         </div>
         <div class="story">
-          <Stages studio={studio} canvases={canvases} />
+          <Stages model={model} canvases={canvases} />
           <Lesson twins={sketch} />
         </div>
       </div>
-      <Panels studio={studio} sketch={sketch} />
+      <Panels model={model} sketch={sketch} />
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Entry } from '../../src/site/catalogue.ts';
-import { loadSketch } from '../catalogue.ts';
-import { Message, Page } from '../parts/page.tsx';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { loadSketch } from '../common/catalogue.ts';
 import { Retry } from '../parts/retry.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { Message, Page } from '../shell/page.tsx';
 
 /** Loads a sketch and the page that shows it. After a save that breaks it, the last whole version stays. */
 export function SketchRoute({ entry }: { entry: Entry }) {

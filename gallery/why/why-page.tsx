@@ -1,11 +1,11 @@
 import { bundle, data } from 'virtual:diptych/why';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { passes } from '../../src/parity/verdict.ts';
+import { passes } from '../../src/core/parity/verdict.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
 import { FindingCard } from '../parts/finding.tsx';
-import { Page } from '../parts/page.tsx';
-import type { Studio } from '../sketch/model/studio.ts';
-import { useStudio } from '../sketch/use-studio.ts';
+import { Page } from '../shell/page.tsx';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Inspector } from '../sketch/views/inspector.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Panels } from '../sketch/views/panels.tsx';
@@ -20,17 +20,17 @@ import '../styles/why.css';
 const sketch = { ...data, module: URL.createObjectURL(new Blob([bundle], { type: 'text/javascript' })) };
 
 export function WhyPage() {
-  const { studio, canvases } = useStudio(sketch);
-  const [guessing] = useState(() => new Guessing(studio));
+  const { model, canvases } = useSketchModel(sketch);
+  const [guessing] = useState(() => new Guessing(model));
   useLayoutEffect(() => guessing.keepAddress(), [guessing]);
   const isHidden = guessing.isHidden.value;
   return (
     <Page title={sketch.info.title}>
-      <Notices studio={studio} />
-      <div class="studio why">
-        <Viewer studio={studio} canvases={canvases} />
+      <Notices model={model} />
+      <div class="workspace why">
+        <Viewer model={model} canvases={canvases} />
         <div class="under">
-          <VerdictBar studio={studio}>
+          <VerdictBar model={model}>
             <div class="diagnosis" aria-live="polite">
               {isHidden ? (
                 <p class="aside">
@@ -38,28 +38,28 @@ export function WhyPage() {
                   the clues.
                 </p>
               ) : (
-                <Diagnosis studio={studio} />
+                <Diagnosis model={model} />
               )}
             </div>
           </VerdictBar>
         </div>
         <div class="side">
-          <Inspector studio={studio} hasPanels={!isHidden} />
-          <Switches settings={studio.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
+          <Inspector model={model} hasPanels={!isHidden} />
+          <Switches settings={model.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
         </div>
         <div class="story">
-          <Stages studio={studio} canvases={canvases} />
+          <Stages model={model} canvases={canvases} />
         </div>
       </div>
-      {!isHidden && <Panels studio={studio} sketch={sketch} />}
+      {!isHidden && <Panels model={model} sketch={sketch} />}
     </Page>
   );
 }
 
 /** The diagnosis is the one that every sketch gets. It is not told which switches are on. */
-function Diagnosis({ studio }: { studio: Studio }) {
-  const { findings, comparison, state } = studio.frame.value;
-  const problem = studio.problem.value;
+function Diagnosis({ model }: { model: SketchModel }) {
+  const { findings, comparison, state } = model.frame.value;
+  const problem = model.problem.value;
   const found = problem ? [problem] : findings.value;
   const verdict = comparison.value?.verdict;
   const mistakes = Object.values(state.values).filter(Boolean).length;
@@ -75,7 +75,7 @@ function Diagnosis({ studio }: { studio: Studio }) {
       {found.map((finding) => (
         <FindingCard key={finding.message} finding={finding} />
       ))}
-      <WhoseFault studio={studio} />
+      <WhoseFault model={model} />
       {found.length === 0 && <p class="aside">{waiting()}</p>}
       {found.length > 0 && found.length < mistakes && (
         <p class="aside">One mistake can hide another. Switch some off to find the rest.</p>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { BUILT_INS } from '../../src/accuracy/functions.ts';
-import { measureAccuracy, SAMPLES } from '../../src/accuracy/measure.ts';
+import { BUILT_INS } from '../../src/tools/accuracy/functions.ts';
+import { measureAccuracy, SAMPLES } from '../../src/tools/accuracy/measure.ts';
 import { useSession } from '../support/session.ts';
 
 const session = useSession();

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 
 const FURTHER = 10;
 const RUNS = 3;

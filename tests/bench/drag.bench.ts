@@ -1,7 +1,8 @@
 // The main thread's longest task while a slider is dragged, from a trace of the built site. The aim is under 50 ms.
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { buildSite } from '../../src/site/build.ts';
+
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { buildSite } from '../../src/hosts/site/build.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 
 const CASES = [

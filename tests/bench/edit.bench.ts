@@ -1,9 +1,10 @@
 // From the last keystroke in a catalogue shader to its picture on the GPU's canvas, in the built site.
 // The aim is 100 ms plus the driver's compile time. A driver compiles partly when it first draws with a program,
 // so its share is the time in its compile calls, plus what the draws took beyond a later draw of the same program.
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { buildSite } from '../../src/site/build.ts';
+
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { buildSite } from '../../src/hosts/site/build.ts';
 import { editorOf } from '../support/editor.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 

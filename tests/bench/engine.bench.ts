@@ -1,8 +1,8 @@
 // The engine against its peers, on the default fBm at 1024×1024, in one browser run.
 import { availableParallelism } from 'node:os';
-import { bundleSketch } from '../../src/node/load/bundle.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { Session } from '../../src/node/session.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
 const session = new Session();

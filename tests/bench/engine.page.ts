@@ -1,13 +1,13 @@
-import { scan } from '../../src/parity/scan.ts';
-import { Pool } from '../../src/render/cpu/pool.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { LocalDevice } from '../../src/render/gpu/local-device.ts';
-import { Surface } from '../../src/render/gpu/surface.ts';
-import { Textures } from '../../src/render/gpu/textures.ts';
-import { activeUniforms, setUniforms } from '../../src/render/gpu/uniforms.ts';
-import { wholeOf } from '../../src/render/region.ts';
-import { removeStageCalls } from '../../src/shader/stage-calls.ts';
-import { defaultState } from '../../src/sketch/state.ts';
+import { scan } from '../../src/core/parity/scan.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { removeStageCalls } from '../../src/glsl/passes/stage-calls.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { activeUniforms, setUniforms } from '../../src/sides/shader/uniforms.ts';
+import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
+import { Surface } from '../../src/sides/webgl/surface.ts';
+import { Textures } from '../../src/sides/webgl/textures.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
 import { race } from './race.ts';
 
 const SIDE = 1024;

@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { rolldown } from 'rolldown';
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { exportTexts } from '../../src/site/export-texts.ts';
-import { p5Offline } from '../../src/site/p5-offline.js';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { exportTexts } from '../../src/hosts/site/export-texts.ts';
+import { p5Offline } from '../../src/hosts/site/p5-offline.js';
 
 export async function bundleForBrowser(file: string) {
   const build = await rolldown({

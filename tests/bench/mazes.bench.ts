@@ -1,6 +1,7 @@
 // Each sequential maze algorithm at three sizes. The goal is under a second at 1000×1000, and a flat cost a cell.
-import { carveMaze, MAZE_ALGORITHMS } from '../../src/maze/index.ts';
-import { summarise } from '../../src/timing/measure.ts';
+
+import { summarise } from '../../src/core/timing/measure.ts';
+import { carveMaze, MAZE_ALGORITHMS } from '../../src/library/maze/index.ts';
 
 const WALKS = ['wilson', 'aldous-broder'];
 

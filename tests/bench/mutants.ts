@@ -1,4 +1,4 @@
-import { blankComments, lineAt, placeOf } from '../../src/shader/source.ts';
+import { blankComments, lineAt, placeOf } from '../../src/glsl/source/source.ts';
 
 const SWAPS = {
   '+': '-',

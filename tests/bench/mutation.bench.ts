@@ -1,13 +1,13 @@
 // Does the checker catch every small change to a shader that shows? And would the usual picture checks?
 import pixelmatch from 'pixelmatch';
-import { Session } from '../../src/node/session.ts';
-import { findSketches } from '../../src/node/sketchbook.ts';
-import { check } from '../../src/parity/check.ts';
-import { scan } from '../../src/parity/scan.ts';
-import { passes } from '../../src/parity/verdict.ts';
-import { toBytes, wholeOf } from '../../src/render/region.ts';
-import { seededDraw } from '../../src/sketch/random-state.ts';
-import { defaultState } from '../../src/sketch/state.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { scan } from '../../src/core/parity/scan.ts';
+import { passes } from '../../src/core/parity/verdict.ts';
+import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { seededDraw } from '../../src/core/state/random-state.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 import { mutantsOf } from './mutants.ts';
 
 const MUTANTS_PER_SKETCH = 30;

@@ -1,7 +1,7 @@
 import * as lib from 'diptych';
 import FastNoiseLite from 'fastnoise-lite';
 import { createNoise2D, createNoise3D } from 'simplex-noise';
-import { seededDraw } from '../../src/sketch/random-state.ts';
+import { seededDraw } from '../../src/core/state/random-state.ts';
 import { race } from './race.ts';
 
 // A run lasts hundreds of the clock's ticks, and the warm-up is long enough for the optimising compiler.

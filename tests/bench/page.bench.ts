@@ -1,8 +1,9 @@
 // What a visitor waits for on the built site, from the click to the answer, small to large.
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { buildSite } from '../../src/site/build.ts';
-import { clocked } from '../../src/timing/measure.ts';
+
+import { clocked } from '../../src/core/timing/measure.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { buildSite } from '../../src/hosts/site/build.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 
 const SIZES = [64, 512, 4096];

@@ -1,4 +1,4 @@
-import { clocked, summarise } from '../../src/timing/measure.ts';
+import { clocked, summarise } from '../../src/core/timing/measure.ts';
 
 /** Runs the contenders in turn, round after round, so that a busy moment slows them all. Gives each one's median. */
 export async function race(contenders: Record<string, () => unknown>, rounds = 11, warmUps = 3) {

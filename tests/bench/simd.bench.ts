@@ -2,10 +2,10 @@
 // SHADERS names a folder of more .frag files, such as public Shadertoy shaders. DRIVERS picks the drivers.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundleSketch } from '../../src/node/load/bundle.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { Session } from '../../src/node/session.ts';
-import { findSketches } from '../../src/node/sketchbook.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
+import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
 const folder = process.env.SHADERS;

@@ -1,10 +1,10 @@
-import { Pool } from '../../src/render/cpu/pool.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { LocalDevice } from '../../src/render/gpu/local-device.ts';
-import { Surface } from '../../src/render/gpu/surface.ts';
-import { wholeOf } from '../../src/render/region.ts';
-import { defaultState } from '../../src/sketch/state.ts';
-import { clocked } from '../../src/timing/measure.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { clocked } from '../../src/core/timing/measure.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
+import { Surface } from '../../src/sides/webgl/surface.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
 import { race } from './race.ts';
 
 /** A picture grows until it takes this long, so that what a frame costs by itself favours neither side. */

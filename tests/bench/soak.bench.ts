@@ -1,9 +1,9 @@
 // What a long lesson leaves behind in one tab. Every figure is read after garbage collection, and must stay flat.
 // DIPTYCH_SOAK=visits, openings or edits runs only that part.
 import { readdirSync } from 'node:fs';
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { buildSite } from '../../src/site/build.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { buildSite } from '../../src/hosts/site/build.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { countGlObjects, holdingsOf } from './holdings.ts';
 

@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { openFirefox } from './firefox.ts';
 import { SCREENSHOTS, SITE } from './places.ts';

@@ -1,4 +1,4 @@
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 
 export const SITE = ownPath('dist/site');
 export const SCREENSHOTS = ownPath('dist/screenshots');

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 
 export default defineConfig({
   test: {

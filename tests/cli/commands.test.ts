@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test, vi } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 

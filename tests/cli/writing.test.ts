@@ -5,8 +5,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
-import { writeAll, writeWhole } from '../../src/node/write/file.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { writeAll, writeWhole } from '../../src/hosts/node/write/file.ts';
 import { diptych } from '../support/cli.ts';
 import { contentsOf, folderWith, sketchFiles } from '../support/files.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../src/compiler/compile.ts';
-import { Instance } from '../../src/compiler/instance.ts';
-import { floatOf } from '../../src/compiler/ir/operations.ts';
-import { hash } from '../../src/lib/hash.ts';
+import { compile } from '../../src/glsl/compiler/compile.ts';
+import { Instance } from '../../src/glsl/compiler/instance.ts';
+import { floatOf } from '../../src/glsl/compiler/ir/operations.ts';
+import { hash } from '../../src/library/hash.ts';
 import { HEADER, run } from './run.ts';
 
 const COUNT = Number(process.env.DIPTYCH_ACCURACY_POINTS ?? 60_000);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { scan } from '../../src/parity/scan.ts';
-import { wholeOf } from '../../src/render/region.ts';
-import { buildProgram } from '../../src/shader/program.ts';
+import { scan } from '../../src/core/parity/scan.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { buildProgram } from '../../src/glsl/passes/program.ts';
 import { useSession } from '../support/session.ts';
 import { generate } from './generate.ts';
 import { HEADER, run } from './run.ts';

@@ -1,9 +1,9 @@
 // Cases adapted from the Khronos Group's dEQP shader data. They are not part of the project.
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { compile } from '../../src/compiler/compile.ts';
-import { ShaderError } from '../../src/compiler/error.ts';
-import { ownPath } from '../../src/node/paths.ts';
+import { compile } from '../../src/glsl/compiler/compile.ts';
+import { ShaderError } from '../../src/glsl/source/error.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { run } from './run.ts';
 
 const file = ownPath('../shared/conformance/glsl-es.jsonl');

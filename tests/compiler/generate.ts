@@ -1,5 +1,5 @@
 // Seeded programs whose every result the language defines exactly: whole numbers, and floats that stay small and whole.
-import { hash } from '../../src/lib/hash.ts';
+import { hash } from '../../src/library/hash.ts';
 
 const PRELUDE = `#version 300 es
 precision highp float; precision highp int;

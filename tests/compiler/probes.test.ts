@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { valuesFor, wholeOf } from '../../src/render/region.ts';
-import { build } from '../../src/render/simd/build.ts';
-import { Runner } from '../../src/render/simd/runner.ts';
+import { valuesFor, wholeOf } from '../../src/core/region.ts';
+import { build } from '../../src/sides/simd/build.ts';
+import { Runner } from '../../src/sides/simd/runner.ts';
 import { generate } from './generate.ts';
 
 const SIZE = { width: 10, height: 6 };

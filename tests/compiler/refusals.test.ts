@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../src/compiler/compile.ts';
-import { ShaderError } from '../../src/compiler/error.ts';
+import { compile } from '../../src/glsl/compiler/compile.ts';
+import { ShaderError } from '../../src/glsl/source/error.ts';
 import { generate } from './generate.ts';
 import { HEADER, run } from './run.ts';
 

@@ -1,5 +1,5 @@
-import { compile } from '../../src/compiler/compile.ts';
-import { Instance } from '../../src/compiler/instance.ts';
+import { compile } from '../../src/glsl/compiler/compile.ts';
+import { Instance } from '../../src/glsl/compiler/instance.ts';
 
 export const HEADER = '#version 300 es\nprecision highp float; precision highp int; out vec4 colour;\n';
 

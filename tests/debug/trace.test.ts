@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wholeOf } from '../../src/render/region.ts';
+import { wholeOf } from '../../src/core/region.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { sceneWith } from '../support/shaders.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { explain } from '../../src/diagnosis/explain.ts';
-import { hashFix } from '../../src/lint/hash-fix.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { check } from '../../src/parity/check.ts';
-import { wholeOf } from '../../src/render/region.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { explain } from '../../src/tools/diagnosis/explain.ts';
+import { hashFix } from '../../src/tools/lint/hash-fix.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { verifyJob } from '../support/shaders.ts';

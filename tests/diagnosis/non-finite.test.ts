@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Session } from '../../src/node/session.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 import { useSession } from '../support/session.ts';
 import { jobWith, verifyJob } from '../support/shaders.ts';
 

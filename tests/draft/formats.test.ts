@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readDraft } from '../../src/draft/draft.ts';
-import { readDropped } from '../../src/draft/dropped.ts';
-import { formatFile, parseFile } from '../../src/draft/file.ts';
-import { packDraft, unpackDraft } from '../../src/draft/link.ts';
-import { chunk, SIGNATURE } from '../../src/export/png/chunks.ts';
-import { recipeChunk } from '../../src/export/png/recipe.ts';
+import { readDraft } from '../../src/tools/drafts/draft.ts';
+import { readDropped } from '../../src/tools/drafts/dropped.ts';
+import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
+import { packDraft, unpackDraft } from '../../src/tools/drafts/share-link.ts';
+import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
+import { recipeChunk } from '../../src/tools/export/png/recipe.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/version-1.${name}`, import.meta.url), 'utf8');
 const wordOf = (content) => deflateSync(JSON.stringify(content)).toString('base64url');

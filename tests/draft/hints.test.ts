@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { HINTS, habitsIn, hintFor, looksLikeBytes } from '../../src/draft/hints.ts';
-import { misreadAmong, readsIn } from '../../src/draft/misread.ts';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { HINTS, habitsIn, hintFor, looksLikeBytes } from '../../src/tools/drafts/hints.ts';
+import { misreadAmong, readsIn } from '../../src/tools/drafts/misread.ts';
 
 it.each([
   ['cpu', 'return random();', /Ask for a place's own number/],

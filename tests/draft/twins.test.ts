@@ -1,18 +1,18 @@
 import { expose } from 'comlink';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { forkOf } from '../../src/draft/fork.ts';
-import { checkLimits } from '../../src/draft/limits.ts';
-import { locateInModule, moduleOf } from '../../src/draft/module.ts';
-import { STARTERS } from '../../src/draft/starters.ts';
-import { loadLoop, readShaders, twinsOf } from '../../src/draft/twins.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { RemoteDevice } from '../../src/node/remote/device.ts';
-import { Pool } from '../../src/render/cpu/pool.ts';
-import { loopApi } from '../../src/render/cpu/worker-api.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { makeKit } from '../../src/site/draft-kit.ts';
-import { Shelf } from '../../src/site/shelf.ts';
-import { defaultState } from '../../src/sketch/state.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
+import { bundleLibrary } from '../../src/hosts/site/library-bundle.ts';
+import { SketchCache } from '../../src/hosts/site/sketch-cache.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { loopApi } from '../../src/sides/loop/worker-api.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
+import { forkOf } from '../../src/tools/drafts/fork.ts';
+import { checkLimits } from '../../src/tools/drafts/limits.ts';
+import { locateInModule, moduleOf } from '../../src/tools/drafts/module.ts';
+import { STARTERS } from '../../src/tools/drafts/starters.ts';
+import { loadLoop, readShaders, twinsOf } from '../../src/tools/drafts/twins.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 
 // The code here is our own, so this thread stands in for a sandboxed worker.
@@ -29,15 +29,15 @@ const engine = new Engine(
   // Never asked for anything, so it starts no browser.
   new RemoteDevice(),
 );
-let kit: Awaited<ReturnType<typeof makeKit>>;
+let bundle: Awaited<ReturnType<typeof bundleLibrary>>;
 beforeAll(async () => {
   vi.stubGlobal('self', { origin: 'null' });
-  kit = await makeKit();
+  bundle = await bundleLibrary();
 });
 afterAll(() => engine.pool.close());
 
 const twinsFrom = async (code) =>
-  twinsOf('Test', await loadLoop(code.cpu, kit, engine), readShaders(code, kit));
+  twinsOf('Test', await loadLoop(code.cpu, bundle, engine), readShaders(code, bundle));
 
 async function paint(twins, change = {}) {
   const state = { ...defaultState(twins.info), ...change };
@@ -47,8 +47,8 @@ async function paint(twins, change = {}) {
 }
 
 async function sketchesIn(root) {
-  const shelf = new Shelf(root, folderWith());
-  const all = await shelf.all().finally(() => shelf.close());
+  const cache = new SketchCache(root, folderWith());
+  const all = await cache.all().finally(() => cache.close());
   return all.map(({ entry: { path }, files }) => ({
     ...JSON.parse(files[`${path}.json`]()),
     module: `data:text/javascript;base64,${Buffer.from(files[`${path}.js`]()).toString('base64')}`,
@@ -59,7 +59,7 @@ it('forks every sketch of the catalogue into the same controls, shaders and pixe
   const sketches = await sketchesIn(ownPath());
   expect(sketches.length).toBeGreaterThanOrEqual(28);
   for (const sketch of sketches) {
-    const fork = await twinsFrom(forkOf(sketch, '', kit).code);
+    const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
     expect([fork.info, fork.shader.text, fork.stepShader?.text, fork.idle], sketch.id).toEqual([
       sketch.info,
       sketch.shader.text,
@@ -79,9 +79,9 @@ it("puts a sketchbook's own includes into a fork, and leaves the library's out",
         '#include "value-noise.glsl"\nvec4 part() { return vec4(valueNoise(vec2(0), 1)); }',
     }),
   );
-  const { code } = forkOf(sketch, '', kit);
+  const { code } = forkOf(sketch, '', bundle);
   expect(code.shader).toMatch(/#include "value-noise.glsl"\nvec4 part/);
-  expect(readShaders(code, kit).source.text).toContain('float valueNoise(');
+  expect(readShaders(code, bundle).source.text).toContain('float valueNoise(');
 });
 
 describe('the loop', () => {
@@ -109,18 +109,18 @@ describe('the loop', () => {
     ['function draw() {}', /There is no function pixel/],
     ['const params = { a: { type: "number" } }; const pixel = () => 0;', /^sketch.ts: params.a.default/],
   ])('is refused at its line: %s', async (cpu, message) => {
-    await expect(loadLoop(cpu, kit, engine)).rejects.toThrow(message);
+    await expect(loadLoop(cpu, bundle, engine)).rejects.toThrow(message);
   });
 
   it('throws at its own line, even from inside the library', async () => {
-    const module = moduleOf("import { mix } from 'diptych';\n\nexport default mix(1n, 2, 3);", kit);
+    const module = moduleOf("import { mix } from 'diptych';\n\nexport default mix(1n, 2, 3);", bundle);
     const error = await engine.pool.run(({ api }) => api.describe(module)).catch((thrown) => thrown);
-    expect(locateInModule(error, kit).message).toMatch(/^sketch.ts:3: Cannot mix BigInt/);
+    expect(locateInModule(error, bundle).message).toMatch(/^sketch.ts:3: Cannot mix BigInt/);
   });
 
   it('runs none of its code outside a sandbox', async () => {
     vi.stubGlobal('self', { origin: 'https://example.org' });
-    const loading = loadLoop('globalThis.hasRun = true; const pixel = () => 0;', kit, engine);
+    const loading = loadLoop('globalThis.hasRun = true; const pixel = () => 0;', bundle, engine);
     await expect(loading).rejects.toThrow(/only in the sandbox/);
     vi.stubGlobal('self', { origin: 'null' });
     expect(globalThis.hasRun).toBeUndefined();
@@ -154,7 +154,7 @@ it('gives a control to each uniform that nothing else feeds', async () => {
 });
 
 it('knows what each function of the library takes', () => {
-  const noise = (side) => kit.words[side].find(({ name }) => name === 'valueNoise');
+  const noise = (side) => bundle.words[side].find(({ name }) => name === 'valueNoise');
   expect(noise('cpu')).toMatchObject({
     takes: '(x: number, y: number, seed: number)',
     about: expect.stringMatching(/^Value noise/),

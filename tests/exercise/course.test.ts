@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import type { Code } from '../../src/exercise/exercise.ts';
-import { diagnose, grade } from '../../src/exercise/grade.ts';
-import { parseExercise } from '../../src/exercise/parse.ts';
-import { describeTrial, TRIALS } from '../../src/exercise/trials.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { findExercises } from '../../src/site/exercises.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { findExercises } from '../../src/hosts/site/exercises.ts';
+import type { Code } from '../../src/tools/exercises/exercise.ts';
+import { diagnose, grade } from '../../src/tools/exercises/grade.ts';
+import { parseExercise } from '../../src/tools/exercises/parse.ts';
+import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import { useSession } from '../support/session.ts';
 import { twinsOf } from './twins.ts';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { zlibSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { packWord } from '../../src/draft/link.ts';
-import { packExercise, unpackExercise } from '../../src/exercise/link.ts';
-import { readProgress, withProgress } from '../../src/exercise/progress.ts';
+import { packWord } from '../../src/tools/drafts/share-link.ts';
+import { readProgress, withProgress } from '../../src/tools/exercises/progress.ts';
+import { packExercise, unpackExercise } from '../../src/tools/exercises/share-link.ts';
 
 const fixture = (ending: string) =>
   readFileSync(new URL(`fixtures/version-1.${ending}`, import.meta.url), 'utf8');

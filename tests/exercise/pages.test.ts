@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { packExercise } from '../../src/exercise/link.ts';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { packExercise } from '../../src/tools/exercises/share-link.ts';
 import { violationsIn } from '../gallery/pages/access.ts';
 import { personAt } from '../journey/person.ts';
 import { diptych } from '../support/cli.ts';

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { markdown } from '../../src/exercise/markdown.ts';
-import { MAX_EXERCISE, parseExercise } from '../../src/exercise/parse.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { Problem } from '../../src/problem.ts';
-import { findExercises } from '../../src/site/exercises.ts';
+import { Problem } from '../../src/common/problem.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { findExercises } from '../../src/hosts/site/exercises.ts';
+import { markdown } from '../../src/tools/exercises/markdown.ts';
+import { MAX_EXERCISE, parseExercise } from '../../src/tools/exercises/parse.ts';
 import { folderWith } from '../support/files.ts';
 
 const FILE = readFileSync(ownPath('tests/exercise/fixtures/version-1.md'), 'utf8');

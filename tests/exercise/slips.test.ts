@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { FILES } from '../../src/draft/draft.ts';
-import { hintFor } from '../../src/draft/hints.ts';
+import { FILES } from '../../src/tools/drafts/draft.ts';
+import { hintFor } from '../../src/tools/drafts/hints.ts';
 
 it.each([
   ['shader', 'const grey = 0.5;', 'float grey'],

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { wholeSketch } from '../../src/draft/whole-sketch.ts';
-import type { Code } from '../../src/exercise/exercise.ts';
+import type { Session } from '../../src/hosts/node/session.ts';
 import * as library from '../../src/index.ts';
-import type { Session } from '../../src/node/session.ts';
+import { wholeSketch } from '../../src/tools/drafts/whole-sketch.ts';
+import type { Code } from '../../src/tools/exercises/exercise.ts';
 import { folderWith } from '../support/files.ts';
 
 /** An exercise's code, loaded as a sketchbook's would be. */

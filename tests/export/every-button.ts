@@ -1,9 +1,10 @@
 // Runs in a browser: each format, as a page asks for it.
-import { FORMATS } from '../../src/export/formats.ts';
-import { exportFile } from '../../src/export/in-page.ts';
-import { Pool } from '../../src/render/cpu/pool.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { LocalDevice } from '../../src/render/gpu/local-device.ts';
+
+import { Engine } from '../../src/sides/engine.ts';
+import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
+import { FORMATS } from '../../src/tools/export/formats.ts';
+import { exportFile } from '../../src/tools/export/in-page.ts';
 
 export default async function ({ twins, state, texts, code }) {
   const spawn = () => {

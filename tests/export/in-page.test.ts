@@ -1,10 +1,10 @@
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readRecipe } from '../../src/export/png/recipe.ts';
-import { sketchTexts } from '../../src/node/export-texts.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { toBytes, wholeOf } from '../../src/render/region.ts';
+import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { sketchTexts } from '../../src/hosts/node/export-texts.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { readRecipe } from '../../src/tools/export/png/recipe.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 

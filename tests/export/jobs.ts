@@ -1,6 +1,6 @@
-import { FORMATS } from '../../src/export/formats.ts';
-import { openRemoteEncoder } from '../../src/node/remote/encoder.ts';
-import { applyChoices } from '../../src/sketch/choices.ts';
+import { applyChoices } from '../../src/core/state/choices.ts';
+import { openRemoteEncoder } from '../../src/hosts/node/remote/encoder.ts';
+import { FORMATS } from '../../src/tools/export/formats.ts';
 
 export async function bytesOf(parts) {
   const all = [];

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { strToU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { chunk, SIGNATURE } from '../../src/export/png/chunks.ts';
-import { readRecipe, recipeChunk } from '../../src/export/png/recipe.ts';
-import { pngOf } from '../../src/export/png/write.ts';
-import { MAX_UNPACKED } from '../../src/pack.ts';
-import { Problem } from '../../src/problem.ts';
+import { MAX_UNPACKED } from '../../src/common/pack.ts';
+import { Problem } from '../../src/common/problem.ts';
+import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
+import { readRecipe, recipeChunk } from '../../src/tools/export/png/recipe.ts';
+import { pngOf } from '../../src/tools/export/png/write.ts';
 import { bytesOf } from './jobs.ts';
 
 /** Paints `colour(x, y)` with y upwards, and notes each region that it is asked for. */

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { toBytes, wholeOf } from '../../src/render/region.ts';
+import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 
 // The browser's remarks on speed.
 const ADVICE = /GPU stall|willReadFrequently/;

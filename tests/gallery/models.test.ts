@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { declarationsIn, linesOf } from '../../gallery/code/listing.ts';
 import { Lane } from '../../gallery/runtime/pacing.ts';
-import { Quiet } from '../../gallery/runtime/quiet.ts';
-import { declarationsIn, linesOf } from '../../gallery/sketch/listing.ts';
-import { overtakesAt } from '../../gallery/sketch/model/study.ts';
+import { Scheduler } from '../../gallery/runtime/scheduler.ts';
+import { overtakesAt } from '../../gallery/sketch/model/benchmark.ts';
 
 function gate() {
   let open: () => void;
@@ -13,14 +13,14 @@ function gate() {
 }
 const turn = () => new Promise((resolve) => setTimeout(resolve));
 
-describe('Quiet', () => {
+describe('Scheduler', () => {
   const never = new AbortController().signal;
 
   it('measures one thing at a time, and only once painting has ended', async () => {
-    const [quiet, painting, first, log] = [new Quiet(), gate(), gate(), []];
-    quiet.busy(() => painting.passed);
-    quiet.alone(async () => log.push('first') && first.passed, never);
-    const second = quiet.alone(async () => log.push('second'), never);
+    const [scheduler, painting, first, log] = [new Scheduler(), gate(), gate(), []];
+    scheduler.busy(() => painting.passed);
+    scheduler.alone(async () => log.push('first') && first.passed, never);
+    const second = scheduler.alone(async () => log.push('second'), never);
     await turn();
     expect(log).toEqual([]);
     painting.open();
@@ -32,17 +32,17 @@ describe('Quiet', () => {
   });
 
   it('throws away a measurement that painting interrupted', async () => {
-    const quiet = new Quiet();
+    const scheduler = new Scheduler();
     let runs = 0;
     const measure = async () => {
-      if (++runs === 1) await quiet.busy(async () => {});
+      if (++runs === 1) await scheduler.busy(async () => {});
       return runs;
     };
-    expect(await quiet.alone(measure, never)).toBe(2);
+    expect(await scheduler.alone(measure, never)).toBe(2);
   });
 });
 
-it('a lane skips to the newest job', async () => {
+it('a lane skips to the newest task', async () => {
   const [lane, slow] = [new Lane(), gate()];
   const first = lane.run(() => slow.passed.then(() => 'a'));
   await turn();

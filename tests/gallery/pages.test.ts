@@ -6,13 +6,13 @@ import { debugging } from './pages/debugging.ts';
 import { device } from './pages/device.ts';
 import { exports } from './pages/exports.ts';
 import { index } from './pages/index.ts';
+import { interruptions } from './pages/interruptions.ts';
 import { phone } from './pages/phone.ts';
 import { places } from './pages/places.ts';
 import { room } from './pages/room.ts';
 import { sketch } from './pages/sketch.ts';
 import { slips } from './pages/slips.ts';
 import { trouble } from './pages/trouble.ts';
-import { upsets } from './pages/upsets.ts';
 import { why } from './pages/why.ts';
 import { widths } from './pages/widths.ts';
 import { useGallery } from './sketchbook.ts';
@@ -25,7 +25,7 @@ for (const [name, suite] of Object.entries({
   claims,
   trouble,
   slips,
-  upsets,
+  interruptions,
   phone,
   widths,
   places,

@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import * as lib from '../../src/lib/index.ts';
+import * as lib from '../../src/library/index.ts';
 import { scatter, type TwinCase, useTwinCheck } from './twins.ts';
 
 const expectTwins = useTwinCheck();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import * as lib from '../../src/lib/index.ts';
+import * as lib from '../../src/library/index.ts';
 import { scatter } from './twins.ts';
 
 describe.each<[string, (x: number, y: number, z: number) => number, number[], number]>([

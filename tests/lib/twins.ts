@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { loadShader } from '../../src/node/shader-files.ts';
-import { buildProgram } from '../../src/shader/program.ts';
-import { seededDraw } from '../../src/sketch/random-state.ts';
+import { seededDraw } from '../../src/core/state/random-state.ts';
+import { buildProgram } from '../../src/glsl/passes/program.ts';
+import { loadShader } from '../../src/hosts/node/files/read.ts';
 import { folderWith } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fails, lint } from '../../src/lint/lint.ts';
-import { findSketches } from '../../src/node/sketchbook.ts';
+import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
+import { fails, lint } from '../../src/tools/lint/lint.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';

@@ -1,4 +1,4 @@
-import { lint } from '../../src/lint/lint.ts';
+import { lint } from '../../src/tools/lint/lint.ts';
 import { sceneWith } from '../support/shaders.ts';
 
 /** `before` is line 3. `code` is line 6, and leaves its answer in `v`. `p` runs from -16 to 15, and `n` is its x. */

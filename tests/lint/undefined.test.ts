@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lint } from '../../src/lint/lint.ts';
-import { UNDEFINED } from '../../src/render/probes/undefined-kinds.ts';
+import { UNDEFINED } from '../../src/glsl/probes/undefined-kinds.ts';
+import { lint } from '../../src/tools/lint/lint.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { sceneWith } from '../support/shaders.ts';

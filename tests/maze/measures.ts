@@ -1,4 +1,4 @@
-// Written apart from src/maze, so that these can judge it. A maze here is its size and each cell's open sides.
+// Written apart from src/library/maze, so that these can judge it. A maze here is its size and each cell's open sides.
 const STEPS = [
   [1, 0],
   [0, 1],

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { commandLine } from '../../src/node/jobs/command-line.ts';
+import { commandLine } from '../../src/hosts/node/requests/command-line.ts';
 import { folderWith } from '../support/files.ts';
 
 const FOLDER = "it's a (b) & c";

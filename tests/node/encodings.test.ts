@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readDropped } from '../../src/draft/dropped.ts';
-import { readConfig } from '../../src/node/jobs/config.ts';
-import { ownPath } from '../../src/node/paths.ts';
-import { findExercises } from '../../src/site/exercises.ts';
-import { NOT_UTF8 } from '../../src/utf8.ts';
+import { NOT_UTF8 } from '../../src/common/utf8.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { readConfig } from '../../src/hosts/node/requests/config.ts';
+import { findExercises } from '../../src/hosts/site/exercises.ts';
+import { readDropped } from '../../src/tools/drafts/dropped.ts';
 import { folderWith } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 import { findingFrom, jobWith, verifyJob } from '../support/shaders.ts';

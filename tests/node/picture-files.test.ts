@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import jpeg from 'jpeg-js';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { chunk, SIGNATURE } from '../../src/export/png/chunks.ts';
-import { attemptsFor, launchBrowser } from '../../src/node/browser.ts';
-import { readPicture, valuesIn } from '../../src/node/load/picture-files.ts';
-import { wholeOf } from '../../src/render/region.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { readPicture, valuesIn } from '../../src/sides/picture/read.ts';
+import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
 import { folderWith } from '../support/files.ts';
 import { PNG_KINDS, pngOfKind } from './png-kinds.ts';
 

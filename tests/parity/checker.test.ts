@@ -1,7 +1,7 @@
 // The checker must fail what is wrong, and pass only what rounding explains. Both sides really run.
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/parity/check.ts';
-import { inspect } from '../../src/parity/inspect.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { inspect } from '../../src/core/parity/inspect.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 

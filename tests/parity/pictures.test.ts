@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PictureMaker } from '../../src/parity/pictures.ts';
-import { formatApart } from '../../src/parity/verdict.ts';
+import { PictureMaker } from '../../src/core/parity/pictures.ts';
+import { formatApart } from '../../src/core/parity/verdict.ts';
 
 /** One row of greys, the shader's the other way round. */
 function picturesOf(greys: number[]) {

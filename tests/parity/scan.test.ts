@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { errorBetween, scan } from '../../src/parity/scan.ts';
+import { errorBetween, scan } from '../../src/core/parity/scan.ts';
 
 test('the fast scan agrees with the plain definition', () => {
   const value = fc.oneof(

@@ -1,10 +1,10 @@
 // A GPU that fails without a word must never give a picture or a verdict.
 import { afterAll, describe, expect, test } from 'vitest';
-import { RemoteDevice } from '../../src/node/remote/device.ts';
-import { check } from '../../src/parity/check.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { wholeOf } from '../../src/render/region.ts';
-import { verify } from '../../src/verify/verify.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { verify } from '../../src/tools/verify/verify.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();

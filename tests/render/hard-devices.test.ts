@@ -1,10 +1,10 @@
 // Real browsers, made to behave as phones, privacy browsers and failing drivers do.
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { RemoteDevice } from '../../src/node/remote/device.ts';
-import { check } from '../../src/parity/check.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { wholeOf } from '../../src/render/region.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
+import { Engine } from '../../src/sides/engine.ts';
 import { folderWith, writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { makeTable } from '../../src/lib/table.ts';
-import { createPool } from '../../src/node/threads/pool.ts';
-import { check } from '../../src/parity/check.ts';
-import { pack, unpack } from '../../src/render/cpu/parcel.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { applyChoices } from '../../src/sketch/choices.ts';
-import { randomState, seededDraw } from '../../src/sketch/random-state.ts';
+import { check } from '../../src/core/parity/check.ts';
+import { applyChoices } from '../../src/core/state/choices.ts';
+import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
+import { createPool } from '../../src/hosts/node/threads/pool.ts';
+import { makeTable } from '../../src/library/table.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { pack, unpack } from '../../src/sides/workers/table-transfer.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 

@@ -1,7 +1,7 @@
-import { lint } from '../../src/lint/lint.ts';
-import { Pool } from '../../src/render/cpu/pool.ts';
-import { Engine } from '../../src/render/engine.ts';
-import { wholeOf } from '../../src/render/region.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { Engine } from '../../src/sides/engine.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
+import { lint } from '../../src/tools/lint/lint.ts';
 
 /** All that the page asks of the backend, with no GPU. */
 export default async function run({ twins, state }) {

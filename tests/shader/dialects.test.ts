@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RemoteDevice } from '../../src/node/remote/device.ts';
-import { Session } from '../../src/node/session.ts';
+import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 import { useSession } from '../support/session.ts';
 import { findingFrom, jobWith, paintJob, verifyJob } from '../support/shaders.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Problem } from '../../src/problem.ts';
-import { buildProgram } from '../../src/shader/program.ts';
-import { readShader } from '../../src/shader/read.ts';
-import { translate } from '../../src/shader/translate.ts';
+import { Problem } from '../../src/common/problem.ts';
+import { buildProgram } from '../../src/glsl/passes/program.ts';
+import { readShader } from '../../src/glsl/passes/read.ts';
+import { translate } from '../../src/glsl/passes/translate.ts';
 
 const MAIN = 'void main() { gl_FragColor = vec4(1.0); }';
 

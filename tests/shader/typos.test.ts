@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
-import { loadShader } from '../../src/node/shader-files.ts';
-import { preprocess } from '../../src/shader/preprocess.ts';
-import { readShader } from '../../src/shader/read.ts';
-import { checkSemicolons } from '../../src/shader/semicolons.ts';
-import { translate } from '../../src/shader/translate.ts';
+import { preprocess } from '../../src/glsl/passes/preprocess.ts';
+import { readShader } from '../../src/glsl/passes/read.ts';
+import { checkSemicolons } from '../../src/glsl/passes/semicolons.ts';
+import { translate } from '../../src/glsl/passes/translate.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { loadShader } from '../../src/hosts/node/files/read.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { diptych } from '../support/cli.ts';
 import { contentsOf, folderWith, sketchFiles } from '../support/files.ts';
 

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { control, eventually, pixelsOf, statusOf, type, useVisits, verdictOf } from '../support/site.ts';
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { ownPath } from '../../src/node/paths.ts';
-import { readText } from '../../src/node/shader-files.ts';
-import { findSketches } from '../../src/node/sketchbook.ts';
-import { readShader } from '../../src/shader/read.ts';
-import { withExcerpts } from '../../src/site/excerpts/excerpts.ts';
+import { readShader } from '../../src/glsl/passes/read.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { readText } from '../../src/hosts/node/files/read.ts';
+import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
+import { withExcerpts } from '../../src/tools/catalogue/excerpts/excerpts.ts';
 import { useSession } from '../support/session.ts';
 
 const session = useSession();

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checkInfo } from '../../src/sketch/check-info.ts';
-import { formatLink, parseLink } from '../../src/sketch/link.ts';
-import { randomState, seededDraw } from '../../src/sketch/random-state.ts';
-import { defaultState } from '../../src/sketch/state.ts';
+import { checkInfo } from '../../src/core/check-info.ts';
+import { formatLink, parseLink } from '../../src/core/state/query.ts';
+import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
+import { defaultState } from '../../src/core/state/state.ts';
 
 const number = { type: 'number', default: 1, min: -1e22, max: 1e22 };
 // The first three share their names with the link's own.

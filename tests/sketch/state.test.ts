@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkInfo } from '../../src/sketch/check-info.ts';
-import { applyChoices, changedChoices } from '../../src/sketch/choices.ts';
-import { inputsOf } from '../../src/sketch/inputs.ts';
-import { randomState, seededDraw } from '../../src/sketch/random-state.ts';
-import { sweepStates } from '../../src/verify/sweep.ts';
+import { checkInfo } from '../../src/core/check-info.ts';
+import { applyChoices, changedChoices } from '../../src/core/state/choices.ts';
+import { inputsOf } from '../../src/core/state/inputs.ts';
+import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
+import { sweepStates } from '../../src/tools/verify/sweep.ts';
 
 const declared = {
   title: 'Test',

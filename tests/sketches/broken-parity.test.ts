@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyChoices } from '../../src/sketch/choices.ts';
-import { verify } from '../../src/verify/verify.ts';
+import { applyChoices } from '../../src/core/state/choices.ts';
+import { verify } from '../../src/tools/verify/verify.ts';
 import { useSession } from '../support/session.ts';
 
 const session = useSession();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { smoothstep } from '../../src/lib/index.ts';
+import { smoothstep } from '../../src/library/index.ts';
 import { largestGap, pictureOf, range } from '../support/picture.ts';
 import { useSession } from '../support/session.ts';
 

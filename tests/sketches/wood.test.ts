@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mix, smoothstep, valueNoise } from '../../src/lib/index.ts';
+import { mix, smoothstep, valueNoise } from '../../src/library/index.ts';
 import { largestGap, pictureOf, range } from '../support/picture.ts';
 import { useSession } from '../support/session.ts';
 

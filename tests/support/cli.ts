@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { ownPath } from '../../src/node/paths.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 
 /** Runs the real command. `results` is there when it printed JSON. */
 export function diptych(args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {

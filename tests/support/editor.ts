@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { packDraft } from '../../src/draft/link.ts';
+import { packDraft } from '../../src/tools/drafts/share-link.ts';
 import { eventually, pixelsOf, statusOf } from './site.ts';
 
 export const editorOf = (page: Page, file: string) => page.locator(`[data-file="${file}"]`);

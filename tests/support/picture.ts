@@ -1,6 +1,6 @@
-import type { Session } from '../../src/node/session.ts';
-import { wholeOf } from '../../src/render/region.ts';
-import type { Choices } from '../../src/sketch/choices.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import type { Choices } from '../../src/core/state/choices.ts';
+import type { Session } from '../../src/hosts/node/session.ts';
 import { sceneOf } from './session.ts';
 
 /** Paints a sketch on the CPU. `at` reads a pixel, and `sample` asks for any points, between pixels or outside. */

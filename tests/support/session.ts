@@ -1,6 +1,6 @@
 import { afterAll } from 'vitest';
-import { Session } from '../../src/node/session.ts';
-import { applyChoices, type Choices } from '../../src/sketch/choices.ts';
+import { applyChoices, type Choices } from '../../src/core/state/choices.ts';
+import { Session } from '../../src/hosts/node/session.ts';
 
 /** One pool and one real browser for a test file. DIPTYCH_TEST_DRIVER picks the driver. */
 export function useSession() {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, expect } from 'vitest';
-import { attemptsFor, launchBrowser, unseen } from '../../src/node/browser.ts';
+import { attemptsFor, launchBrowser, unseen } from '../../src/hosts/node/remote/browser.ts';
 
 const PATIENCE_MS = 90_000;
 

@@ -1,6 +1,6 @@
 // The work here reports made-up durations, so nothing depends on this machine's speed.
 import { expect, test } from 'vitest';
-import { measure, summarise } from '../../src/timing/measure.ts';
+import { measure, summarise } from '../../src/core/timing/measure.ts';
 
 test('the median and spread ignore an outlier', () => {
   expect(summarise([4, 900, 2, 3, 1])).toMatchObject({ medianMs: 3, spreadMs: 2, samples: 5 });

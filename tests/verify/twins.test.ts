@@ -1,7 +1,7 @@
 // Wrong twins of the kinds that a checker is apt to pass, each with the faithful partner that it must not fail.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { passes } from '../../src/parity/verdict.ts';
+import { passes } from '../../src/core/parity/verdict.ts';
 import { useSession } from '../support/session.ts';
 import { jobWith, verifyJob } from '../support/shaders.ts';
 

@@ -1,8 +1,8 @@
-import type { Engine } from '../../../src/render/engine.ts';
-import { hasGrid } from '../../../src/render/grid/generations.ts';
-import type { Painter, Scene } from '../../../src/render/painter.ts';
-import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/render/region.ts';
-import type { Size } from '../../../src/sketch/state.ts';
+import { hasGrid } from '../../../src/core/generations.ts';
+import type { Painter, Scene } from '../../../src/core/painter.ts';
+import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/core/region.ts';
+import type { Size } from '../../../src/core/state/state.ts';
+import type { Engine } from '../../../src/sides/engine.ts';
 import { clamp } from './view.ts';
 
 /** Puts a region's samples on a picture of the given size. */

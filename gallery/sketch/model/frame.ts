@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { type Comparison, passes } from '../../../src/parity/verdict.ts';
-import type { Finding } from '../../../src/problem.ts';
-import type { CpuBench } from '../../../src/render/bench.ts';
-import type { Scene } from '../../../src/render/painter.ts';
-import type { State } from '../../../src/sketch/state.ts';
-import type { Twins } from '../../../src/sketch/twins.ts';
-import type { Timing } from '../../../src/timing/measure.ts';
+import type { Finding } from '../../../src/common/problem.ts';
+import type { Scene } from '../../../src/core/painter.ts';
+import { type Comparison, passes } from '../../../src/core/parity/verdict.ts';
+import type { Twins } from '../../../src/core/sketch/twins.ts';
+import type { State } from '../../../src/core/state/state.ts';
+import type { CpuBench } from '../../../src/core/timing/bench.ts';
+import type { Timing } from '../../../src/core/timing/measure.ts';
 import type { Status } from '../../parts/badge.tsx';
 
 const pending = <T>() => signal<T | undefined>(undefined);

@@ -1,5 +1,5 @@
 // A change to a link's query, which leaves alone every name that it does not mention.
-import { formatPairs } from '../../../src/sketch/link.ts';
+import { formatPairs } from '../../../src/core/state/query.ts';
 
 /** The new text for each name, or undefined for a name that goes. */
 export type Patch = ReadonlyMap<string, string | undefined>;

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import type { NumberParam } from '../../../src/sketch/params.ts';
-import { TIME } from '../../../src/sketch/state.ts';
+import type { NumberParam } from '../../../src/core/sketch/params.ts';
+import { TIME } from '../../../src/core/state/state.ts';
 import { delay, nextFrame } from '../../runtime/pacing.ts';
 import type { Frame } from './frame.ts';
 import type { Settings } from './settings.ts';

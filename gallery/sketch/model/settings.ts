@@ -1,11 +1,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { allChoices } from '../../../src/sketch/choices.ts';
-import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/sketch/link.ts';
-import type { Point, Value } from '../../../src/sketch/params.ts';
-import { type Draw, randomValue, randomValues } from '../../../src/sketch/random-state.ts';
-import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../src/sketch/state.ts';
-import type { Twins } from '../../../src/sketch/twins.ts';
-import { formatValue } from '../../../src/sketch/values.ts';
+import type { Point, Value } from '../../../src/core/sketch/params.ts';
+import type { Twins } from '../../../src/core/sketch/twins.ts';
+import { formatValue } from '../../../src/core/sketch/values.ts';
+import { allChoices } from '../../../src/core/state/choices.ts';
+import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/core/state/query.ts';
+import { type Draw, randomValue, randomValues } from '../../../src/core/state/random-state.ts';
+import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../src/core/state/state.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
 import { confine, VIEW_PARAMS, type View } from './view.ts';

@@ -1,6 +1,6 @@
 // How a state is looked at. None of this changes a pixel, but links carry it too.
-import type { Params, Point } from '../../../src/sketch/params.ts';
-import { MAX_PAGE_SIDE, type Size } from '../../../src/sketch/state.ts';
+import type { Params, Point } from '../../../src/core/sketch/params.ts';
+import { MAX_PAGE_SIDE, type Size } from '../../../src/core/state/state.ts';
 
 /** `auto` is the wipe on a narrow screen, and else side by side. */
 const MODES = ['auto', 'pair', 'wipe', 'difference'] as const;

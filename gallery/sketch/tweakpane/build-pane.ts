@@ -1,10 +1,17 @@
 import { effect } from '@preact/signals';
 import * as essentials from '@tweakpane/plugin-essentials';
 import { type FolderApi, Pane } from 'tweakpane';
-import { messageOf } from '../../../src/problem.ts';
-import type { Param, Point, Value } from '../../../src/sketch/params.ts';
-import { formatSize, MAX_PAGE_SIDE, parseSize, SEED, type State, TIME } from '../../../src/sketch/state.ts';
-import { readsMouse } from '../gestures.ts';
+import { messageOf } from '../../../src/common/problem.ts';
+import type { Param, Point, Value } from '../../../src/core/sketch/params.ts';
+import {
+  formatSize,
+  MAX_PAGE_SIDE,
+  parseSize,
+  SEED,
+  type State,
+  TIME,
+} from '../../../src/core/state/state.ts';
+import { readsMouse } from '../canvas/gestures.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';

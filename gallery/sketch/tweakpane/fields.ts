@@ -1,7 +1,7 @@
 // A parameter as Tweakpane wants it.
 import type { BindingParams } from 'tweakpane';
-import type { NumberParam, Param, Point, PointParam, Value } from '../../../src/sketch/params.ts';
-import { describeParam, parseValue } from '../../../src/sketch/values.ts';
+import type { NumberParam, Param, Point, PointParam, Value } from '../../../src/core/sketch/params.ts';
+import { describeParam, parseValue } from '../../../src/core/sketch/values.ts';
 import { clamp } from '../model/view.ts';
 
 export interface Field {

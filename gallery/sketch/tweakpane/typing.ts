@@ -1,7 +1,7 @@
 // Tweakpane drops what it cannot read, and clamps what is out of range, both without a word.
 import type { BindingApi } from '@tweakpane/core';
-import { parseColour, parseNumber } from '../../../src/sketch/literals.ts';
-import { refusal } from '../../../src/sketch/values.ts';
+import { parseColour, parseNumber } from '../../../src/core/sketch/literals.ts';
+import { refusal } from '../../../src/core/sketch/values.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Field } from './fields.ts';
 

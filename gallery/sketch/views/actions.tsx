@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { messageOf } from '../../../src/problem.ts';
-import type { Sketch } from '../../catalogue.ts';
-import { Signature } from '../../drafts/signature.tsx';
+import { messageOf } from '../../../src/common/problem.ts';
+import type { Sketch } from '../../common/catalogue.ts';
+import { sketchHref } from '../../common/route.ts';
+import { type Save, save, savesOf, subjectOf } from '../../export/saves.ts';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu } from '../../parts/menu.tsx';
-import { sketchHref } from '../../route.ts';
-import type { Studio } from '../model/studio.ts';
+import { Signature } from '../../storage/signature.tsx';
+import { openPanel } from '../model/open-panel.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
-import { openPanel } from '../open-panel.ts';
-import { type Save, save, savesOf, subjectOf } from '../saves.ts';
 
 /** The panels lie below the first screen. */
 const SHORTCUTS: [Panel, string][] = [
@@ -19,9 +19,9 @@ const SHORTCUTS: [Panel, string][] = [
   ['timing', 'Timing'],
 ];
 
-export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) {
+export function Actions({ model, sketch }: { model: SketchModel; sketch: Sketch }) {
   const isDraft = sketch.code !== undefined;
-  const { settings } = studio;
+  const { settings } = model;
   const isSaving = useSignal(false);
   const dialog = useSignal<VNode | undefined>(undefined);
 
@@ -33,13 +33,13 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
   const linkTo = (page: 'present' | 'fork') => ({
     href: sketchHref(sketch.id, settings.query.value, page),
     onClick({ currentTarget }: { currentTarget: HTMLAnchorElement }) {
-      studio.player.pause();
+      model.player.pause();
       currentTarget.href = sketchHref(sketch.id, settings.query.value, page);
     },
   });
   const saveAs = async (format: Save) => {
     isSaving.value = true;
-    await save(format, studio, sketch);
+    await save(format, model, sketch);
     isSaving.value = false;
   };
 
@@ -47,7 +47,7 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
     dialog.value = undefined;
   };
   const open = async (load: () => Promise<VNode>) => {
-    studio.player.pause();
+    model.player.pause();
     try {
       dialog.value = await load();
     } catch (error) {
@@ -59,10 +59,10 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
   };
   const exportDialog = async () => {
     const { ExportDialog } = await import('../../export/export-dialog.tsx');
-    return <ExportDialog runtime={studio.runtime} subject={subjectOf(studio, sketch)} onClose={onClose} />;
+    return <ExportDialog runtime={model.runtime} subject={subjectOf(model, sketch)} onClose={onClose} />;
   };
   const embedDialog = async () => {
-    const { EmbedDialog } = await import('../../embed/embed-dialog.tsx');
+    const { EmbedDialog } = await import('../../export/embed-dialog.tsx');
     return <EmbedDialog settings={settings} onClose={onClose} />;
   };
 
@@ -93,7 +93,7 @@ export function Actions({ studio, sketch }: { studio: Studio; sketch: Sketch }) 
       {!isDraft && <CopyButton text={link} label="Copy link" words="Copy link" icon="link" />}
       <Menu icon="save" label="Save" isBusy={isSaving.value}>
         <Signature />
-        {savesOf(studio).map((format) => (
+        {savesOf(model).map((format) => (
           <button key={format.label} type="button" onClick={() => saveAs(format)}>
             {format.label}
           </button>

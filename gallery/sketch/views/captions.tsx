@@ -1,8 +1,8 @@
-import { formatMs } from '../../../src/render/bench.ts';
-import type { Timing } from '../../../src/timing/measure.ts';
-import { MAP_COLOURS } from '../difference-map.ts';
-import { threadsIn } from '../model/ladder.ts';
-import type { Studio } from '../model/studio.ts';
+import { formatMs } from '../../../src/core/timing/bench.ts';
+import type { Timing } from '../../../src/core/timing/measure.ts';
+import { MAP_COLOURS } from '../canvas/difference-map.ts';
+import { threadsIn } from '../model/methods.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import type { Mode } from '../model/view.ts';
 
 /** A shorter `prepare` is only listed in the timing panel. */
@@ -11,22 +11,22 @@ const NOTABLE_MS = 20;
 const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spacing ** 2}` : undefined);
 
 /** The lines under the captions. One that is blank keeps its room, or the controls below would move during a drag. */
-export function notesOf({ settings, easel }: Studio, mode: Mode): string[] {
+export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string[] {
   const { hasGrid, hasCaveats } = settings.twins.value.info;
   const untimed = mode === 'difference' ? '' : 'These times are for painting alone, without the steps.';
-  return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [easel.caveats.value] : [])];
+  return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [renderer.caveats.value] : [])];
 }
 
 /** For a page that gives the verdict's word without the bar that explains it. */
-export const verdictNotesOf = ({ easel }: Studio): string[] =>
-  easel.whyNoGpu.value ? ['No GPU was checked.'] : [];
+export const verdictNotesOf = ({ renderer }: SketchModel): string[] =>
+  renderer.whyNoGpu.value ? ['No GPU was checked.'] : [];
 
 /** Under the panes: who painted each, and how long it took. */
-export function Captions({ studio, mode }: { studio: Studio; mode: Mode }) {
-  if (mode === 'difference') return <Legend hasDrifted={studio.status.value === 'match, drifted'} />;
-  const { cpuTime, gpuTime, scene } = studio.frame.value;
-  const { spacing, simdSpacing, device } = studio.easel;
-  const threads = studio.runtime.engine.pool.size;
+export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
+  if (mode === 'difference') return <Legend hasDrifted={model.status.value === 'match, drifted'} />;
+  const { cpuTime, gpuTime, scene } = model.frame.value;
+  const { spacing, simdSpacing, device } = model.renderer;
+  const threads = model.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
   const how = `${threadsIn(threads)}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
   return (

@@ -1,8 +1,8 @@
 import 'uplot/dist/uPlot.min.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
-import { formatMs } from '../../../src/render/bench.ts';
-import { type Curve, SIDES } from '../model/study.ts';
+import { formatMs } from '../../../src/core/timing/bench.ts';
+import { type Curve, SIDES } from '../model/benchmark.ts';
 
 const HEIGHT = 340;
 const DECADES = [0.001, 0.01, 0.1, 1, 10, 100, 1000, 10_000];

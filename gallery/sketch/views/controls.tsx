@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { readsMouse } from '../gestures.ts';
-import type { Studio } from '../model/studio.ts';
+import { readsMouse } from '../canvas/gestures.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
 
-export function Controls({ studio: { settings } }: { studio: Studio }) {
+export function Controls({ model: { settings } }: { model: SketchModel }) {
   const twins = settings.twins.value;
   const presets = Object.keys(twins.info.presets);
   const container = useRef<HTMLDivElement>(null);

@@ -1,19 +1,19 @@
-import type { Reading } from '../../../src/parity/inspect.ts';
-import type { Stage } from '../../../src/sketch/define.ts';
+import type { Reading } from '../../../src/core/parity/inspect.ts';
+import type { Stage } from '../../../src/core/sketch/define.ts';
 import { IconButton } from '../../parts/icon.tsx';
-import type { Studio } from '../model/studio.ts';
+import { openPanel } from '../model/open-panel.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { NO_PIXEL } from '../model/view.ts';
-import { openPanel } from '../open-panel.ts';
 
 /** Every stage at the chosen pixel, on both sides. It leads to the debugger, if the page `hasPanels`. */
-export function Inspector({ studio, hasPanels = true }: { studio: Studio; hasPanels?: boolean }) {
-  const { settings } = studio;
+export function Inspector({ model, hasPanels = true }: { model: SketchModel; hasPanels?: boolean }) {
+  const { settings } = model;
   const pixel = settings.pixel.value;
   if (!pixel) return null;
 
-  const { scene, readings = [], problem, pixel: read } = studio.inspection.value ?? {};
+  const { scene, readings = [], problem, pixel: read } = model.inspection.value ?? {};
   const isCurrent =
-    scene !== undefined && scene === studio.frame.value.scene.value && String(read) === String(pixel);
+    scene !== undefined && scene === model.frame.value.scene.value && String(read) === String(pixel);
   const sides = (['cpu', 'gpu'] as const).filter((side) => !settings.twins.value.idle?.[side]);
   const first = readings.find(({ differs }) => differs);
   return (
@@ -36,7 +36,7 @@ export function Inspector({ studio, hasPanels = true }: { studio: Studio; hasPan
               <th scope="col">stage</th>
               {sides.map((side) => (
                 <th key={side} scope="col">
-                  {side === 'gpu' && studio.easel.simdSpacing.value ? 'SIMD' : side.toUpperCase()}
+                  {side === 'gpu' && model.renderer.simdSpacing.value ? 'SIMD' : side.toUpperCase()}
                 </th>
               ))}
             </tr>

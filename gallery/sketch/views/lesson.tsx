@@ -1,7 +1,7 @@
-import type { Twins } from '../../../src/sketch/twins.ts';
-import { entries } from '../../catalogue.ts';
+import type { Twins } from '../../../src/core/sketch/twins.ts';
+import { entries } from '../../common/catalogue.ts';
+import { sharpHref } from '../../common/route.ts';
 import { Icon } from '../../parts/icon.tsx';
-import { sharpHref } from '../../route.ts';
 
 /** The sketch's idea, one thing to try, and its neighbours in the course. */
 export function Lesson({ twins: { id, info } }: { twins: Twins }) {

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { IconButton } from '../../parts/icon.tsx';
-import type { Studio } from '../model/studio.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 
 /** What went wrong outside the panes: a save that does not load, or `children` in its place, and values that were ignored. */
 export function Notices({
-  studio: { settings, loadProblem },
+  model: { settings, loadProblem },
   children,
 }: {
-  studio: Studio;
+  model: SketchModel;
   children?: ComponentChildren;
 }) {
   const notice = settings.notice.value;

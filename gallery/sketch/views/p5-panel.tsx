@@ -1,15 +1,15 @@
 import { useRef } from 'preact/hooks';
+import { Code } from '../../code/code.tsx';
+import { projectOf } from '../../export/p5-project.ts';
+import { P5_PROJECT, save } from '../../export/saves.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { projectOf } from '../p5-project.ts';
-import { P5_PROJECT, save } from '../saves.ts';
-import { Code } from './code.tsx';
 import type { PanelProps } from './panels.tsx';
 
-export function P5Panel({ studio, sketch }: PanelProps) {
+export function P5Panel({ model, sketch }: PanelProps) {
   // The code follows the settings as they come to rest, and stays as it is while they move.
-  const atRest = useRef(studio.frame.peek().scene.peek());
-  atRest.current = studio.frame.value.scene.value ?? atRest.current;
+  const atRest = useRef(model.frame.peek().scene.peek());
+  atRest.current = model.frame.value.scene.value ?? atRest.current;
   const scene = atRest.current;
   const { value: files, error } = useLoaded(async () => scene && projectOf(scene, sketch), [scene]);
 
@@ -21,7 +21,7 @@ export function P5Panel({ studio, sketch }: PanelProps) {
         <p>
           Written from the twins, with the settings above. It runs by itself, and in the p5.js web editor.
         </p>
-        <button type="button" class="button" onClick={() => save(P5_PROJECT, studio, sketch)}>
+        <button type="button" class="button" onClick={() => save(P5_PROJECT, model, sketch)}>
           <Icon name="save" /> Download the project
         </button>
       </div>

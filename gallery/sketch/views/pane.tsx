@@ -1,5 +1,5 @@
 import { Retry } from '../../parts/retry.tsx';
-import type { Studio } from '../model/studio.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { Adopted } from './adopted.tsx';
 
 type Side = 'cpu' | 'gpu' | 'difference';
@@ -17,23 +17,23 @@ const FETCHED_LATE = ['reference', 'error'];
 const SQUARE_ZOOM = 2;
 const SQUARE_SIDE = 256;
 
-export function Pane({ side, studio, holder }: { side: Side; studio: Studio; holder: HTMLElement }) {
-  const { settings, easel } = studio;
+export function Pane({ side, model, holder }: { side: Side; model: SketchModel; holder: HTMLElement }) {
+  const { settings, renderer } = model;
   const { width, height } = settings.state.value;
   const { zoom, centre } = settings.camera.value;
   const pixel = settings.pixel.value;
-  const problem = side === 'difference' ? undefined : easel[`${side}Problem`].value;
+  const problem = side === 'difference' ? undefined : renderer[`${side}Problem`].value;
 
   /** How far a point of the picture lies across the pane. */
   const across = (point: number, axis: number) => `${((point - centre[axis]) * zoom + 0.5) * 100}%`;
   // Laid out at its full size. Browsers round a canvas's box to whole pixels, and a transform would magnify that.
   const place = `inset: auto auto ${across(0, 1)} ${across(0, 0)}; width: ${zoom * 100}%; height: ${zoom * 100}%`;
   const isSquare = zoom >= SQUARE_ZOOM || Math.max(width, height) <= SQUARE_SIDE;
-  const label = side === 'gpu' && easel.simdSpacing.value ? 'the shader run on the CPU' : LABELS[side];
-  const isStale = side === 'difference' && !studio.frame.value.comparison.value;
+  const label = side === 'gpu' && renderer.simdSpacing.value ? 'the shader run on the CPU' : LABELS[side];
+  const isStale = side === 'difference' && !model.frame.value.comparison.value;
 
   return (
-    <div class="pane" data-side={side} data-stale={isStale || studio.status.value === 'stopped'}>
+    <div class="pane" data-side={side} data-stale={isStale || model.status.value === 'stopped'}>
       <div role="img" aria-label={`${settings.twins.value.info.title}, ${label}`}>
         <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={place} />
       </div>

@@ -1,16 +1,10 @@
 import type { ComponentType } from 'preact';
-import type { Sketch } from '../../catalogue.ts';
-import { Message } from '../../parts/page.tsx';
 import { Retry } from '../../parts/retry.tsx';
 import { Segments } from '../../parts/segments.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import type { Studio } from '../model/studio.ts';
+import { Message } from '../../shell/page.tsx';
+import type { PanelProps } from '../model/open-panel.ts';
 import type { Panel } from '../model/view.ts';
-
-export interface PanelProps {
-  studio: Studio;
-  sketch: Sketch;
-}
 
 type Open = Exclude<Panel, 'none'>;
 
@@ -32,7 +26,7 @@ const LOADERS: Record<Open, () => Promise<ComponentType<PanelProps>>> = {
 };
 
 export function Panels(props: PanelProps) {
-  const { settings } = props.studio;
+  const { settings } = props.model;
   const { panel } = settings.view.value;
   return (
     <section class="panels" aria-labelledby="panels-title">

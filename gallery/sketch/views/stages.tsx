@@ -1,8 +1,8 @@
-import type { Canvases } from '../canvases.ts';
-import type { Studio } from '../model/studio.ts';
+import type { Canvases } from '../canvas/canvases.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { Adopted } from './adopted.tsx';
 
-export function Stages({ studio: { settings }, canvases }: { studio: Studio; canvases: Canvases }) {
+export function Stages({ model: { settings }, canvases }: { model: SketchModel; canvases: Canvases }) {
   const { stages, summary } = settings.twins.value.info;
   const chosen = settings.state.value.stage;
   const all = [...Object.entries(stages), [undefined, { about: summary }] as const];

@@ -1,42 +1,42 @@
 import '../../styles/timing.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { BACKENDS } from '../../../src/render/painter.ts';
-import type { Studio } from '../model/studio.ts';
-import { type Curve, overtakesAt, SIDES, Study } from '../model/study.ts';
+import { BACKENDS } from '../../../src/core/painter.ts';
+import { Benchmark, type Curve, overtakesAt, SIDES } from '../model/benchmark.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { Chart } from './chart.tsx';
 import { TimingTable } from './timing-table.tsx';
 
 /** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
-export function TimingPanel({ studio }: { studio: Studio }) {
-  const frame = studio.frame.value;
+export function TimingPanel({ model }: { model: SketchModel }) {
+  const frame = model.frame.value;
   const scene = frame.scene.value;
-  const [study, setStudy] = useState<Study>();
+  const [benchmark, setBenchmark] = useState<Benchmark>();
   const run = useRef<AbortController | undefined>(undefined);
 
   const start = () => {
     if (!scene) return;
     run.current = new AbortController();
-    const { cpuProblem, gpuProblem } = studio.easel;
+    const { cpuProblem, gpuProblem } = model.renderer;
     const paints = {
       cpu: !cpuProblem.value,
       simd: !gpuProblem.value,
       gpu: !gpuProblem.value && !scene.withoutGpu,
     };
-    const next = new Study(
-      studio.runtime,
+    const next = new Benchmark(
+      model.runtime,
       scene,
       BACKENDS.filter((backend) => paints[backend]),
     );
     next.run(AbortSignal.any([frame.signal, run.current.signal]));
-    setStudy(next);
+    setBenchmark(next);
   };
-  useEffect(() => (study ? undefined : start()), [scene]);
+  useEffect(() => (benchmark ? undefined : start()), [scene]);
   useEffect(() => () => run.current?.abort(), []);
 
-  if (!study) return <p role="status">Timing starts once the picture is at rest.</p>;
-  const isRunning = study.isRunning.value;
-  const isStale = study.scene !== scene;
-  const { width, height } = study.scene.state;
+  if (!benchmark) return <p role="status">Timing starts once the picture is at rest.</p>;
+  const isRunning = benchmark.isRunning.value;
+  const isStale = benchmark.scene !== scene;
+  const { width, height } = benchmark.scene.state;
   const note = isStale
     ? 'These times are for earlier settings.'
     : isRunning
@@ -48,7 +48,7 @@ export function TimingPanel({ studio }: { studio: Studio }) {
         <h3>
           One picture of {width} × {height}
         </h3>
-        <TimingTable study={study} />
+        <TimingTable benchmark={benchmark} />
         <p class="timing-run">
           <button
             type="button"
@@ -58,13 +58,13 @@ export function TimingPanel({ studio }: { studio: Studio }) {
           >
             {isRunning ? 'Stop' : 'Measure again'}
           </button>
-          <strong role="status">{study.problem.value ?? note}</strong>
+          <strong role="status">{benchmark.problem.value ?? note}</strong>
         </p>
       </div>
       <div>
         <h3>Time against size</h3>
-        <Chart curves={study.curves.value} />
-        <p class="crossing">{!isRunning && crossings(study.curves.value)}</p>
+        <Chart curves={benchmark.curves.value} />
+        <p class="crossing">{!isRunning && crossings(benchmark.curves.value)}</p>
       </div>
     </div>
   );

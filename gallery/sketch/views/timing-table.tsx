@@ -1,21 +1,23 @@
-import { type CpuBench, formatMs } from '../../../src/render/bench.ts';
-import { BACKENDS } from '../../../src/render/painter.ts';
-import type { Timing } from '../../../src/timing/measure.ts';
+import { BACKENDS } from '../../../src/core/painter.ts';
+import { type CpuBench, formatMs } from '../../../src/core/timing/bench.ts';
+import type { Timing } from '../../../src/core/timing/measure.ts';
 import { ColumnHeads } from '../../parts/column-heads.tsx';
-import type { Study } from '../model/study.ts';
+import type { Benchmark } from '../model/benchmark.ts';
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-export function TimingTable({ study }: { study: Study }) {
-  const { rungs, scene } = study;
+export function TimingTable({ benchmark }: { benchmark: Benchmark }) {
+  const { methods, scene } = benchmark;
   const { prepareMs, grid } = scene;
-  const benches = study.benches.value;
+  const benches = benchmark.benches.value;
   const all = [...benches.values()];
   const [cpu, simd] = ['cpu', 'simd'].map((backend) =>
     all.find((bench): bench is CpuBench => bench.backend === backend),
   );
   const gpu = all.find((bench) => bench.backend === 'gpu');
-  const [hasCpu, hasSimd, hasGpu] = BACKENDS.map((wanted) => rungs.some(({ backend }) => backend === wanted));
+  const [hasCpu, hasSimd, hasGpu] = BACKENDS.map((wanted) =>
+    methods.some(({ backend }) => backend === wanted),
+  );
   const fastest = Math.min(...all.map(({ medianMs }) => medianMs));
   return (
     <>
@@ -26,22 +28,22 @@ export function TimingTable({ study }: { study: Study }) {
             <ColumnHeads names={['median', 'spread', 'Mpx/s', 'ratio']} />
           </tr>
         </thead>
-        {rungs.map((rung) => {
-          const bench = benches.get(rung);
+        {methods.map((method) => {
+          const bench = benches.get(method);
           const speed = bench && [
             short(bench.megapixelsPerSecond),
             `${short(all[0].medianMs / bench.medianMs)}×`,
           ];
           return (
-            <tbody key={rung.name} class="rung">
-              <Row name={rung.name} timing={bench} speed={speed} />
+            <tbody key={method.name} class="method">
+              <Row name={method.name} timing={bench} speed={speed} />
               <tr>
                 <td colSpan={5}>
                   <span
                     class="bar"
-                    style={`--colour: var(--${rung.backend}); --share: ${bench ? (fastest / bench.medianMs) * 100 : 0}%`}
+                    style={`--colour: var(--${method.backend}); --share: ${bench ? (fastest / bench.medianMs) * 100 : 0}%`}
                   />
-                  {rung.about}
+                  {method.about}
                 </td>
               </tr>
             </tbody>

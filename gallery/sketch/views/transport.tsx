@@ -1,14 +1,14 @@
 import { IconButton } from '../../parts/icon.tsx';
 import type { Track } from '../model/player.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { stepsOf } from '../model/steps.ts';
-import type { Studio } from '../model/studio.ts';
 import { clamp } from '../model/view.ts';
 
 /** The scrubber spans whole minutes, and grows as time passes its end. */
 const MINUTE = 60;
 
-export function Transport({ studio }: { studio: Studio }) {
-  const { settings } = studio;
+export function Transport({ model }: { model: SketchModel }) {
+  const { settings } = model;
   const { info } = settings.twins.value;
   const { time, values } = settings.state.value;
   const steps = stepsOf(info);
@@ -17,7 +17,7 @@ export function Transport({ studio }: { studio: Studio }) {
     <>
       {steps && (
         <Row
-          studio={studio}
+          model={model}
           track="steps"
           value={values.steps as number}
           range={[steps.min, steps.max]}
@@ -27,7 +27,7 @@ export function Transport({ studio }: { studio: Studio }) {
       )}
       {!info.still && (
         <Row
-          studio={studio}
+          model={model}
           track="time"
           value={time}
           range={[
@@ -43,7 +43,7 @@ export function Transport({ studio }: { studio: Studio }) {
 }
 
 interface RowProps {
-  studio: Studio;
+  model: SketchModel;
   track: Track;
   value: number;
   range: [min: number, max: number];
@@ -51,7 +51,7 @@ interface RowProps {
   onSeek(value: number): void;
 }
 
-function Row({ studio: { player, settings }, track, value, range: [min, max], text, onSeek }: RowProps) {
+function Row({ model: { player, settings }, track, value, range: [min, max], text, onSeek }: RowProps) {
   const isPlaying = player.playing.value === track;
   const jump = (to: number) => {
     onSeek(to);

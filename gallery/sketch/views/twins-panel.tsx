@@ -1,4 +1,4 @@
-import { Code } from './code.tsx';
+import { Code } from '../../code/code.tsx';
 import type { PanelProps } from './panels.tsx';
 
 export function TwinsPanel({ sketch: { sources } }: PanelProps) {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Comparison, formatError } from '../../../src/parity/verdict.ts';
-import { breaksParity } from '../../../src/sketch/params.ts';
-import { formatValue } from '../../../src/sketch/values.ts';
+import { type Comparison, formatError } from '../../../src/core/parity/verdict.ts';
+import { breaksParity } from '../../../src/core/sketch/params.ts';
+import { formatValue } from '../../../src/core/sketch/values.ts';
 import { WhoseFault } from '../../debugger/whose-fault.tsx';
 import { Badge, type Status } from '../../parts/badge.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import type { Frame } from '../model/frame.ts';
-import type { Studio } from '../model/studio.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { centredOn, deepestZoom } from '../model/view.ts';
 
 const MEANINGS: Record<Status, string> = {
@@ -28,17 +28,17 @@ const MEANINGS: Record<Status, string> = {
 };
 
 /** Any children stand in place of the explanation. */
-export function VerdictBar({ studio, children }: { studio: Studio; children?: ComponentChildren }) {
-  const status = studio.status.value;
-  const frame = studio.frame.value;
-  const comparison = studio.problem.value ? undefined : frame.onShow.value;
+export function VerdictBar({ model, children }: { model: SketchModel; children?: ComponentChildren }) {
+  const status = model.status.value;
+  const frame = model.frame.value;
+  const comparison = model.problem.value ? undefined : frame.onShow.value;
   const worst = comparison?.worst;
   const { tolerance } = frame.twins.info;
 
   const showWorst = () => {
     if (!worst) return;
     const pixel = [worst.x, worst.y] as const;
-    studio.settings.look({ pixel, ...centredOn(pixel, frame.state, deepestZoom(frame.state) / 4) });
+    model.settings.look({ pixel, ...centredOn(pixel, frame.state, deepestZoom(frame.state) / 4) });
   };
 
   return (
@@ -53,20 +53,20 @@ export function VerdictBar({ studio, children }: { studio: Studio; children?: Co
         </button>
       </div>
       {['preparing', 'stepping', 'stopped'].includes(status) ? (
-        <Preparing studio={studio} />
+        <Preparing model={model} />
       ) : (
         <Figures comparison={comparison} hasDrifted={status === 'match, drifted'} />
       )}
       {children ?? (
         <>
-          <Intended studio={studio} />
-          <Explanation studio={studio} meaning={MEANINGS[status] + gridNote(frame)} />
+          <Intended model={model} />
+          <Explanation model={model} meaning={MEANINGS[status] + gridNote(frame)} />
         </>
       )}
-      {studio.easel.whyNoGpu.value && (
+      {model.renderer.whyNoGpu.value && (
         <p class="aside">
-          <strong>No GPU was checked.</strong> {studio.easel.whyNoGpu.value} The shader is run on the CPU, and
-          a verdict compares the loop with that.
+          <strong>No GPU was checked.</strong> {model.renderer.whyNoGpu.value} The shader is run on the CPU,
+          and a verdict compares the loop with that.
         </p>
       )}
       {tolerance && (
@@ -107,15 +107,13 @@ function Figures({ comparison, hasDrifted }: { comparison?: Comparison; hasDrift
   );
 }
 
-function Preparing({ studio }: { studio: Studio }) {
-  const frame = studio.frame.value;
+function Preparing({ model }: { model: SketchModel }) {
+  const frame = model.frame.value;
   const isStopped = frame.isStopped.value;
   return (
     <div class="figures preparing">
-      {!isStopped && (
-        <progress aria-label={studio.progress.value?.task} value={studio.progress.value?.share} />
-      )}
-      <button type="button" class="button" onClick={() => (isStopped ? studio.retry() : frame.stop())}>
+      {!isStopped && <progress aria-label={model.progress.value?.task} value={model.progress.value?.share} />}
+      <button type="button" class="button" onClick={() => (isStopped ? model.retry() : frame.stop())}>
         {isStopped ? 'Start again' : 'Stop'}
       </button>
     </div>
@@ -123,9 +121,9 @@ function Preparing({ studio }: { studio: Studio }) {
 }
 
 /** One line, however much was found, so that nothing moves when a verdict arrives. It opens to the findings. */
-function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
-  const { findings, comparison, onShow } = studio.frame.value;
-  const problem = studio.problem.value;
+function Explanation({ model, meaning }: { model: SketchModel; meaning: string }) {
+  const { findings, comparison, onShow } = model.frame.value;
+  const problem = model.problem.value;
   const found = problem ? [problem].filter(({ kind }) => kind !== 'unported') : findings.value;
   const [isOpen, setOpen] = useState(false);
   const { tolerance, pixels, nonFinite } = onShow.value ?? {};
@@ -143,7 +141,7 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
       {found.map((finding) => (
         <FindingCard key={finding.message} finding={finding} />
       ))}
-      {isOpen && <WhoseFault studio={studio} />}
+      {isOpen && <WhoseFault model={model} />}
       <p>
         Both pictures are compared as floats, in all four channels.{' '}
         {tolerance !== undefined &&
@@ -160,14 +158,14 @@ function Explanation({ studio, meaning }: { studio: Studio; meaning: string }) {
           chosen.
         </p>
       )}
-      <p>Renderer: {studio.easel.device.value?.renderer ?? 'none'}</p>
+      <p>Renderer: {model.renderer.device.value?.renderer ?? 'none'}</p>
     </details>
   );
 }
 
 /** The verdict stays the true one, but a learner should know when a mismatch is the point. */
-function Intended({ studio }: { studio: Studio }) {
-  const { twins, state } = studio.frame.value;
+function Intended({ model }: { model: SketchModel }) {
+  const { twins, state } = model.frame.value;
   const breaking = Object.entries(twins.info.params).filter(([name, param]) =>
     breaksParity(param, state.values[name]),
   );

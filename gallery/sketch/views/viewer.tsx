@@ -2,10 +2,10 @@ import { computed, signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../parts/icon.tsx';
 import { Segments } from '../../parts/segments.tsx';
-import type { Canvases } from '../canvases.ts';
-import { listenToGestures } from '../gestures.ts';
-import { keepInSight } from '../in-sight.ts';
-import type { Studio } from '../model/studio.ts';
+import type { Canvases } from '../canvas/canvases.ts';
+import { listenToGestures } from '../canvas/gestures.ts';
+import { keepInSight } from '../canvas/in-sight.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { deepestZoom, type Mode, moved } from '../model/view.ts';
 import { Captions, notesOf } from './captions.tsx';
 import { Pane } from './pane.tsx';
@@ -29,19 +29,19 @@ density.subscribe((now) => {
 });
 
 interface ViewerProps {
-  studio: Studio;
+  model: SketchModel;
   canvases: Canvases;
   /** They follow its own. */
   moreNotes?: string[];
 }
 
-export function Viewer({ studio, canvases, moreNotes = [] }: ViewerProps) {
-  const { settings } = studio;
+export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
+  const { settings } = model;
   const { view, wipe } = settings.view.value;
   const { width, height } = settings.state.value;
   const camera = settings.camera.value;
   const mode = view === 'auto' ? usualMode.value : view;
-  const notes = [...notesOf(studio, mode), ...moreNotes];
+  const notes = [...notesOf(model, mode), ...moreNotes];
   const zoomBy = (factor: number) => settings.look(moved(camera, { width, height }, factor));
 
   const panes = useRef<HTMLDivElement>(null);
@@ -89,7 +89,7 @@ export function Viewer({ studio, canvases, moreNotes = [] }: ViewerProps) {
             aria-label="Pictures. Arrow keys move the inspected pixel, plus and minus zoom, and 0 fits."
           >
             {(['cpu', 'gpu', 'difference'] as const).map((side) => (
-              <Pane key={side} side={side} studio={studio} holder={canvases.holders[side]} />
+              <Pane key={side} side={side} model={model} holder={canvases.holders[side]} />
             ))}
           </div>
           {mode === 'wipe' && (
@@ -105,7 +105,7 @@ export function Viewer({ studio, canvases, moreNotes = [] }: ViewerProps) {
             />
           )}
         </div>
-        <Captions studio={studio} mode={mode} />
+        <Captions model={model} mode={mode} />
         {notes.map((note, line) => (
           <p key={line} class="note" role="status">
             {note}

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { packDraft } from '../../../src/draft/link.ts';
+import { packDraft } from '../../../src/tools/drafts/share-link.ts';
 import { eventually, PHONE, pixelsOf, press, verdictOf } from '../../support/site.ts';
 import { violationsIn } from './access.ts';
 
@@ -179,7 +179,7 @@ export function debugging(visit) {
     await page.locator('.timing').waitFor();
     expect(await verdictOf(page)).toMatch(/^(exact|match)$/);
     expect(await pixelsOf(page, 'gpu')).toEqual([4, 4, 4, 255]);
-    expect(await page.locator('.rung th').last().innerText()).toMatch(/^SIMD/);
+    expect(await page.locator('.method th').last().innerText()).toMatch(/^SIMD/);
     expect(await violationsIn(page)).toEqual([]);
   });
 }

@@ -1,8 +1,8 @@
 // Browsers and pages that allow less than the usual.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ownPath } from '../../../src/node/paths.ts';
-import { BROWSERS } from '../../../src/site/config.ts';
+import { ownPath } from '../../../src/hosts/node/files/paths.ts';
+import { BROWSERS } from '../../../src/hosts/site/config.ts';
 import { becomes, write } from '../../support/editor.ts';
 import { lackedBy } from '../../support/old-browser.ts';
 import { downloadBy, eventually, press, verdictOf } from '../../support/site.ts';

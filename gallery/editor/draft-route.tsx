@@ -1,0 +1,66 @@
+import { draftHref, type route as routeSignal } from '../common/route.ts';
+import { Retry } from '../parts/retry.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { Message, Page } from '../shell/page.tsx';
+import type { Opening } from './workbench.ts';
+
+type Route = typeof routeSignal.value;
+
+export const isDraftPage = (page: string): boolean => ['new', 'fork', 'link', 'draft', 'wall'].includes(page);
+
+/** Safari allows ten writes of the address a second. */
+const BURST_MS = 200;
+
+/** A reload opens what the draft was made from, with the settings as they are now. From its first edit on, it opens the draft. */
+function addressWriter(opening: Opening) {
+  let [written, writtenAt] = [location.hash, -Infinity];
+  let timer: number | undefined;
+  const [page] = written.split('?');
+  return (key: string | undefined, query: string): void => {
+    if (key === undefined && query === opening.start.query && writtenAt < 0) return;
+    const href = key === undefined ? `${page}?${query}` : draftHref(key);
+    const write = () => {
+      // The address may have moved on.
+      if (location.hash !== written || href === written) return;
+      history.replaceState(null, '', href);
+      [written, writtenAt] = [location.hash, performance.now()];
+    };
+    clearTimeout(timer);
+    if (key !== undefined || performance.now() - writtenAt > BURST_MS) write();
+    else timer = window.setTimeout(write, BURST_MS);
+  };
+}
+
+let opened = 0;
+
+async function load({ page, id, query }: Route) {
+  if (page === 'wall') {
+    const { WallPage } = await import('../drafts/wall-page.tsx');
+    return <WallPage />;
+  }
+  const [{ EditorPage }, opening] = await Promise.all([
+    import('./editor-page.tsx'),
+    import('./openings.ts').then(({ OPENINGS }) => OPENINGS[page](id, query)),
+  ]);
+  return <EditorPage key={opened++} {...opening} onPlace={addressWriter(opening)} />;
+}
+
+/** The editor and all that it needs are fetched only here. */
+export function DraftRoute({ route }: { route: Route }) {
+  const { value, error, canRetry } = useLoaded(() => load(route), [route]);
+  if (value && !error) return value;
+  return (
+    <Page title="Draft">
+      {error ? (
+        <Message title="This cannot be opened">
+          <p>{error}</p>
+          {canRetry && <Retry />}
+        </Message>
+      ) : (
+        <p class="loading" role="status">
+          Opening the editor
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import { messageOf } from '../../src/common/problem.ts';
+import type { Backend } from '../../src/core/painter.ts';
+import type { FormatName } from '../../src/tools/export/formats.ts';
+import type { Sketch } from '../common/catalogue.ts';
+import { download } from '../parts/download.ts';
+import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import { signature } from '../storage/signature.tsx';
+import type { Subject } from './export-dialog.tsx';
+
+/** An export that takes one click, and asks nothing. */
+export interface Save {
+  label: string;
+  format: FormatName;
+  backend?: Backend;
+}
+
+export const P5_PROJECT: Save = { label: 'p5.js project, as a zip', format: 'p5' };
+
+export const savesOf = ({ renderer }: SketchModel): Save[] => [
+  { label: 'PNG from the CPU', format: 'png', backend: 'cpu' },
+  renderer.whyNoGpu.value
+    ? { label: 'PNG from the shader, on the CPU', format: 'png', backend: 'simd' }
+    : { label: 'PNG from the GPU', format: 'png', backend: 'gpu' },
+  P5_PROJECT,
+];
+
+export const subjectOf = ({ settings, renderer }: SketchModel, { script, code, alone }: Sketch): Subject => ({
+  twins: settings.twins.peek(),
+  state: settings.state.peek(),
+  withoutGpu: renderer.whyNoGpu.peek() !== undefined,
+  code,
+  alone,
+  author: signature.peek().trim() || undefined,
+  sketchTexts() {
+    if ('message' in script) throw new Error(script.message);
+    return script;
+  },
+});
+
+export async function save(
+  { label, format, backend }: Save,
+  model: SketchModel,
+  sketch: Sketch,
+): Promise<void> {
+  const { engine, scheduler } = model.runtime;
+  const job = { ...subjectOf(model, sketch), engine, backend };
+  try {
+    const { exportFile } = await import('../../src/tools/export/in-page.ts');
+    const { file } = await scheduler.busy(() => exportFile(format, job));
+    // A class's files all land in one folder.
+    const signed = job.author?.match(/[\p{L}\p{N}]+/gu) ?? [];
+    download(file, backend && `${[sketch.id, ...signed, backend].join('-')}.png`);
+  } catch (error) {
+    model.settings.notice.value = { title: `Not saved: ${label}`, lines: [messageOf(error)] };
+  }
+}

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { messageOf, Problem, unknownName } from '../common/problem.ts';
+import type { Sketch } from './sketch/define.ts';
+import type { Param, Params, Value, Values } from './sketch/params.ts';
+import type { SketchInfo } from './sketch/twins.ts';
+import { formatValue, parseValue } from './sketch/values.ts';
+import { withValue } from './state/state.ts';
+
+const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
+const GRID_NAMES = ['grid', 'generation', 'pass'];
+const WIDEST_TOLERANCE = 2 / 255;
+
+const number = v.pipe(v.number(), v.finite());
+const pair = v.strictTuple([number, number]);
+const about = v.optional(v.string());
+const range = { min: number, max: number };
+
+const param = v.variant('type', [
+  v.strictObject({
+    type: v.picklist(['number', 'integer']),
+    default: number,
+    ...range,
+    step: v.optional(number),
+    breaksParity: v.optional(v.strictObject({ above: number })),
+    about,
+  }),
+  v.strictObject({
+    type: v.literal('boolean'),
+    default: v.boolean(),
+    breaksParity: v.optional(v.array(v.boolean())),
+    about,
+  }),
+  v.strictObject({
+    type: v.literal('choice'),
+    options: v.array(v.string()),
+    default: v.string(),
+    breaksParity: v.optional(v.array(v.string())),
+    about,
+  }),
+  v.strictObject({ type: v.literal('colour'), default: v.string(), about }),
+  v.strictObject({ type: v.literal('point'), default: pair, ...range, about }),
+  v.strictObject({
+    type: v.literal('text'),
+    default: v.string(),
+    pattern: v.string(),
+    takes: v.string(),
+    examples: v.optional(v.array(v.string())),
+    about,
+  }),
+]);
+
+const paramName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z\d]*(_[a-z\d]+)*$/i, 'A name is letters, digits and single underscores, as GLSL needs'),
+  v.notValues(BUILT_IN_NAMES, `These names are built in: ${BUILT_IN_NAMES.join(', ')}`),
+);
+
+const stage = v.strictObject({
+  about: v.string(),
+  range: v.pipe(
+    pair,
+    v.check(([low, high]) => low < high, 'A range is [low, high]'),
+  ),
+});
+
+const schema = v.object({
+  title: v.string(),
+  summary: v.optional(v.string(), ''),
+  lesson: v.optional(v.strictObject({ idea: v.string(), tryThis: v.string() })),
+  order: v.optional(number),
+  tags: v.optional(v.array(v.string()), []),
+  still: v.optional(v.boolean(), false),
+  params: v.optional(v.record(paramName, param), {}),
+  presets: v.optional(
+    v.record(v.string(), v.record(v.string(), v.union([number, v.boolean(), v.string(), pair]))),
+    {},
+  ),
+  stages: v.optional(v.record(v.string(), stage), {}),
+  tolerance: v.optional(
+    v.strictObject({
+      value: v.pipe(number, v.minValue(0), v.ltValue(WIDEST_TOLERANCE, 'A tolerance stays under 2/255')),
+      why: v.pipe(v.string(), v.nonEmpty('Say why')),
+    }),
+  ),
+  prepares: v.boolean(),
+  hasCaveats: v.optional(v.boolean()),
+  gridParts: v.optional(v.array(v.string()), []),
+});
+
+const FIELDS: readonly (keyof Sketch)[] = [
+  ...([
+    'title',
+    'summary',
+    'lesson',
+    'order',
+    'tags',
+    'still',
+    'params',
+    'presets',
+    'stages',
+    'tolerance',
+  ] as const),
+  ...(['prepare', 'caveats', 'grid', 'step', 'pixel'] as const),
+];
+
+/** A field that is misspelt would go unused, and another sketch be checked than the one that was meant. */
+export function checkSketchFile(declared: unknown, file: string): SketchInfo {
+  const unknown = (declared as { fields: (keyof Sketch)[] }).fields.find((name) => !FIELDS.includes(name));
+  if (unknown) throw new Problem('sketch', unknownName('field', unknown, FIELDS).message, { file });
+  return checkInfo(declared, file);
+}
+
+/** Checks what a sketch declares, since JavaScript sketches have no compiler to do it. */
+export function checkInfo(declared: unknown, file: string): SketchInfo {
+  const result = v.safeParse(schema, declared);
+  if (!result.success) {
+    const [issue] = result.issues;
+    const fault = issue.expected === 'never' ? 'There is no such field' : issue.message;
+    throw new Problem('sketch', `${v.getDotPath(issue)}: ${fault}.`, { file });
+  }
+
+  const within = <T>(path: string, check: () => T): T => {
+    try {
+      return check();
+    } catch (error) {
+      throw new Problem('sketch', `${path}: ${messageOf(error)}`, { file });
+    }
+  };
+  const { gridParts, ...info } = result.output;
+  const { params, presets } = info;
+  const hasGrid = gridParts.length > 0;
+  if (hasGrid) within(gridParts[0], () => checkGridParts(gridParts, params));
+  for (const [name, each] of Object.entries(params)) {
+    const tidied = within(`params.${name}.default`, () => parseValue(name, each, formatValue(each.default)));
+    Object.assign(each, { default: tidied });
+    if (each.type === 'text')
+      for (const text of each.examples ?? [])
+        within(`params.${name}.examples`, () => parseValue(name, each, text));
+  }
+  const checked = Object.entries(presets).map(([name, values]) => [
+    name,
+    within(`presets.${name}`, () => checkPreset(params, values)),
+  ]);
+  return { ...info, hasGrid, presets: Object.fromEntries(checked) };
+}
+
+function checkGridParts(parts: string[], params: Params): void {
+  if (parts.length < 2) throw new Error('A sketch has both grid and step, or neither.');
+  const steps: Param | undefined = params.steps;
+  if (steps?.type !== 'integer' || steps.min < 0)
+    throw new Error('A sketch with a grid needs an integer parameter "steps" that cannot be negative.');
+  const taken = GRID_NAMES.find((name) => name in params);
+  if (taken)
+    throw new Error(`A sketch with a grid cannot have a parameter "${taken}": the name is built in.`);
+}
+
+function checkPreset(params: Params, values: Record<string, Value>): Values {
+  return Object.entries(values).reduce(
+    (all, [name, value]) => withValue(params, all, name, formatValue(value)),
+    {},
+  );
+}

@@ -1,0 +1,118 @@
+import { Untrusted } from '../../common/problem.ts';
+import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
+import type { Size } from '../state/state.ts';
+import { type PaintedTile, provenEdges, type Sides } from './edges.ts';
+import { errorBetween, errorOf, scan } from './scan.ts';
+import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
+
+/** A tile and its pixels over tolerance, as indices into it. */
+export interface ComparedTile extends PaintedTile {
+  edges: number[];
+  mismatches: number[];
+}
+
+export interface CompareOptions {
+  tolerance?: number;
+  signal?: AbortSignal;
+  /** For progress, and for drawing the differences. */
+  onTile?(tile: ComparedTile): void;
+}
+
+/** Bounds the memory at any size, and the time that a page spends on one step. */
+const TILE = 512;
+
+/** Paints both sides and compares every channel of every pixel, tile by tile. */
+export async function compare(sides: Sides, size: Size, options: CompareOptions = {}): Promise<Comparison> {
+  const { tolerance = DEFAULT_TOLERANCE, signal, onTile } = options;
+  const counter = new Counter(size);
+  try {
+    for (const tile of tilesOf(size, TILE, TILE)) {
+      const painted = await paintBoth(sides, tile, signal);
+      const { suspects, maxPixel, errorSum } = scan(painted.reference, painted.candidate, tolerance);
+      const proven = await provenEdges(sides, painted, suspects, tolerance, signal);
+      signal?.throwIfAborted();
+
+      const compared = {
+        ...painted,
+        edges: [...proven],
+        mismatches: suspects.filter((pixel) => !proven.has(pixel)),
+      };
+      counter.add(compared, maxPixel, errorSum);
+      onTile?.(compared);
+    }
+  } catch (error) {
+    if (!(error instanceof Untrusted)) throw error;
+    return untrusted(error, size, tolerance);
+  }
+  return judge(counter.tally(), tolerance);
+}
+
+export function untrusted(error: Untrusted, size: Size, tolerance: number): Comparison {
+  return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
+}
+
+async function paintBoth(sides: Sides, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
+  const [reference, candidate] = await Promise.all([
+    sides.reference.paint(tile, signal),
+    sides.candidate.paint(tile, signal),
+  ]);
+  return { tile, reference, candidate };
+}
+
+/** Adds tiles up. */
+class Counter {
+  readonly #tally: Tally;
+  #errorSum = 0;
+
+  constructor({ width, height }: Size) {
+    this.#tally = {
+      pixels: width * height,
+      mismatches: 0,
+      edges: 0,
+      nonFinite: 0,
+      maxError: 0,
+      meanError: 0,
+    };
+  }
+
+  /** `maxPixel` and `errorSum` are those of the pixels within tolerance. */
+  add(
+    { tile, reference, candidate, edges, mismatches }: ComparedTile,
+    maxPixel: number,
+    errorSum: number,
+  ): void {
+    const tally = this.#tally;
+    tally.edges += edges.length;
+    tally.mismatches += mismatches.length;
+    this.#errorSum += errorSum;
+    if (mismatches.length > 0) {
+      const box = partOf(tile, boxAround(mismatches, tile.width));
+      tally.box = union(tally.box ?? box, box);
+    }
+
+    let worst = -1;
+    const weigh = (pixel: number): boolean => {
+      const error = errorBetween(reference, pixel, candidate, pixel);
+      const counts = Number.isFinite(error);
+      if (tally.nonFinite === 0 && !(error <= tally.maxError)) worst = pixel;
+      if (counts) tally.maxError = Math.max(tally.maxError, error);
+      else tally.nonFinite++;
+      return counts;
+    };
+    if (maxPixel >= 0) weigh(maxPixel);
+    for (const pixel of mismatches) {
+      if (weigh(pixel))
+        for (let i = pixel * 4; i < pixel * 4 + 4; i++) this.#errorSum += errorOf(reference[i], candidate[i]);
+    }
+
+    if (worst < 0) return;
+    const colourIn = (values: Float32Array) => [...values.subarray(worst * 4, worst * 4 + 4)];
+    const [x, y] = [tile.x + (worst % tile.width), tile.y + Math.floor(worst / tile.width)];
+    tally.worst = { x, y, reference: colourIn(reference), candidate: colourIn(candidate) };
+  }
+
+  tally(): Tally {
+    const { pixels, edges, nonFinite } = this.#tally;
+    return { ...this.#tally, meanError: this.#errorSum / (4 * Math.max(pixels - edges - nonFinite, 1)) };
+  }
+}

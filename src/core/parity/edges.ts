@@ -1,0 +1,234 @@
+// A pixel whose centre lies on an edge may fall on either side of it, by rounding alone. Such a pixel is
+// excused only when each side, nudged by a sliver of a pixel, reaches the other, and the two agree all round it.
+// See docs/verdicts.md.
+import type { Painter } from '../painter.ts';
+import { boxAround, type Region, union } from '../region.ts';
+import { errorBetween } from './scan.ts';
+
+/** The two sides of a check. The reference says what is right. */
+export interface Sides {
+  reference: Painter;
+  candidate: Painter;
+}
+
+/** One tile, as both sides painted it. */
+export interface PaintedTile {
+  tile: Region;
+  reference: Float32Array;
+  candidate: Float32Array;
+}
+
+type Nudge = readonly [x: number, y: number];
+type Sample = NonNullable<Painter['sample']>;
+
+// Turned by 0.3 radians, so that no nudge runs along a level, upright or diagonal edge.
+const ringOf = (radius: number): Nudge[] =>
+  Array.from({ length: 8 }, (_, k) => {
+    const angle = 0.3 + (k * Math.PI) / 4;
+    return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+  });
+
+/** Each side must reach the other within `reach`, and the two must agree at `clear`. */
+interface Proof {
+  reach: Nudge[];
+  clear: Nudge[];
+}
+
+const SHARP: Proof = { reach: ringOf(1 / 64), clear: ringOf(1 / 64) };
+/** For an edge that is smooth, but so narrow that rounding shows in it. It may be out by far less. */
+const NARROW: Proof = { reach: ringOf(1 / 512), clear: ringOf(1 / 8) };
+/** An edge passes through a ring twice, so two of its points may lie on the edge too. */
+const MOST_DISAGREEMENTS = 2;
+const BISECTIONS = 24;
+/** Pixels searched at once. A wholly wrong tile in one piece would hold up a page. */
+const BATCH = 65536;
+
+/** Those of a tile's suspects that are proven edges. */
+export async function provenEdges(
+  sides: Sides,
+  painted: PaintedTile,
+  suspects: number[],
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<Set<number>> {
+  const sample = sides.reference.sample?.bind(sides.reference);
+  if (!sample) return new Set();
+
+  const finite = suspects.filter((pixel) =>
+    Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
+  );
+  const prove = async ({ reach, clear }: Proof, pixels: number[]) => {
+    const reached = await atAnyNudge(reach, pixels, async (open, nudge) => {
+      const batches: number[][] = [];
+      for (let start = 0; start < open.length; start += BATCH) {
+        const batch = open.slice(start, start + BATCH);
+        batches.push(await referenceReaches(sample, painted, batch, nudge, tolerance, signal));
+      }
+      return batches.flat();
+    });
+    const tied = await atAnyNudge(reach, reached, (open, nudge) =>
+      candidateReaches(sides.candidate, painted, open, nudge, tolerance, signal),
+    );
+    const proven = await agreeAt(clear, sample, sides.candidate, painted.tile, tied, tolerance, signal);
+    return { tied, proven: new Set(proven) };
+  };
+  const sharp = await prove(SHARP, finite);
+  const narrow = await prove(
+    NARROW,
+    sharp.tied.filter((pixel) => !sharp.proven.has(pixel)),
+  );
+  return new Set([...sharp.proven, ...narrow.proven]);
+}
+
+/** The pixels that `keep` keeps for at least one nudge. */
+async function atAnyNudge(
+  nudges: Nudge[],
+  pixels: number[],
+  keep: (pixels: number[], nudge: Nudge) => Promise<number[]>,
+): Promise<number[]> {
+  const kept = new Set<number>();
+  for (const nudge of nudges) {
+    if (pixels.length === 0) break;
+    for (const pixel of await keep(pixels, nudge)) kept.add(pixel);
+    if (kept.size > 0) pixels = pixels.filter((pixel) => !kept.has(pixel));
+  }
+  return [...kept];
+}
+
+/** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. */
+async function referenceReaches(
+  sample: Sample,
+  painted: PaintedTile,
+  pixels: number[],
+  nudge: Nudge,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const { tile, reference, candidate } = painted;
+  const reached: number[] = [];
+  // Each search has the stretch from `near` to `near + length` of the nudge left, and tries its far end first.
+  let near = new Array<number>(pixels.length).fill(0);
+
+  for (let round = 0, length = 1; round <= BISECTIONS && pixels.length > 0; round++, length /= 2) {
+    const points = pointsOf(tile, pixels, nudge, (i) => near[i] + length);
+    const colours = await sample(points, signal);
+
+    const nextPixels: number[] = [];
+    const nextNear: number[] = [];
+    pixels.forEach((pixel, i) => {
+      if (errorBetween(colours, i, candidate, pixel) <= tolerance) {
+        reached.push(pixel);
+        return;
+      }
+      const hasPassed = shareOfWay(reference, pixel, candidate, pixel, colours, i) > 1;
+      // If the far end of the whole nudge falls short, there is nothing to close in on.
+      if (round === 0 && !hasPassed) return;
+      nextPixels.push(pixel);
+      nextNear.push(hasPassed ? near[i] : near[i] + length);
+    });
+    pixels = nextPixels;
+    near = nextNear;
+  }
+  return reached;
+}
+
+/** The pixels at which the reference's colour lies on the way from the candidate's to its nudged one. */
+async function candidateReaches(
+  painter: Painter,
+  painted: PaintedTile,
+  pixels: number[],
+  nudge: Nudge,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const { tile, reference, candidate } = painted;
+  const nudged = await paintNudged(painter, tile, pixels, nudge, signal);
+  const nearest = [0, 0, 0, 0];
+  return pixels.filter((pixel, at) => {
+    // On the straight line between the two colours: a range for each channel would put red between black and white.
+    const share = Math.min(Math.max(shareOfWay(candidate, pixel, nudged, at, reference, pixel), 0), 1);
+    for (let channel = 0; channel < 4; channel++) {
+      const from = candidate[pixel * 4 + channel];
+      nearest[channel] = from + (nudged[at * 4 + channel] - from) * share;
+    }
+    return errorBetween(nearest, 0, reference, pixel) <= tolerance;
+  });
+}
+
+/** The pixels round which the sides agree. On a steep ramp, or in noise, each side reaches the other and yet they differ. */
+async function agreeAt(
+  ring: Nudge[],
+  sample: Sample,
+  candidate: Painter,
+  tile: Region,
+  pixels: number[],
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const disagreements = new Uint8Array(tile.width * tile.height);
+  for (const nudge of ring) {
+    if (pixels.length === 0) break;
+    const [wanted, painted] = await Promise.all([
+      sample(pointsOf(tile, pixels, nudge), signal),
+      paintNudged(candidate, tile, pixels, nudge, signal),
+    ]);
+    pixels = pixels.filter(
+      (pixel, at) =>
+        errorBetween(wanted, at, painted, at) <= tolerance || ++disagreements[pixel] <= MOST_DISAGREEMENTS,
+    );
+  }
+  return pixels;
+}
+
+/** The centres of a tile's pixels as x, y pairs, each moved by its share of a nudge. */
+function pointsOf(tile: Region, pixels: number[], nudge: Nudge, shareOf = (_: number) => 1): Float64Array {
+  const points = new Float64Array(pixels.length * 2);
+  pixels.forEach((pixel, i) => {
+    points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * shareOf(i);
+    points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * shareOf(i);
+  });
+  return points;
+}
+
+/** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
+async function paintNudged(
+  painter: Painter,
+  tile: Region,
+  pixels: number[],
+  nudge: Nudge,
+  signal?: AbortSignal,
+): Promise<Float32Array> {
+  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
+  const tight = boxAround(pixels, tile.width);
+  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
+  const values = await painter.paint(
+    { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
+    signal,
+  );
+  const colours = new Float32Array(pixels.length * 4);
+  pixels.forEach((pixel, i) => {
+    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
+    colours.set(values.subarray(at * 4, at * 4 + 4), i * 4);
+  });
+  return colours;
+}
+
+/** How far a colour is along the line from one colour (0) to another (1). */
+function shareOfWay(
+  from: Float32Array,
+  fromPixel: number,
+  to: Float32Array,
+  toPixel: number,
+  colour: Float32Array,
+  pixel: number,
+): number {
+  let along = 0;
+  let whole = 0;
+  for (let channel = 0; channel < 4; channel++) {
+    const start = from[fromPixel * 4 + channel];
+    const way = to[toPixel * 4 + channel] - start;
+    along += (colour[pixel * 4 + channel] - start) * way;
+    whole += way * way;
+  }
+  return along / whole;
+}

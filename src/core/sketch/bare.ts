@@ -1,0 +1,43 @@
+// A shader that came without a sketch is described as one, with its uniforms for parameters.
+
+import { STAGE_CALL } from '../../glsl/passes/stage-calls.ts';
+import { textOf } from '../../glsl/passes/tokens.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { Stage } from './define.ts';
+import type { UniformParam } from './params.ts';
+import type { SketchInfo } from './twins.ts';
+import { keyOf, readUniform } from './uniform-values.ts';
+
+export const bareStages = (names: readonly string[]): Record<string, Stage> =>
+  Object.fromEntries(names.map((name) => [name, { about: '', range: [0, 1] }]));
+
+/** Throws a problem if the shader is of a kind that is not supported. */
+export function describeBareShader(title: string, shader: ShaderSource): SketchInfo {
+  const { uniforms, tokens } = translate(shader);
+  const params = new Map<string, UniformParam>();
+  let time: number | undefined;
+  for (const uniform of uniforms) {
+    const key = keyOf(uniform.name);
+    // Of `u_k` and `k`, the name `k` reaches the first.
+    if (params.has(key) && key === uniform.name) continue;
+    const given = uniform.default === undefined ? undefined : readUniform(uniform, uniform.default);
+    // As a default it leaves --time free to choose another.
+    if (uniform.role === 'time' && given !== undefined) time = Number(given);
+    const text = given === undefined || uniform.role === 'time' ? '' : uniform.default;
+    params.set(key, { type: 'uniform', uniform, default: text ?? '' });
+  }
+  return {
+    title,
+    summary: '',
+    tags: [],
+    still: !uniforms.some(({ role }) => role === 'time' || role === 'frame' || role === 'date'),
+    params: Object.fromEntries(params),
+    presets: {},
+    stages: bareStages([...textOf(tokens).matchAll(STAGE_CALL)].map(([, name]) => name)),
+    prepares: false,
+    hasGrid: false,
+    isBare: true,
+    start: time === undefined ? {} : { time },
+  };
+}

@@ -1,0 +1,148 @@
+import { checkLimit } from '../source/limits.ts';
+import type { Compiled } from './compile.ts';
+import type { Paint } from './emit/module.ts';
+import { TEXTURE_HEADER } from './library/textures.ts';
+import type { UniformSlot } from './lower/lower.ts';
+
+export interface Texture {
+  width: number;
+  height: number;
+  /** One to four numbers a cell, row by row from the bottom. */
+  data: Float32Array;
+  isLinear?: boolean;
+  isClamped?: boolean;
+}
+
+/** What a probe's record shows: the lanes that reached it, and four lanes of each value. Good only during the call. */
+interface Recorded {
+  site: number;
+  lanes: Int32Array;
+  bits: Int32Array;
+  floats: Float32Array;
+}
+
+const PAGE_BYTES = 65536;
+const UNBOUND: Texture = { width: 1, height: 1, data: Float32Array.of(0) };
+
+/** A compiled shader with its own memory: its fixed addresses, then its textures, then room to paint in. */
+export class Instance {
+  readonly compiled: Compiled;
+  onRecord?: (recorded: Recorded) => void;
+
+  readonly #memory = new WebAssembly.Memory({ initial: 1 });
+  readonly #paint: Paint;
+  #textures: (Texture | undefined)[] = [];
+  #free: number;
+  #recorded?: Recorded;
+
+  constructor(compiled: Compiled) {
+    this.compiled = compiled;
+    this.#free = compiled.layout.size;
+    this.#grow(this.#free);
+    for (const { address, words } of compiled.layout.contents) this.words(address).set(words);
+    const host = { memory: this.#memory, record: (site: number) => this.#record(site) };
+    this.#paint = new WebAssembly.Instance(compiled.module, { host }).exports.paint as Paint;
+    this.setTextures(() => undefined);
+  }
+
+  words(address: number): Int32Array {
+    return new Int32Array(this.#memory.buffer, address);
+  }
+
+  setUniform({ type, address }: UniformSlot, numbers: readonly number[]): void {
+    if (type.scalar === 'float') this.#floats(address).set(numbers);
+    else this.words(address).set(type.scalar === 'bool' ? numbers.map((value) => (value ? -1 : 0)) : numbers);
+  }
+
+  /** Gives every sampler its texture. They are copied, unless all are the same as last time. */
+  setTextures(textureOf: (sampler: UniformSlot) => Texture | undefined): void {
+    const samplers = this.compiled.uniforms.filter(({ type }) => !type.scalar);
+    const textures = samplers.map((sampler) => textureOf(sampler) ?? UNBOUND);
+    if (textures.every((texture, index) => texture === this.#textures[index])) return;
+    this.#textures = textures;
+    this.#free = this.compiled.layout.size;
+    samplers.forEach(({ address, count }, index) => {
+      this.words(address).fill(this.#free / 4, 0, count);
+      this.#copyTexture(textures[index]);
+    });
+  }
+
+  /**
+   * Paints a grid of pixels at the given coordinates, of which there must be an even number each way.
+   * The result is RGBA row by row, and is good until the next call.
+   */
+  paintGrid(xs: ArrayLike<number>, ys: ArrayLike<number>): Float32Array {
+    return this.#run(xs.length / 2, ys.length / 2, false, (x, y) => {
+      for (let i = 0; i < xs.length * 2; i++) x[i] = xs[(i >> 2) * 2 + (i & 1)];
+      for (let i = 0; i < ys.length * 2; i++) y[i] = ys[i >> 1];
+    });
+  }
+
+  /** Paints pixels that lie anywhere. Each four in turn are taken as a quad, lower pair first. */
+  paintPoints(xs: ArrayLike<number>, ys: ArrayLike<number>): Float32Array {
+    return this.#run(1, xs.length / 4, true, (x, y) => {
+      x.set(xs);
+      y.set(ys);
+    });
+  }
+
+  #run(
+    across: number,
+    rows: number,
+    rowsHaveOwnXs: boolean,
+    place: (xs: Float32Array, ys: Float32Array) => void,
+  ): Float32Array {
+    const xs = this.#free;
+    const ys = xs + across * (rowsHaveOwnXs ? rows : 1) * 16;
+    const table = ys + rows * 16;
+    const out = table + across * this.compiled.columnBytes;
+    const length = across * rows * 16;
+    if (length === 0) return new Float32Array();
+    this.#grow(out + length * 4);
+    place(this.#floats(xs), this.#floats(ys));
+    const loop = this.#paint(xs, rowsHaveOwnXs ? across * 16 : 0, ys, rows, across * 32, out, table);
+    if (loop > 0) checkLimit('iterations', Number.POSITIVE_INFINITY, this.compiled.loops[loop - 1]);
+    return this.#floats(out).subarray(0, length);
+  }
+
+  #copyTexture(texture: Texture): void {
+    const { width, height, data } = texture;
+    const start = this.#free;
+    const cells = width * height;
+    this.#free += (TEXTURE_HEADER.length + cells * 4) * 4;
+    this.#grow(this.#free);
+    this.words(start).set(TEXTURE_HEADER.map((field) => Number(texture[field] ?? 0)));
+    const texels = this.#floats(start + TEXTURE_HEADER.length * 4);
+    const channels = data.length / cells;
+    if (channels === 4) texels.set(data);
+    else {
+      for (let cell = 0; cell < cells; cell++)
+        for (let channel = 0; channel < 4; channel++)
+          texels[cell * 4 + channel] =
+            channel < channels ? data[cell * channels + channel] : Number(channel === 3);
+    }
+  }
+
+  #record(site: number): void {
+    const at = this.compiled.recordAddress;
+    this.#recorded ??= {
+      site,
+      lanes: this.words(at),
+      bits: this.words(at + 16),
+      floats: this.#floats(at + 16),
+    };
+    this.#recorded.site = site;
+    this.onRecord?.(this.#recorded);
+  }
+
+  #floats(address: number): Float32Array {
+    return new Float32Array(this.#memory.buffer, address);
+  }
+
+  #grow(bytes: number): void {
+    const missing = bytes - this.#memory.buffer.byteLength;
+    if (missing <= 0) return;
+    this.#memory.grow(Math.ceil(missing / PAGE_BYTES));
+    this.#recorded = undefined;
+  }
+}

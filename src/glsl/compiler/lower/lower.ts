@@ -1,0 +1,115 @@
+import { checkLimit } from '../../source/limits.ts';
+import type { Expression, Shader, Variable } from '../../types/tree.ts';
+import type { Type } from '../../types/type.ts';
+import { Flow } from '../ir/flow.ts';
+import type { Value } from '../ir/form.ts';
+import { construct } from './arithmetic.ts';
+import { callOwn } from './calls.ts';
+import { lowerExpression } from './expressions.ts';
+import { type Lowering, withSetting } from './lowering.ts';
+import type { MakeProbe } from './probe.ts';
+import { lowerStatements } from './statements.ts';
+import { summarise } from './summary.ts';
+import { UNROLL_BUDGET } from './unrolling.ts';
+import { declare, unwritten, valuesOf } from './variables.ts';
+
+/** Where the host puts a uniform: one word for each scalar. */
+export interface UniformSlot {
+  /** As WebGL has it: `lights[1].colour`, but `weights` for a whole array. */
+  name: string;
+  /** Of one element, if it is an array. */
+  type: Pick<Type, 'name' | 'size' | 'scalar'>;
+  count: number;
+  address: number;
+}
+
+function startLowering(makeProbe?: MakeProbe): Lowering {
+  const flow = new Flow();
+  let steps = 0;
+  const lowering: Lowering = {
+    flow,
+    probe: makeProbe?.(flow) ?? {},
+    setting: { depth: 0, unrollBudget: UNROLL_BUDGET },
+    stores: new Map(),
+    addresses: new Map(),
+    statements: (statements) => lowerStatements(lowering, statements),
+    expression(node) {
+      const values = lowerExpression(lowering, node);
+      steps += 1 + (values.length >> 4);
+      if (lowering.setting.builtIn) return values;
+      checkLimit('steps', steps, node.at);
+      checkLimit('operations', flow.values.length, node.at);
+      return lowering.probe.expression?.(node, values) ?? values;
+    },
+  };
+  return lowering;
+}
+
+/** Constant expressions are folded by the code that lowers all others, so the two cannot disagree. */
+export function constantEvaluator(): (expression: Expression) => number {
+  const lowering = startLowering();
+  return (expression) => {
+    const [{ bits }] = lowering.expression(expression);
+    return expression.type.scalar === 'uint' ? bits >>> 0 : bits;
+  };
+}
+
+/** Turns a checked shader into the intermediate form. */
+export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; uniforms: UniformSlot[] } {
+  checkLimit('steps', summarise(shader.main.body ?? []).size, shader.main.at);
+  const lowering = startLowering(makeProbe);
+  const { flow, probe } = lowering;
+  const uniforms: UniformSlot[] = [];
+  for (const node of shader.globals) {
+    if (node.kind !== 'declare') continue;
+    const { variable, initial } = node;
+    if (variable.storage === 'uniform') {
+      const address = flow.layout.reserve(variable.type.size);
+      checkLimit('memory', flow.layout.size / 16, variable.at);
+      lowering.stores.set(variable, { kind: 'shared', address });
+      addSlots(uniforms, variable.name, variable.type, address);
+    } else if (variable.storage === 'input') {
+      lowering.stores.set(variable, { kind: 'fixed', values: inputOf(flow, variable) });
+    } else
+      declare(lowering, variable, initial ? lowering.expression(initial) : unwritten(lowering, variable));
+  }
+
+  // A discarded pixel keeps the clear colour.
+  const colour = { storage: 'output' };
+  flow.assign(colour, new Array(4).fill(flow.int(0)));
+  flow.scope((onDiscard) => {
+    withSetting(lowering, { onDiscard }, () => callOwn(lowering, shader.main, [], shader.main.at));
+    if (shader.colour) flow.assign(colour, colourIn(lowering, shader.colour));
+  });
+  const values = flow.read(colour);
+  flow.add({ kind: 'output', block: flow.block, args: probe.output?.(values) ?? values });
+  return { flow, uniforms };
+}
+
+function colourIn(lowering: Lowering, variable: Variable): Value[] {
+  const type = variable.type.element ?? variable.type;
+  const values = valuesOf(lowering, variable).slice(0, type.size);
+  const floats = construct(lowering, variable.at, { ...type, scalar: 'float' }, [{ type, values }]);
+  return [0, 0, 0, 1].map((missing, channel) => floats[channel] ?? lowering.flow.float(missing));
+}
+
+/** There is no vertex shader, so the shader's own inputs are zero. */
+function inputOf(flow: Flow, { name, type }: Variable): Value[] {
+  if (name === 'gl_FragCoord') return [flow.x, flow.y, flow.float(0.5), flow.float(1)];
+  if (name === 'gl_DepthRange') return [0, 1, 1].map((value) => flow.float(value));
+  return new Array(type.size).fill(flow.bool(name === 'gl_FrontFacing'));
+}
+
+function addSlots(slots: UniformSlot[], name: string, type: Type, address: number): void {
+  const { fields, element } = type;
+  if (fields)
+    for (const field of fields)
+      addSlots(slots, `${name}.${field.name}`, field.type, address + field.offset * 4);
+  else if (element?.fields) {
+    for (let index = 0; index < type.length; index++)
+      addSlots(slots, `${name}[${index}]`, element, address + index * element.size * 4);
+  } else {
+    const { name: typeName, size, scalar } = element ?? type;
+    slots.push({ name, type: { name: typeName, size, scalar }, count: type.length || 1, address });
+  }
+}

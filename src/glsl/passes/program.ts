@@ -1,0 +1,106 @@
+// Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
+import { Problem } from '../../common/problem.ts';
+import { placeOf, type ShaderSource } from '../source/source.ts';
+import { BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET, withBudget } from './loop-budget.ts';
+import { writtenNames } from './names.ts';
+import { checkStageCalls, numberStageCalls, removeStageCalls } from './stage-calls.ts';
+import { textOf } from './tokens.ts';
+import { translate } from './translate.ts';
+
+/** The wrapper's own uniforms. */
+export const WRAPPER = {
+  /** vec3: the region's x, y and spacing. */
+  region: 'diptych_region',
+  /** vec2: the whole picture's size, for texture coordinates. */
+  size: 'diptych_size',
+  /** int: 1 to 4 writes that channel's float as four bytes; 0 writes the colour. */
+  channel: 'diptych_channel',
+  /** int: the index of the stage to show. */
+  stage: 'diptych_stage',
+  /** vec2: that stage's range. */
+  range: 'diptych_range',
+} as const;
+
+// On one line after the version, so that a line of the program is always that of the source plus HEADER_LINES.
+const HEADER_LINES = 2;
+const PRECISION = 'precision highp float; precision highp int; precision highp sampler2D;';
+const COORDINATES = `uniform vec3 ${WRAPPER.region}; uniform int ${WRAPPER.channel}; vec4 diptych_coord;`;
+const STAGES = [
+  `uniform int ${WRAPPER.stage}; uniform vec2 ${WRAPPER.range}; vec4 diptych_marked = vec4(0.0);`,
+  `vec3 diptych_scale(vec3 v) { return (v - ${WRAPPER.range}.x) / (${WRAPPER.range}.y - ${WRAPPER.range}.x); }`,
+  `void diptych_mark(int i, vec3 v) { if (i == ${WRAPPER.stage}) diptych_marked = vec4(diptych_scale(v), 1.0); }`,
+  `void diptych_mark(int i, vec2 v) { diptych_mark(i, vec3(v, ${WRAPPER.range}.x)); }`,
+  'void diptych_mark(int i, float v) { diptych_mark(i, vec3(v)); }',
+].join(' ');
+
+// p5 cuts shader text apart at "void main". With two spaces it leaves the text alone.
+const footer = (run: string, colour: string, after: string): string => `
+out vec4 diptych_colour; ${run.includes('diptych_uv') ? `uniform vec2 ${WRAPPER.size};` : ''}
+void  main() {
+  diptych_coord = vec4(gl_FragCoord.xy * ${WRAPPER.region}.z + ${WRAPPER.region}.xy, gl_FragCoord.zw);
+  ${run.includes('diptych_uv') ? `vec2 diptych_uv = diptych_coord.xy / ${WRAPPER.size};` : ''}
+  ${run}
+  diptych_colour = ${colour};
+  ${after}
+  if (${WRAPPER.channel} > 0) {
+    uvec4 bits = floatBitsToUint(diptych_colour);
+    uvec2 pair = ${WRAPPER.channel} < 3 ? bits.xy : bits.zw;
+    uint word = (${WRAPPER.channel} & 1) == 1 ? pair.x : pair.y;
+    diptych_colour = vec4((uvec4(word) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+  }
+}
+`;
+
+/**
+ * The text that the driver compiles: GLSL ES 3.00 with no directive but its version, whatever the source's dialect.
+ * With `showStages` it paints a stage; without, the stage calls are gone. With `budgeted` its loops always end.
+ * A `step` that is stopped says so in all later generations too.
+ */
+export function buildProgram(
+  source: ShaderSource,
+  stages: readonly string[],
+  showStages: boolean,
+  budgeted: boolean | 'step' = false,
+): string {
+  const { tokens, uniforms, run, colour } = translate(source);
+  const counts = budgeted && hasLoops(tokens);
+  const code = textOf(counts ? withBudget(tokens) : tokens);
+  if (!source.hasFreeStages) checkStageCalls(code, source, stages);
+
+  const body = showStages ? numberStageCalls(code, stages) : removeStageCalls(code);
+  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''}\n`;
+  // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
+  const padding = '\n'.repeat(Math.max(source.origins.length - (tokens.at(-1)?.line ?? 0), 0));
+  const { before = '', after = '' } = counts && budgeted === 'step' ? STEP_BUDGET : {};
+  const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
+  return (
+    header +
+    body.replace(/\bvoid main/g, 'void  main') +
+    padding +
+    grid +
+    footer(before + run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER + after : '')
+  );
+}
+
+/** Where a line of a built program came from. The wrapper's own have no `line`. */
+export function placeInProgram(source: ShaderSource, programLine: number) {
+  const textLine = programLine - HEADER_LINES;
+  return { ...placeOf(source, textLine), textLine };
+}
+
+export const programLineOf = ({ files, origins }: ShaderSource, file: string, line: number): number =>
+  origins.findIndex((origin) => files[origin[0]] === file && origin[1] === line) + 1 + HEADER_LINES;
+
+/** Turns a driver's log of a built program into a problem at the person's own file and line. */
+export function explainCompileLog(log: string, source: ShaderSource): Problem {
+  const [, number, cause] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [log, '0', log.trim()];
+  const line = Number(number) - HEADER_LINES;
+  const message = writtenNames(cause).replaceAll('diptych_mark', 'stage');
+  // Only Shadertoy's own settings know what kind of texture a channel is.
+  const readsChannel = /\biChannel\d/.test(source.text.split('\n')[line - 1] ?? '');
+  if (readsChannel && /'texture\w*' : no matching overloaded/.test(message)) {
+    const hint = 'If this channel is a cube map or a volume: only plain 2D textures are supported.';
+    return new Problem('unsupported', `${message}. ${hint}`, placeOf(source, line));
+  }
+  return new Problem('compile', message, placeOf(source, line));
+}

@@ -1,0 +1,71 @@
+// Lets each line, when switched on, compute in 16 bits what is declared, or made from what is declared, mediump or lowp.
+import { isConstant } from '../compiler/ir/builder.ts';
+import type { Flow } from '../compiler/ir/flow.ts';
+import type { Value } from '../compiler/ir/form.ts';
+import type { Probe } from '../compiler/lower/probe.ts';
+import { writtenNames } from '../passes/names.ts';
+import { childrenOf, type Expression, rootOf } from '../types/tree.ts';
+import type { Sites } from './sites.ts';
+
+export function mediumpProbe(flow: Flow, sites: Sites, isEs100: boolean): Probe {
+  const ranks = new Map<Expression, number>();
+  /** GLSL ES 1.00 declares it mediump. It arrives exact, but what is computed from it is rounded. */
+  const isCoarseCoordinate = (node: Expression) =>
+    isEs100 && writtenNames(rootOf(node)?.name ?? '') === 'gl_FragCoord';
+
+  /** 1 for an operation that a phone may do in 16 bits, 2 for one that it may not, and 0 where nothing says. */
+  function rankOf(node: Expression): number {
+    if (isCoarseCoordinate(node)) return 1;
+    const declared =
+      node.kind === 'variable'
+        ? node.variable
+        : node.kind === 'call' && !node.routine.builtIn
+          ? node.routine
+          : undefined;
+    if (declared) return declared.precision ? (declared.precision === 'highp' ? 2 : 1) : 0;
+    const parts =
+      node.kind === 'index'
+        ? [node.base]
+        : node.kind === 'choice'
+          ? [node.yes, node.no]
+          : (childrenOf(node) as Expression[]);
+    // Whole numbers are exact at either precision, and leave the floats that are made from them to their context.
+    const floats =
+      node.kind === 'field' ? [] : parts.filter(({ type }) => type.scalar === 'float' || type.element);
+    const rank = ranks.get(node) ?? floats.reduce((most, part) => Math.max(most, rankOf(part)), 0);
+    ranks.set(node, rank);
+    return rank;
+  }
+
+  function toHalf(value: Value, name: string, line: number): Value {
+    if (isConstant(value)) return value;
+    const size = flow.op('and', value, flow.int(0x7fffffff));
+    // A half goes to the even neighbour, which is what stops a counter at 2048.
+    const half = flow.op(
+      'iadd',
+      flow.op('and', flow.op('ushr', value, flow.int(13)), flow.int(1)),
+      flow.int(0xfff),
+    );
+    const rounded = flow.op('and', flow.op('iadd', value, half), flow.int(~0x1fff));
+    const flushed = flow.op('andNot', rounded, flow.op('flt', size, flow.float(2 ** -24)));
+    const beyond = flow.op('fmul', value, flow.float(Number.POSITIVE_INFINITY));
+    return flow.op(
+      'select',
+      flow.op('flt', size, flow.float(65520)),
+      sites.switched(flow, { kind: 'mediump', name, line }, flushed, value),
+      sites.switched(flow, { kind: 'mediumpOverflow', name, line }, beyond, value),
+    );
+  }
+
+  return {
+    expression(node, values) {
+      if (node.type.scalar !== 'float' || rankOf(node) !== 1 || isCoarseCoordinate(node)) return values;
+      return values.map((value) => toHalf(value, '', node.at.line));
+    },
+    // A built-in function works at the precision of its arguments: length() squares them in 16 bits.
+    step: ({ name, scalar, result, at, within }) =>
+      within && scalar === 'float' && '+-*/'.includes(name) && rankOf(within) === 1
+        ? toHalf(result, within.routine.name, at.line)
+        : result,
+  };
+}

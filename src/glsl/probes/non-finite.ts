@@ -1,0 +1,60 @@
+// Records each operation that makes NaN or infinity, rather than handing one on, and can replace its result.
+// This watches all arithmetic, and so is only built once a NaN or an infinity has done harm.
+
+import { isConstant } from '../compiler/ir/builder.ts';
+import type { Flow } from '../compiler/ir/flow.ts';
+import type { Value } from '../compiler/ir/form.ts';
+import type { Probe } from '../compiler/lower/probe.ts';
+import type { Position } from '../source/error.ts';
+import type { Sites } from './sites.ts';
+import type { UndefinedKind } from './undefined-kinds.ts';
+import { operandsOf, watcher } from './watcher.ts';
+
+const READS = /^(tex|u?intBits|unpack)/;
+/** These only hand on what they are given, be it by another pixel of the quad. */
+const HANDS_ON = /^(abs|sign|min|max|clamp|step|floor|ceil|trunc|round.*|dFd[xy]|fwidth)$/;
+
+export function nonFiniteProbe(flow: Flow, sites: Sites): Probe {
+  const { is, all, any, size, faultsOf, watch, watchUseOfNaN } = watcher(flow, sites);
+  const not = (test: Value) => flow.op('not', test);
+  const isBounded = (x: Value) => is(size(x), '<', Number.POSITIVE_INFINITY);
+  const isNumber = (x: Value) => is(x, '==', x);
+
+  function watchMaking(name: string, at: Position, operands: Value[], result: Value): Value {
+    if (isConstant(result) && isBounded(result).bits) return result;
+    const fromFinite = all(...operands.map(isBounded));
+    const isNew = all(fromFinite, not(isBounded(result)));
+    const causes = faultsOf(name, operands);
+    if (name === '/') causes.push(['pole', all(is(operands[0], '!=', 0), is(operands[1], '==', 0))]);
+    causes.push([READS.test(name) ? 'read' : 'overflow', not(any(...causes.map(([, holds]) => holds)))]);
+
+    const faults = causes.map(([kind, holds]): [UndefinedKind, Value] => [kind, all(isNew, holds)]);
+    faults.push(['indeterminate', all(not(fromFinite), ...operands.map(isNumber), not(isNumber(result)))]);
+    return faults.reduce(
+      (checked, [kind, happens]) => watch({ kind, name, scalar: 'float' }, at, happens, operands, checked),
+      result,
+    );
+  }
+
+  function watchEither(
+    name: string,
+    at: Position,
+    operands: Value[],
+    result: Value,
+    mayMake: boolean,
+  ): Value {
+    return watchUseOfNaN(name, at, operands, mayMake ? watchMaking(name, at, operands, result) : result);
+  }
+
+  return {
+    builtIn(call, args, result) {
+      const { name, returns } = call.routine;
+      const mayMake = returns.scalar === 'float' && !HANDS_ON.test(name);
+      return result.map((value, component) =>
+        watchEither(name, call.at, operandsOf(call, args, component), value, mayMake),
+      );
+    },
+    step: ({ name, scalar, operands, result, at, within }) =>
+      within || scalar !== 'float' ? result : watchEither(name, at, operands, result, '+-*/'.includes(name)),
+  };
+}

@@ -1,0 +1,95 @@
+import { fail, type Position } from '../source/error.ts';
+import type { Version } from '../syntax/preprocess.ts';
+import type { Expression, Precision, Routine, Variable } from './tree.ts';
+import { builtInType, type Type } from './type.ts';
+
+/** What a name stands for. A uniform block's name stands for nothing, but is taken. */
+interface Meaning {
+  variable?: Variable;
+  struct?: Type;
+  routines?: Routine[];
+}
+
+/** What the checker takes from the rest of the compiler. */
+export interface Language {
+  version: Version;
+  /** The overloads of a built-in function. */
+  builtIns(name: string): readonly Routine[];
+  /** The value of a constant integer expression. */
+  evaluate(expression: Expression): number;
+}
+
+const newScope = () => ({ names: new Map<string, Meaning>(), precisions: new Map<string, Precision>() });
+
+/** Where the checker is: the scopes around it, and the function that it is in. */
+export class Context {
+  readonly language: Language;
+  routine?: Routine;
+  /** The loops and switches around this statement. */
+  readonly enclosing: ('loop' | 'switch')[] = [];
+  hasReturned = false;
+
+  readonly #scopes = [newScope()];
+
+  constructor(language: Language) {
+    this.language = language;
+    this.setPrecision('int', 'mediump');
+    this.setPrecision('sampler2D', 'lowp');
+    this.setPrecision('samplerCube', 'lowp');
+  }
+
+  get isOld(): boolean {
+    return this.language.version === 100;
+  }
+
+  needs300(at: Position, what: string): void {
+    if (this.isOld) fail(at, `${what} needs "#version 300 es".`);
+  }
+
+  scoped<T>(check: () => T): T {
+    this.#scopes.unshift(newScope());
+    const result = check();
+    this.#scopes.shift();
+    return result;
+  }
+
+  find(name: string): Meaning | undefined {
+    return this.#scopes.find(({ names }) => names.has(name))?.names.get(name);
+  }
+
+  findType(name: string): Type | undefined {
+    const meaning = this.find(name);
+    if (meaning) return meaning.struct;
+    return this.isOld && /^(u|isampler|mat.x|sampler(2DArray|CubeShadow))/.test(name)
+      ? undefined
+      : builtInType(name);
+  }
+
+  /** For the language's own names, which skip the checks. */
+  provide(name: string, meaning: Meaning): void {
+    this.#scopes[0].names.set(name, meaning);
+  }
+
+  declare(name: string, at: Position, meaning: Meaning): void {
+    checkName(name, at);
+    if (this.#scopes[0].names.has(name)) fail(at, `"${name}" is already declared here.`);
+    this.provide(name, meaning);
+  }
+
+  setPrecision(type: string, precision: Precision): void {
+    this.#scopes[0].precisions.set(type, precision);
+  }
+
+  precisionOf(type: string): Precision | undefined {
+    return this.#scopes.find(({ precisions }) => precisions.has(type))?.precisions.get(type);
+  }
+}
+
+export function checkName(name: string, at: Position): void {
+  const reserved = /^(gl_|_?webgl_)|__/.exec(name)?.[0];
+  if (reserved)
+    fail(
+      at,
+      `"${name}" is reserved, as are all names ${reserved === '__' ? 'with' : 'that begin'} "${reserved}".`,
+    );
+}

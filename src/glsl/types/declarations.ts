@@ -1,0 +1,164 @@
+import { fail, type Position } from '../source/error.ts';
+import { checkLimit } from '../source/limits.ts';
+import type * as Syntax from '../syntax/tree.ts';
+import { type Context, checkName } from './context.ts';
+import { checkExpression, withBrackets } from './expressions.ts';
+import { expectType } from './operators.ts';
+import { type Qualified, readQualifiers, type Setting } from './qualifiers.ts';
+import { childrenOf, type Expression, type Precision, type Statement, type Variable } from './tree.ts';
+import { FLOAT, INT, isInteger, isMatrix, scalarsOf, structOf, type Type, VOID } from './type.ts';
+
+/** A written type, without its brackets. A struct that it defines is declared. */
+export function checkType(
+  context: Context,
+  node: Syntax.TypeName,
+  setting: Setting,
+): Qualified & { type: Type } {
+  const { at, name, members } = node;
+  const qualified = readQualifiers(node.qualifiers, setting);
+  if (node.array) context.needs300(at, 'An array type');
+  if (members && !/(variable|result)$/.test(setting)) fail(at, 'A struct cannot be defined here.');
+  const type = members
+    ? checkMembers(context, name || 'struct', members, 'this type')
+    : (context.findType(name) ?? fail(at, `"${name}" is not a type.`));
+  if (members && name) context.declare(name, at, { struct: type });
+
+  if (type === VOID || type.fields || type.scalar === 'bool') {
+    if (qualified.precision) fail(at, `The type ${type.name} takes no precision.`);
+    return { ...qualified, type };
+  }
+  const kind = isInteger(type) ? 'int' : (type.scalar ?? type.name);
+  const precision =
+    qualified.precision ??
+    context.precisionOf(kind) ??
+    fail(at, `No precision is set for ${kind}. Put "precision highp ${kind};" at the top.`);
+  return { ...qualified, type, precision };
+}
+
+/** The type of one declared name, with the brackets of both. */
+export function declaredType(
+  context: Context,
+  base: Type,
+  node: Syntax.TypeName,
+  name: Syntax.Declarator,
+  implied?: number,
+): Type {
+  if (base === VOID) fail(name.at, 'Only a function can be void.');
+  return withBrackets(context, withBrackets(context, base, node.array, implied), name.array, implied);
+}
+
+export function checkMembers(
+  context: Context,
+  name: string,
+  members: Syntax.Variables[],
+  setting: Setting,
+): Type {
+  const names = new Set<string>();
+  const fields = members.flatMap((member) => {
+    const { type } = checkType(context, member.type, setting);
+    return member.names.map((field) => {
+      checkName(field.name, field.at);
+      if (field.initial) fail(field.at, 'A member cannot have an initial value.');
+      if (names.has(field.name)) fail(field.at, `Two members are named "${field.name}".`);
+      names.add(field.name);
+      return { name: field.name, type: declaredType(context, type, member.type, field) };
+    });
+  });
+  const type = structOf(name, fields);
+  checkLimit('values', type.size, members[0].at);
+  return type;
+}
+
+export function checkPrecision(context: Context, node: Syntax.TypeName): void {
+  const precision: Precision =
+    readQualifiers(node.qualifiers, 'this type').precision ??
+    fail(node.at, 'Expected lowp, mediump or highp.');
+  const type = node.array || node.members ? undefined : context.findType(node.name);
+  if (!type || !(type === FLOAT || type === INT || (type.hasSampler && !type.fields)))
+    fail(node.at, 'A default precision is for float, int or a sampler.');
+  context.setPrecision(type.name, precision);
+}
+
+const STORAGES = {
+  const: 'const',
+  uniform: 'uniform',
+  varying: 'input',
+  in: 'input',
+  out: 'output',
+} as const;
+
+export function checkVariables(context: Context, node: Syntax.Variables): Statement[] {
+  const qualified = checkType(context, node.type, context.routine ? 'a local variable' : 'a global variable');
+  const { words, precision, location } = qualified;
+  const storage = Object.entries(STORAGES).find(([word]) => words.has(word))?.[1] ?? 'plain';
+  if (node.names.length === 0) withBrackets(context, qualified.type, node.type.array);
+
+  return node.names.map((declarator): Statement => {
+    const { name, at } = declarator;
+    // A name is not visible in its own initial value.
+    const initial = declarator.initial && checkExpression(context, declarator.initial);
+    const type = declaredType(
+      context,
+      qualified.type,
+      node.type,
+      declarator,
+      initial?.type.length || undefined,
+    );
+    const readOnly = storage !== 'plain' && storage !== 'output';
+    const variable: Variable = { name, at, type, storage, readOnly, precision, location };
+    checkStorage(context, variable, words);
+    if (initial) checkInitial(context, variable, initial);
+    else if (storage === 'const') fail(at, `The constant "${name}" needs a value.`);
+    if (storage === 'const') variable.value = initial;
+    context.declare(name, at, { variable });
+    return { kind: 'declare', at, variable, initial };
+  });
+}
+
+/** Browsers let old shaders start a global from uniforms and from other globals. */
+function isKnownAtStart(node: Expression): boolean {
+  if (node.kind === 'variable') return node.variable.storage !== 'input';
+  if (node.kind === 'assign' || (node.kind === 'call' && !node.routine.builtIn)) return false;
+  return (childrenOf(node) as Expression[]).every(isKnownAtStart);
+}
+
+function checkInitial(context: Context, { name, type, storage, at }: Variable, initial: Expression): void {
+  if (storage !== 'plain' && storage !== 'const')
+    fail(at, `"${name}" is given its value from outside the shader.`);
+  if (type.hasArray) context.needs300(at, "An array's initial value");
+  expectType(initial, type, `The value of "${name}"`);
+  if (
+    !initial.constant &&
+    (storage === 'const' || (!context.routine && !(context.isOld && isKnownAtStart(initial))))
+  )
+    fail(initial.at, `The value of "${name}" must be a constant expression.`);
+}
+
+function checkStorage(context: Context, { type, storage, at }: Variable, words: Set<string>): void {
+  const only = (word: string, fits: boolean, what: string) => {
+    if (words.has(word) && !fits) fail(at, `"${word}" is only for ${what}.`);
+  };
+  for (const word of ['smooth', 'flat', 'centroid']) only(word, storage === 'input', 'an input');
+  only('layout', storage === 'output', 'an output or a uniform block');
+  only(
+    'invariant',
+    storage === (context.isOld ? 'input' : 'output'),
+    context.isOld ? 'a varying' : 'an output',
+  );
+  if (words.has('in') || words.has('out')) context.needs300(at, 'A global "in" or "out"');
+  if (type.hasSampler && storage !== 'uniform') fail(at, 'A sampler must be a uniform or a parameter.');
+  if (storage === 'input') checkInput(context, at, type, words.has('flat'));
+
+  const element = type.element ?? type;
+  if (storage === 'output' && (!element.scalar || element.scalar === 'bool' || isMatrix(element)))
+    fail(at, `An output cannot be of type ${type.name}.`);
+}
+
+function checkInput(context: Context, at: Position, type: Type, isFlat: boolean): void {
+  const scalars = new Set(scalarsOf(type));
+  const hasIntegers = scalars.has('int') || scalars.has('uint');
+  const isNested = type.element?.fields || type.fields?.some((field) => !field.type.scalar);
+  if (scalars.has('bool') || isNested || (context.isOld && (hasIntegers || type.fields)))
+    fail(at, `An input cannot be of type ${type.name}.`);
+  if (hasIntegers && !isFlat) fail(at, 'An integer input must be "flat".');
+}

@@ -1,0 +1,58 @@
+import { fail } from '../source/error.ts';
+import type { Qualifier } from '../syntax/tree.ts';
+import type { Precision } from './tree.ts';
+
+const PRECISION = 'lowp mediump highp';
+
+/** What may stand before a type in each place: at most one word of each group, in this order. */
+const ALLOWED = {
+  'a global variable': [
+    'invariant layout',
+    'layout',
+    'smooth flat',
+    'centroid',
+    'const uniform varying in out',
+    PRECISION,
+  ],
+  'a local variable': ['const', PRECISION],
+  'a parameter': ['const', 'in out inout', PRECISION],
+  'a uniform block': ['layout', 'uniform'],
+  'a member of a uniform block': ['layout', 'uniform', PRECISION],
+  'a result': [PRECISION],
+  'this type': [PRECISION],
+};
+
+export type Setting = keyof typeof ALLOWED;
+
+export interface Qualified {
+  words: Set<string>;
+  precision?: Precision;
+  location?: number;
+}
+
+export function readQualifiers(qualifiers: readonly Qualifier[], setting: Setting): Qualified {
+  const groups = ALLOWED[setting].map((group) => group.split(' '));
+  const result: Qualified = { words: new Set() };
+  let next = 0;
+  for (const qualifier of qualifiers) {
+    const { text, layout = [] } = qualifier;
+    if (!groups.flat().includes(text)) fail(qualifier, `"${text}" cannot qualify ${setting}.`);
+    const from = next;
+    next = groups.findIndex((group, index) => index >= from && group.includes(text)) + 1;
+    if (next === 0) fail(qualifier, `"${text}" cannot come after "${[...result.words].at(-1)}".`);
+    result.words.add(text);
+    if (PRECISION.split(' ').includes(text)) result.precision = text as Precision;
+
+    for (const { name, value } of layout) {
+      const fits =
+        setting === 'a global variable'
+          ? name.text === 'location' && value !== undefined
+          : value === undefined &&
+            (/^(row|column)_major$/.test(name.text) ||
+              (setting === 'a uniform block' && /^(shared|packed|std140)$/.test(name.text)));
+      if (!fits) fail(name, `The layout "${name.text}" cannot qualify ${setting} in this way.`);
+      result.location = value;
+    }
+  }
+  return result;
+}

@@ -1,0 +1,69 @@
+import { type Finding, findingOf } from '../../common/problem.ts';
+import type { Failure } from '../../tools/report/result.ts';
+import { plain } from '../../tools/report/result.ts';
+import { findSketches, nameOf } from '../node/files/sketchbook.ts';
+import { locate } from '../node/load/locate.ts';
+import type { TargetOptions } from '../node/load/target.ts';
+import type { LoadedTwins } from '../node/load/twins.ts';
+import type { VerifyRequest } from '../node/requests/request.ts';
+import type { Session } from '../node/session.ts';
+import { progress } from './output.ts';
+
+export interface Turn {
+  twins: LoadedTwins;
+  /** The target as it was typed, and its place among the targets. */
+  target: string;
+  index: number;
+  onProgress(share: number): void;
+}
+
+/**
+ * Runs a command on each target, or on the whole sketchbook if there is none, and then closes the session.
+ * A target that fails is reported on standard error, sets exit status 2, and does not stop the others.
+ */
+export async function eachTarget<T>(
+  session: Session,
+  targets: readonly (string | VerifyRequest)[],
+  work: (turn: Turn) => Promise<T>,
+  options: TargetOptions = {},
+): Promise<(T | Failure)[]> {
+  const results: (T | Failure)[] = [];
+  try {
+    const all = targets.length > 0 ? targets : findSketches().map(({ id }) => id);
+    for (const [index, each] of all.entries()) {
+      const { target, ...own }: VerifyRequest = typeof each === 'string' ? { target: each } : each;
+      const label = all.length > 1 ? `[${index + 1}/${all.length}] ${target}` : target;
+      progress.show(label);
+      session.onProgress = ({ task, share }) =>
+        share < 1 ? progress.show(`${label}: ${task}`, share) : progress.show(label);
+      let twins: LoadedTwins | undefined;
+      try {
+        twins = await session.load(target, { ...options, ...own });
+        results.push(
+          await work({ twins, target, index, onProgress: (share) => progress.show(label, share) }),
+        );
+      } catch (error) {
+        results.push(fail(own.name ?? nameOf(target), locate(error, twins?.origin), target));
+      }
+    }
+  } finally {
+    progress.clear();
+    await session.close();
+  }
+  return results;
+}
+
+/** Reports an error, and makes the command's exit status 2. */
+export function fail(name: string, error: unknown, target?: string): Failure {
+  const finding = findingOf(error);
+  progress.clear();
+  console.error(plain(`error: ${finding.file || !target ? '' : `${target}: `}${finding.message}`));
+  process.exitCode = 2;
+  return { name, verdict: 'error', findings: [finding] };
+}
+
+/** For commands whose output has no place for findings. */
+export function warn(name: string, findings: readonly Finding[]): void {
+  progress.clear();
+  for (const { kind, message } of findings) console.error(plain(`${name}: ${kind}: ${message}`));
+}

@@ -1,0 +1,46 @@
+// The texts that a p5 project is made from. The site's build hands the same ones to the page.
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { inLibrary, LIBRARY_ENTRY, loadModules, type ModuleTexts } from '../../tools/export/p5/modules.ts';
+import type { SketchTexts } from '../../tools/export/p5/project.ts';
+import type { Files } from '../../tools/export/text.ts';
+import { ownPath } from './files/paths.ts';
+import { isFile, readText } from './files/read.ts';
+
+function textsFrom(entry: string, folder: string): [string, string][] {
+  const texts: [string, string][] = [];
+  loadModules(entry, (path) => {
+    const file = inLibrary(path) ? ownPath(path.replace('diptych', 'src')) : join(folder, path);
+    if (!isFile(file)) return undefined;
+    const text = readText(file);
+    texts.push([path, text]);
+    return text;
+  });
+  return texts;
+}
+
+export const libraryTexts = (): ModuleTexts => Object.fromEntries(textsFrom(LIBRARY_ENTRY, ''));
+
+/** Paths are relative to the sketch, so they tell nothing of the machine. */
+export function sketchTexts(file: string): SketchTexts {
+  const entry = basename(file);
+  const own = textsFrom(entry, dirname(file)).filter(([path]) => !inLibrary(path));
+  return { entry, texts: Object.fromEntries(own) };
+}
+
+/** p5 itself, and its licence. */
+export function p5Files(): Files {
+  const folder = join(dirname(createRequire(import.meta.url).resolve('p5')), '..');
+  const { version } = JSON.parse(readText(join(folder, 'package.json')));
+  // At every start p5 would ask its folder, and then a CDN, for translations of its messages.
+  const translations = /await fetch\((?=`(\.\/\$\{[\w$]+\}\.json|https:\/\/cdn\.jsdelivr\.net))/g;
+  const notice = [
+    `p5.min.js is p5.js ${version} (https://github.com/processing/p5.js), under the licence below.`,
+    'Diptych made one change to it: it does not fetch translations of its messages.',
+    'The file of any p5.js 2 release can take its place.',
+  ];
+  return {
+    'p5.min.js': readText(join(folder, 'lib/p5.min.js')).replace(translations, 'await Promise.reject('),
+    'p5-license.txt': `${notice.join('\n')}\n\n${readText(join(folder, 'license.txt'))}`,
+  };
+}

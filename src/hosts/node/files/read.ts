@@ -1,0 +1,52 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Problem } from '../../../common/problem.ts';
+import { textOf } from '../../../common/utf8.ts';
+import { readShader } from '../../../glsl/passes/read.ts';
+import {
+  type FindInclude,
+  MAX_SOURCE_LENGTH,
+  type ShaderFile,
+  tooLong,
+} from '../../../glsl/source/includes.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
+import { ownPath, shownPath } from './paths.ts';
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function requireFile(path: string): string {
+  if (isFile(path)) return path;
+  throw new Problem('usage', 'There is no such file.', { file: shownPath(path) });
+}
+
+export const readText = (path: string, options?: { fatal: boolean }): string =>
+  textOf(readFileSync(path), shownPath(path), options);
+
+function readShaderFile(path: string): ShaderFile {
+  const file = shownPath(path);
+  if (statSync(path).size > MAX_SOURCE_LENGTH) throw tooLong(file);
+  return { file, text: readText(path) };
+}
+
+const findInclude: FindInclude = (name, from) => {
+  const path = [dirname(from), ownPath('shaders/lib'), ownPath('shaders')]
+    .map((folder) => resolve(folder, name.replaceAll('\\', '/')))
+    .find(isFile);
+  return path === undefined ? undefined : readShaderFile(path);
+};
+
+/** Reads a shader, with includes from beside it or else from the library. */
+export const loadShader = (path: string): ShaderSource => ({
+  ...readShader(readShaderFile(resolve(path)), findInclude),
+  hasVertexShader: isFile(path.replace(/\.\w+$|$/, '.vert')),
+});
+
+/** A shader that has no file. `name` stands for one in messages. */
+export const loadShaderText = (name: string, text: string): ShaderSource =>
+  readShader({ file: name, text }, findInclude);

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
+import { ownPath, shownPath } from './paths.ts';
+import { isFile, requireFile } from './read.ts';
+
+/** Where a sketch's twins are. */
+export interface SketchFiles {
+  id: string;
+  sketch: string;
+  shader: string;
+  /** Another sketch's file that has the same id. */
+  rival?: string;
+  /** What a person should know of how it was found. */
+  notes?: Finding[];
+}
+
+export const CONFIG_FILE = 'diptych.config.json';
+
+const SHADER_ENDINGS = ['.frag', '.glsl', '.fs', '.fsh', '.qml'];
+const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
+
+export const nameOf = (file: string): string => basename(file, extname(file));
+
+/** The config file in this folder or the nearest above, within its git repository or sketchbook. */
+export function findConfig(folder = process.cwd()): string | undefined {
+  const file = join(folder, CONFIG_FILE);
+  if (isFile(file)) return file;
+  const isTop =
+    dirname(folder) === folder || ['.git', 'sketches'].some((name) => existsSync(join(folder, name)));
+  return isTop ? undefined : findConfig(dirname(folder));
+}
+
+/** This folder if it has sketches, or else its config file's, if that has. */
+export function findSketchbook(folder = '.'): string | undefined {
+  const start = resolve(folder);
+  return [start, dirname(findConfig(start) ?? join(start, CONFIG_FILE))].find((each) =>
+    existsSync(join(each, 'sketches')),
+  );
+}
+
+/** A person's own sketchbook, and else the catalogue. */
+export const sketchbookRoot = (folder?: string): string => findSketchbook(folder) ?? ownPath();
+
+export function findSketches(root = sketchbookRoot()): SketchFiles[] {
+  const folder = join(root, 'sketches');
+  const names = readdirSync(folder).filter((name) => SKETCH_FILE.test(name) && !name.startsWith('.'));
+  const byId = new Map<string, SketchFiles>();
+  for (const name of names.sort()) {
+    const files = filesOf(join(folder, name));
+    byId.set(files.id, { ...files, rival: byId.get(files.id)?.sketch });
+  }
+  return [...byId.values()];
+}
+
+/** `sketches/NAME.ts` pairs with `shaders/NAME.frag`; a sketch kept elsewhere, with the shader beside it. */
+function filesOf(sketch: string): SketchFiles {
+  const id = nameOf(sketch);
+  const folders = [join(dirname(sketch), '../shaders'), dirname(sketch)];
+  if (basename(dirname(sketch)) !== 'sketches') folders.reverse();
+  const places = folders.flatMap((folder) => SHADER_ENDINGS.map((ending) => join(folder, id + ending)));
+  return { id, sketch, shader: places.find(isFile) ?? places[0] };
+}
+
+/** A sketchbook's own come first. */
+function knownSketches(folder?: string): SketchFiles[] {
+  const own = findSketchbook(folder);
+  const builtIn = findSketches(ownPath()).map((files) => {
+    const message = `${files.id} is the sketch of Diptych's own catalogue. There is no sketches/${files.id}.ts here.`;
+    return { ...files, notes: [{ kind: 'catalogue', message }] };
+  });
+  return [...(own ? findSketches(own) : []), ...builtIn];
+}
+
+/** Any file that is not a sketch is taken for a shader, whatever its ending. */
+export const isBareShader = (target: string, folder?: string): boolean =>
+  isFile(target) && !SKETCH_FILE.test(target) && !knownSketches(folder).some(({ id }) => id === target);
+
+/** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file. */
+export function findTarget(target: string, folder?: string): SketchFiles {
+  if (SKETCH_FILE.test(target)) return filesOf(resolve(requireFile(target)));
+  const known = knownSketches(folder);
+  const found = known.find(({ id }) => id === target);
+  if (found) return found;
+  if (isFile(target))
+    throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
+  if (/[./\\]/.test(target)) requireFile(target);
+  throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
+}
+
+/** Throws unless the id has one sketch and a shader. */
+export function requireWhole({ id, sketch, shader, rival }: SketchFiles): void {
+  const fault = (message: string) => new Problem('usage', message, { file: shownPath(sketch) });
+  if (rival) throw fault(`${shownPath(rival)} has the id "${id}" too. Rename or remove one of the two.`);
+  if (!isFile(shader)) throw fault(`Its shader is missing: ${shownPath(shader)} was expected.`);
+}

@@ -1,0 +1,124 @@
+import { isBuiltin } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import type { Plugin, RolldownError } from 'rolldown';
+import { messageOf, Problem } from '../../../common/problem.ts';
+import { ownPath, shownPath } from '../files/paths.ts';
+import { isFile, readText } from '../files/read.ts';
+
+export interface Bundle {
+  code: string;
+  /** The user's file that it was made for. */
+  entry: string;
+  /** Every file that went into it. */
+  files: string[];
+  /** A source map. */
+  map: string;
+}
+
+const ENTRY = '\0entry';
+
+/** A reference may read a file beside itself. No line moves, so the source map stays good. */
+const OWN_URLS: Plugin = {
+  name: 'diptych:own-urls',
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler: (code, id) => ({
+      code: code.replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(id))),
+      map: null,
+    }),
+  },
+};
+
+/** The bundler's own reader stumbles over a byte order mark in JSON. */
+const JSON_TEXT: Plugin = {
+  name: 'diptych:json-text',
+  load: { filter: { id: /\.json$/ }, handler: (id) => readText(id, { fatal: true }) },
+};
+
+const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
+
+/** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
+export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [importOf('sketch', file)]);
+
+/** The same for a reference: a `pixel` function, which may take the place of a sketch's, or for a bare shader a whole sketch. */
+export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
+  const own = `stages: ${JSON.stringify(stages)}, pixel`;
+  return bundle(
+    file,
+    [
+      importOf('exported', file),
+      'const pixel = exported?.pixel ?? exported;',
+      "if (typeof pixel !== 'function') throw new Error('The default export must be a function (x, y, u) => colour.');",
+      ...(sketch
+        ? [importOf('rest', sketch), `const sketch = { ...rest, ${own} };`]
+        : [`const sketch = exported.title === undefined ? { ${own} } : exported;`]),
+    ],
+    [OWN_URLS],
+  );
+}
+
+async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []): Promise<Bundle> {
+  const entry = [
+    importOf('{ hostOf }', ownPath('src/sides/loop/host.ts')),
+    ...makeSketch,
+    'export default hostOf(sketch);',
+  ].join('\n');
+  const { rolldown } = await import('rolldown');
+  const build = await rolldown({
+    input: ENTRY,
+    platform: 'neutral',
+    tsconfig: false,
+    resolve: { alias: { diptych: ownPath('src/index.ts') }, mainFields: ['module', 'main'] },
+    external: (id) => isBuiltin(id),
+    moduleTypes: { '.TS': 'ts' },
+    experimental: { attachDebugInfo: 'none' },
+    plugins: [
+      {
+        name: 'diptych:entry',
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? entry : null),
+      },
+      JSON_TEXT,
+      ...plugins,
+    ],
+    onLog(_, log) {
+      if (log.code === 'UNRESOLVED_IMPORT')
+        throw Object.assign(new Error(`Cannot find the import "${log.exporter}".`), { id: log.id });
+    },
+  });
+  try {
+    const [chunk] = (
+      await build.generate({
+        codeSplitting: false,
+        comments: false,
+        dir: '.',
+        sourcemap: 'hidden',
+        sourcemapExcludeSources: true,
+      })
+    ).output;
+    const files = chunk.moduleIds.filter((id) => !id.startsWith('\0'));
+    return { code: chunk.code, entry: file, files, map: String(chunk.map) };
+  } catch (error) {
+    throw explainBuildError(error, file);
+  } finally {
+    await build.close();
+  }
+}
+
+function explainBuildError(error: unknown, file: string): Problem {
+  const first = (error as { errors?: RolldownError[] }).errors?.[0] ?? (error as RolldownError);
+  if (first instanceof Problem) return first;
+  if (first.code === 'MISSING_EXPORT' && messageOf(first.message).includes('"default"')) {
+    return new Problem('compile', 'The file has no default export.', { file: shownPath(file) });
+  }
+  const [headline] = stripVTControlCharacters(first.message).split('\n');
+  const where = first.loc?.file ?? first.id ?? file;
+  // The bundler does not say that a file is not UTF-8, but reading it does.
+  const unread = /Could not load (.+)/.exec(headline)?.[1] ?? where;
+  if (isFile(unread)) readText(unread, { fatal: true });
+  return new Problem('compile', headline.replace(/^\[\w+\] (Error: )?/, ''), {
+    file: shownPath(where),
+    line: first.loc?.line,
+  });
+}

@@ -1,0 +1,238 @@
+import type { Browser, JSHandle, Page } from 'playwright-core';
+import { messageOf, Problem, Untrusted } from '../../../common/problem.ts';
+import { watchdog } from '../../../common/watchdog.ts';
+import { type Region, valuesFor } from '../../../core/region.ts';
+import type { Table } from '../../../core/sketch/define.ts';
+import { isTable } from '../../../core/state/inputs.ts';
+import type { Size } from '../../../core/state/state.ts';
+import {
+  CompileError,
+  type Device,
+  type DeviceInfo,
+  GpuLost,
+  type GpuTiming,
+  MissingGrid,
+  NoGpu,
+  type Pass,
+  type Run,
+} from '../../../sides/shader/device.ts';
+import type { GpuPage, PageCalls } from '../../../sides/webgl/page.ts';
+import { attemptsFor, type Driver, launchBrowser, unseen } from './browser.ts';
+import { PageServer } from './page-server.ts';
+
+interface Connection {
+  browser: Browser;
+  page: Page;
+  server: PageServer;
+  info: DeviceInfo;
+  /** Tables that the page already has. */
+  tables: WeakMap<object, Promise<JSHandle>>;
+}
+
+/** For one tile. A heavy shader on a software driver can take most of this. */
+const DRAW_LIMIT_MS = 120_000;
+
+class Stalled extends Problem {}
+
+/** Windows resets a GPU after a draw of 2 s, and crashes after five resets in a minute. */
+const MOST_LOSSES = 2;
+const GIVEN_UP =
+  'The GPU was lost twice, so it is not used again. A system resets a GPU that takes too long over one draw: try a smaller --size, or --driver swiftshader, which paints on the CPU.';
+
+/** The variable that says where another process's browser listens. */
+const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
+
+/** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
+export class RemoteDevice implements Device {
+  readonly #driver: Driver;
+  readonly #preparePage?: (page: Page) => Promise<unknown>;
+  readonly #limitMs: number;
+  #connection?: Promise<Connection>;
+  #info?: DeviceInfo;
+  #losses = 0;
+  #isClosed = false;
+
+  /** `preparePage` runs before the page loads. */
+  constructor(
+    driver: Driver = 'auto',
+    preparePage?: (page: Page) => Promise<unknown>,
+    limitMs = DRAW_LIMIT_MS,
+  ) {
+    this.#driver = driver;
+    this.#limitMs = limitMs;
+    this.#preparePage = preparePage;
+  }
+
+  async info(): Promise<DeviceInfo> {
+    return this.#info ?? this.#use(async ({ info }) => info);
+  }
+
+  paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    return this.#use(async (connection) => {
+      const sent = await sendable(connection, pass);
+      const values = valuesFor(region);
+      await inTime(
+        this.#limitMs,
+        connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+      );
+      return values;
+    }, signal);
+  }
+
+  time(pass: Pass, size: Size): Promise<GpuTiming> {
+    return this.#use(async (connection) =>
+      call(connection.page, 'time', await sendable(connection, pass), size),
+    );
+  }
+
+  run(run: Run, signal?: AbortSignal): Promise<number> {
+    return this.#use(async (connection) => {
+      const [pass, from] = await Promise.all([
+        sendable(connection, run.pass),
+        handleOf(connection, run.from),
+      ]);
+      return inTime(this.#limitMs, call(connection.page, 'run', { ...run, pass, from }));
+    }, signal);
+  }
+
+  /** Starts the browser, and has processes that are started from now on use it too. */
+  async share(): Promise<void> {
+    const { browser } = await this.#connect();
+    process.env[sharedAt(this.#driver)] = (await browser.bind('diptych')).endpoint;
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#disconnect();
+  }
+
+  async #disconnect(): Promise<void> {
+    const opening = this.#connection;
+    this.#connection = undefined;
+    const connection = await opening?.catch(() => undefined);
+    connection?.server.close();
+    await connection?.browser.close();
+  }
+
+  /** Nothing but ending the browser stops a draw, so that starts another. So does a lost GPU, and the work is done again. */
+  async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    while (this.#losses < MOST_LOSSES) {
+      const opening = this.#connect();
+      try {
+        const connection = await opening;
+        signal?.throwIfAborted();
+        return await work(connection);
+      } catch (error) {
+        // The page had a GPU when it opened.
+        const isLoss = error instanceof GpuLost || error instanceof NoGpu;
+        // Another call to the same browser may have failed first, and its successor be running.
+        if ((isLoss || error instanceof Stalled) && opening === this.#connection) {
+          this.#losses += Number(isLoss);
+          await this.#disconnect();
+        }
+        if (!isLoss || this.#isClosed) throw error;
+      }
+    }
+    throw new Untrusted(GIVEN_UP);
+  }
+
+  #connect(): Promise<Connection> {
+    this.#connection ??= this.#launch();
+    return this.#connection;
+  }
+
+  async #launch(): Promise<Connection> {
+    let found = 'no WebGL2';
+    for (const attempt of attemptsFor(this.#driver)) {
+      const shared = process.env[sharedAt(this.#driver)];
+      const browser = await (shared
+        ? (await import('playwright-core')).chromium.connect(shared)
+        : launchBrowser(unseen(attempt)));
+      const server = await PageServer.start();
+      let isKept = false;
+      try {
+        const page = await browser.newPage({ viewport: { width: 64, height: 64 } });
+        await this.#preparePage?.(page);
+        await page.goto(server.url).catch(throwCrashed);
+        const info = await call(page, 'info');
+        found = info.renderer;
+        isKept = attempt.accepts(info);
+        if (!isKept) continue;
+        this.#info = info;
+        return { browser, page, server, info, tables: new WeakMap() };
+      } catch (error) {
+        if (!(error instanceof NoGpu)) throw error;
+      } finally {
+        if (!isKept) {
+          server.close();
+          await browser.close();
+        }
+      }
+    }
+    throw new Problem(
+      'driver',
+      `The driver "${this.#driver}" is not available here: the browser gives ${found}.`,
+    );
+  }
+}
+
+function inTime<T>(limitMs: number, drawing: Promise<T>): Promise<T> {
+  const message = `The shader did not finish a draw within ${limitMs / 1000} s, and was stopped. Try a smaller --size.`;
+  return new Promise((resolve, reject) => {
+    const stopWatching = watchdog(limitMs, () => reject(new Stalled('timeout', message)));
+    drawing.then(resolve, reject).finally(stopWatching);
+  });
+}
+
+function throwCrashed(error: unknown): never {
+  throw new GpuLost(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
+}
+
+const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
+  handle.then((copy) => copy.dispose()).catch(() => {});
+});
+
+/** Swaps a table for a handle to the page's copy, so that it travels once. The copy lasts as long as the table. */
+async function handleOf<T>({ page, server, tables }: Connection, value: T): Promise<T> {
+  if (!isTable(value)) return value;
+  if (!tables.has(value)) {
+    // The floats go by HTTP, many times faster than through the browser's debugging protocol.
+    const { data, ...shape } = value as Table;
+    const handle = server.offer(data, (path) =>
+      page.evaluateHandle(
+        async ({ shape, path }) => ({
+          ...shape,
+          data: new Float32Array(await (await fetch(path)).arrayBuffer()),
+        }),
+        { shape, path },
+      ),
+    );
+    tables.set(value, handle);
+    pageCopies.register(value, handle);
+  }
+  return (await tables.get(value)?.catch(throwCrashed)) as T;
+}
+
+async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {
+  const entries = Object.entries(uniforms).map(async ([name, value]) => [
+    name,
+    await handleOf(connection, value),
+  ]);
+  return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
+}
+
+type Answer<Name extends keyof PageCalls> = Awaited<ReturnType<PageCalls[Name]>>;
+
+async function call<Name extends keyof PageCalls>(
+  page: Page,
+  name: Name,
+  ...args: Parameters<PageCalls[Name]>
+): Promise<Answer<Name>> {
+  const message: [keyof PageCalls, unknown[]] = [name, args];
+  const { value, error } = await page
+    .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
+    .catch(throwCrashed);
+  if (!error) return value as Answer<Name>;
+  const Known = { CompileError, GpuLost, MissingGrid, NoGpu, Untrusted }[error.name];
+  throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
+}

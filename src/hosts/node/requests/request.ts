@@ -1,0 +1,71 @@
+// One target to verify, whether flags, a config file or a test asked for it.
+import { resolve } from 'node:path';
+import type { Finding } from '../../../common/problem.ts';
+import type { Choices } from '../../../core/state/choices.ts';
+import { SETTINGS } from '../../../core/state/state.ts';
+import { sweepStates } from '../../../tools/verify/sweep.ts';
+import { type Report, type VerifyOptions, verify } from '../../../tools/verify/verify.ts';
+import { shownPath } from '../files/paths.ts';
+import type { TargetOptions } from '../load/target.ts';
+import type { LoadedTwins } from '../load/twins.ts';
+import type { Driver } from '../remote/browser.ts';
+import type { Session } from '../session.ts';
+import { commandLine } from './command-line.ts';
+
+export interface VerifyRequest extends TargetOptions, Omit<Choices, 'set'> {
+  target: string;
+  tolerance?: number;
+  sweep?: number;
+}
+
+const NOT_SWEPT: Finding = {
+  kind: 'not-swept',
+  message: 'A picture shows one state, so only that one was checked.',
+};
+
+export async function runRequest(
+  session: Session,
+  twins: LoadedTwins,
+  request: VerifyRequest,
+  options: VerifyOptions,
+): Promise<Report> {
+  const sweep = twins.picture ? 0 : (request.sweep ?? twins.sweep);
+  const states = sweepStates(twins.info, request, sweep);
+  try {
+    const report = await verify(session, twins, states, {
+      ...options,
+      tolerance: request.tolerance,
+      areSpotChecks: sweep === undefined,
+    });
+    await twins.program?.finish();
+    if (request.sweep && !sweep) report.findings.push(NOT_SWEPT);
+    report.findings.push(...(twins.notes ?? []));
+    return report;
+  } finally {
+    twins.program?.stop();
+  }
+}
+
+/** The command that checks one state of a request, with no need of a config file. */
+export function commandOf(
+  request: VerifyRequest,
+  state: Choices,
+  driver: Driver = 'auto',
+): string | undefined {
+  const { target, reference, tolerance, text, folder = '.' } = request;
+  if (text !== undefined || (reference && 'pixel' in reference)) return undefined;
+  const flags = {
+    reference: reference && 'file' in reference ? reference.file : undefined,
+    'reference-cmd': reference && 'command' in reference ? reference.command : undefined,
+    ...Object.fromEntries([...SETTINGS, 'preset' as const].map((name) => [name, state[name]])),
+    tolerance: tolerance?.toString(),
+    driver: driver === 'auto' ? undefined : driver,
+  };
+  const words = [
+    ...(reference && 'self' in reference ? ['--self'] : []),
+    ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
+    ...Object.entries(state.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
+  ];
+  const command = ['npx', 'diptych', 'verify', target.replace(/^-/, './-'), ...words];
+  return commandLine(command, shownPath(resolve(folder)));
+}

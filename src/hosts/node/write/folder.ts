@@ -1,0 +1,35 @@
+// Exported code is there to be edited, so a later export replaces only files that are still as they were written.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../../../common/problem.ts';
+import type { Files } from '../../../tools/export/text.ts';
+import { isFile, readText } from '../files/read.ts';
+import { writeAll } from './file.ts';
+
+/** A version line, and then the hash of each file that was written. */
+const RECORD = '.diptych-export';
+
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+export async function writeFolder(folder: string, files: Files, inputs: readonly string[]): Promise<void> {
+  const record = join(folder, RECORD);
+  const written = new Set(isFile(record) ? readText(record).split(/\s+/) : []);
+  const inTheWay = Object.keys(files).filter((name) => {
+    const path = join(folder, name);
+    if (!isFile(path)) return existsSync(path);
+    const text = readFileSync(path, 'utf8');
+    return text !== files[name] && !written.has(hashOf(text));
+  });
+  if (inTheWay.length > 0) {
+    const message = `Exporting here would replace your own ${inTheWay.join(' and ')}. Move that away, or choose another folder.`;
+    throw new Problem('file', message, { file: folder });
+  }
+  // The old hashes stay, for the files of another format and for an export that is cut short.
+  const hashes = new Set(['version-1', ...written, ...Object.values(files).map(hashOf)]);
+  const all = { [RECORD]: [...hashes].join('\n'), ...files };
+  await writeAll(
+    Object.entries(all).map(([name, text]) => [join(folder, name), [text]]),
+    { inputs },
+  );
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { InlineConfig } from 'vite';
+import { ownPath } from '../node/files/paths.ts';
+import { exercisesPlugin } from './exercises.ts';
+import { exportTexts } from './export-texts.ts';
+import { leanLibraries } from './lean.ts';
+import { libraryBundle } from './library-bundle.ts';
+import { p5Offline } from './p5-offline.js';
+import { type BuildListener, sketchbookPlugin } from './plugin.ts';
+import { preloadTypeface } from './preload-typeface.ts';
+import { SketchCache } from './sketch-cache.ts';
+import { whySketch } from './why.ts';
+
+export const NOTICES = 'notices.txt';
+
+/** The oldest that the gallery runs in. A bundler lowers syntax and CSS for them, but adds no missing function. */
+export const BROWSERS = { chrome: 111, firefox: 121, safari: 16.4, ios: 16.4 };
+
+/** The installed package has no tsconfig.json to say this. */
+const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
+
+/** Vite's settings for the gallery of the sketchbook in `root`. */
+export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
+  const cacheDir = join(root, 'node_modules/.cache/diptych');
+  const folders = ['sketches', 'shaders'].map((name) => join(root, name));
+  const cache = new SketchCache(root, cacheDir);
+  return {
+    configFile: false,
+    root: ownPath('gallery'),
+    base: './',
+    cacheDir,
+    publicDir: false,
+    envDir: false,
+    appType: 'mpa',
+    clearScreen: false,
+    plugins: [
+      p5Offline(),
+      exportTexts(),
+      libraryBundle(),
+      exercisesPlugin(root, listener),
+      leanLibraries(),
+      preloadTypeface(),
+      whySketch(cache),
+      sketchbookPlugin(cache, folders, listener),
+    ],
+    oxc: { jsx: JSX },
+    optimizeDeps: {
+      include: ['comlink', 'preact/jsx-dev-runtime'],
+      rolldownOptions: { plugins: [p5Offline()], transform: { jsx: JSX } },
+    },
+    server: { fs: { allow: [ownPath(), packagesFolder()] } },
+    worker: { format: 'es' },
+    build: {
+      target: Object.entries(BROWSERS).map(([name, version]) => name + version),
+      outDir: join(root, 'site'),
+      emptyOutDir: false,
+      license: { fileName: NOTICES },
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      // What the index needs is one file, and not one for each part that it shares with another page.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+
+      // p5 alone is 700 kB before compression.
+      chunkSizeWarningLimit: 1200,
+    },
+  };
+}
+
+/** Where the typefaces are: beside the package once it is installed, and inside a checkout. */
+function packagesFolder(): string {
+  return /^.*?[\\/]node_modules(?=[\\/])/.exec(ownPath('gallery'))?.[0] ?? ownPath('node_modules');
+}

@@ -1,0 +1,65 @@
+// Edited code runs where nothing can be fetched, so its worker and the library reach the page as text.
+import { readdirSync } from 'node:fs';
+import { rolldown } from 'rolldown';
+import type { Plugin } from 'vite';
+import * as library from '../../index.ts';
+import type { LibraryBundle, Word } from '../../tools/drafts/library-bundle.ts';
+import { libraryTexts } from '../node/export-texts.ts';
+import { ownPath } from '../node/files/paths.ts';
+import { readText } from '../node/files/read.ts';
+
+const ID = 'virtual:diptych/library-bundle';
+
+const CPU_WORD =
+  /(?:\/\*\*((?:(?!\*\/).)*)\*\/\n)?export (?:function\*?|const|let|class) (\w+)(?:(?: = )?(?:<[^(]*>)?(\([^)]*\)))?/gs;
+const GPU_WORD = /^((?:\/\/.*\n)*)(?:const )?\w+ (\w+)(?:(\([^)]*\)) \{| =)/gm;
+
+export function libraryBundle(): Plugin {
+  return {
+    name: 'diptych:library-bundle',
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load: async (id) =>
+      id === `\0${ID}` ? `export default ${JSON.stringify(await bundleLibrary())};` : null,
+  };
+}
+
+export async function bundleLibrary(): Promise<LibraryBundle> {
+  const includes = Object.fromEntries(
+    readdirSync(ownPath('shaders/lib')).map((name) => [name, readText(ownPath(`shaders/lib/${name}`))]),
+  );
+  const documented = wordsIn(Object.values(libraryTexts()).join('\n'), CPU_WORD);
+  return {
+    worker: await scriptOf('src/tools/drafts/worker.ts'),
+    library: await scriptOf('src/tools/drafts/library.ts', '$diptych'),
+    includes,
+    words: {
+      cpu: Object.keys(library).map((name) => documented.find((word) => word.name === name) ?? { name }),
+      gpu: Object.entries(includes).flatMap(([include, text]) =>
+        wordsIn(text, GPU_WORD).map((word) => ({ ...word, include })),
+      ),
+    },
+  };
+}
+
+function wordsIn(text: string, pattern: RegExp): Word[] {
+  const tidy = (words?: string) =>
+    words
+      ?.replace(/^\s*(\*|\/\/)/gm, '')
+      .replace(/\s+/g, ' ')
+      .trim() || undefined;
+  return [...text.matchAll(pattern)].map(([, about, name, takes]) => ({
+    name,
+    takes: tidy(takes)?.replace('( ', '(').replace(', )', ')'),
+    about: tidy(about),
+  }));
+}
+
+async function scriptOf(file: string, name?: string): Promise<string> {
+  const build = await rolldown({ input: ownPath(file), tsconfig: false, logLevel: 'silent' });
+  try {
+    const { output } = await build.generate({ format: 'iife', name, minify: true, codeSplitting: false });
+    return output[0].code;
+  } finally {
+    await build.close();
+  }
+}

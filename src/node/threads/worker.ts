@@ -1,6 +1,0 @@
-import { type MessagePort, parentPort } from 'node:worker_threads';
-import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { workerApi } from '../../render/worker-api.ts';
-
-expose(workerApi, nodeEndpoint(parentPort as MessagePort));

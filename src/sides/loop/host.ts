@@ -1,0 +1,135 @@
+// The loops around a sketch's `pixel`. This file is bundled into each sketch, so that every sketch has
+// loops of its own: the JavaScript compiler can then inline `pixel` and never allocate its result.
+
+import type { Region } from '../../core/region.ts';
+import type { Colour, Sketch, Stage } from '../../core/sketch/define.ts';
+import { listenToStages } from '../../core/sketch/stage.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
+import { advance, prepare, type SequentialParts } from './sequential.ts';
+
+type Pixel = (x: number, y: number, u: Inputs) => Colour;
+type AnySketch = Omit<Sketch, 'pixel' | keyof SequentialParts> & SequentialParts & { pixel: Pixel };
+
+export type Host = ReturnType<typeof hostOf>;
+
+export function hostOf(sketch: AnySketch) {
+  if (typeof sketch?.pixel !== 'function') {
+    throw new Error('The default export must be defineSketch({ title, pixel(x, y, u) { … } }).');
+  }
+  let pixel: Pixel = sketch.pixel;
+  let u: Inputs;
+
+  return {
+    describe() {
+      const { prepare, caveats, grid, step } = sketch;
+      // A function cannot leave its thread.
+      const data = Object.entries(sketch).filter(([, value]) => typeof value !== 'function');
+      const gridParts = [...(step ? ['step'] : []), ...(grid ? ['grid'] : [])];
+      return {
+        ...Object.fromEntries(data),
+        prepares: prepare !== undefined,
+        hasCaveats: caveats !== undefined,
+        gridParts,
+        fields: Object.keys(sketch),
+      };
+    },
+
+    prepare: prepare.bind(null, sketch),
+    advance: advance.bind(null, sketch),
+
+    /** Sets what `paint` and `sample` work on. A host that has shown a stage only ever shows stages. */
+    use(inputs: Inputs, stage: string | undefined, range?: Stage['range']): void {
+      u = quickInputs(sketch, inputs);
+      if (stage !== undefined) pixel = stagePixel(sketch, stage, range);
+    },
+
+    paint({ x, y, width, height, spacing = 1 }: Region, out: Float32Array): void {
+      for (let row = 0; row < height; row++)
+        paintRow(pixel, u, x, y + (row + 0.5) * spacing, spacing, out, row * width, width);
+    },
+
+    sample(points: Float64Array, out: Float32Array): void {
+      for (let i = 0; i < points.length; i += 2) write(pixel(points[i], points[i + 1], u), out, i * 2);
+    },
+  };
+}
+
+function paintRow(
+  pixel: Pixel,
+  u: Inputs,
+  left: number,
+  y: number,
+  spacing: number,
+  out: Float32Array,
+  start: number,
+  width: number,
+): void {
+  for (let column = 0; column < width; column++)
+    write(pixel(left + (column + 0.5) * spacing, y, u), out, (start + column) * 4);
+}
+
+function write(colour: Colour, out: Float32Array, at: number): void {
+  if (typeof colour === 'number') {
+    out[at] = out[at + 1] = out[at + 2] = colour;
+    out[at + 3] = 1;
+    return;
+  }
+  const length = typeof colour === 'object' ? colour?.length : 0;
+  if (length !== 3 && length !== 4) throw wrongShape(colour);
+  const red = colour[0];
+  const green = colour[1];
+  const blue = colour[2];
+  const alpha = length === 4 ? colour[3] : 1;
+  if (isNoValue(red) || isNoValue(green) || isNoValue(blue) || isNoValue(alpha))
+    throw wrongShape(length === 4 ? [red, green, blue, alpha] : [red, green, blue]);
+  out[at] = red;
+  out[at + 1] = green;
+  out[at + 2] = blue;
+  out[at + 3] = alpha;
+}
+
+/** A typed array would quietly take null, '' and [] for 0. */
+const isNoValue = (value: unknown): boolean => typeof value === 'object' || typeof value === 'string';
+
+function wrongShape(colour: unknown): Error {
+  const got = colour instanceof Promise ? 'a promise' : JSON.stringify(colour);
+  return new Error(`pixel must return a number, [r, g, b] or [r, g, b, a], not ${got}.`);
+}
+
+/** A choice that crossed from another thread compares letter by letter; the sketch's own string compares at once. */
+function quickInputs({ params = {} }: AnySketch, inputs: Inputs): Inputs {
+  const entries = Object.entries(inputs).map(([name, value]) => {
+    const param = params[name];
+    return [name, param?.type === 'choice' ? param.options.find((option) => option === value) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Paints a stage's value, scaled to 0..1. A pixel that never marks the stage is transparent. */
+function stagePixel({ pixel, stages = {} }: AnySketch, stage: string, range?: Stage['range']): Pixel {
+  const [chosen, declared] =
+    Object.entries(stages).find(([name]) => name === stage) ?? unknownStage(stage, stages);
+  const [low, high] = range ?? declared.range;
+  const marked = [0.5, 0.5, 0.5, 0.5];
+  listenToStages((name, first, second, third) => {
+    if (name !== chosen) {
+      if (!(name in stages)) unknownStage(name, stages);
+      return;
+    }
+    marked[0] = (first - low) / (high - low);
+    marked[1] = ((second ?? first) - low) / (high - low);
+    marked[2] = ((third ?? (second === undefined ? first : low)) - low) / (high - low);
+    marked[3] = 1;
+  });
+  return (x, y, u) => {
+    marked[0] = marked[1] = marked[2] = marked[3] = 0;
+    pixel(x, y, u);
+    return marked;
+  };
+}
+
+function unknownStage(name: string, stages: object): never {
+  throw new Error(
+    `The stage "${name}" is not declared. The sketch's stages are: ${Object.keys(stages).join(', ')}.`,
+  );
+}

@@ -1,0 +1,86 @@
+// What a worker does for the `cpu` backend.
+import { transfer } from 'comlink';
+import { SLICE_MS } from '../../core/progress.ts';
+import type { Region } from '../../core/region.ts';
+import type { Stage, Table } from '../../core/sketch/define.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
+import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
+import type { Host } from './host.ts';
+import type { Preparation } from './sequential.ts';
+
+export interface LoopTask {
+  module: string;
+  inputs: PackedInputs;
+  stage?: string;
+  stageRange?: Stage['range'];
+}
+
+export interface Slice {
+  /** The result, or else the share that is done. */
+  reached: Preparation | number;
+  ms: number;
+}
+
+async function loadHost(module: string, forStages = false): Promise<Host> {
+  // A second copy of the module shows the stages, so that the picture's copy never pays for them.
+  return (await import(/* @vite-ignore */ forStages ? `${module}#stages` : module)).default;
+}
+
+let current: Promise<Host>;
+export const tables = new Map<number, Table>();
+const pausedRuns = new Map<number, Generator<number, Preparation>>();
+
+/** Calls run in the order sent: each waits for the task before it, and the next task waits for them. */
+function withHost(task: LoopTask | undefined): Promise<Host> {
+  if (task) {
+    const inputs = unpack(task.inputs, tables);
+    const loading = loadHost(task.module, task.stage !== undefined);
+    current = Promise.allSettled([current, loading]).then(async () => {
+      const host = await loading;
+      host.use(inputs, task.stage, task.stageRange);
+      return host;
+    });
+  }
+  return current;
+}
+
+/** `task` is left out while it is the same as in the last call. */
+export const loopApi = {
+  describe: async (module: string): Promise<unknown> => (await loadHost(module)).describe(),
+
+  /** Starts a run of `prepare`, or goes on with it, for one slice of time. */
+  async prepare(run: number, module: string, inputs: Inputs): Promise<Slice> {
+    const work = pausedRuns.get(run) ?? (await loadHost(module)).prepare(inputs);
+    pausedRuns.delete(run);
+    const start = performance.now();
+    let result = work.next();
+    while (!result.done && performance.now() - start < SLICE_MS) result = work.next();
+    if (!result.done) pausedRuns.set(run, work);
+    return { reached: result.value, ms: performance.now() - start };
+  },
+
+  abandon(run: number): void {
+    pausedRuns.delete(run);
+  },
+
+  /** Steps the packed's grid on, for one slice of time. */
+  async advance(module: string, packed: PackedInputs, generation: number, target: number) {
+    const { grid, ...inputs } = unpack(packed, tables);
+    const host = await loadHost(module);
+    const start = performance.now();
+    const stepped = host.advance(inputs, grid as Table, generation, target, SLICE_MS);
+    return transfer({ ...stepped, ms: performance.now() - start }, [stepped.grid.data.buffer]);
+  },
+
+  /** Paints into `out`, which travels back and forth: fresh memory costs more than a light sketch does. */
+  async paint(task: LoopTask | undefined, region: Region, out: Float32Array): Promise<Float32Array> {
+    (await withHost(task)).paint(region, out);
+    return transfer(out, [out.buffer]);
+  },
+
+  async sample(task: LoopTask | undefined, points: Float64Array): Promise<Float32Array> {
+    const out = new Float32Array(points.length * 2);
+    (await withHost(task)).sample(points, out);
+    return transfer(out, [out.buffer]);
+  },
+};

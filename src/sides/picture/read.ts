@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { messageOf, Problem } from '../../common/problem.ts';
+import { type Region, valuesFor } from '../../core/region.ts';
+import type { Size } from '../../core/state/state.ts';
+import { shownPath } from '../../hosts/node/files/paths.ts';
+import { requireFile } from '../../hosts/node/files/read.ts';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../tools/export/png/chunks.ts';
+
+/** A picture as its file holds it. Its size is the one that it has when upright. */
+export interface Picture extends Size {
+  format: 'PNG' | 'JPEG' | 'PFM';
+  /** Grey, RGB or RGBA. */
+  channels: number;
+  data: ArrayLike<number>;
+  /** The whole number that stands for 1. Missing for floats. */
+  white?: number;
+  /** How `data` lies, by EXIF's numbers: 1 is upright, and 4 has the bottom row first. */
+  orientation: number;
+}
+
+const MOST_PIXELS = 8192 ** 2;
+const PNG_DECODER = '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
+const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
+
+/** The orientations whose data runs from the right, from the bottom, and column by column. */
+const FROM_RIGHT = [2, 3, 6, 7];
+const FROM_BOTTOM = [3, 4, 7, 8];
+const BY_COLUMNS = [5, 6, 7, 8];
+
+export const isPictureFile = (file: string): boolean =>
+  /\.(png|pfm|jpe?g|gif|webp|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
+
+export async function readPicture(file: string): Promise<Picture> {
+  const bytes = readFileSync(requireFile(file));
+  const start = bytes.toString('latin1', 0, 128);
+  try {
+    if (start.startsWith('\x89PNG')) return await readPng(bytes);
+    if (start.startsWith('\xff\xd8')) return await readJpeg(bytes);
+    if (/^P[Ff]\s/.test(start)) return readPfm(bytes, start);
+    throw new Error('It is not a PNG, PFM or JPEG file.');
+  } catch (error) {
+    throw new Problem('file', `The picture cannot be read. ${messageOf(error)}`, { file: shownPath(file) });
+  }
+}
+
+function checkSize(width: number, height: number): void {
+  if (width * height > MOST_PIXELS || width * height === 0)
+    throw new Error(`It is ${width}x${height}, and the limit is as many pixels as 8192x8192.`);
+}
+
+async function readPng(bytes: Buffer): Promise<Picture> {
+  const chunks = wholeChunks(bytes);
+  checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
+  const { decode, init } = await import('@jsquash/png/decode.js');
+  // Left alone, the decoder would fetch its code, which Node cannot do from a file.
+  await init(readFileSync(createRequire(import.meta.url).resolve(PNG_DECODER)));
+  // It would also give up at a fault in a text.
+  const parts = chunks.flatMap(({ type, data }) =>
+    PIXEL_CHUNKS.includes(type) ? [chunk(type, [data])] : [],
+  );
+  const bare = await new Blob([SIGNATURE.slice(), ...parts]).arrayBuffer();
+  const isDeep = bytes[24] === 16;
+  const stored = await (isDeep ? decode(bare, { bitDepth: 16 }) : decode(bare)).catch(() => {
+    throw new Error('It is not a valid PNG.');
+  });
+  const layout = await layoutOf(stored, chunks.find(({ type }) => type === 'eXIf')?.data);
+  return { format: 'PNG', ...layout, channels: 4, data: stored.data, white: isDeep ? 65535 : 255 };
+}
+
+/** The decoder skips checksums, and a damaged reference would blame the shader. */
+function wholeChunks(png: Buffer): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (const each of chunksOf(png)) {
+    if (!each.isWhole()) break;
+    chunks.push(each);
+    if (each.type === 'IEND') return chunks;
+  }
+  throw new Error('It is damaged or cut short.');
+}
+
+async function readJpeg(bytes: Buffer): Promise<Picture> {
+  const { decode } = (await import('jpeg-js')).default;
+  const stored = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
+  // Its types leave this out, and it starts with the last byte of its label.
+  const layout = await layoutOf(stored, (stored as { exifBuffer?: Uint8Array }).exifBuffer?.subarray(1));
+  return { format: 'JPEG', ...layout, channels: 4, data: stored.data, white: 255 };
+}
+
+/** A camera stores its pixels as its sensor lay. Like a browser, this passes over EXIF that cannot be read. */
+async function layoutOf({ width, height }: Size, exif?: Uint8Array) {
+  const { default: readExif } = await import('exif-reader');
+  let orientation = 1;
+  try {
+    if (exif) orientation = readExif(Buffer.from(exif)).Image?.Orientation ?? 1;
+  } catch {}
+  return BY_COLUMNS.includes(orientation)
+    ? { width: height, height: width, orientation }
+    : { width, height, orientation };
+}
+
+function readPfm(bytes: Buffer, start: string): Picture {
+  const [header, kind, ...fields] =
+    /^P([Ff])\s+(?:#.*\s+)*(\d+)\s+(\d+)\s+([-+]?[\d.]+(?:e[-+]?\d+)?)[ \t]*\r?\n/.exec(start) ?? [];
+  if (!header) throw new Error('Its header is not "PF", the width, the height and the scale.');
+  const [width, height, scale] = fields.map(Number);
+  checkSize(width, height);
+  const channels = kind === 'F' ? 3 : 1;
+  const data = new Float32Array(width * height * channels);
+  const length = bytes.length - header.length;
+  if (length !== data.byteLength)
+    throw new Error(
+      `It has ${length} bytes of pixels, where ${width}x${height} takes ${data.byteLength}. Was it written in binary mode?`,
+    );
+  const floats = Buffer.from(data.buffer);
+  bytes.copy(floats, 0, header.length);
+  // The scale's sign gives the order of bytes.
+  if (scale > 0) floats.swap32();
+  return { format: 'PFM', width, height, channels, data, orientation: 4 };
+}
+
+/** RGBA floats, from the bottom row. Each sample takes the nearest pixel. */
+export function valuesIn(
+  { width, height, channels, data, white, orientation }: Picture,
+  region: Region,
+): Float32Array {
+  const values = valuesFor(region);
+  const pixelAt = (start: number, index: number, size: number) =>
+    Math.min(Math.max(Math.floor(start + (index + 0.5) * (region.spacing ?? 1)), 0), size - 1);
+  const one = white ?? 1;
+  const next = channels < 3 ? 0 : 1;
+  const [fromRight, fromBottom, byColumns] = [FROM_RIGHT, FROM_BOTTOM, BY_COLUMNS].map((list) =>
+    list.includes(orientation),
+  );
+  for (let j = 0, to = 0; j < region.height; j++) {
+    const y = pixelAt(region.y, j, height);
+    const row = fromBottom ? y : height - 1 - y;
+    for (let i = 0; i < region.width; i++, to += 4) {
+      const x = pixelAt(region.x, i, width);
+      const column = fromRight ? width - 1 - x : x;
+      const from = (byColumns ? column * height + row : row * width + column) * channels;
+      for (let channel = 0; channel < 3; channel++) values[to + channel] = data[from + channel * next] / one;
+      values[to + 3] = channels === 4 ? data[from + 3] / one : 1;
+    }
+  }
+  return values;
+}

@@ -1,0 +1,14 @@
+import { partOf, paste, type Region, tilesOf, valuesFor } from '../../core/region.ts';
+import { GPU_TILE } from './device.ts';
+
+/** Paints a region of any size, by a `paint` that takes at most `GPU_TILE` a side. */
+export async function paintInTiles(
+  region: Region,
+  paint: (part: Region) => Promise<Float32Array>,
+): Promise<Float32Array> {
+  const tiles = tilesOf(region, GPU_TILE, GPU_TILE);
+  if (tiles.length === 1) return paint(region);
+  const values = valuesFor(region);
+  for (const tile of tiles) paste(values, region.width, tile, await paint(partOf(region, tile)));
+  return values;
+}

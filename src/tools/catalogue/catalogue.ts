@@ -1,0 +1,43 @@
+// What the site's files hold: the contract between the build and the gallery.
+
+import type { Finding } from '../../common/problem.ts';
+import type { SketchInfo, Twins } from '../../core/sketch/twins.ts';
+import type { SketchTexts } from '../export/p5/project.ts';
+
+/** A sketch as the index knows it. */
+export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | 'order' | 'lesson'> {
+  id: string;
+  /** Its files are this with `.json`, `.js` and `.webp`. It changes whenever they do. Missing if the sketch is broken. */
+  path?: string;
+  problem?: Finding;
+}
+
+/** A file of the sketchbook, as its author wrote it. */
+export interface SourceFile {
+  name: string;
+  text: string;
+  /** In a published twin: the numbers of the lines that compute each stage, and last the picture. */
+  excerpts?: number[][];
+}
+
+/** A sketch's `.json`. */
+export interface SketchData extends Omit<Twins, 'module'> {
+  sources: { cpu: SourceFile; gpu: SourceFile[] };
+  /** What a p5 project is made from, or why none can be. */
+  script: SketchTexts | Finding;
+}
+
+/** The dev server sends every entry under this name after a save. */
+export const CATALOGUE_EVENT = 'diptych:catalogue';
+
+/** The script that keeps a built site on the device. It lies beside index.html, so that it may serve all of it. */
+export const SERVICE_WORKER = 'service-worker.js';
+
+/** A page sends that script the address of its own as it opens, and from then on this. */
+export const FETCH_MISSING = 'fetch what is missing';
+
+/** The answer to both: the site's files that are not on the device, and whether fetching them has been tried. */
+export interface OfflineAnswer {
+  missing: string[];
+  hasTried: boolean;
+}

@@ -1,0 +1,32 @@
+import type { Twins } from '../../../core/sketch/twins.ts';
+import type { SourceFile } from '../catalogue.ts';
+import { excerptOf } from './excerpt.ts';
+import { scriptRoutines } from './script.ts';
+import { shaderRoutines } from './shader.ts';
+import type { Routine } from './statement.ts';
+
+/** Each twin's file with its excerpts. They are found as the site is built, so that the presenter loads no parser. */
+export function withExcerpts(
+  { info, shader }: Twins,
+  cpu: SourceFile,
+  gpu: SourceFile,
+): [cpu: SourceFile, gpu: SourceFile] {
+  const stages = Object.keys(info.stages);
+  const add = (file: SourceFile, read: () => Routine[]): SourceFile => {
+    const routines = routinesOrNone(read);
+    return {
+      ...file,
+      excerpts: [...stages, undefined].map((stage) => excerptOf(file.text, routines, stage)),
+    };
+  };
+  return [add(cpu, () => scriptRoutines(cpu)), add(gpu, () => shaderRoutines(shader, stages))];
+}
+
+/** A twin that does not parse is still published, and its pane says what is wrong. */
+function routinesOrNone(read: () => Routine[]): Routine[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}

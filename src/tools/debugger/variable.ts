@@ -1,0 +1,55 @@
+import type { Region } from '../../core/region.ts';
+import { measureScale, type Range } from '../../core/scale.ts';
+import { builtNamesOf } from '../../glsl/passes/names.ts';
+import { programLineOf } from '../../glsl/passes/program.ts';
+import type { Shown } from '../../glsl/probes/variables.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { SimdPainter } from '../../sides/simd/painter.ts';
+
+/** A step of a trace is one. Leave its `occurrence` out for each pixel's last. */
+export interface VariablePick extends Pick<Shown, 'occurrence' | 'component'> {
+  file: string;
+  line: number;
+  name: string;
+  /** The values to paint as black and as white. Fitted to the variable, unless given. */
+  scale?: Range;
+}
+
+export interface VariablePicture {
+  /** RGBA, scaled so that `scale` becomes 0..1. Alpha is 0 where the line never ran. NaN and infinity are magenta. */
+  values: Float32Array;
+  /** The least and the greatest finite value. Missing if there is none. */
+  range?: Range;
+  scale?: Range;
+}
+
+const MAGENTA = [1, 0, 1];
+
+/** Paints a variable, as one line leaves it, in place of the picture. */
+export async function paintVariable(
+  painter: SimdPainter,
+  source: ShaderSource,
+  { file, line, name, occurrence, component, scale: given }: VariablePick,
+  region: Region,
+  signal?: AbortSignal,
+): Promise<VariablePicture> {
+  const shown = { line: programLineOf(source, file, line), names: builtNamesOf(name), occurrence, component };
+  const values = await painter.withPass(
+    (pass) => painter.device.paint({ ...pass, variant: { kind: 'show', shown } }, region, signal),
+    signal,
+  );
+
+  const { range, fitted } = measureScale(values, (pixel) => values[pixel * 4 + 3]);
+  const scale = given ?? fitted;
+  const [black, white] = scale ?? [0, 0];
+  for (let at = 0; at < values.length; at += 4) {
+    const channels = values[at + 3];
+    if (channels === 0) continue;
+    values[at + 3] = 1;
+    if (!Number.isFinite(values[at] + values[at + 1] + values[at + 2])) values.set(MAGENTA, at);
+    else
+      for (let i = at; i < at + channels; i++)
+        values[i] = white > black ? (values[i] - black) / (white - black) : 0.5;
+  }
+  return { values, range, scale };
+}

@@ -1,0 +1,47 @@
+import type { Painter } from '../../core/painter.ts';
+import { compare } from '../../core/parity/compare.ts';
+import type { Sides } from '../../core/parity/edges.ts';
+import type { Spot } from '../../core/parity/verdict.ts';
+import type { Region } from '../../core/region.ts';
+import type { Size } from '../../core/state/state.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+
+/** A mismatch under investigation. */
+export interface Case {
+  sides: Sides;
+  /** The sides of each stage, in the order declared. */
+  stages: [name: string, sides: Sides][];
+  size: Size;
+  tolerance: number;
+  worst: Spot;
+  shader: ShaderSource;
+  /** The candidate, with another text for its shader. */
+  withShader(shader: ShaderSource): Painter;
+  signal?: AbortSignal;
+}
+
+/** A square round the worst pixel, for trying a guess cheaply. */
+export function windowOf({ size, worst }: Pick<Case, 'size' | 'worst'>, side: number): Region {
+  const start = (at: number, length: number) => Math.max(0, Math.min(at - side / 2, length - side + 1)) & ~1;
+  const [x, y] = [start(worst.x, size.width), start(worst.y, size.height)];
+  return { x, y, width: Math.min(side, size.width - x), height: Math.min(side, size.height - y) };
+}
+
+/** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */
+export async function explainsAll(sides: Sides, { size, tolerance, signal }: Case): Promise<boolean> {
+  const refuted = new AbortController();
+  let comparedPixels = 0;
+  try {
+    await compare(sides, size, {
+      tolerance,
+      signal: signal ? AbortSignal.any([signal, refuted.signal]) : refuted.signal,
+      onTile({ tile, mismatches }) {
+        if (mismatches.length > 0) refuted.abort();
+        else comparedPixels += tile.width * tile.height;
+      },
+    });
+  } catch (error) {
+    if (!refuted.signal.aborted) throw error;
+  }
+  return comparedPixels === size.width * size.height;
+}

@@ -1,0 +1,112 @@
+import type { Finding } from '../../common/problem.ts';
+import type { PaintedTile } from '../../core/parity/edges.ts';
+import { errorBetween, scan } from '../../core/parity/scan.ts';
+import { type Case, explainsAll, windowOf } from './case.ts';
+import { type Move, movesFor } from './moves.ts';
+import { TINTS, type Tint, tinted } from './tints.ts';
+
+const WINDOW = 48;
+/** How many guesses that fit the window are tried on the whole picture. */
+const FULL_TRIALS = 8;
+
+interface Guess {
+  move: Move;
+  tint: Tint;
+  findings: Finding[];
+  /** How many pixels of the window it leaves over tolerance. */
+  left: number;
+}
+
+/** Looks for a difference in conventions, of place, of colour or of both, that explains the whole mismatch. */
+export async function findConventions(inHand: Case): Promise<Finding[]> {
+  const { sides, size } = inHand;
+  const moves = movesFor(size.height, sides);
+  const { guesses, wrong, painted } = await guessInWindow(inHand, moves, TINTS);
+  for (const guess of guesses.slice(0, FULL_TRIALS)) {
+    if (!(await accountsFor(wrong, painted, guess, inHand))) continue;
+    const mended = tinted(guess.move.undo(sides), guess.tint);
+    if (await explainsAll(mended, inHand)) return withStages(guess.findings, moves, inHand);
+  }
+  return [];
+}
+
+/** The guesses that fit a window round the worst pixel, the best first. */
+async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readonly Tint[]) {
+  const { sides, tolerance, signal } = inHand;
+  const tile = windowOf(inHand, WINDOW);
+  const [reference, candidate] = await Promise.all([
+    sides.reference.paint(tile, signal),
+    sides.candidate.paint(tile, signal),
+  ]);
+  const wrong = scan(reference, candidate, tolerance).suspects;
+
+  const guesses: Guess[] = [];
+  for (const move of moves) {
+    const undone = move.undo(sides);
+    const [wanted, moved] = await Promise.all([
+      undone.reference === sides.reference ? reference : undone.reference.paint(tile, signal),
+      undone.candidate === sides.candidate ? candidate : undone.candidate.paint(tile, signal),
+    ]);
+    for (const tint of tints) {
+      const left = scan(...withTint(wanted, moved, tint), tolerance).suspects.length;
+      // A few pixels may be left, to be proven edges on the whole picture.
+      if (left <= wrong.length / 4)
+        guesses.push({ move, tint, left, findings: [...move.findings, ...tint.findings] });
+    }
+  }
+
+  // Fewest mistakes first: on a grey picture, any swap of channels fits as well as none.
+  guesses.sort((a, b) => a.findings.length - b.findings.length || a.left - b.left);
+  return { guesses, wrong, painted: { tile, reference, candidate } };
+}
+
+/** A mistake starts at the first stage that agrees only once it is undone. One made after the last stage has none. */
+async function withStages(findings: Finding[], moves: Move[], inHand: Case): Promise<Finding[]> {
+  const isFound = (undoing: Move | Tint) => undoing.findings.every((each) => findings.includes(each));
+  const needs: [stage: string, findings?: Finding[]][] = [];
+  for (const [stage, sides] of inHand.stages) {
+    const { guesses } = await guessInWindow(
+      { ...inHand, sides },
+      moves.filter(isFound),
+      TINTS.filter(isFound),
+    );
+    needs.push([stage, guesses[0]?.findings]);
+  }
+  return findings.map((finding) => ({
+    ...finding,
+    stage: needs.find(([, needed]) => needed?.includes(finding))?.[0],
+  }));
+}
+
+function withTint(
+  reference: Float32Array,
+  candidate: Float32Array,
+  { side, apply }: Tint,
+): [Float32Array, Float32Array] {
+  return side === 'reference' ? [apply(reference), candidate] : [reference, apply(candidate)];
+}
+
+/** A move can also make a fault vanish by looking past it. So the shader's wrong colours must be found in the reference. */
+async function accountsFor(
+  wrong: number[],
+  painted: PaintedTile,
+  { move, tint }: Guess,
+  { sides, tolerance, signal }: Case,
+): Promise<boolean> {
+  const { tile, reference, candidate } = painted;
+  // A picture file has only its own pixels. There it must do that the move had something to line up.
+  if (!sides.reference.sample)
+    return move.findings.length === 0 || reference.some((value, at) => value !== reference[at & 3]);
+
+  const points = wrong.flatMap((pixel) =>
+    move.shows(tile.x + (pixel % tile.width) + 0.5, tile.y + Math.floor(pixel / tile.width) + 0.5),
+  );
+  const [shown, seen] = withTint(
+    await sides.reference.sample(Float64Array.from(points), signal),
+    candidate,
+    tint,
+  );
+  return (
+    wrong.filter((pixel, i) => errorBetween(shown, i, seen, pixel) <= tolerance).length > wrong.length / 2
+  );
+}

@@ -1,0 +1,69 @@
+import type { Finding } from '../../common/problem.ts';
+import { errorBetween, scan } from '../../core/parity/scan.ts';
+import { blankComments } from '../../glsl/source/source.ts';
+import { sineHashFix } from '../lint/hash-fix.ts';
+import { type Call, callsOf, placeOfCall, swapCalls } from './calls.ts';
+import { type Case, windowOf } from './case.ts';
+
+const WINDOW = 256;
+const MOST_CALLS = 16;
+/** Errors in sin that real GPUs make. The first is too small to show unless something magnifies it. */
+const SINE_ERRORS = [1.15e-5, 5.3e-5, 1.9e-4];
+
+/**
+ * A sine hash cannot be undone, so the test is another: err in its `sin` as GPUs do, and see
+ * whether that alone changes the pixels that mismatch, and by about as much.
+ */
+export async function findSineHash(inHand: Case): Promise<Finding[]> {
+  const { sides, shader, tolerance, signal } = inHand;
+  const code = blankComments(shader.text);
+  const suspects = callsOf(shader, ['sin', 'cos']).filter(({ index }) =>
+    /\b(fract|mod)\s*\(/.test(blockAround(code, index)),
+  );
+  if (suspects.length === 0) return [];
+
+  const window = windowOf(inHand, WINDOW);
+  const [reference, candidate] = await Promise.all([
+    sides.reference.paint(window, signal),
+    sides.candidate.paint(window, signal),
+  ]);
+  const errorAt = (values: Float32Array, pixel: number) => errorBetween(values, pixel, candidate, pixel);
+  const wrong = scan(reference, candidate, tolerance).suspects.filter((pixel) =>
+    Number.isFinite(errorAt(reference, pixel)),
+  );
+  const changesBy = async (calls: Call[], error: number) => {
+    const macros = { sin: `(x) (sin(x) + ${error.toFixed(7)})`, cos: `(x) (cos(x) + ${error.toFixed(7)})` };
+    const values = await inHand.withShader(swapCalls(shader, calls, macros)).paint(window, signal);
+    return wrong.map((pixel) => errorAt(values, pixel) || 0);
+  };
+  const shareChanged = (changes: number[]) =>
+    changes.filter((change) => change > tolerance).length / wrong.length;
+
+  const hashes: Call[] = [];
+  for (const call of suspects.slice(0, MOST_CALLS)) {
+    if (shareChanged(await changesBy([call], SINE_ERRORS[0])) > 0.05) hashes.push(call);
+  }
+  if (hashes.length === 0) return [];
+
+  const runs = await Promise.all(SINE_ERRORS.map((error) => changesBy(hashes, error)));
+  const changes = wrong.map((_, i) => Math.max(...runs.map((run) => run[i])));
+  const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+  if (shareChanged(changes) < 0.8 || sum(changes) < sum(wrong.map((pixel) => errorAt(reference, pixel))) / 2)
+    return [];
+
+  const cause =
+    "This sine hash magnifies the error of sin thousands of times. Every GPU's sin errs in its own way, so no port can match it, and the picture changes from one GPU to the next.";
+  return [
+    {
+      kind: 'sine-hash',
+      message: `${cause}\n${sineHashFix(shader, hashes[0].index)}`,
+      ...placeOfCall(shader, hashes[0]),
+    },
+  ];
+}
+
+/** The text from the nearest brace before a place to the nearest after it. */
+function blockAround(code: string, index: number): string {
+  const end = code.indexOf('}', index);
+  return code.slice(code.lastIndexOf('{', index) + 1, end < 0 ? undefined : end);
+}

@@ -1,0 +1,101 @@
+// The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
+
+import { type Finding, Problem } from '../../common/problem.ts';
+import { type Painter, type Scene, shifted } from '../../core/painter.ts';
+import { fromSharedState } from '../../core/parity/cells.ts';
+import { type ComparedTile, compare } from '../../core/parity/compare.ts';
+import { asCompared } from '../../core/parity/shown.ts';
+import type { Comparison, Spot } from '../../core/parity/verdict.ts';
+import { crop, type Region } from '../../core/region.ts';
+import type { Engine } from '../../sides/engine.ts';
+import { lint } from '../lint/lint.ts';
+import { windowOf } from './case.ts';
+
+const WINDOW = 256;
+
+const VERDICTS = {
+  port: "The shader run on the CPU gives the GPU's picture, not the reference's. So the shader and the reference compute different things, unless float32 is too coarse for them. The hardware is not the cause.",
+  hardware:
+    "The shader run on the CPU gives the reference's picture, not the GPU's. So the port is faithful, and the difference is this GPU's own arithmetic. Most often that is sin or cos, which SwiftShader gives to only four digits: try another --driver, or allow for it with --tolerance.",
+  sensitive:
+    'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
+};
+
+/** Whose fault a mismatch is. */
+export interface Blame extends Finding {
+  kind: keyof typeof VERDICTS;
+  /** The pixels that were looked at, and in how many of them the shader on the CPU differs from each side. */
+  window: Region;
+  fromReference: number;
+  fromGpu: number;
+}
+
+/** Nothing, if all that is wrong is NaN or infinity that both sides have. */
+export async function blame(
+  engine: Engine,
+  chosen: Scene,
+  worst: Spot,
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<Blame | undefined> {
+  const scene = await fromSharedState(engine, chosen, signal);
+  const window = windowOf({ size: scene.state, worst }, WINDOW);
+  const [reference, gpu, third] = [engine.cpu(scene), engine.gpu(scene), engine.simd(scene)].map((side) =>
+    asCompared(scene, side),
+  );
+  const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
+  const mismatches = async (a: Painter, b: Painter) => {
+    let count = 0;
+    const onTile = ({ tile, reference, candidate, mismatches }: ComparedTile) => {
+      const sides = [ofReference, ofGpu].map((values) => crop(values, window.width, tile));
+      // NaN matches nothing, yet two pictures that both have it do not differ. If those are the sides, no third is needed.
+      count += mismatches.filter(
+        (pixel) => !areBothLost([reference, candidate], pixel) && !areBothLost(sides, pixel),
+      ).length;
+    };
+    await compare({ reference: shifted(a, window), candidate: shifted(b, window) }, window, {
+      tolerance,
+      signal,
+      onTile,
+    });
+    return count;
+  };
+  const fromGpu = await mismatches(third, gpu);
+  const fromReference = await mismatches(reference, third);
+  if (fromGpu + fromReference === 0 && ![...worst.reference, ...worst.candidate].every(Number.isFinite))
+    return undefined;
+  // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
+  const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
+  return { kind, message: VERDICTS[kind], window, fromReference, fromGpu };
+}
+
+/** Findings that only describe a difference. Any other of `explain`'s is its proven cause. */
+const SYMPTOMS = ['difference', 'non-finite'];
+
+/** For a mismatch: whose fault it is, and what lint finds around the worst pixel, as far as `explained` has not said. */
+export async function askThirdPicture(
+  engine: Engine,
+  scene: Scene,
+  { verdict, worst, tolerance }: Comparison,
+  explained: readonly Finding[],
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  if (verdict !== 'mismatch' || !worst) return [];
+  try {
+    const findings = await lint(engine, scene, signal, windowOf({ size: scene.state, worst }, WINDOW));
+    // To lint, the same hash is a fragile line, or several.
+    if (explained.some(({ kind }) => kind === 'sine-hash'))
+      return findings.filter(({ kind }) => kind !== 'fragile');
+    if (scene.twins.isSelf || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
+    const found = await blame(engine, scene, worst, tolerance, signal);
+    return found ? [{ kind: found.kind, message: found.message }, ...findings] : findings;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return [
+      { ...error.finding, kind: 'note', message: `The shader could not be run on the CPU. ${error.message}` },
+    ];
+  }
+}
+
+const areBothLost = (pictures: Float32Array[], pixel: number): boolean =>
+  pictures.every((values) => !values.subarray(pixel * 4, pixel * 4 + 4).every(Number.isFinite));

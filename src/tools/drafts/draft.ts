@@ -1,0 +1,61 @@
+// A sketch as someone is writing it, and the one form in which the store, files and links hold it.
+import * as v from 'valibot';
+import { Problem } from '../../common/problem.ts';
+import type { EditedCode } from '../export/png/recipe.ts';
+
+export type Side = 'cpu' | 'gpu';
+export type Part = keyof EditedCode;
+
+export interface Draft {
+  /** What the code last declared, so that a list need not run it. */
+  title: string;
+  /** A twin with nothing but comments is not ported yet. */
+  code: EditedCode;
+  /** The state and the view, as in a sketch's link. */
+  query: string;
+  /** The one side that is being worked on. */
+  alone?: Side;
+}
+
+/** What messages call each part. */
+export const FILES: Record<Part, string> = { cpu: 'sketch.ts', shader: 'shader.frag', step: 'step.frag' };
+export const UNTITLED = 'Untitled';
+export const LONGEST_TITLE = 120;
+
+const VERSION = 1;
+
+const schema = v.object({
+  title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
+  code: v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) }),
+  query: v.string(),
+  alone: v.optional(v.picklist(['cpu', 'gpu'])),
+});
+
+export const withVersion = ({ title, code, query, alone }: Draft) => ({
+  version: VERSION,
+  title,
+  code,
+  query,
+  alone,
+});
+
+/** Throws a problem that says why, unless this is a draft. `what` names where it came from. */
+export function readDraft(content: unknown, what: string): Draft {
+  const { version } = v.parse(v.fallback(v.object({ version: v.number() }), { version: 0 }), content);
+  if (version > VERSION)
+    throw new Problem(
+      'file',
+      `This ${what} has format ${version}, from a later Diptych. This one reads ${VERSION}.`,
+    );
+  const result = v.safeParse(schema, content, { abortEarly: true });
+  if (version === VERSION && result.success) return result.output;
+  const fault = version === VERSION ? result.issues?.[0].path?.[0].key : 'version';
+  throw new Problem('file', `This ${what} is damaged: its ${fault} cannot be read.`);
+}
+
+export const sameCode = (a: EditedCode, b: EditedCode): boolean =>
+  a.cpu === b.cpu && a.shader === b.shader && a.step === b.step;
+
+/** A title as the start of a file's name. */
+export const idOf = (title: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['draft']).join('-');

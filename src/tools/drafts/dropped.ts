@@ -1,0 +1,51 @@
+// What a file that is dropped on the page holds. None of its code is run here.
+
+import { MAX_UNPACKED } from '../../common/pack.ts';
+import { Problem } from '../../common/problem.ts';
+import { NOT_UTF8, textOf } from '../../common/utf8.ts';
+import { queryOf } from '../../core/state/query.ts';
+import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../../core/state/state.ts';
+import { blankComments } from '../../glsl/source/source.ts';
+import { type Recipe, readRecipe } from '../export/png/recipe.ts';
+import { LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
+import { type Filed, MAX_FILE, parseFile } from './file.ts';
+
+/** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
+const PNG_HEAD = 4 * MAX_UNPACKED;
+
+export type Dropped =
+  | { kind: 'drafts'; drafts: Filed[]; faults: string[] }
+  | ({ kind: 'picture'; query: string } & Omit<Recipe, 'choices'>)
+  | { kind: 'code'; title: string; part: Part; text: string };
+
+export const titleOf = (name: string): string =>
+  name.replace(/(\.step)?\.\w+$/i, '').slice(0, LONGEST_TITLE) || UNTITLED;
+
+/** Throws a problem that says why, unless the file is of use. */
+export async function readDropped(file: File): Promise<Dropped> {
+  if (/\.png$/i.test(file.name) || file.type.startsWith('image/')) {
+    const { choices, ...recipe } = readRecipe(new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer()));
+    return { kind: 'picture', ...recipe, query: queryOf({ ...choices, size: fitted(choices) }) };
+  }
+
+  const isDrafts = /\.json$/i.test(file.name);
+  const limit = isDrafts ? MAX_FILE : MAX_UNPACKED;
+  if (file.size > limit) throw new Problem('limit', `It is past the limit of ${limit / 2 ** 20} MB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = textOf(bytes, undefined, { fatal: isDrafts }).replace(/\r\n?/g, '\n');
+  if (isDrafts) return { kind: 'drafts', ...parseFile(text) };
+  if (text.trim() === '') throw new Problem('file', 'It is empty.');
+
+  const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';
+  // A shader's compiler will refuse a stray byte outside a comment, but JavaScript takes one in a string.
+  if (part === 'cpu' && blankComments(text).includes('\ufffd')) throw new Problem('file', NOT_UTF8);
+  return { kind: 'code', title: titleOf(file.name), part, text };
+}
+
+/** A print is larger than a page can hold, and comes back smaller in the same shape. */
+function fitted({ size }: Recipe['choices']): string | undefined {
+  if (size === undefined) return undefined;
+  const { width, height } = parseSize(size, MAX_SIDE);
+  const shrink = Math.ceil(Math.max(width, height) / MAX_PAGE_SIDE);
+  return formatSize({ width: Math.ceil(width / shrink), height: Math.ceil(height / shrink) });
+}

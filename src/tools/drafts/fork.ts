@@ -1,0 +1,44 @@
+import type { Twins } from '../../core/sketch/twins.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import { type Draft, LONGEST_TITLE } from './draft.ts';
+import type { LibraryBundle } from './library-bundle.ts';
+
+interface Original extends Pick<Twins, 'info' | 'shader' | 'stepShader'> {
+  sources: { cpu: { text: string }; gpu: { name: string; text: string }[] };
+}
+
+/** A sketchbook's sketch as a draft. */
+export function forkOf(
+  { info, shader, stepShader, sources }: Original,
+  query: string,
+  bundle: LibraryBundle,
+): Draft {
+  const textOf = (source: ShaderSource) =>
+    standAlone(source, sources.gpu.find(({ name }) => name === source.files[0])?.text ?? '', bundle);
+  return {
+    title: info.title.slice(0, LONGEST_TITLE),
+    code: { cpu: sources.cpu.text, shader: textOf(shader), step: stepShader && textOf(stepShader) },
+    query,
+  };
+}
+
+/** A draft can include the library alone, so a sketchbook's own includes are put in place. */
+function standAlone(
+  { text, files, origins }: ShaderSource,
+  written: string,
+  { includes }: LibraryBundle,
+): string {
+  const inLibrary = files.map((file) => {
+    const name = /(?:^|\/)shaders\/lib\/([^/]+)$/.exec(file)?.[1];
+    return name !== undefined && Object.hasOwn(includes, name) ? name : undefined;
+  });
+  if (inLibrary.slice(1).every(Boolean)) return written;
+
+  const included = new Set<string>();
+  const lines = text.split('\n').flatMap((line, at) => {
+    const name = inLibrary[origins[at][0]];
+    if (name === undefined) return line;
+    return included.has(name) || !included.add(name) ? [] : `#include "${name}"`;
+  });
+  return lines.join('\n');
+}

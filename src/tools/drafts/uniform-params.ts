@@ -1,0 +1,63 @@
+// A uniform that no parameter feeds gets a control of its own.
+
+import type { Param, Params } from '../../core/sketch/params.ts';
+import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
+import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import { MOST_ENTRIES } from './limits.ts';
+
+const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
+/** `uniform float u_rings; // 1..20` */
+const RANGE = new RegExp(String.raw`//\s*${NUMBER}\s*(?:\.\.|to)\s*${NUMBER}`);
+const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
+
+/** `taken` are the inputs that there are already. */
+export function uniformParams(shader: ShaderSource, taken: readonly string[]): Params {
+  const lines = shader.text.split('\n');
+  const free = translate(shader).uniforms.filter(
+    ({ name, role, type }) =>
+      (!role || GUESSED_ROLES.includes(role)) && type !== 'sampler2D' && !taken.includes(keyOf(name)),
+  );
+  return Object.fromEntries(
+    free
+      .slice(0, MOST_ENTRIES)
+      .map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]),
+  );
+}
+
+function paramOf(uniform: DeclaredUniform, line: string): Param {
+  const written = readUniform(uniform, uniform.default ?? '');
+  const given = [written ?? []].flat().map((value) => Number(Number(value).toPrecision(7)));
+  const about = `The shader's ${uniform.type} ${uniform.name}.`;
+  const type = uniform.count ? 'array' : uniform.type;
+
+  if (type === 'bool') return { type: 'boolean', default: given[0] === 1, about };
+  if (type === 'vec3' && COLOUR.test(uniform.name) && given.every((value) => value >= 0 && value <= 1))
+    return { type: 'colour', default: hexOf(written === undefined ? [0, 0, 0] : given), about };
+  if (!['float', 'int', 'vec2'].includes(type)) {
+    const text = written === undefined ? filledWith(uniform, () => 0) : (uniform.default as string);
+    return { type: 'uniform', uniform, default: text, about };
+  }
+
+  const reach = Math.max(type === 'int' ? 10 : 1, ...given.map((value) => 2 * Math.abs(value)));
+  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [
+    given.some((value) => value < 0) ? -reach : 0,
+    reach,
+  ];
+  const [low, high] = type === 'int' ? ends.map(Math.trunc) : ends;
+  const range = { min: Math.min(low, high, ...given), max: Math.max(low, high, ...given), about };
+  const [x = Math.min(Math.max(0, range.min), range.max), y = x] = given;
+  if (type === 'vec2') return { type: 'point', default: [x, y], ...range };
+  return { type: type === 'int' ? 'integer' : 'number', default: x, ...range };
+}
+
+const hexOf = (rgb: number[]): string =>
+  `#${rgb
+    .map((value) =>
+      Math.round(value * 255)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;

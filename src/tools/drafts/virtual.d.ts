@@ -1,0 +1,5 @@
+// Supplied to pages by src/hosts/site/library-bundle.ts.
+declare module 'virtual:diptych/library-bundle' {
+  const bundle: import('./library-bundle.ts').LibraryBundle;
+  export default bundle;
+}

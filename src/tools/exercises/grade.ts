@@ -1,0 +1,73 @@
+import { type Finding, Problem } from '../../common/problem.ts';
+import type { Scene } from '../../core/painter.ts';
+import { check } from '../../core/parity/check.ts';
+import { type Comparison, passes } from '../../core/parity/verdict.ts';
+import type { Twins } from '../../core/sketch/twins.ts';
+import type { State } from '../../core/state/state.ts';
+import type { Engine } from '../../sides/engine.ts';
+import { NoGpu } from '../../sides/shader/device.ts';
+import { explain } from '../diagnosis/explain.ts';
+import type { Code } from './exercise.ts';
+import { oneAtATime, TRIALS, trialsOf } from './trials.ts';
+
+/** A learner's twins, and the part of them that counts. */
+export interface Answer {
+  part: keyof Code;
+  twins: Twins;
+}
+
+export interface Grade {
+  /** How many trials passed, before the first that did not. */
+  passed: number;
+  /** The simplest picture that was found to be wrong. Missing if all passed. */
+  failure?: { scene: Scene; comparison: Comparison };
+}
+
+/**
+ * The twins that are graded, and so those to show. Only the learner's `pixel`, or their shader, is taken:
+ * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's `own`.
+ */
+export function asGraded(own: Twins, { part, twins: { module, shader, idle } }: Answer): Twins {
+  return part === 'cpu'
+    ? { ...own, idle, module, preparedBy: own.module }
+    : { ...own, idle, shader, budgeted: true };
+}
+
+/** Tries an answer against the exercise's `own` twins. Where there is no GPU, the shader runs on the CPU. */
+export async function grade(
+  engine: Engine,
+  own: Twins,
+  answer: Answer,
+  signal?: AbortSignal,
+): Promise<Grade> {
+  if (own.info.hasGrid)
+    throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
+  const twins = asGraded(own, answer);
+  const withoutGpu = await engine.device.info().then(
+    () => false,
+    (error) => error instanceof NoGpu || Promise.reject(error),
+  );
+
+  const firstFailure = async (states: State[]) => {
+    for (const [passed, state] of states.entries()) {
+      const scene = { ...(await engine.scene(twins, state, signal)), withoutGpu };
+      const comparison = await check(engine, scene, { signal });
+      if (!passes(comparison.verdict)) return { passed, failure: { scene, comparison } };
+    }
+    return undefined;
+  };
+
+  const failed = await firstFailure(trialsOf(own.info));
+  if (!failed?.passed) return failed ?? { passed: TRIALS };
+  // "It differs at seed 7" says where to look, and a list of ten settings does not.
+  const narrowed = await firstFailure(oneAtATime(own.info, failed.failure.scene.state));
+  return narrowed?.failure.comparison.verdict === 'mismatch'
+    ? { ...narrowed, passed: failed.passed }
+    : failed;
+}
+
+/** The first hint: why a trial failed, with the CPU side under the name that exercises give it. */
+export async function diagnose(engine: Engine, { failure }: Grade, signal?: AbortSignal): Promise<Finding[]> {
+  const findings = failure ? await explain(engine, failure.scene, failure.comparison, signal) : [];
+  return findings.map((each) => ({ ...each, message: each.message.replace(/\breference\b/g, 'loop') }));
+}

@@ -1,0 +1,60 @@
+// Every way to take a sketch away. A format's code is loaded only when it is used.
+import type { ExportJob, ExportOptions, Output } from './job.ts';
+
+export interface Format {
+  /** For a button. */
+  label: string;
+  about: string;
+  /** The usual one first. A project of several files has `zip`. */
+  endings: readonly string[];
+  /** What it reads beyond the state. Without `stage` it gives the picture, whatever stage is shown. */
+  options: readonly (keyof ExportOptions | 'stage')[];
+  make(job: ExportJob): Promise<Output>;
+}
+
+export const FORMATS = {
+  png: {
+    label: 'Picture',
+    about: 'a PNG at any size, with the sketch and its state inside',
+    endings: ['png'],
+    options: ['stage', 'backend', 'bits'],
+    make: async (job) => (await import('./pictures.ts')).picture(job),
+  },
+  heightmap: {
+    label: 'Height map',
+    about: "16-bit grey, as PNG or as RAW for Unity's terrain",
+    endings: ['png', 'raw', 'r16'],
+    options: ['stage', 'backend'],
+    make: async (job) => (await import('./pictures.ts')).heightMap(job),
+  },
+  video: {
+    label: 'Video',
+    about: 'every frame painted at its exact time or step',
+    endings: ['mp4', 'webm'],
+    options: ['stage', 'backend', 'duration', 'fps', 'stepsPerFrame'],
+    make: async (job) => (await import('./video/film.ts')).film(job),
+  },
+  p5: {
+    label: 'p5.js project',
+    about: 'the loop and the shader as plain p5.js, which runs offline',
+    endings: ['zip'],
+    options: [],
+    make: async (job) => (await import('./p5/project.ts')).p5Project(job),
+  },
+  shadertoy: {
+    label: 'Shadertoy',
+    about: 'one shader to paste',
+    endings: ['glsl', 'frag', 'txt'],
+    options: [],
+    make: async (job) => (await import('./glsl/shadertoy.ts')).shadertoy(job),
+  },
+  qt: {
+    label: 'Qt Quick',
+    about: 'a QML ShaderEffect with its shader, for Qt 6',
+    endings: ['zip'],
+    options: [],
+    make: async (job) => (await import('./glsl/qt.ts')).qt(job),
+  },
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;

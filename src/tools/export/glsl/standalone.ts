@@ -1,0 +1,146 @@
+// A sketch's shader for a host that supplies only a size, a time and a mouse. All else is written into it.
+import { Problem } from '../../../common/problem.ts';
+import type { Scene } from '../../../core/painter.ts';
+import { keyOf } from '../../../core/sketch/uniform-values.ts';
+import { formatSize } from '../../../core/state/state.ts';
+import type { Role } from '../../../glsl/passes/supplied.ts';
+import { blankComments } from '../../../glsl/source/source.ts';
+import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
+import { type ExportJob, sceneWith } from '../job.ts';
+import { cutOut, lines } from '../text.ts';
+import { sineCode } from './curves.ts';
+import { floatLiteral, literalOf } from './literals.ts';
+import { whatStaysLive } from './live.ts';
+import { OUTPUT, portable, roleIn } from './portable.ts';
+import { TABLE_WORDS, tableCode } from './tables.ts';
+import { suppliedValue, writtenValue } from './values.ts';
+
+/** A host's name, and its GLSL for what it supplies. Points are in pixels from the bottom left. */
+export interface Host {
+  name: string;
+  pixel: string;
+  resolution: string;
+  /** Seconds since it started. */
+  time: string;
+  /** Zero until the mouse is used. */
+  mouse: string;
+  /** The two numbers that follow it, where the host tells of the button. */
+  click?: readonly string[];
+  /** Words that a shader may not use there. */
+  reserved: string[];
+}
+
+export interface Standalone {
+  scene: Scene;
+  /** All but the host's entry point. */
+  body: string;
+  /** The statements that paint, indented. After them, `colour` holds the result. */
+  run: string;
+  colour: string;
+  notes: string[];
+}
+
+export async function standalone(job: ExportJob, host: Host): Promise<Standalone> {
+  const { twins, state } = job;
+  if (twins.info.hasGrid) {
+    const message = `${twins.id} has a step, and the one pass of a ${host.name} shader cannot keep a grid. Export it to p5 or as a video.`;
+    throw new Problem('export', message);
+  }
+  const scene = await sceneWith(job);
+  const { parts, uniforms } = portable(twins.shader);
+  const struct = uniforms.find(({ word }) => word.includes('.'));
+  if (struct)
+    throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
+  const text = parts.map((part) => part.text).join('');
+  const code = blankComments(text);
+  const samplers = uniforms.filter(({ type }) => type === 'sampler2D');
+
+  const free = (word: string): string => (new RegExp(`\\b${word}\\b`).test(code) ? free(`${word}2`) : word);
+  const words = new Map([
+    ['gl_FragCoord', free('pixelCoord')],
+    ['main', free('paint')],
+    ...host.reserved.map((word) => [word, free(`${word}_`)] as const),
+    ...(samplers.length > 0 ? Object.entries(TABLE_WORDS) : []),
+  ]);
+  const spelled = (word: string): string => words.get(word) ?? word;
+
+  const written = uniforms.filter(
+    (uniform) => !/^(resolution|time|frame|mouse)$/.test(roleIn(scene, uniform) ?? ''),
+  );
+  const { live, motion, notes } = await whatStaysLive(job, scene, written);
+
+  // A picture of a fixed size is scaled to fill the host's.
+  const size = literalOf('vec2', undefined, [state.width, state.height]);
+  const zoom = [
+    `// The values above are made for ${formatSize(state)} pixels, which are scaled to fill the picture.`,
+    `vec2 hostRatio = ${size} / ${host.resolution};`,
+    'float hostZoom = min(hostRatio.x, hostRatio.y);',
+  ];
+  const place = (point: string) =>
+    live.has('resolution') ? point : `(${point} - 0.5 * ${host.resolution}) * hostZoom + 0.5 * ${size}`;
+  const time = state.time === 0 ? host.time : `${host.time} + ${floatLiteral(state.time)}`;
+  const supplied: Partial<Record<Role, string>> = {
+    resolution: host.resolution,
+    time,
+    frame: `floor(60.0 * (${time}) + 0.5)`,
+    mouse: `${host.mouse} == vec2(0.0) ? ${literalOf('vec2', undefined, state.mouse)} : ${place(host.mouse)}`,
+  };
+
+  const given = uniformsOf(scene);
+  const sine = free('exactSin');
+  const values = uniforms
+    .filter((uniform) => !samplers.includes(uniform))
+    .map((each) => {
+      const uniform = { ...each, word: spelled(each.word) };
+      const role = roleIn(scene, uniform);
+      const source = role && live.has(role) && supplied[role];
+      return source
+        ? suppliedValue(uniform, source, host.click)
+        : writtenValue(
+            uniform,
+            given[uniform.location],
+            motion.get(keyOf(uniform.name)) ?? [],
+            host.time,
+            sine,
+          );
+    });
+
+  const colour = spelled(OUTPUT.exec(code)?.[1] ?? '');
+  const tables = samplers.map((uniform) => ({
+    ...uniform,
+    word: spelled(uniform.word),
+    value: given[uniform.location],
+  }));
+  const statements = values.flatMap((value) => value.statements);
+  const body = lines(
+    ...values.map(({ declaration }) => declaration),
+    statements.some((statement) => statement.includes(sine)) && sineCode(sine),
+    tables.length > 0 && tableCode(tables, code, host.name),
+    '',
+    `vec4 ${spelled('gl_FragCoord')};`,
+    `vec4 ${colour} = vec4(0.0);`,
+    '',
+    withoutInterface(text.replace(/\w+/g, (word, at) => (code[at] === ' ' ? word : spelled(word)))),
+  );
+  const run = [
+    ...(live.has('resolution') ? [] : zoom),
+    `${spelled('gl_FragCoord')} = vec4(${place(host.pixel)}, 0.5, 1.0);`,
+    ...statements,
+    `${spelled('main')}();`,
+  ];
+  return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };
+}
+
+const INTERFACE = new RegExp(
+  String.raw`^[ \t]*#[ \t]*version\b.*|\bprecision\s[^;]*;|\buniform\s[^;]*;|${OUTPUT.source}`,
+  'gm',
+);
+
+/** The host has its own version, precision, uniforms and output. */
+function withoutInterface(text: string): string {
+  for (const { index, 0: found } of [...blankComments(text).matchAll(INTERFACE)].reverse()) {
+    const [from, to] = cutOut(text, index, index + found.length);
+    text = text.slice(0, from) + text.slice(to);
+  }
+  return text;
+}

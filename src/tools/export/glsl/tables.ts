@@ -1,0 +1,56 @@
+// Without textures, a small table becomes an array, and its sampler a number that says which.
+import { Problem } from '../../../common/problem.ts';
+import { isTable } from '../../../core/state/inputs.ts';
+import { lines } from '../text.ts';
+import { literalOf } from './literals.ts';
+import type { Uniform } from './portable.ts';
+
+/** Of all tables together. Drivers compile longer arrays slowly, or not at all. */
+const MAX_TABLE_NUMBERS = 4096;
+
+export const TABLE_WORDS = { sampler2D: 'int', texelFetch: 'tableFetch', textureSize: 'tableSize' };
+
+/** By the numbers in a cell: its type, and what a texture would give for the rest. */
+const CELLS = [
+  ['float', ', 0.0, 0.0, 1.0'],
+  ['vec2', ', 0.0, 1.0'],
+  ['vec3', ', 1.0'],
+  ['vec4', ''],
+];
+
+/** Declares the tables, and the two functions that read them. */
+export function tableCode(samplers: (Uniform & { value: unknown })[], code: string, host: string): string {
+  const names = samplers.map(({ name }) => name).join(' and ');
+  const refusal = (why: string) =>
+    new Problem('export', `A ${host} shader cannot hold the table ${names}: ${why}.`);
+  const tables = samplers.map(({ name, word, value }) => {
+    if (!isTable(value)) throw refusal(`nothing is given for ${name}`);
+    const cells = value.width * value.height;
+    const [type, rest] = CELLS[value.data.length / cells - 1];
+    return { ...value, word, cells, type, rest };
+  });
+  const count = tables.reduce((sum, { data }) => sum + data.length, 0);
+  if (count > MAX_TABLE_NUMBERS)
+    throw refusal(`that is ${count} numbers, and its text may hold ${MAX_TABLE_NUMBERS}`);
+  const sampling = /\b(texture(Proj|Lod|Grad|Offset)*|texelFetchOffset)\s*\(/.exec(code)?.[1];
+  if (sampling) throw refusal(`it is read with ${sampling}(), and only texelFetch() can be kept`);
+
+  return lines(
+    ...tables.flatMap(({ word, type, cells, data }, index) => [
+      `const int ${word} = ${index};`,
+      `const ${type} ${word}Cells[${cells}] = ${literalOf(type, cells, data)};`,
+    ]),
+    '',
+    'ivec2 tableSize(int table, int level) {',
+    ...tables.map(({ word, width, height }) => `  if (table == ${word}) return ivec2(${width}, ${height});`),
+    '  return ivec2(0);',
+    '}',
+    '',
+    'vec4 tableFetch(int table, ivec2 cell, int level) {',
+    '  ivec2 size = tableSize(table, level);',
+    '  int at = clamp(cell.y * size.x + cell.x, 0, size.x * size.y - 1);',
+    ...tables.map(({ word, rest }) => `  if (table == ${word}) return vec4(${word}Cells[at]${rest});`),
+    '  return vec4(0.0);',
+    '}',
+  );
+}

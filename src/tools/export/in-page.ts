@@ -1,0 +1,51 @@
+// All that a page needs for its export buttons.
+import { Problem } from '../../common/problem.ts';
+import { FORMATS, type Format, type FormatName } from './formats.ts';
+import type { ExportJob, Supplies } from './job.ts';
+import type { SketchTexts } from './p5/project.ts';
+
+export interface PageExport extends Omit<ExportJob, keyof Supplies | 'ending'> {
+  /** The format's first unless given. */
+  ending?: string;
+  /** The CPU twin's text. Only `p5` asks for it. */
+  sketchTexts(): SketchTexts | Promise<SketchTexts>;
+}
+
+/** Gives the file to download, and what to tell the person about it. A refusal is a `Problem`. */
+export async function exportFile(
+  name: FormatName,
+  job: PageExport,
+): Promise<{ file: File; notes: string[] }> {
+  const { twins, ending = FORMATS[name].endings[0] } = job;
+  refuseIdleSide(FORMATS[name], job);
+  const output = await FORMATS[name].make({
+    ...job,
+    ending,
+    p5Sources: async () => ({
+      sketch: await job.sketchTexts(),
+      library: (await import('virtual:diptych/library-texts')).default,
+      p5: (await import('virtual:diptych/p5-files')).default,
+    }),
+    openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
+  });
+
+  const base = name === 'png' || name === 'video' ? twins.id : `${twins.id}-${name}`;
+  const bytes =
+    'files' in output
+      ? [(await import('./zip.ts')).zipOf(base, output.files)]
+      : 'code' in output
+        ? [output.code]
+        : output.bytes;
+  // A browser may keep blobs on disk, so a large picture need not fit in memory.
+  const parts: Blob[] = [];
+  for await (const part of bytes) parts.push(new Blob([part]));
+  return { file: new File(parts, `${base}.${ending}`), notes: output.notes ?? [] };
+}
+
+/** A draft may have a side that is blank, or that was stopped. Whatever is not painted is made from the shader. */
+function refuseIdleSide({ options }: Format, { twins, backend = 'cpu' }: PageExport): void {
+  const side = options.includes('backend') && backend === 'cpu' ? 'cpu' : 'gpu';
+  const why = twins.idle?.[side];
+  if (why)
+    throw new Problem('export', `This needs the ${side === 'cpu' ? 'loop' : 'shader'}: ${why.message}`);
+}

@@ -1,0 +1,49 @@
+// What sketch.js gains when the sketch steps a grid.
+
+import type { Scene } from '../../../core/painter.ts';
+import { stepShaderOf } from '../../../sides/shader/step-program.ts';
+import { lines } from '../text.ts';
+import { uniformCalls } from './uniform-calls.ts';
+
+const VARIABLES = ['stepShader', 'cpuGrid', 'gpuGrid', 'gpuSpare'];
+
+export const GRID_NAMES = [...VARIABLES, 'generation', 'startGrids', 'stepGrids'];
+
+export const GRID_GLOBALS = lines(...VARIABLES.map((name) => `let ${name};`), 'let generation = -1;');
+
+export const GRID_DRAW = `
+  // Each side steps a grid of its own.
+  if (generation < 0) startGrids(u);
+  while (generation < u.steps) stepGrids(u);
+  u.grid = cpuGrid;`;
+
+export function gridFunctions(scene: Scene, names: Record<string, string>): string {
+  const own = { u_grid: 'gpuGrid', u_generation: 'generation', u_pass: 'pass' };
+  const uniforms = uniformCalls(scene, stepShaderOf(scene.twins), 'stepShader', own);
+  return `
+function startGrids(u) {
+  const plan = ${names.grid}(u);
+  cpuGrid = { width: plan.width, height: plan.height, data: new Float32Array(4 * plan.width * plan.height) };
+  gpuGrid = floatBuffer(gpu, plan.width, plan.height);
+  gpuSpare = floatBuffer(gpu, plan.width, plan.height);
+  stepShader = gpu.createShader(vertexSource, stepSource);
+}
+
+function stepGrids(u) {
+  generation++;
+  const next = { ...cpuGrid, data: new Float32Array(cpuGrid.data.length) };
+  ${names.step}({ ...u, grid: cpuGrid, generation }, next);
+  cpuGrid = next;
+
+  // A shader cannot read what it draws on, so two framebuffers take turns.
+  const passes = ${names.grid}(u).passes || 1;
+  for (let pass = 0; pass < passes; pass++) {
+    gpuSpare.begin();
+    gpu.shader(stepShader);
+${uniforms.map((call) => `    ${call}\n`).join('')}    gpu.clear();
+    gpu.plane(1, 1);
+    gpuSpare.end();
+    [gpuGrid, gpuSpare] = [gpuSpare, gpuGrid];
+  }
+}`;
+}

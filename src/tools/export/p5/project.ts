@@ -1,0 +1,84 @@
+// A sketch as a plain p5.js project, in global mode.
+
+import { Problem } from '../../../common/problem.ts';
+import type { Scene } from '../../../core/painter.ts';
+import { stepShaderOf } from '../../../sides/shader/step-program.ts';
+import { type ExportJob, type Output, sceneWith } from '../job.ts';
+import { type Files, lines, tidy } from '../text.ts';
+import { GRID_NAMES } from './grid-script.ts';
+import { HELPERS, helpersFor } from './helpers.ts';
+import { link } from './linker.ts';
+import { loadModules, type ModuleTexts } from './modules.ts';
+import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
+import { NO_LOOP_LIMIT, SCRIPT_NAMES, sketchScript } from './sketch-script.ts';
+import { TAKEN_NAMES } from './taken-names.ts';
+import { unwrapSketch } from './unwrap.ts';
+
+/** A sketch's CPU twin as text: `texts[entry]`, and the files of its own that it imports. */
+export interface SketchTexts {
+  entry: string;
+  texts: ModuleTexts;
+}
+
+const LIBRARY_HEAD = `// The files that the sketch imports, and the functions that sketch.js and shader.js call.
+// Where p5 has a name already, the one here starts with "my".
+${NO_LOOP_LIMIT}`;
+
+/** Gives index.html, sketch.js, shader.js and library.js. They expect p5.min.js beside them. */
+export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: ModuleTexts): Files {
+  const { twins } = scene;
+  const { title, prepares, hasGrid } = twins.info;
+  const shaders = [shaderScript(twins.shader, 'fragment')];
+  if (hasGrid) shaders.push(shaderScript(stepShaderOf(twins), 'step'));
+
+  const members = [...(prepares ? ['prepare'] : []), ...(hasGrid ? ['grid', 'step'] : []), 'pixel'];
+  const all = new Map(Object.entries({ ...library, ...texts }));
+  all.set(entry, unwrapSketch(texts[entry], entry, members));
+  const taken = new Set([
+    ...TAKEN_NAMES,
+    ...SCRIPT_NAMES,
+    ...(hasGrid ? GRID_NAMES : []),
+    ...Object.keys(HELPERS),
+    ...shaders.flatMap(({ names }) => names),
+  ]);
+  const linked = link(
+    loadModules(entry, (path) => all.get(path)),
+    members,
+    taken,
+  );
+
+  const script = sketchScript(scene, linked);
+  const included = shaders.map((shader) => shader.library);
+  return {
+    'index.html': pageOf(title),
+    'sketch.js': tidy(lines(script, linked.own)),
+    'shader.js': tidy([...shaders.map(({ own }) => own), VERTEX_SCRIPT].join('\n\n')),
+    'library.js': tidy([LIBRARY_HEAD, linked.library, ...included, ...helpersFor(script)].join('\n\n')),
+  };
+}
+
+export async function p5Project(job: ExportJob): Promise<Output> {
+  if (job.twins.info.isBare)
+    throw new Problem(
+      'export',
+      'A p5 project is made of both twins, and a shader by itself has no CPU twin.',
+    );
+  const { sketch, library, p5 } = await job.p5Sources();
+  return { files: { ...exportP5(await sceneWith(job), sketch, library), ...p5 } };
+}
+
+const pageOf = (title: string): string => `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <title>${title.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
+    <script src="p5.min.js"></script>
+  </head>
+  <body>
+    <main></main>
+    <script src="library.js"></script>
+    <script src="shader.js"></script>
+    <script src="sketch.js"></script>
+  </body>
+</html>
+`;

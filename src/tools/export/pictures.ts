@@ -1,0 +1,35 @@
+import { Problem } from '../../common/problem.ts';
+import { allChoices } from '../../core/state/choices.ts';
+import { formatSize } from '../../core/state/state.ts';
+import { type ExportJob, type Output, painterWith, RAW_SIDES } from './job.ts';
+import { recipeChunk } from './png/recipe.ts';
+import { type PngOptions, pngOf } from './png/write.ts';
+import { LAYOUTS, rowsOf } from './rows.ts';
+
+export const picture = (job: ExportJob): Promise<Output> => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
+
+/** The chosen stage, or else the stage `height`, or else the picture's luminance. */
+export async function heightMap(given: ExportJob): Promise<Output> {
+  const { stage = 'height' in given.twins.info.stages ? 'height' : undefined } = given.state;
+  const job = { ...given, state: { ...given.state, stage } };
+  if (job.ending === 'png') return png(job, 'grey16');
+
+  const { state } = job;
+  if (state.width !== state.height || !RAW_SIDES.includes(state.width)) {
+    const message = `Unity's terrain takes a square with a side of ${RAW_SIDES.join(', ')}, not ${formatSize(state)}.`;
+    throw new Problem('usage', message);
+  }
+  // Unity's first row is the south edge, so the terrain seen from above is the picture.
+  return { bytes: rowsOf(await painterWith(job), state, LAYOUTS.grey16LittleEndian, 'bottom', job) };
+}
+
+async function png(job: ExportJob, kind: PngOptions['kind']): Promise<Output> {
+  const { twins, state, code, alone, author, signal, onProgress, deflate } = job;
+  // Every choice, so that the picture comes back even after the sketch's defaults have changed.
+  // A bare shader is in no sketchbook, and its choices may hold the paths of files.
+  const chunks =
+    twins.info.isBare && !code
+      ? []
+      : [recipeChunk({ id: twins.id, choices: allChoices(state), code, alone, author })];
+  return { bytes: pngOf(await painterWith(job), state, { kind, chunks, signal, onProgress, deflate }) };
+}

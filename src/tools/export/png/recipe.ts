@@ -1,0 +1,95 @@
+// What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
+import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { MAX_UNPACKED, packJson, unpackJson } from '../../../common/pack.ts';
+import { Problem } from '../../../common/problem.ts';
+import type { Choices } from '../../../core/state/choices.ts';
+import { SETTINGS } from '../../../core/state/state.ts';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from './chunks.ts';
+
+/** Twins as someone has edited them. */
+export interface EditedCode {
+  cpu: string;
+  shader: string;
+  step?: string;
+}
+
+export interface Recipe {
+  id: string;
+  /** Their form is checked, but only `applyChoices` knows whether they suit the sketch. */
+  choices: Choices;
+  /** In a file that is read, this is a stranger's code. */
+  code?: EditedCode;
+  /** The one side of that code that was being worked on. */
+  alone?: 'cpu' | 'gpu';
+  /** The name that its maker gave. */
+  author?: string;
+}
+
+/** What the page knows of a picture, beyond its sketch and its state. */
+export type Provenance = Pick<Recipe, 'code' | 'alone' | 'author'>;
+
+const VERSION = 1;
+const KEYWORD = 'diptych\0';
+
+const short = v.pipe(v.string(), v.maxLength(255));
+const schema = v.object({
+  id: v.pipe(short, v.regex(/^[^./\\\p{Cc}][^/\\\p{Cc}]*$/u)),
+  choices: v.object({
+    ...v.entriesFromList(SETTINGS, v.optional(short)),
+    set: v.optional(v.pipe(v.record(short, short), v.maxEntries(1000))),
+  }),
+  code: v.optional(v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) })),
+  alone: v.optional(v.picklist(['cpu', 'gpu'])),
+  author: v.optional(short),
+});
+
+const tooLarge = () =>
+  new Problem(
+    'limit',
+    `The sketch in a picture may take ${MAX_UNPACKED / 2 ** 20} MB, and this one takes more.`,
+  );
+const damaged = (why: string) => new Problem('file', `The sketch in this picture is damaged: ${why}.`);
+
+export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
+  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson({ version: VERSION, ...recipe }, tooLarge)]);
+}
+
+/** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
+export function readRecipe(file: Uint8Array): Recipe {
+  if (SIGNATURE.some((byte, at) => file[at] !== byte)) throw new Problem('file', 'This is not a PNG file.');
+  const content = contentOf(findChunk(file));
+  const { version } = v.parse(v.fallback(v.object({ version: v.number() }), { version: 0 }), content);
+  if (version > VERSION)
+    throw new Problem(
+      'file',
+      `This picture has format ${version}, from a later Diptych. This one reads ${VERSION}.`,
+    );
+  if (version !== VERSION) throw damaged('it has no version');
+
+  const result = v.safeParse(schema, content, { abortEarly: true });
+  if (result.success) return result.output;
+  throw damaged(`its ${result.issues[0].path?.[0].key} cannot be read`);
+}
+
+function findChunk(file: Uint8Array): Chunk {
+  for (const each of chunksOf(file)) {
+    const isText = each.type === 'zTXt' || each.type === 'tEXt';
+    if (isText && strFromU8(each.data.subarray(0, KEYWORD.length), true) === KEYWORD) return each;
+  }
+  throw new Problem(
+    'file',
+    'This picture has no sketch in it. Chat programs and picture editors often take that out.',
+  );
+}
+
+function contentOf({ type, data, isWhole }: Chunk): unknown {
+  if (data.length > MAX_UNPACKED + KEYWORD.length) throw tooLarge();
+  if (!isWhole()) throw damaged('its checksum is wrong');
+  const text = data.subarray(KEYWORD.length);
+  try {
+    return type === 'zTXt' ? unpackJson(text.subarray(1), tooLarge) : JSON.parse(strFromU8(text, true));
+  } catch (error) {
+    throw error instanceof Problem ? error : damaged('its text cannot be read');
+  }
+}

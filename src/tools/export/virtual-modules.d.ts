@@ -1,0 +1,10 @@
+// Supplied to pages by src/hosts/site/export-texts.ts.
+declare module 'virtual:diptych/library-texts' {
+  const texts: Record<string, string>;
+  export default texts;
+}
+
+declare module 'virtual:diptych/p5-files' {
+  const files: Record<string, string>;
+  export default files;
+}

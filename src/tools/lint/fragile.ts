@@ -1,0 +1,132 @@
+import type { Finding } from '../../common/problem.ts';
+import type { Region } from '../../core/region.ts';
+import { placeInProgram } from '../../glsl/passes/program.ts';
+import { FRAGILE, type FragileKind } from '../../glsl/probes/fragile-kinds.ts';
+import type { Site } from '../../glsl/probes/sites.ts';
+import { blankComments, type ShaderSource } from '../../glsl/source/source.ts';
+import { hash } from '../../library/hash.ts';
+import { sineHashFix } from './hash-fix.ts';
+import {
+  type ChangedBy,
+  type Culprit,
+  changesAmong,
+  culprits,
+  halvesOf,
+  type Pixel,
+  percent,
+  pixelIn,
+  type Subject,
+  switchedOn,
+  thinned,
+  WITNESSES,
+} from './trials.ts';
+
+/** A share is measured on so many pixels, spread over the picture. */
+const SAMPLES = 16_384;
+/** Any error moves a few pixels across an edge. A picture is fragile when more than this share changes. */
+const FRAGILE_SHARE = 0.05;
+/** These, and a sine hash, are wrong wherever they show, be it only in a few grid lines, a corner or some stars. */
+const GROSS = ['quotient', 'mediumpOverflow'];
+const GROSS_SHARE = 0.001;
+const MOST_LINES = 5;
+const WHOLE_NUMBERS =
+  'So mod(k * n, n) can be n, not 0. Add a half to a whole number first: floor(mod(x + 0.5, n)), or floor((x + 0.5) / n).';
+
+function samplesOf(region: Region): Pixel[] {
+  const { width, height } = region;
+  const count = Math.min(width * height, SAMPLES);
+  const stride = (width * height) / count;
+  return Array.from({ length: count }, (_, index) => {
+    // Jittered, or a pattern with the stride's period would be missed.
+    return pixelIn(region, Math.floor(index * stride) + (hash(index) % Math.floor(stride)));
+  });
+}
+
+/** The lines whose allowed error visibly changes the picture, worst first. Its pass has the variant that errs. */
+export async function findFragile(subject: Subject, region: Region): Promise<Finding[]> {
+  const { device, pass, source } = subject;
+  const { sites } = await device.build(pass);
+  let own = [...sites.keys()].filter((site) => placeInProgram(source, sites[site].line).line);
+  if (own.length === 0) return [];
+  const changesIn = async (pixels: Pixel[]): Promise<ChangedBy> => {
+    const changesBy = await changesAmong(subject, pixels);
+    return (chosen) => changesBy(switchedOn(pass, chosen));
+  };
+
+  const samples = samplesOf(region);
+  const changesInAll = await changesIn(samples);
+  let changed = await changesInAll(own);
+  let least = FRAGILE_SHARE;
+  if (changed.length > 0 && changed.length <= least * samples.length) {
+    own = own.filter((site) => GROSS.includes(sites[site].kind) || hashAt(sites[site], source) !== undefined);
+    changed = own.length > 0 ? await changesInAll(own) : [];
+    least = GROSS_SHARE;
+  }
+  const share = changed.length / samples.length;
+  if (share <= least) return [];
+
+  const witnesses = thinned(changed, WITNESSES).map((index) => samples[index]);
+  const changedBy = await changesIn(witnesses);
+  let guilty = await culprits(own, changedBy, (witnesses.length * least) / share);
+  const isShared = guilty.length === 0;
+  if (isShared) guilty = [await heaviest(own, changedBy)];
+
+  // Errors along one chain of arithmetic all show the same pixels, so each line is named once, and the sine first.
+  const weight = ({ site, changed }: Culprit) => changed.length * (sites[site].kind === 'sine' ? 1.25 : 1);
+  const lines = new Map<number, Finding>();
+  for (const { site, changed } of guilty.sort((a, b) => weight(b) - weight(a))) {
+    const part = (share * changed.length) / witnesses.length;
+    const others = isShared ? ` With the errors of all the other lines, ${percent(share)} change.` : '';
+    const pixel = witnesses[changed[changed.length >> 1] ?? 0];
+    if (!lines.has(sites[site].line))
+      lines.set(sites[site].line, { ...describe(sites[site], part, others, source), pixel });
+  }
+  return [...lines.values()].slice(0, MOST_LINES);
+}
+
+/** Follows the half that changes more pixels, down to one site. */
+async function heaviest(sites: readonly number[], changedBy: ChangedBy): Promise<Culprit> {
+  if (sites.length === 1) return { site: sites[0], changed: await changedBy(sites) };
+  const [first, second] = halvesOf(sites);
+  return heaviest(
+    (await changedBy(first)).length >= (await changedBy(second)).length ? first : second,
+    changedBy,
+  );
+}
+
+/** If a site is the sine of a sine hash, where that lies in the source's text. */
+function hashAt({ kind, name, line }: Site, source: ShaderSource): number | undefined {
+  if (kind !== 'sine') return undefined;
+  const { textLine } = placeInProgram(source, line);
+  const lines = blankComments(source.text).split('\n');
+  // It is multiplied by hundreds at least and its fraction is taken, on its own line or the next.
+  const near = lines.slice(textLine - 1, textLine + 1).join();
+  if (!/\b(fract|mod)\s*\(/.test(near) || !/(?<![\d.])\d{3}|\d\.?e\+?[2-9]/.test(near)) return undefined;
+  return (
+    lines.slice(0, textLine).join('\n').length -
+    lines[textLine - 1].length +
+    Math.max(lines[textLine - 1].lastIndexOf(name), 0)
+  );
+}
+
+function describe(site: Site, share: number, others: string, source: ShaderSource): Finding {
+  const { file, line } = placeInProgram(source, site.line);
+  const cause = FRAGILE[site.kind as FragileKind](site.name);
+  const effect = `${cause[0].toUpperCase()}${cause.slice(1)} visibly changes ${percent(share)} of the pixels.${others}`;
+  if (site.kind.startsWith('mediump'))
+    return {
+      kind: 'note',
+      message: `${effect} Compute this from variables that are declared highp.`,
+      file,
+      line,
+      share,
+    };
+  if (site.kind === 'quotient')
+    return { kind: 'fragile', message: `${effect} ${WHOLE_NUMBERS}`, file, line, share };
+  const at = hashAt(site, source);
+  const advice =
+    at === undefined
+      ? ''
+      : ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, at)}`;
+  return { kind: 'fragile', message: effect + advice, file, line, share };
+}

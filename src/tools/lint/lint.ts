@@ -1,0 +1,67 @@
+// Will this look the same on other GPUs? The shader is run on the CPU to find out, so no GPU is needed.
+import type { Finding } from '../../common/problem.ts';
+import { hasGrid } from '../../core/generations.ts';
+import type { Scene } from '../../core/painter.ts';
+import { type Region, wholeOf } from '../../core/region.ts';
+import { preprocess } from '../../glsl/passes/preprocess.ts';
+import { buildProgram } from '../../glsl/passes/program.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { Engine } from '../../sides/engine.ts';
+import type { SimdPass } from '../../sides/simd/device.ts';
+import { findFragile } from './fragile.ts';
+import { probedBy, type Subject } from './trials.ts';
+import { findUndefined } from './undefined.ts';
+
+/** Whether a finding of lint's is a failure. The others are notes. */
+export const fails = ({ kind }: Finding): boolean => kind === 'undefined' || kind === 'fragile';
+
+/** Findings of kind `undefined` and `fragile`, and then those of kind `note`. */
+export async function lint(
+  engine: Engine,
+  scene: Scene,
+  signal?: AbortSignal,
+  region: Region = wholeOf(scene.state),
+): Promise<Finding[]> {
+  const { twins, state } = scene;
+  const painter = engine.simd(scene);
+  const run = (source: ShaderSource, where: Region, stages?: string[]) => (pass: SimdPass) =>
+    lintPass({ device: painter.device, pass, source, signal }, where, twins.info.isBare, stages);
+  const stages = state.stage === undefined ? undefined : Object.keys(twins.info.stages);
+  const findings = await painter.withPass(run(twins.shader, region, stages), signal);
+
+  if (hasGrid(scene) && twins.stepShader) {
+    // The next step stands for them all.
+    const step = run(twins.stepShader, wholeOf(scene.grid));
+    for (const finding of await painter.withNextStep(step, signal))
+      findings.push({ ...finding, inStep: true });
+  }
+  return [...findings.filter(fails), ...findings.filter((finding) => !fails(finding))];
+}
+
+async function lintPass(
+  subject: Subject,
+  region: Region,
+  isBare?: boolean,
+  stages?: string[],
+): Promise<Finding[]> {
+  return [
+    ...(await findUndefined(subject, region, !!isBare)),
+    ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),
+    ...(await findMediump(subject, region, stages)),
+  ];
+}
+
+/** The line that suffers most from 16-bit floats. */
+async function findMediump(subject: Subject, region: Region, stages?: string[]): Promise<Finding[]> {
+  const { source } = subject;
+  const { tokens, version = translate(source).home === 'shadertoy' ? 300 : 100 } = preprocess(source.text);
+  if (!tokens.some(({ text }) => text === 'mediump' || text === 'lowp')) return [];
+  const program = buildProgram(
+    { ...source, keepsPrecision: true, hasFreeStages: true },
+    stages ?? [],
+    stages !== undefined,
+  );
+  const variant = { kind: 'mediump', isEs100: version === 100 } as const;
+  return (await findFragile({ ...subject, pass: { ...subject.pass, program, variant } }, region)).slice(0, 1);
+}

@@ -1,0 +1,46 @@
+import type { Scene } from '../../core/painter.ts';
+import { type Comparison, isWorse, passes } from '../../core/parity/verdict.ts';
+
+export interface Checked {
+  scene: Scene;
+  comparison: Comparison;
+}
+
+/** The checks of one target's states, of which only the worst is kept. */
+export class Outcomes<T extends Checked> {
+  #worst?: T;
+  #failures = 0;
+  /** Those that were too faint to tell. They count only if no picture had more to show. */
+  readonly #faint: { first?: T; count: number } = { count: 0 };
+  #hasSeenPattern = false;
+
+  add(checked: T): void {
+    const { verdict, isFaint } = checked.comparison;
+    if (isFaint && verdict === 'inconclusive') {
+      this.#faint.first ??= checked;
+      this.#faint.count++;
+      return;
+    }
+    this.#hasSeenPattern ||= passes(verdict) && !isFaint && checked.scene.state.stage === undefined;
+    this.#failures += Number(!passes(verdict));
+    this.#worst = worseOf(this.#worst, checked);
+  }
+
+  /** Takes at least one check. */
+  get result(): { worst: T; failures: number } {
+    const { first, count } = this.#faint;
+    return first && !this.#hasSeenPattern
+      ? { worst: worseOf(this.#worst, first), failures: this.#failures + count }
+      : { worst: this.#worst as T, failures: this.#failures };
+  }
+}
+
+/** Of two failures the earlier is kept, since the chosen state comes first and is the easiest to look at. */
+function worseOf<T extends Checked>(earlier: T | undefined, later: T): T {
+  if (!earlier) return later;
+  const [a, b] = [later.comparison, earlier.comparison];
+  const outweighs =
+    isWorse(a.verdict, b.verdict) ||
+    (a.verdict === b.verdict && passes(a.verdict) && a.maxError > b.maxError);
+  return outweighs ? later : earlier;
+}
