@@ -4,7 +4,7 @@ import { projectOf } from '../../export/p5-project.ts';
 import { P5_PROJECT, save } from '../../export/saves.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import type { PanelProps } from './panels.tsx';
+import type { PanelProps } from '../model/open-panel.ts';
 
 export function P5Panel({ model, sketch }: PanelProps) {
   // The code follows the settings as they come to rest, and stays as it is while they move.

@@ -1,5 +1,5 @@
 import { Code } from '../../code/code.tsx';
-import type { PanelProps } from './panels.tsx';
+import type { PanelProps } from '../model/open-panel.ts';
 
 export function TwinsPanel({ sketch: { sources } }: PanelProps) {
   return (
