@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { fixture as released, STORED } from '../../release/fixtures.ts';
 import {
   becomes,
   cornerOf,
@@ -11,7 +13,8 @@ import {
   storedIn,
   write,
 } from '../../support/editor.ts';
-import { control, downloadBy, eventually, press, type } from '../../support/site.ts';
+import { largestGap } from '../../support/picture.ts';
+import { control, downloadBy, eventually, pixelsOf, press, type } from '../../support/site.ts';
 import { AGREES, GREY, loop, shader } from './editing.ts';
 
 const fixture = (name) =>
@@ -19,6 +22,27 @@ const fixture = (name) =>
 const textOf = (page, file) => eventually(() => editorOf(page, file).innerText());
 
 export function keeping(visit) {
+  it.each(STORED.drafts)(
+    "paints the first release's draft $name from its link and its picture",
+    async (draft) => {
+      const png = released(`drafts/${draft.name}.png`);
+      const { data } = decode(png);
+      const isAlone = draft.name === 'shadertoy';
+      const page = await visit(draft.link);
+      const expectPicture = async () => {
+        await becomes(page, isAlone ? 'not ported yet' : AGREES);
+        for (const side of isAlone ? ['gpu'] : ['cpu', 'gpu'])
+          await eventually(async () => largestGap(data, await pixelsOf(page, side))).toBeLessThan(2);
+        expect(await page.locator('.notice').allInnerTexts()).toEqual([]);
+      };
+      await expectPicture();
+      await page.getByRole('link', { name: 'all sketches' }).click();
+      await page.getByRole('searchbox').waitFor();
+      await drop(page, { 'a.png': png });
+      await expectPicture();
+    },
+  );
+
   it('keeps a draft and its settings through a reload with a typo in it, and a second tab follows', async () => {
     const page = await visit(fixture('link.txt').trim());
     await type(page, 'grey', '0.4');
