@@ -112,7 +112,7 @@ describe('the recipe', () => {
     ['another kind of file', strToU8('GIF89a'), /not a PNG/],
     ['a plain PNG', encode({ width: 1, height: 1, data: new Uint8Array(4) }), /no sketch in it/],
     ['a later version', holding({ version: 2 }), /format 2, from a later/],
-    ['no version', packed('null'), /no version/],
+    ['no version', packed('null'), /its version cannot be read/],
     ['broken JSON', packed('{"version":1'), /text cannot be read/],
     ['a cut file', holding({}).subarray(0, 40), /checksum/],
     ['a path as its id', holding({ id: '../x' }), /its id/],

@@ -1,6 +1,6 @@
 // A sketch as someone is writing it, and the one form in which the store, files and links hold it.
 import * as v from 'valibot';
-import { Problem } from '../../common/problem.ts';
+import { envelope } from '../../common/envelope.ts';
 import type { EditedCode } from '../export/png/recipe.ts';
 
 export type Side = 'cpu' | 'gpu';
@@ -22,36 +22,21 @@ export const FILES: Record<Part, string> = { cpu: 'sketch.ts', shader: 'shader.f
 export const UNTITLED = 'Untitled';
 export const LONGEST_TITLE = 120;
 
-const VERSION = 1;
+const FORMAT = envelope(
+  1,
+  v.object({
+    title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
+    code: v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) }),
+    query: v.string(),
+    alone: v.optional(v.picklist(['cpu', 'gpu'])),
+  }),
+);
 
-const schema = v.object({
-  title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
-  code: v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) }),
-  query: v.string(),
-  alone: v.optional(v.picklist(['cpu', 'gpu'])),
-});
-
-export const withVersion = ({ title, code, query, alone }: Draft) => ({
-  version: VERSION,
-  title,
-  code,
-  query,
-  alone,
-});
+export const withVersion = ({ title, code, query, alone }: Draft) =>
+  FORMAT.wrap({ title, code, query, alone });
 
 /** Throws a problem that says why, unless this is a draft. `what` names where it came from. */
-export function readDraft(content: unknown, what: string): Draft {
-  const { version } = v.parse(v.fallback(v.object({ version: v.number() }), { version: 0 }), content);
-  if (version > VERSION)
-    throw new Problem(
-      'file',
-      `This ${what} has format ${version}, from a later Diptych. This one reads ${VERSION}.`,
-    );
-  const result = v.safeParse(schema, content, { abortEarly: true });
-  if (version === VERSION && result.success) return result.output;
-  const fault = version === VERSION ? result.issues?.[0].path?.[0].key : 'version';
-  throw new Problem('file', `This ${what} is damaged: its ${fault} cannot be read.`);
-}
+export const readDraft = (content: unknown, what: string): Draft => FORMAT.unwrap(content, what);
 
 export const sameCode = (a: EditedCode, b: EditedCode): boolean =>
   a.cpu === b.cpu && a.shader === b.shader && a.step === b.step;

@@ -1,6 +1,7 @@
 // What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { envelope } from '../../../common/envelope.ts';
 import { MAX_UNPACKED, packJson, unpackJson } from '../../../common/pack.ts';
 import { Problem } from '../../../common/problem.ts';
 import type { Choices } from '../../../core/state/choices.ts';
@@ -29,7 +30,6 @@ export interface Recipe {
 /** What the page knows of a picture, beyond its sketch and its state. */
 export type Provenance = Pick<Recipe, 'code' | 'alone' | 'author'>;
 
-const VERSION = 1;
 const KEYWORD = 'diptych\0';
 
 const short = v.pipe(v.string(), v.maxLength(255));
@@ -43,6 +43,7 @@ const schema = v.object({
   alone: v.optional(v.picklist(['cpu', 'gpu'])),
   author: v.optional(short),
 });
+const FORMAT = envelope(1, schema);
 
 const tooLarge = () =>
   new Problem(
@@ -52,24 +53,13 @@ const tooLarge = () =>
 const damaged = (why: string) => new Problem('file', `The sketch in this picture is damaged: ${why}.`);
 
 export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
-  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson({ version: VERSION, ...recipe }, tooLarge)]);
+  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson(FORMAT.wrap(recipe), tooLarge)]);
 }
 
 /** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
 export function readRecipe(file: Uint8Array): Recipe {
   if (SIGNATURE.some((byte, at) => file[at] !== byte)) throw new Problem('file', 'This is not a PNG file.');
-  const content = contentOf(findChunk(file));
-  const { version } = v.parse(v.fallback(v.object({ version: v.number() }), { version: 0 }), content);
-  if (version > VERSION)
-    throw new Problem(
-      'file',
-      `This picture has format ${version}, from a later Diptych. This one reads ${VERSION}.`,
-    );
-  if (version !== VERSION) throw damaged('it has no version');
-
-  const result = v.safeParse(schema, content, { abortEarly: true });
-  if (result.success) return result.output;
-  throw damaged(`its ${result.issues[0].path?.[0].key} cannot be read`);
+  return FORMAT.unwrap(contentOf(findChunk(file)), 'picture', damaged);
 }
 
 function findChunk(file: Uint8Array): Chunk {
