@@ -1,5 +1,4 @@
 import { effect } from '@preact/signals';
-import * as essentials from '@tweakpane/plugin-essentials';
 import { type FolderApi, Pane } from 'tweakpane';
 import { messageOf } from '../../../src/common/problem.ts';
 import type { Param, Point, Value } from '../../../src/core/sketch/params.ts';
@@ -28,16 +27,16 @@ interface Control {
 
 /** Builds the controls of a sketch from its schema. Gives the function that removes them. */
 export function buildPane(container: HTMLElement, settings: Settings): () => void {
-  const pane = new Pane({ container });
-  pane.registerPlugin(essentials);
+  const [buttons, pane] = [new Pane({ container }), new Pane({ container })];
   const stops = [
-    addButtons(pane, settings),
+    addButtons(buttons, settings),
     ...[...parameterControls(settings), ...canvasControls(settings)].map((control) =>
       bind(pane, control, settings),
     ),
   ];
   return () => {
     for (const stop of stops) stop();
+    buttons.dispose();
     pane.dispose();
   };
 }
@@ -135,19 +134,13 @@ function bind(folder: FolderApi, { name, about, field, get, set }: Control, sett
   });
 }
 
-function addButtons(folder: FolderApi, settings: Settings): () => void {
-  const actions = {
-    Randomise: () => settings.randomise(),
-    Reset: () => settings.reset(),
-    Undo: () => settings.undo(),
-  };
-  const grid = folder.addBlade({
-    view: 'buttongrid',
-    size: [3, 1],
-    cells: (x: number) => ({ title: Object.keys(actions)[x] }),
-  }) as essentials.ButtonGridApi;
-  grid.on('click', ({ index: [x] }) => Object.values(actions)[x]());
+/** They have a pane of their own, which the style sheet lays out as one row. */
+function addButtons(row: Pane, settings: Settings): () => void {
+  row.element.classList.add('buttons');
+  row.addButton({ title: 'Randomise' }).on('click', () => settings.randomise());
+  row.addButton({ title: 'Reset' }).on('click', () => settings.reset());
+  const undo = row.addButton({ title: 'Undo' }).on('click', () => settings.undo());
   return effect(() => {
-    Object.assign(grid.cell(2, 0) ?? {}, { disabled: !settings.canUndo.value });
+    undo.disabled = !settings.canUndo.value;
   });
 }

@@ -3,7 +3,7 @@ import type { InlineConfig } from 'vite';
 import { ownPath } from '../node/files/paths.ts';
 import { exercisesPlugin } from './exercises.ts';
 import { exportTexts } from './export-texts.ts';
-import { leanLibraries } from './lean.ts';
+import { leanP5 } from './lean.ts';
 import { libraryBundle } from './library-bundle.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
@@ -38,7 +38,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       exportTexts(),
       libraryBundle(),
       exercisesPlugin(root, listener),
-      leanLibraries(),
+      leanP5(),
       preloadTypeface(),
       whySketch(cache),
       sketchbookPlugin(cache, folders, listener),
