@@ -9,7 +9,7 @@ import { declarationsIn, type Line, linesOf } from './listing.ts';
 export function Code({ file, children }: { file: SourceFile; children?: ComponentChildren }) {
   const lines = useMemo(() => linesOf(file), [file.name, file.text]);
   const [isFolded, setFolded] = useState(true);
-  const [start, end] = declarationsIn(file.text) ?? [0, 0];
+  const [start, end] = useMemo(() => declarationsIn(file.text), [file.text]) ?? [0, 0];
   return (
     <figure class="code">
       <figcaption>
@@ -34,14 +34,10 @@ export function Code({ file, children }: { file: SourceFile; children?: Componen
   );
 }
 
-export function renderLine({ number, indent, html }: Line) {
+export function renderLine({ number, indent, spans }: Line) {
   return (
-    <span
-      key={number}
-      class="line"
-      data-number={number}
-      style={`--indent: ${indent}ch`}
-      dangerouslySetInnerHTML={{ __html: html }}
-    />
+    <span key={number} class="line" data-number={number} style={`--indent: ${indent}ch`}>
+      {spans.map(({ text, colour }) => (colour ? <span class={colour}>{text}</span> : text))}
+    </span>
   );
 }

@@ -1,43 +1,65 @@
-// Source text as highlighted lines.
-import highlighter from 'highlight.js/lib/core';
-import glsl from 'highlight.js/lib/languages/glsl';
-import typescript from 'highlight.js/lib/languages/typescript';
+// Source text as coloured lines, by the editor's own grammars.
+import { highlightCode } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
 import type { SourceFile } from '../../src/tools/catalogue/catalogue.ts';
+import { COLOURS } from './colours.ts';
+import { glslTokensOf } from './glsl-mode.ts';
 
-highlighter.registerLanguage('glsl', glsl);
-highlighter.registerLanguage('typescript', typescript);
+const typescript = parser.configure({ dialect: 'ts' });
 
-const FIRST_FUNCTION = /^\s*\*?(prepare|caveats|grid|step|pixel)(\(|: \()/;
+const FUNCTIONS = ['prepare', 'caveats', 'grid', 'step', 'pixel'];
+
+interface Span {
+  text: string;
+  /** A class of `COLOURS`. */
+  colour?: string | null;
+}
 
 export interface Line {
   /** From 1. */
   number: number;
   indent: number;
-  /** Escaped, and whole: a tag that spans lines is closed and opened again. */
-  html: string;
+  isBlank: boolean;
+  spans: Span[];
 }
 
 export function linesOf({ name, text }: SourceFile): Line[] {
-  const language = /\.m?[jt]s$/.test(name) ? 'typescript' : 'glsl';
-  const { value } = highlighter.highlight(text.trimEnd(), { language });
-  const open: string[] = [];
-  return value.split(/\r?\n/).map((line, index) => {
-    const reopened = open.join('');
-    for (const [tag] of line.matchAll(/<[^>]*>/g)) {
-      if (tag === '</span>') open.pop();
-      else open.push(tag);
-    }
-    const html = reopened + line + '</span>'.repeat(open.length);
-    return { number: index + 1, indent: Math.max(line.search(/\S/), 0), html };
+  const spansOf = /\.m?[jt]s$/.test(name) ? scriptSpans : shaderSpans;
+  return spansOf(text.trimEnd().replaceAll('\r\n', '\n')).map((spans, index) => {
+    const first = spans
+      .map((span) => span.text)
+      .join('')
+      .search(/\S/);
+    return { number: index + 1, indent: Math.max(first, 0), isBlank: first < 0, spans };
   });
+}
+
+const shaderSpans = (code: string): Span[][] =>
+  glslTokensOf(code).map((line) =>
+    line.map(({ text, tag }) => ({ text, colour: tag && COLOURS.style([tag]) })),
+  );
+
+function scriptSpans(code: string): Span[][] {
+  const lines: Span[][] = [[]];
+  const add = (text: string, colour: string) => lines[lines.length - 1].push({ text, colour });
+  highlightCode(code, typescript.parse(code), COLOURS, add, () => lines.push([]));
+  return lines;
 }
 
 /** The indices of the lines that declare a sketch's title, parameters and so on, which have no twin in the shader. */
 export function declarationsIn(text: string): [start: number, end: number] | undefined {
-  const lines = text.split(/\r?\n/);
-  const start = lines.findIndex((line) => line.endsWith('defineSketch({')) + 1;
-  const code = lines.findIndex((line, index) => index >= start && FIRST_FUNCTION.test(line));
-  if (start === 0 || code < 0) return undefined;
-  // A comment above the function belongs to it.
-  return [start, lines.findLastIndex((line, index) => index < code && /^\s*[^\s/*]/.test(line)) + 1];
+  const textOf = (node?: { from: number; to: number } | null) => (node ? text.slice(node.from, node.to) : '');
+  const lineAt = (position: number) => text.slice(0, position).split('\n').length;
+
+  for (const cursor = typescript.parse(text).cursor(); cursor.next(); ) {
+    if (cursor.name !== 'CallExpression' || textOf(cursor.node.firstChild) !== 'defineSketch') continue;
+    const sketch = cursor.node.getChild('ArgList')?.getChild('ObjectExpression');
+    const fields = sketch?.getChildren('Property') ?? [];
+    const code = fields.findIndex((field) =>
+      FUNCTIONS.includes(textOf(field.getChild('PropertyDefinition'))),
+    );
+    if (!sketch || code < 1) return undefined;
+    // A comment above the function belongs to it.
+    return [lineAt(sketch.from), Math.min(lineAt(fields[code - 1].to), lineAt(fields[code].from) - 1)];
+  }
 }

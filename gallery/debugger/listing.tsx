@@ -55,7 +55,7 @@ export function Listing({ source, ...props }: ListingProps) {
   // The paragraphs above the first that has a value are declarations.
   const isNoted = (key: string) => props.notes.has(key) || key === props.marked;
   const first = main.lines.findIndex(({ number }) => isNoted(placeKey({ file: main.file, line: number })));
-  const head = main.lines.findLastIndex(({ html }, index) => index < first && html.trim() === '') + 1;
+  const head = main.lines.findLastIndex(({ isBlank }, index) => index < first && isBlank) + 1;
   const [isFolded, setFolded] = useState(true);
   const folds = head >= FEWEST_FOLDED;
 

@@ -2,44 +2,20 @@
 import bundle from 'virtual:diptych/library-bundle';
 import { type Completion, type CompletionSource, insertCompletionText } from '@codemirror/autocomplete';
 import { javascript, scopeCompletionSource } from '@codemirror/lang-javascript';
-import { HighlightStyle, StreamLanguage, syntaxHighlighting, syntaxTree } from '@codemirror/language';
-import { clike } from '@codemirror/legacy-modes/mode/clike';
+import { StreamLanguage, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import type { Param } from '../../src/core/sketch/params.ts';
 import type { SketchInfo } from '../../src/core/sketch/twins.ts';
-import { blankComments } from '../../src/glsl/source/source.ts';
 import type { Word } from '../../src/tools/drafts/library-bundle.ts';
-import { BUILT_INS, KEYWORDS, TYPES } from './glsl-words.ts';
+import { COLOURS } from '../code/colours.ts';
+import { glslMode, glslTokensOf } from '../code/glsl-mode.ts';
+import { BUILT_INS, KEYWORDS, TYPES } from '../code/glsl-words.ts';
 
-/** The same classes as a listing's, so that code looks alike everywhere. */
-const colours = syntaxHighlighting(
-  HighlightStyle.define([
-    { tag: tags.comment, class: 'hljs-comment' },
-    { tag: [tags.keyword, tags.typeName, tags.meta], class: 'hljs-keyword' },
-    { tag: tags.string, class: 'hljs-string' },
-    { tag: [tags.number, tags.bool, tags.atom], class: 'hljs-number' },
-    {
-      tag: [tags.standard(tags.variableName), tags.function(tags.definition(tags.variableName))],
-      class: 'hljs-title',
-    },
-  ]),
-);
-
-const setOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, true]));
+const colours = syntaxHighlighting(COLOURS);
 
 const glsl = StreamLanguage.define({
-  ...clike({
-    name: 'glsl',
-    keywords: setOf(KEYWORDS),
-    types: setOf(TYPES),
-    builtin: setOf(BUILT_INS.map(({ name }) => name)),
-    blockKeywords: setOf(['for', 'while', 'do', 'if', 'else', 'struct']),
-    atoms: setOf(['true', 'false']),
-    hooks: {
-      '#': (stream: { eatWhile(match: RegExp): void }) => stream.eatWhile(/\w/) !== undefined && 'meta',
-    },
-  }),
+  ...glslMode,
   // In place of its own, which would offer every word a second time.
   languageData: {
     commentTokens: { line: '//', block: { open: '/*', close: '*/' } },
@@ -47,7 +23,7 @@ const glsl = StreamLanguage.define({
   },
 });
 
-const DECLARATION = new RegExp(String.raw`\b(?:define|${TYPES.join('|')}) +(\w+)`, 'g');
+const HEAD_WORDS = ['#version', '#extension', 'precision'];
 
 const GLSL_TYPES: Partial<Record<Param['type'], string>> = {
   number: 'float',
@@ -109,15 +85,40 @@ export function loopLanguage(info: () => SketchInfo): Extension {
   return [support, colours, sources.map((autocomplete) => support.language.data.of({ autocomplete }))];
 }
 
+/** How many lines must stay at the head of a shader: its version, extensions, precision and opening comment. */
+function headOf(text: string): number {
+  const openings = glslTokensOf(text).map((line) => line.find((token) => token.text.trim())?.text);
+  const isHead = (word: string) => word.startsWith('//') || HEAD_WORDS.includes(word);
+  const body = openings.findIndex((word) => word && !isHead(word));
+  return openings.slice(0, body).findLastIndex(Boolean) + 1;
+}
+
+/** The names that a shader declares, those of them that are uniforms, and the files that it includes. */
+function namesIn(text: string) {
+  const tokens = glslTokensOf(text)
+    .flat()
+    .filter(({ text, tag }) => text.trim() && tag !== tags.comment);
+  const [declared, uniforms, includes] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  let isUniform = false;
+  for (const [at, { text, tag }] of tokens.entries()) {
+    const before = tokens[at - 1];
+    if (text === 'uniform' || text === ';') isUniform = text === 'uniform';
+    if (before?.text === '#include') includes.add(text.slice(1, -1));
+    if (tag !== tags.variableName) continue;
+    if (isUniform) uniforms.add(text);
+    if (before?.tag === tags.typeName || before?.text === '#define') declared.add(text);
+  }
+  return { declared, uniforms, includes };
+}
+
 /** Completes a name, and puts the line that declares it at the head of the shader. */
 function declaring(option: Completion, line: string): Completion {
   return {
     ...option,
     apply(view, { label }, from, to) {
-      const head = /^(\s*(#version|#extension|precision|\/\/).*\n)*/.exec(String(view.state.doc))?.[0] ?? '';
-      const at = head.length <= from ? head.length : 0;
+      const head = view.state.doc.line(headOf(String(view.state.doc)) + 1).from;
       view.dispatch(insertCompletionText(view.state, label, from, to), {
-        changes: { from: at, insert: `${line}\n` },
+        changes: { from: head <= from ? head : 0, insert: `${line}\n` },
       });
     },
   };
@@ -126,25 +127,22 @@ function declaring(option: Completion, line: string): Completion {
 export function shaderLanguage(info: () => SketchInfo): Extension {
   const own = source((before, text) => {
     if (before.endsWith('.')) return [];
-    const uniforms = [...inputsOf(info()), { name: 'resolution', type: 'vec2', about: 'In pixels.' }];
+    const { declared, uniforms, includes } = namesIn(text);
+    const inputs = [...inputsOf(info()), { name: 'resolution', type: 'vec2', about: 'In pixels.' }];
     const known: Completion[] = [
       ...[...KEYWORDS, ...TYPES].map((label) => ({ label, type: 'keyword' })),
       ...BUILT_INS.map(optionOf),
       ...bundle.words.gpu.map((word) =>
-        text.includes(`${word.include}"`)
+        includes.has(word.include ?? '')
           ? optionOf(word)
           : declaring(optionOf(word), `#include "${word.include}"`),
       ),
-      ...uniforms.flatMap(({ name, type, about }) => {
+      ...inputs.flatMap(({ name, type, about }) => {
         const option = { label: `u_${name}`, detail: type, info: about, type: 'property' };
         if (!type) return [];
-        const isDeclared = new RegExp(String.raw`\buniform\b[^;]*\bu_${name.replace(/\W/g, '.')}\b`).test(
-          text,
-        );
-        return isDeclared ? option : declaring(option, `uniform ${type} u_${name};`);
+        return uniforms.has(option.label) ? option : declaring(option, `uniform ${type} u_${name};`);
       }),
     ];
-    const declared = new Set([...blankComments(text).matchAll(DECLARATION)].map(([, name]) => name));
     for (const { label } of known) declared.delete(label);
     return [...known, ...[...declared].map((label) => ({ label, type: 'variable', boost: 1 }))];
   });

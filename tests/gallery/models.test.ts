@@ -59,11 +59,27 @@ it('finds the size from which one curve stays ahead of another', () => {
 });
 
 describe('a listing', () => {
-  it('escapes its text, and keeps a comment over several lines whole on each', () => {
-    const lines = linesOf({ name: 'a.frag', text: '/* <img>\r\n  b */\r\n' });
-    expect(lines).toEqual([
-      { number: 1, indent: 0, html: '<span class="hljs-comment">/* &lt;img&gt;</span>' },
-      { number: 2, indent: 2, html: '<span class="hljs-comment">  b */</span>' },
+  it.each(['a.frag', 'a.ts'])('keeps the text of %s, and colours a comment on each of its lines', (name) => {
+    const lines = linesOf({ name, text: '/* <img>\r\n  b */\r\n\r\nreturn 1.5;\r\n' });
+    const coloured = ({ spans }) =>
+      spans.flatMap(({ text, colour }) => (colour ? `${colour} ${text.trim()}` : []));
+    expect(lines.map(({ spans }) => spans.map(({ text }) => text).join(''))).toEqual([
+      '/* <img>',
+      '  b */',
+      '',
+      'return 1.5;',
+    ]);
+    expect(lines.map(({ number, indent }) => [number, indent])).toEqual([
+      [1, 0],
+      [2, 2],
+      [3, 0],
+      [4, 0],
+    ]);
+    expect(lines.map(coloured)).toEqual([
+      ['tok-comment /* <img>'],
+      ['tok-comment b */'],
+      [],
+      ['tok-keyword return', 'tok-number 1.5'],
     ]);
   });
 
@@ -72,6 +88,7 @@ describe('a listing', () => {
     expect(declarationsIn(sketch('  title: 1,\n  tags: [],\n\n  // Paints.\n  pixel() {},'))).toEqual([2, 4]);
     expect(declarationsIn(sketch('  title: 1,\n  prepare() {},\n\n  pixel() {},'))).toEqual([2, 3]);
     expect(declarationsIn(sketch('  title: 1,\n  grid: () => 1,\n\n  pixel() {},'))).toEqual([2, 3]);
+    expect(declarationsIn(sketch('  params: {\n    step: (1),\n  },\n  *prepare() {},'))).toEqual([2, 5]);
     expect(declarationsIn('void main() {}')).toBeUndefined();
   });
 });
