@@ -2,6 +2,7 @@ import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import './styles/base.css';
 import './styles/parts.css';
+import './styles/looks.css';
 import './styles/index.css';
 import './runtime/abort-any.ts';
 import { render } from 'preact';
