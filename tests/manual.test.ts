@@ -8,10 +8,16 @@ import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { diptych } from './support/cli.ts';
 import { folderWith } from './support/files.ts';
 
-const pages = [
-  'README.md',
-  ...readdirSync(ownPath('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-].map((page) => ({ page, text: readFileSync(ownPath(page), 'utf8') }));
+const filesIn = (folder: string, ending: RegExp) =>
+  readdirSync(ownPath(folder), { recursive: true, encoding: 'utf8' }).flatMap((name) =>
+    ending.test(name) ? join(folder, name) : [],
+  );
+const textOf = (file: string) => readFileSync(ownPath(file), 'utf8');
+
+const pages = ['README.md', 'CONTRIBUTING.md', ...filesIn('docs', /\.md$/)].map((page) => ({
+  page,
+  text: textOf(page),
+}));
 const everywhere = (pattern: RegExp) => pages.flatMap(({ text }) => [...text.matchAll(pattern)]);
 
 // A block whose first line is a file's name is that file.
@@ -25,8 +31,8 @@ symlinkSync(ownPath('node_modules/vitest'), join(folder, 'node_modules/vitest'),
 
 const commands = everywhere(/^npx diptych (.+?)(?: +# (.*))?$/gm)
   .map(([, command, comment = '']) => ({ command, comment }))
-  // The server never ends, and has tests of its own. The HLSL example needs two outside programs.
-  .filter(({ command }) => !command.startsWith('dev') && !command.includes('wood.frag'));
+  // The server and the build have tests of their own. The HLSL example needs two outside programs.
+  .filter(({ command }) => !/^(dev|build)/.test(command) && !command.includes('wood.frag'));
 
 /** The same command, with less to paint. */
 const SMALLER = { '--size': '33', '--sweep': '2', '--duration': '0.1' };
@@ -105,4 +111,19 @@ test.each(pages)('the links of $page', ({ page, text }) => {
     );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  const unlisted = pages
+    .slice(1)
+    .filter(({ page }) => !pages[0].text.includes(`(${page.replaceAll('\\', '/')})`));
+  expect(unlisted.map(({ page }) => page)).toEqual([]);
+});
+
+test('the pages that comments and messages name are there', () => {
+  const named = ['src', 'gallery', 'templates']
+    .flatMap((folder) => filesIn(folder, /\.\w+$/))
+    .flatMap((file) => textOf(file).match(/\bdocs\/[\w/-]+\.md/g) ?? []);
+  expect(named).not.toEqual([]);
+  expect(named.filter((page) => !existsSync(ownPath(page)))).toEqual([]);
 });

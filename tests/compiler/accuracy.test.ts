@@ -46,7 +46,7 @@ function worstOf(expression: string, exact, xs: Float32Array, ys = xs, allowance
 const expectWithin = (worst, bound: number) =>
   expect(worst.error, JSON.stringify(worst)).toBeLessThanOrEqual(bound);
 
-// The bounds of docs/simd.md.
+// The bounds of docs/reference/simd.md.
 test.each([
   ['sin', 3, 10_000],
   ['cos', 3, 10_000],

@@ -66,7 +66,7 @@ it('gives an exercise or a problem, whatever is cut out', () => {
 });
 
 it("reads the manual's example", () => {
-  const [, example] = readFileSync(ownPath('docs/exercises.md'), 'utf8').split(/^````.*\n/m);
+  const [, example] = readFileSync(ownPath('docs/guides/write-an-exercise.md'), 'utf8').split(/^````.*\n/m);
   expect(parse(example).puzzle.solution.shader).toBe(parse(FILE).puzzle.solution.shader);
 });
 

@@ -1,6 +1,6 @@
 // A pixel whose centre lies on an edge may fall on either side of it, by rounding alone. Such a pixel is
 // excused only when each side, nudged by a sliver of a pixel, reaches the other, and the two agree all round it.
-// See docs/verdicts.md.
+// See docs/reference/verdicts.md.
 import type { Painter } from '../painter.ts';
 import { boxAround, type Region, union } from '../region.ts';
 import { errorBetween } from './scan.ts';

@@ -1,4 +1,4 @@
-// GLSL ES to WebAssembly SIMD. The passes, in order. docs/simd.md describes them.
+// GLSL ES to WebAssembly SIMD. The passes, in order. docs/reference/simd.md outlines them.
 
 import { fail } from '../source/error.ts';
 import { parse } from '../syntax/parse.ts';

@@ -6,7 +6,7 @@ import type { ShaderFile } from '../source/includes.ts';
 import { blankComments } from '../source/source.ts';
 import type { Token } from './tokens.ts';
 
-const CONVERT = 'docs/verifying.md shows how to convert';
+const CONVERT = 'docs/reference/shaders.md shows how to convert';
 
 /** Each with the endings of its files, and what gives its text away. */
 const LANGUAGES: readonly [ending: RegExp, sign: RegExp, message: string][] = [

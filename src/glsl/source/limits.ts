@@ -1,6 +1,6 @@
 import { fail, type Position } from './error.ts';
 
-/** Each is far above what real shaders use. They are listed in docs/simd.md. */
+/** Each is far above what real shaders use. They are listed in docs/reference/limits.md. */
 export const LIMITS = {
   nesting: { most: 512, of: 'levels of nesting' },
   tokens: { most: 1_000_000, of: 'tokens, with macros expanded' },

@@ -1,4 +1,4 @@
-// A reference in any language, as a program that answers lines of text. docs/verifying.md has the protocol.
+// A reference in any language, as a program that answers lines of text. docs/reference/references.md has the protocol.
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';

@@ -107,7 +107,9 @@ export function places(visit) {
       return tab;
     };
 
-    const [, advised] = /`(allow-scripts [^`]+)`/.exec(readFileSync(ownPath('docs/teaching.md'), 'utf8'));
+    const [, advised] = /`(allow-scripts [^`]+)`/.exec(
+      readFileSync(ownPath('docs/guides/publish.md'), 'utf8'),
+    );
     const free = await tabFrom(advised);
     expect(await free.getByRole('note').count()).toBe(0);
     await exportBy(free);
