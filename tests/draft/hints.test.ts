@@ -14,7 +14,9 @@ it.each([
   ['gpu', 'float a = random(uv);', /hash\.glsl/],
   ['gpu', 'float a = noise(uv);', /value-noise\.glsl/],
 ])('knows a habit of p5 on the %s: %s', (side, line, hint) => {
-  expect(habitsIn(side, 'file', `// noise(x)\n${line}`)[0]).toMatchObject({
+  expect(
+    habitsIn(side, 'file', `// noise(x)\n${side === 'cpu' ? `function pixel() { ${line} }` : line}`)[0],
+  ).toMatchObject({
     line: 2,
     message: expect.stringMatching(hint),
   });
@@ -24,6 +26,7 @@ it('says nothing of what the code declares itself, or of any sketch in the catal
   expect(
     habitsIn('cpu', '', 'const { sin } = Math; function noise(x) { return sin(x) + random(1, 2, 3); }'),
   ).toEqual([]);
+  expect(habitsIn('cpu', '', 'const a = `noise(1)` + /fill(a)/ + { sin(x) {} }.sin(1);')).toEqual([]);
   expect(habitsIn('gpu', '', 'float random(vec2 p) { return 0.5; } float a = random(p);')).toEqual([]);
   for (const [side, folder] of [
     ['cpu', 'sketches'],
@@ -67,7 +70,7 @@ it('lists the names where none is near, and leaves any other u alone', () => {
   expect(misread('const pixel = (x, y, u) => u.speed;')).toEqual([
     '1 There is no u.speed. u has blue, time.',
   ]);
-  const others = `const norm = (u) => u.x;
+  const others = `const norm = (u) => u.x, step = (cell) => cell.y;
     function pixel(x, y, u) { { const u = { a: 1 }; u.a; } [].map((u) => u.b); return 'u.c' + u[x] + u.time; } // u.d`;
   expect(misread(others)).toEqual([]);
 });

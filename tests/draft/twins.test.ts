@@ -84,11 +84,25 @@ it("puts a sketchbook's own includes into a fork, and leaves the library's out",
   expect(readShaders(code, bundle).source.text).toContain('float valueNoise(');
 });
 
+it('forks a plain script into the same controls and pixels', async () => {
+  const [sketch] = await sketchesIn(
+    folderWith({
+      'sketches/mist.js': STARTERS.cpu.replace('u.blue]', 'fract(u.blue + x / 9)]'),
+      'shaders/mist.frag': STARTERS.shader,
+    }),
+  );
+  const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
+  expect([fork.info, await paint(fork)]).toEqual([sketch.info, await paint(sketch)]);
+});
+
 describe('the loop', () => {
   it.each([
     'function pixel(x, y, u) { return mix(0, 1, 0.25); }',
     'const pixel = (x: number): number => fract(1.25)',
     'export default (x, y) => 0.25',
+    'const grid = 4, step = (x) => x / grid; function pixel() { return step(1); }',
+    "import * as lib from 'diptych'; const { mix } = lib, self = lib['fr' + 'act']; const pixel = () => mix(0, self(0.5), 0.5);",
+    'const Math = { a: 1.25 }, hostOf = await 1; const pixel = () => fract(Math.a * hostOf);',
     'export default function grey() { return 0.25 } // the end',
     "import { mix as blend } from 'diptych'\nconst mix = 0.25\nexport function pixel() { return blend(0, 1, mix) }",
     "import * as lib from 'diptych'; export default lib.defineSketch({ title: 'Ü', pixel: () => 0.25 });",
@@ -106,6 +120,7 @@ describe('the loop', () => {
       "\n\nimport { nothing } from 'diptych';\nconst pixel = () => nothing;",
       /^sketch.ts:3: The library has no "nothing"/,
     ],
+    ['const pixel = () => {\nlength = 3; };', /^sketch.ts:2: The library owns "length"/],
     ['function draw() {}', /There is no function pixel/],
     ['const params = { a: { type: "number" } }; const pixel = () => 0;', /^sketch.ts: params.a.default/],
   ])('is refused at its line: %s', async (cpu, message) => {
@@ -159,5 +174,6 @@ it('knows what each function of the library takes', () => {
     takes: '(x: number, y: number, seed: number)',
     about: expect.stringMatching(/^Value noise/),
   });
+  expect(bundle.words.cpu.find(({ name }) => name === 'fillTable').takes).toMatch(/=> number .*\)$/);
   expect(noise('gpu')).toMatchObject({ takes: '(vec2 p, int seed)', include: 'value-noise.glsl' });
 });

@@ -114,7 +114,7 @@ describe('the code', () => {
       session,
       writeSketch('pixel: () => 0', 'void main() { fragColor = vec4(0); }'),
     );
-    expect(() => exportP5(scene, { entry: 'a.ts', texts }, library)).toThrow(/a\.ts: .*"simplex-noise"/);
+    expect(() => exportP5(scene, { entry: 'a.ts', texts }, library)).toThrow(/a\.ts:1: .*"simplex-noise"/);
   });
 });
 
@@ -147,6 +147,22 @@ test('takes a shader in another dialect', async () => {
     'shaders/toy.frag': 'void mainImage(out vec4 c, in vec2 p) { c = vec4(p / iResolution.xy, iTime, 0); }',
   });
   await expectSamePixels(join(folder, 'sketches/toy.ts'), { time: '0.5' });
+});
+
+test("takes a script in the editor's plain form", async () => {
+  const folder = folderWith({
+    'sketches/bands.js': `const grid = 6;
+      const step = (x) => Math.floor(x / grid);
+      function pixel(x, y) {
+        stage('band', step(x));
+        return mod(step(x), 2);
+      }`,
+    'shaders/bands.frag':
+      'void main() { gl_FragColor = vec4(vec3(mod(floor(gl_FragCoord.x / 6.), 2.)), 1); }',
+  });
+  const { files, noise } = await expectSamePixels(join(folder, 'sketches/bands.js'));
+  expect(noise).toEqual([]);
+  expect(files['sketch.js']).toMatch(/const grid = 6;.*function pixel\(x, y\) \{\n +return myMod\(myStep/s);
 });
 
 test('steps a grid on both sides, and goes on by a step a frame', async () => {
@@ -255,6 +271,6 @@ describe('what runs as a file loads', () => {
   ])('is refused if a plain script cannot do it: %s', async (message, code) => {
     const target = sketchWith(code);
     const scene = await sceneOf(session, target);
-    expect(() => filesOf(scene, target)).toThrow(message);
+    expect(() => filesOf(scene, target)).toThrow(new RegExp(`a.ts:3: .*${message.source}`));
   });
 });

@@ -147,9 +147,15 @@ describe('a module', () => {
     });
   });
 
+  test("may be in the editor's plain form", async () => {
+    const script = 'const pixel = (x, y, u) => [x / u.width, y / u.height, mix(-1, 2, x / u.width)];';
+    expect(await against('a.js', script, small)).toMatchObject({ failures: 0 });
+  });
+
   test('may read a file beside itself', async () => {
     const module = `import { readFileSync } from 'fs';
       const gain: number = +readFileSync(new URL('gain.txt', import.meta.url), 'utf8');
+      if ('import.meta.url'.length !== 15) throw new Error('A string was rewritten.');
       export default (x, y, u) => [x / u.width, y / u.height, (x / u.width) * gain - 1];`;
     expect(await against('A.TS', module, small, { 'gain.txt': '3' })).toMatchObject({ failures: 0 });
   });

@@ -1,18 +1,20 @@
 // The texts that a p5 project is made from. The site's build hands the same ones to the page.
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { inLibrary, LIBRARY_ENTRY, loadModules, type ModuleTexts } from '../../tools/export/p5/modules.ts';
+import { inLibrary, LIBRARY_ENTRY, loadSketch, type ModuleTexts } from '../../tools/export/p5/modules.ts';
 import type { SketchTexts } from '../../tools/export/p5/project.ts';
 import type { Files } from '../../tools/export/text.ts';
 import { ownPath } from './files/paths.ts';
 import { isFile, readText } from './files/read.ts';
+import { completed } from './load/plain-form.ts';
 
 function textsFrom(entry: string, folder: string): [string, string][] {
   const texts: [string, string][] = [];
-  loadModules(entry, (path) => {
+  loadSketch(entry, (path) => {
     const file = inLibrary(path) ? ownPath(path.replace('diptych', 'src')) : join(folder, path);
     if (!isFile(file)) return undefined;
-    const text = readText(file);
+    const text =
+      path === entry && !inLibrary(path) ? completed(readText(file), file, 'sketch') : readText(file);
     texts.push([path, text]);
     return text;
   });
@@ -33,14 +35,17 @@ export function p5Files(): Files {
   const folder = join(dirname(createRequire(import.meta.url).resolve('p5')), '..');
   const { version } = JSON.parse(readText(join(folder, 'package.json')));
   // At every start p5 would ask its folder, and then a CDN, for translations of its messages.
-  const translations = /await fetch\((?=`(\.\/\$\{[\w$]+\}\.json|https:\/\/cdn\.jsdelivr\.net))/g;
+  const offline = ['`./${', '`https://cdn.jsdelivr.net'].reduce(
+    (text, address) => text.replace(`await fetch(${address}`, () => `await Promise.reject(${address}`),
+    readText(join(folder, 'lib/p5.min.js')),
+  );
   const notice = [
     `p5.min.js is p5.js ${version} (https://github.com/processing/p5.js), under the licence below.`,
     'Diptych made one change to it: it does not fetch translations of its messages.',
     'The file of any p5.js 2 release can take its place.',
   ];
   return {
-    'p5.min.js': readText(join(folder, 'lib/p5.min.js')).replace(translations, 'await Promise.reject('),
+    'p5.min.js': offline,
     'p5-license.txt': `${notice.join('\n')}\n\n${readText(join(folder, 'license.txt'))}`,
   };
 }

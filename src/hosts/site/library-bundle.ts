@@ -1,17 +1,16 @@
 // Edited code runs where nothing can be fetched, so its worker and the library reach the page as text.
 import { readdirSync } from 'node:fs';
-import { rolldown } from 'rolldown';
+import { type OutputOptions, rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
 import * as library from '../../index.ts';
 import type { LibraryBundle, Word } from '../../tools/drafts/library-bundle.ts';
 import { libraryTexts } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
+import { scriptWords } from './script-words.ts';
 
 const ID = 'virtual:diptych/library-bundle';
 
-const CPU_WORD =
-  /(?:\/\*\*((?:(?!\*\/).)*)\*\/\n)?export (?:function\*?|const|let|class) (\w+)(?:(?: = )?(?:<[^(]*>)?(\([^)]*\)))?/gs;
 const GPU_WORD = /^((?:\/\/.*\n)*)(?:const )?\w+ (\w+)(?:(\([^)]*\)) \{| =)/gm;
 
 export function libraryBundle(): Plugin {
@@ -27,10 +26,11 @@ export async function bundleLibrary(): Promise<LibraryBundle> {
   const includes = Object.fromEntries(
     readdirSync(ownPath('shaders/lib')).map((name) => [name, readText(ownPath(`shaders/lib/${name}`))]),
   );
-  const documented = wordsIn(Object.values(libraryTexts()).join('\n'), CPU_WORD);
+  const documented = Object.entries(libraryTexts()).flatMap(scriptWords);
   return {
-    worker: await scriptOf('src/tools/drafts/worker.ts'),
-    library: await scriptOf('src/tools/drafts/library.ts', '$diptych'),
+    worker: await scriptOf('src/tools/drafts/worker.ts', { format: 'iife', minify: true }),
+    // Its names may show in an error's message.
+    library: await scriptOf('src/tools/drafts/library.ts', { minify: { mangle: { toplevel: false } } }),
     includes,
     words: {
       cpu: Object.keys(library).map((name) => documented.find((word) => word.name === name) ?? { name }),
@@ -54,10 +54,10 @@ function wordsIn(text: string, pattern: RegExp): Word[] {
   }));
 }
 
-async function scriptOf(file: string, name?: string): Promise<string> {
+async function scriptOf(file: string, options: OutputOptions): Promise<string> {
   const build = await rolldown({ input: ownPath(file), tsconfig: false, logLevel: 'silent' });
   try {
-    const { output } = await build.generate({ format: 'iife', name, minify: true, codeSplitting: false });
+    const { output } = await build.generate({ ...options, codeSplitting: false });
     return output[0].code;
   } finally {
     await build.close();

@@ -5,7 +5,7 @@ import { Problem } from '../../common/problem.ts';
 import { NOT_UTF8, textOf } from '../../common/utf8.ts';
 import { queryOf } from '../../core/state/query.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../../core/state/state.ts';
-import { blankComments } from '../../glsl/source/source.ts';
+import { tokensOf } from '../../javascript/parse.ts';
 import { type Recipe, readRecipe } from '../export/png/recipe.ts';
 import { LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
 import { type Filed, MAX_FILE, parseFile } from './file.ts';
@@ -38,9 +38,15 @@ export async function readDropped(file: File): Promise<Dropped> {
 
   const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';
   // A shader's compiler will refuse a stray byte outside a comment, but JavaScript takes one in a string.
-  if (part === 'cpu' && blankComments(text).includes('\ufffd')) throw new Problem('file', NOT_UTF8);
+  if (part === 'cpu' && hasStrayByte(text)) throw new Problem('file', NOT_UTF8);
   return { kind: 'code', title: titleOf(file.name), part, text };
 }
+
+/** Outside a comment. One that is in no string either ends the tokens early, so each is given a letter in its place. */
+const hasStrayByte = (script: string): boolean =>
+  tokensOf(script.replaceAll('\ufffd', 'x')).some(({ start, end }) =>
+    script.slice(start, end).includes('\ufffd'),
+  );
 
 /** A print is larger than a page can hold, and comes back smaller in the same shape. */
 function fitted({ size }: Recipe['choices']): string | undefined {

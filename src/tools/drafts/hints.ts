@@ -1,7 +1,10 @@
 // The habits that someone brings from p5, in plain words.
 import type { Finding } from '../../common/problem.ts';
 import { blankComments } from '../../glsl/source/source.ts';
-import type { Side } from './draft.ts';
+import { lineOf } from '../../javascript/parse.ts';
+import { tryToRead } from '../../javascript/script.ts';
+import { callsIn, nameOf } from '../../javascript/tree.ts';
+import { FILES, type Side } from './draft.ts';
 import { slipIn } from './slips.ts';
 
 type Habit = [pattern: RegExp, hint: (name: string) => string];
@@ -17,7 +20,6 @@ const withFewerThan = (count: number) => {
 const RANDOM =
   "p5's random() would give a pixel another number each time, and the twins could never agree. Ask for a place's own number:";
 const NOISE = "p5's noise() is not here, since a shader has no twin of it. For smooth noise in 0..1, use";
-const DRAWING = call('fill|stroke|background|rect|ellipse|circle|createCanvas|loadPixels|color');
 
 export const HINTS = {
   bytes: 'These colours go far past 1. Here a colour goes from 0 to 1, not to 255: divide each part by 255.',
@@ -27,36 +29,52 @@ export const HINTS = {
     'In GLSL, 1 is a whole number and 1.0 is a float, and the two do not mix. Write 1.0 for 1, or float(i) for i.',
 };
 
-const HABITS: Record<Side, Habit[]> = {
-  cpu: [
-    [/\b(Math\.random)\s*\(/, () => `${RANDOM} random(Math.floor(x), Math.floor(y), u.seed).`],
-    [withFewerThan(3), () => `${RANDOM} random(Math.floor(x), Math.floor(y), u.seed).`],
-    [call('noise'), () => `${NOISE} valueNoise(x / 50, y / 50, u.seed).`],
-    [
-      call('sin|cos|tan|atan2|floor|ceil|round|abs|sqrt|pow|min|max|exp|log'),
-      (name) => `Write Math.${name}().`,
-    ],
-    [call('lerp'), () => 'lerp() is called mix() here, as in GLSL.'],
-    [call('constrain'), () => 'constrain() is called clamp() here, as in GLSL.'],
-    [call('dist'), () => 'For dist(x1, y1, x2, y2), write length(x2 - x1, y2 - y1).'],
-    [
-      DRAWING,
-      (name) => `There is no ${name}(). pixel() is asked once for each pixel, and returns its colour.`,
-    ],
+/** Calls by their names. The library has a `random` too, which takes three numbers. */
+const IN_LOOP: [names: string, hint: (name: string) => string][] = [
+  ['Math.random random', () => `${RANDOM} random(Math.floor(x), Math.floor(y), u.seed).`],
+  ['noise', () => `${NOISE} valueNoise(x / 50, y / 50, u.seed).`],
+  ['sin cos tan atan2 floor ceil round abs sqrt pow min max exp log', (name) => `Write Math.${name}().`],
+  ['lerp', () => 'lerp() is called mix() here, as in GLSL.'],
+  ['constrain', () => 'constrain() is called clamp() here, as in GLSL.'],
+  ['dist', () => 'For dist(x1, y1, x2, y2), write length(x2 - x1, y2 - y1).'],
+  [
+    'fill stroke background rect ellipse circle createCanvas loadPixels color',
+    (name) => `There is no ${name}(). pixel() is asked once for each pixel, and returns its colour.`,
   ],
-  gpu: [
-    [withFewerThan(2), () => `${RANDOM} #include "hash.glsl", and random(ivec2(gl_FragCoord.xy), u_seed).`],
-    [call('noise'), () => `${NOISE} valueNoise(p, u_seed), after #include "value-noise.glsl".`],
-    [call('lerp'), () => 'lerp() is called mix() in GLSL.'],
-    [call('constrain'), () => 'constrain() is called clamp() in GLSL.'],
-  ],
-};
+];
+
+function habitsInLoop(file: string, text: string): Finding[] {
+  const script = tryToRead(text, FILES.cpu);
+  const calls = (script ? callsIn(script.program) : []).flatMap((call) => {
+    const { callee } = call;
+    const root = callee.type === 'MemberExpression' ? callee.object : callee;
+    const name = root === callee ? nameOf(root) : `${nameOf(root)}.${nameOf(callee)}`;
+    const isOwn = script?.variableOf
+      .get(root)
+      ?.defs.some(({ type }) => type !== 'ImportBinding' || name !== 'random');
+    const isTwin =
+      name === 'random' && (call.arguments.length >= 3 || call.arguments[0]?.type === 'SpreadElement');
+    return name && !isOwn && !isTwin ? { name, line: lineOf(call) } : [];
+  });
+  return IN_LOOP.flatMap(([names, hint]) => {
+    const call = calls.find(({ name }) => names.split(' ').includes(name));
+    return call ? { kind: 'hint', message: hint(call.name), file, line: call.line } : [];
+  });
+}
+
+const IN_SHADER: Habit[] = [
+  [withFewerThan(2), () => `${RANDOM} #include "hash.glsl", and random(ivec2(gl_FragCoord.xy), u_seed).`],
+  [call('noise'), () => `${NOISE} valueNoise(p, u_seed), after #include "value-noise.glsl".`],
+  [call('lerp'), () => 'lerp() is called mix() in GLSL.'],
+  [call('constrain'), () => 'constrain() is called clamp() in GLSL.'],
+];
 
 /** Calls of what p5 has and this text does not declare. */
 export function habitsIn(side: Side, file: string, text: string): Finding[] {
-  const code = blankComments(text).replace(/^import [^;\n]*|'[^'\n]*'|"[^"\n]*"/gm, "''");
+  if (side === 'cpu') return habitsInLoop(file, text);
+  const code = blankComments(text).replace(/"[^"\n]*"/g, "''");
   const lines = code.split('\n');
-  return HABITS[side].flatMap(([pattern, hint]) => {
+  return IN_SHADER.flatMap(([pattern, hint]) => {
     const at = lines.findIndex((line) => pattern.test(line));
     const name = pattern.exec(lines[at] ?? '')?.[1];
     if (name === undefined || isOwn(name, code)) return [];
@@ -66,9 +84,9 @@ export function habitsIn(side: Side, file: string, text: string): Finding[] {
 
 /** Declared as a function, or else named somewhere without being called, as a variable or a parameter is. */
 const isOwn = (name: string, code: string): boolean =>
-  new RegExp(
-    String.raw`\b(function|define|float|u?int|[iu]?vec\d)\s+${name}\b|${CALL}${name}\b(?!\s*[(:])`,
-  ).test(code);
+  new RegExp(String.raw`\b(define|float|u?int|[iu]?vec\d)\s+${name}\b|${CALL}${name}\b(?!\s*[(:])`).test(
+    code,
+  );
 
 const WHOLE_NUMBER = /(?<![\w.])\d+(?![\w.])/;
 

@@ -12,7 +12,7 @@ export interface Word {
 export interface LibraryBundle {
   /** A classic script that serves a pool's calls over the first port that it is sent. */
   worker: string;
-  /** A script that declares `$diptych`: what library.ts exports. */
+  /** library.ts, with all that it imports, as one module. */
   library: string;
   /** The files of shaders/lib, by name. */
   includes: Record<string, string>;

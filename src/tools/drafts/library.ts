@@ -1,3 +1,3 @@
-// Bundled once, and put at the head of every draft's module.
-export * as library from '../../index.ts';
+// Bundled once into one module, which every draft is linked with.
+export * from '../../index.ts';
 export { hostOf } from '../../sides/loop/host.ts';

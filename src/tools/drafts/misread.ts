@@ -1,52 +1,46 @@
 // JavaScript reads a name that `u` does not have as undefined, without a word.
-import type { AnyNode, Function as FunctionNode } from 'acorn';
+import type { AnyNode } from 'acorn';
 import { type Finding, nearestName } from '../../common/problem.ts';
-import { lineAt } from '../../glsl/source/source.ts';
-import { declaredBy, nameOf, walk } from '../export/p5/syntax.ts';
+import { lineOf } from '../../javascript/parse.ts';
+import { readScript } from '../../javascript/script.ts';
+import { functionsIn, nameOf, nodesIn } from '../../javascript/tree.ts';
 import { FILES } from './draft.ts';
-import { parseCpu } from './whole-sketch.ts';
-
-/** Which argument is `u`. A default export that is a function stands for `pixel`. */
-const PLACES = { pixel: 2, default: 2, prepare: 0, grid: 0, step: 0 };
+import { isSimulation } from './whole-sketch.ts';
 
 /** The line on which a loop first reads each name of `u`. */
 export function readsIn(text: string): Map<string, number> {
-  const { code, program } = parseCpu(text);
-  const functions = new Map<string, FunctionNode>();
-  walk(program, (node, parent) => {
-    if (!('params' in node)) return true;
-    if (parent?.type === 'ExportDefaultDeclaration') functions.set('default', node);
-    const name = parent && 'key' in parent ? parent.key : parent && 'init' in parent ? parent : node;
-    functions.set(declaredBy(name)[0], node);
-    return false;
-  });
-
+  const script = readScript(text, FILES.cpu);
+  const { program, variableOf } = script;
+  // Of several with one name, the outermost comes last.
+  const functions = new Map(functionsIn(program).map(({ name, node }) => [name, node]));
   const reads = new Map<string, number>();
-  const note = (key: AnyNode) => reads.has(nameOf(key)) || reads.set(nameOf(key), lineAt(code, key.start));
+  const note = (node: AnyNode, name = nameOf(node)) =>
+    name && !reads.has(name) && reads.set(name, lineOf(node));
   const noteKeys = (pattern: AnyNode) => {
-    for (const part of pattern.type === 'ObjectPattern' ? pattern.properties : [])
-      if (part.type === 'Property' && !part.computed) note(part.key);
+    for (const part of pattern.type === 'ObjectPattern' ? pattern.properties : []) note(part);
   };
 
   const followed = new Set<AnyNode>();
-  const follow = (name: string, place: number): void => {
-    const { params, body } = functions.get(name) ?? {};
+  const follow = (name: string | undefined, place: number): void => {
+    const { params, body } = (name && functions.get(name)) || {};
     const u = params?.[place];
     if (!u || !body || followed.has(u)) return;
     followed.add(u);
     noteKeys(u);
-    if (u.type !== 'Identifier') return;
-    const isU = (node?: AnyNode | null) => node?.type === 'Identifier' && node.name === u.name;
-    walk(body, (node) => {
+    const isU = (node?: AnyNode | null) =>
+      node?.type === 'Identifier' && variableOf.get(node) === variableOf.get(u);
+    for (const node of u.type === 'Identifier' ? nodesIn(body) : []) {
       if (node.type === 'MemberExpression' && isU(node.object) && !node.computed) note(node.property);
       if (node.type === 'VariableDeclarator' && isU(node.init)) noteKeys(node.id);
-      if (node.type === 'CallExpression') follow(nameOf(node.callee), node.arguments.findIndex(isU));
-      // Below a declaration of the same name, it is another variable.
-      const own = 'params' in node ? node.params : node.type === 'BlockStatement' ? node.body : [];
-      return !own.flatMap(declaredBy).includes(u.name);
-    });
+      if (node.type === 'CallExpression' && node.callee.type === 'Identifier')
+        follow(node.callee.name, node.arguments.findIndex(isU));
+    }
   };
-  for (const [name, place] of Object.entries(PLACES)) follow(name, place);
+  // A default export that is a function stands for `pixel`.
+  for (const name of ['pixel', 'default']) follow(name, 2);
+  follow('prepare', 0);
+  for (const name of ['grid', 'step'])
+    if (!script.variables.has(name) || isSimulation(script)) follow(name, 0);
   return reads;
 }
 

@@ -5,9 +5,8 @@ import { isName } from '../../glsl/passes/tokens.ts';
 import { isBuiltInType } from '../../glsl/passes/types.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import { blankComments } from '../../glsl/source/source.ts';
-import { declaredBy, walk } from '../export/p5/syntax.ts';
+import { tryToRead } from '../../javascript/script.ts';
 import { FILES } from './draft.ts';
-import { parseCpu } from './whole-sketch.ts';
 
 /** In the words of a driver, of our own compiler, of Chrome and Firefox, and of Safari. */
 const UNDECLARED = [
@@ -25,18 +24,9 @@ function declaredInShader(text: string): string[] {
   return [...own, 'gl_FragCoord'];
 }
 
-function declaredInLoop(text: string): string[] {
-  const names: string[] = [];
-  try {
-    walk(parseCpu(text).program, (node) => {
-      if (node.type !== 'Identifier')
-        names.push(...[node, ...('params' in node ? node.params : [])].flatMap(declaredBy));
-    });
-  } catch {
-    // The error is an earlier version's, and this one is half typed.
-  }
-  return names;
-}
+/** The error may be an earlier version's, and this one half typed. */
+const declaredInLoop = (text: string): string[] =>
+  [...(tryToRead(text, FILES.cpu)?.variableOf.values() ?? [])].map(({ name }) => name);
 
 /** A hint for an error in this `text`, if it is of a name that is much like a declared one. */
 export function misspeltIn(text: string, { message, file, line }: Finding): string | undefined {

@@ -1,51 +1,76 @@
-// Plain JavaScript is enough: a draft may leave out its imports and `defineSketch`, and they are put in here.
+// Plain JavaScript is enough, in the editor and on disk: its imports and its default export are put in here.
 import type { AnyNode } from 'acorn';
+import type { Variable } from 'eslint-scope';
+import MagicString from 'magic-string';
 import { Problem } from '../../common/problem.ts';
-import { declaredBy, parseScript, type Script, variablesIn } from '../export/p5/syntax.ts';
+import { replace } from '../../javascript/link.ts';
+import { readScript, type Script } from '../../javascript/script.ts';
+import { nameOf, nodesIn } from '../../javascript/tree.ts';
 import { FILES, UNTITLED } from './draft.ts';
 
 /** What a plain script may declare at its top level. */
-const MEMBERS = 'title summary still params presets stages prepare grid step pixel'.split(' ');
+const MEMBERS = ['title', 'summary', 'still', 'params', 'presets', 'stages', 'prepare', 'pixel'];
+const SIMULATION = ['grid', 'step'];
+/** What is surely no function. */
+const VALUES = ['Literal', 'ArrayExpression', 'ObjectExpression', 'NewExpression', 'BinaryExpression'];
 
-/** Throws a problem at the line of a syntax error. */
-export function parseCpu(text: string): Script {
-  try {
-    return parseScript(text, FILES.cpu);
-  } catch (error) {
-    const { reason } = error as Problem;
-    const [, message = reason, line] = /^(.*) \((\d+):\d+\)$/s.exec(reason) ?? [];
-    throw new Problem('compile', message, { file: FILES.cpu, line: Number(line) || undefined });
+/** A script as a sketch file would have it. Every line keeps its number. */
+export function wholeSketch(
+  text: string,
+  library: readonly string[],
+  file = FILES.cpu,
+  title = UNTITLED,
+): string {
+  const script = readScript(text, file);
+  const { code, program, variables, globals } = script;
+  const whole = new MagicString(code);
+  const main = program.body.find((node) => node.type === 'ExportDefaultDeclaration');
+  const hasDefault = main !== undefined || program.body.some(exportsAsDefault);
+  const members = [...MEMBERS, ...(isSimulation(script) ? SIMULATION : [])].filter((name) =>
+    variables.has(name),
+  );
+
+  // A default export that is a function, as a reference has, stands for `pixel`.
+  const pixel = main && 'params' in main.declaration ? main.declaration : undefined;
+  if (main && pixel) {
+    const name = pixel.type === 'FunctionDeclaration' ? pixel.id?.name : undefined;
+    replace(whole, main.start, pixel.start, name ? '' : 'const pixel = ');
+    if (!name) replace(whole, pixel.end - 1, main.end, `${code[pixel.end - 1]};`);
+    if (name !== 'pixel') members.push(name ? `pixel: ${name}` : 'pixel');
+  } else if (!hasDefault && !variables.has('pixel')) {
+    const message = 'There is no function pixel(x, y, u), which returns the colour of one pixel.';
+    throw new Problem('sketch', message, { file });
   }
+  if (!hasDefault || pixel) {
+    if (!variables.has('title')) members.unshift(`title: ${JSON.stringify(title)}`);
+    whole.append(`\nexport default { ${members.join(', ')} };`);
+  }
+
+  const missing = library.filter((name) => globals.has(name));
+  if (missing.length > 0) whole.append(`\nimport { ${missing.join(', ')} } from 'diptych';`);
+  return String(whole) === code ? text : `${whole}\n`;
 }
 
-const namesIn = (node: AnyNode): string[] =>
-  node.type === 'ImportDeclaration' ? node.specifiers.map(({ local }) => local.name) : declaredBy(node);
+const exportsAsDefault = (node: AnyNode): boolean =>
+  node.type === 'ExportNamedDeclaration' &&
+  node.specifiers.some(({ exported }) => nameOf(exported) === 'default');
 
-/** A draft's CPU twin as a sketch file would have it, without types. Every line keeps its number. */
-export function wholeSketch(text: string, library: readonly string[]): string {
-  const { code, program } = parseCpu(text);
-  const declared = new Set(program.body.flatMap(namesIn));
-  const used = variablesIn(program);
-  const main = program.body.find((node) => node.type === 'ExportDefaultDeclaration');
-
-  let body = code;
-  const members = MEMBERS.filter((name) => declared.has(name));
-  const isReference = main?.declaration.type.includes('Function') ?? false;
-  if (main && isReference) {
-    const [name] = declaredBy(main);
-    const head = code.slice(main.start, main.declaration.start).replace(/[^\n]/g, '');
-    body = `${code.slice(0, main.start)}${head}${name ? '' : 'const pixel = '}${code.slice(main.declaration.start)}`;
-    if (name !== 'pixel') members.push(name ? `pixel: ${name}` : 'pixel');
-  } else if (!main && !declared.has('pixel')) {
-    const message = 'There is no function pixel(x, y, u), which returns the colour of one pixel.';
-    throw new Problem('sketch', message, { file: FILES.cpu });
-  }
-  if (!main || isReference) {
-    if (!declared.has('title')) members.unshift(`title: '${UNTITLED}'`);
-    body += `\nexport default defineSketch({ ${members.join(', ')} });\n`;
-    used.add('defineSketch');
-  }
-
-  const missing = library.filter((name) => used.has(name) && !declared.has(name));
-  return missing.length > 0 ? `import { ${missing.join(', ')} } from 'diptych'; ${body}` : body;
+/**
+ * `grid` and `step` are everyday names. They are a simulation's if both may be functions, and the script shows
+ * two of three signs: a `steps` parameter, a read of `u.grid`, and no use of `step` by the script itself.
+ */
+export function isSimulation({ program, variables }: Script): boolean {
+  const [grid, step] = SIMULATION.map((name) => variables.get(name));
+  if (!grid || !step) return false;
+  const isRuledOut = ({ defs: [{ type, node, parent }] }: Variable) =>
+    type === 'ImportBinding'
+      ? parent.source.value === 'diptych'
+      : VALUES.includes(Reflect.get(node, 'init')?.type);
+  if ([grid, step].some(isRuledOut)) return false;
+  const keys = nodesIn(program).flatMap((node) => {
+    if (node.type === 'MemberExpression') return nameOf(node);
+    return 'properties' in node ? node.properties.map(nameOf) : [];
+  });
+  const signs = [keys.includes('steps'), keys.includes('grid'), !step.references.some((use) => use.isRead())];
+  return signs.filter(Boolean).length >= 2;
 }

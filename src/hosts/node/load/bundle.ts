@@ -1,8 +1,10 @@
+import { realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../../../common/problem.ts';
+import { tokensOf } from '../../../javascript/parse.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, readText } from '../files/read.ts';
 
@@ -18,17 +20,40 @@ export interface Bundle {
 
 const ENTRY = '\0entry';
 
-/** A reference may read a file beside itself. No line moves, so the source map stays good. */
+/** A reference may read a file beside itself. The bundler turns `import.meta.url` into a call of this function. */
 const OWN_URLS: Plugin = {
   name: 'diptych:own-urls',
+  options: (options) => ({ ...options, transform: { define: { 'import.meta.url': '$ownUrl()' } } }),
   transform: {
-    filter: { code: 'import.meta.url' },
+    filter: { code: 'import.meta' },
     handler: (code, id) => ({
-      code: code.replaceAll('import.meta.url', () => JSON.stringify(pathToFileURL(id))),
+      code: `${code}\nfunction $ownUrl() { return ${JSON.stringify(pathToFileURL(id))}; }`,
       map: null,
     }),
   },
 };
+
+/** Completes a file in the editor's plain form, as the editor does. No line moves. */
+function plainForm(file: string, role: 'sketch' | 'reference'): Plugin {
+  const path = realpathSync.native(file);
+  return {
+    name: 'diptych:plain-form',
+    async load(id) {
+      if (id !== path) return null;
+      const text = readText(file, { fatal: true });
+      return isFinished(text, role) ? text : (await import('./plain-form.ts')).completed(text, file, role);
+    },
+  };
+}
+
+/** Told from the tokens, since the whole reader takes longer to load than a sketch takes to bundle. */
+function isFinished(text: string, role: 'sketch' | 'reference'): boolean {
+  const words = tokensOf(text).map((token) => token.text);
+  const has = (first: string, ...next: string[]) =>
+    words.some((word, at) => word === first && next.includes(words[at + 1]));
+  if (role === 'reference') return words.includes('export');
+  return has('export', 'default') && has('defineSketch', '(') && has('from', "'diptych'", '"diptych"');
+}
 
 /** The bundler's own reader stumbles over a byte order mark in JSON. */
 const JSON_TEXT: Plugin = {
@@ -39,7 +64,8 @@ const JSON_TEXT: Plugin = {
 const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
 
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
-export const bundleSketch = (file: string): Promise<Bundle> => bundle(file, [importOf('sketch', file)]);
+export const bundleSketch = (file: string): Promise<Bundle> =>
+  bundle(file, [importOf('sketch', file)], [plainForm(file, 'sketch')]);
 
 /** The same for a reference: a `pixel` function, which may take the place of a sketch's, or for a bare shader a whole sketch. */
 export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
@@ -54,11 +80,11 @@ export function bundleReference(file: string, sketch: string | undefined, stages
         ? [importOf('rest', sketch), `const sketch = { ...rest, ${own} };`]
         : [`const sketch = exported.title === undefined ? { ${own} } : exported;`]),
     ],
-    [OWN_URLS],
+    [...(sketch ? [plainForm(sketch, 'sketch')] : []), plainForm(file, 'reference'), OWN_URLS],
   );
 }
 
-async function bundle(file: string, makeSketch: string[], plugins: Plugin[] = []): Promise<Bundle> {
+async function bundle(file: string, makeSketch: string[], plugins: Plugin[]): Promise<Bundle> {
   const entry = [
     importOf('{ hostOf }', ownPath('src/sides/loop/host.ts')),
     ...makeSketch,

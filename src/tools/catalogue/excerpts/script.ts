@@ -1,73 +1,52 @@
-// A CPU twin's functions, from acorn's tree.
+// A CPU twin's functions, from its tree.
 import type { AnyNode } from 'acorn';
-import { lineAt } from '../../../glsl/source/source.ts';
-import {
-  declaredBy,
-  nameOf,
-  outsideFunctions,
-  parseScript,
-  variablesIn,
-  walk,
-} from '../../export/p5/syntax.ts';
+import { lastLineOf, lineOf } from '../../../javascript/parse.ts';
+import { readScript, type Script } from '../../../javascript/script.ts';
+import { declaredIn, functionsIn, nameOf, nodesIn, outsideFunctions } from '../../../javascript/tree.ts';
 import type { SourceFile } from '../catalogue.ts';
 import { linesFrom, type Routine, type Statement } from './statement.ts';
 
 export function scriptRoutines({ name, text }: SourceFile): Routine[] {
-  const { code, program } = parseScript(text, name);
+  const script = readScript(text, name);
+  const functions = functionsIn(script.program).sort((a, b) => a.node.start - b.node.start);
+  return functions.map(({ name, node: { body } }) => ({
+    isEntry: name === 'pixel' || name === 'default',
+    body: (body.type === 'BlockStatement' ? body.body : [body]).map((node) => statementOf(script, node)),
+  }));
+}
 
-  function statementOf(node: AnyNode): Statement {
-    const children: AnyNode[] = Object.values(node)
-      .flat()
-      .filter((child) => typeof child?.type === 'string');
-    // The declaration in a loop's head is no part of its body.
-    const body = children.filter(
-      (child) =>
-        /Statement$|Declaration$|^SwitchCase$/.test(child.type) &&
-        ![Reflect.get(node, 'init'), Reflect.get(node, 'left')].includes(child),
-    );
-    const own =
-      body.length > 0 && !node.type.includes('Function')
-        ? children.filter((child) => !body.includes(child))
-        : [node];
-    const parts = own.flatMap(outsideFunctions);
-    const [first, last] = [node.start, node.end].map((at) => lineAt(code, at));
-    const statement = {
-      reads: own.flatMap((each) => [...variablesIn(each)]),
-      writes: parts.flatMap(assignedBy),
-      declares: own.flatMap(declaredBy),
-      stage: parts.map(stageOf).find(Boolean),
-    };
-    if (own[0] === node) return { ...statement, lines: linesFrom(first, last) };
-    const lines =
-      node.type === 'BlockStatement' ? [first, last] : linesFrom(first, lineAt(code, body[0].start));
-    return { ...statement, lines, body: body.map(statementOf) };
-  }
+/** The fields in which one statement holds others. */
+const BODIES = ['body', 'consequent', 'alternate', 'cases', 'block', 'finalizer'];
 
-  const routines: Routine[] = [];
-  walk(program, (node, parent) => {
-    if (!('params' in node)) return;
-    const key = node.id ?? Reflect.get(parent ?? {}, 'key') ?? Reflect.get(parent ?? {}, 'id');
-    const body = node.body.type === 'BlockStatement' ? node.body.body : [node.body];
-    routines.push({ isEntry: Boolean(key) && nameOf(key) === 'pixel', body: body.map(statementOf) });
-  });
-  return routines;
+function statementOf(script: Script, node: AnyNode): Statement {
+  const holdsOthers = node.type.endsWith('Statement') || node.type === 'SwitchCase';
+  const body: AnyNode[] = holdsOthers ? BODIES.flatMap((field) => Reflect.get(node, field) ?? []) : [];
+  const isOwn = (part: AnyNode) => !body.some(({ start, end }) => start <= part.start && part.end <= end);
+  const parts = outsideFunctions(node).filter(isOwn);
+  const statement = {
+    reads: nodesIn(node).flatMap((part) => (part.type === 'Identifier' && isOwn(part) ? part.name : [])),
+    writes: parts.flatMap(assignedBy),
+    declares: declaredIn(script, [...parts, Reflect.get(node, 'id')]).map(({ name }) => name),
+    stage: parts.map(stageOf).find(Boolean),
+  };
+  const [first, last] = [lineOf(node), lastLineOf(node)];
+  if (body.length === 0) return { ...statement, lines: linesFrom(first, last) };
+  const lines = node.type === 'BlockStatement' ? [first, last] : linesFrom(first, lineOf(body[0]));
+  return { ...statement, lines, body: body.map((each) => statementOf(script, each)) };
 }
 
 function assignedBy(node: AnyNode): string[] {
-  if (node.type === 'AssignmentExpression') return rootOf(node.left);
-  return node.type === 'UpdateExpression' ? rootOf(node.argument) : [];
+  if (node.type === 'AssignmentExpression') return rootsOf(node.left);
+  return node.type === 'UpdateExpression' ? rootsOf(node.argument) : [];
 }
 
 /** Writing to a part writes to the whole. */
-const rootOf = (target: AnyNode): string[] =>
-  target.type === 'MemberExpression' ? rootOf(target.object) : declaredBy(target);
+const rootsOf = (target: AnyNode): string[] =>
+  target.type === 'MemberExpression'
+    ? rootsOf(target.object)
+    : nodesIn(target).flatMap((part) => (part.type === 'Identifier' ? part.name : []));
 
 function stageOf(node: AnyNode): string | undefined {
-  if (node.type !== 'CallExpression') return undefined;
-  const {
-    callee,
-    arguments: [name],
-  } = node;
-  const isMark = nameOf(callee.type === 'MemberExpression' ? callee.property : callee) === 'stage';
-  return isMark && name?.type === 'Literal' ? String(name.value) : undefined;
+  if (node.type !== 'CallExpression' || nameOf(node.callee) !== 'stage') return undefined;
+  return node.arguments[0]?.type === 'Literal' ? nameOf(node.arguments[0]) : undefined;
 }

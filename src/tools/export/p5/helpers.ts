@@ -1,4 +1,5 @@
 // Functions that a generated sketch.js may call. library.js gets those that it does.
+import { readScript } from '../../../javascript/script.ts';
 
 export const HELPERS = {
   asFloat32: `// Rounds numbers as a shader's uniforms are rounded, so that both sides start from the same values.
@@ -80,8 +81,10 @@ function runToEnd(result) {
 
 /** The helpers that a script calls, and those that they call, which stand later in the list. */
 export function helpersFor(script: string): string[] {
-  const used: string[] = [];
-  for (const [name, code] of Object.entries(HELPERS))
-    if ([script, ...used].some((text) => text.includes(`${name}(`))) used.push(code);
-  return used;
+  const called = new Set(readScript(script, 'sketch.js').globals);
+  return Object.entries(HELPERS).flatMap(([name, code]) => {
+    if (!called.has(name)) return [];
+    for (const other of readScript(code, name).globals) called.add(other);
+    return code;
+  });
 }

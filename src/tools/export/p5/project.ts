@@ -7,8 +7,8 @@ import { type ExportJob, type Output, sceneWith } from '../job.ts';
 import { type Files, lines, tidy } from '../text.ts';
 import { GRID_NAMES } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
-import { link } from './linker.ts';
-import { loadModules, type ModuleTexts } from './modules.ts';
+import { loadSketch, type ModuleTexts } from './modules.ts';
+import { plainScripts } from './plain-scripts.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { NO_LOOP_LIMIT, SCRIPT_NAMES, sketchScript } from './sketch-script.ts';
 import { TAKEN_NAMES } from './taken-names.ts';
@@ -41,8 +41,8 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
     ...Object.keys(HELPERS),
     ...shaders.flatMap(({ names }) => names),
   ]);
-  const linked = link(
-    loadModules(entry, (path) => all.get(path)),
+  const linked = plainScripts(
+    loadSketch(entry, (path) => all.get(path)),
     members,
     taken,
   );

@@ -4,7 +4,7 @@ import { rgbOf } from '../../../core/sketch/literals.ts';
 import type { Param, Value } from '../../../core/sketch/params.ts';
 import { headingOf, lines, oneLine } from '../text.ts';
 import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
-import type { Linked } from './linker.ts';
+import type { PlainScripts } from './plain-scripts.ts';
 import { quote, uniformCalls } from './uniform-calls.ts';
 
 /** The globals that this code declares. */
@@ -12,10 +12,10 @@ export const SCRIPT_NAMES = ['params', 'gpu', 'pictureShader', 'vertexSource'];
 
 export const NO_LOOP_LIMIT = "// noprotect (this word stops p5's web editor from cutting long loops short)";
 
-export function sketchScript(scene: Scene, { names, own, library }: Linked): string {
+export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScripts): string {
   const { twins, state } = scene;
   const { still, params, prepares, hasGrid } = twins.info;
-  const prepared = /\byield\b/.test(own + library) ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
+  const prepared = hasGenerators ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
   const uniforms = uniformCalls(scene, twins.shader, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
   const followsMouse = uniforms.some((call) => call.includes('u.mouse['));
   return lines(

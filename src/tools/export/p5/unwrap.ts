@@ -1,32 +1,27 @@
 // Lifts a sketch's functions out of `defineSketch({ … })`, so that the rest, which only describes it, can be dropped.
 import type { AnyNode, Property } from 'acorn';
 import { Problem } from '../../../common/problem.ts';
-import { declaredBy, nameOf, outsideFunctions, parseScript, type Script } from './syntax.ts';
+import { readScript, type Script } from '../../../javascript/script.ts';
+import { nameOf, outsideFunctions } from '../../../javascript/tree.ts';
 
-const HAS_EFFECT = /^(Call|New|TaggedTemplate|Assignment|Update|Await|Import)Expression$/;
+const EFFECTS = ['Call', 'New', 'TaggedTemplate', 'Assignment', 'Update', 'Await', 'Import'].map(
+  (kind) => `${kind}Expression`,
+);
 
 /** Gives a module that exports the wanted members of the sketch. */
 export function unwrapSketch(text: string, file: string, wanted: string[]): string {
-  const script = parseScript(text, file);
-  const { code, program } = script;
+  const script = readScript(text, file);
+  const { code, program, variables, globals } = script;
   const statement = program.body.find((node) => node.type === 'ExportDefaultDeclaration');
   if (!statement) throw new Problem('export', 'Write the sketch as "export default …".', { file });
-
-  const taken = new Set(
-    program.body.flatMap((node) =>
-      node.type === 'ImportDeclaration' ? node.specifiers.map(({ local }) => local.name) : declaredBy(node),
-    ),
-  );
-  const free = (name: string): string => (taken.has(name) ? free(`${name}_`) : name);
+  const free = (name: string): string => (variables.has(name) || globals.has(name) ? free(`${name}_`) : name);
 
   const sketch = statement.declaration;
-  const isDefined =
-    sketch.type === 'CallExpression' &&
-    /\bdefineSketch$/.test(code.slice(sketch.callee.start, sketch.callee.end));
+  const isDefined = sketch.type === 'CallExpression' && nameOf(sketch.callee) === 'defineSketch';
   const object = isDefined ? sketch.arguments[0] : sketch;
 
   // A sketch that is put together in some other way, or that runs code as it is, stays whole.
-  const isPlain = object && !outsideFunctions(object).some(({ type }) => HAS_EFFECT.test(type));
+  const isPlain = object && !outsideFunctions(object).some(({ type }) => EFFECTS.includes(type));
   const properties = wanted.map((name) => (isPlain ? propertyOf(object, name) : undefined));
   const whole = free('sketch');
   const lifted = wanted.map((name, index) => {
@@ -37,14 +32,14 @@ export function unwrapSketch(text: string, file: string, wanted: string[]): stri
   });
   const head = properties.every(Boolean) ? 'export default' : `const ${whole} =`;
   const kept = `${head} ${code.slice(sketch.start, sketch.end)};`;
-  return [code.slice(0, statement.start) + kept, code.slice(statement.end), ...lifted].join('\n\n');
+  return [code.slice(0, statement.start) + kept + code.slice(statement.end), ...lifted].join('\n\n');
 }
 
 function propertyOf(object: AnyNode, key: string): Property | undefined {
   if (object.type !== 'ObjectExpression') return undefined;
   // A spread after the property might replace it.
-  const last = object.properties.findLast((item) => item.type !== 'Property' || nameOf(item.key) === key);
-  return last?.type === 'Property' ? last : undefined;
+  const last = object.properties.findLast((item) => (nameOf(item) ?? key) === key);
+  return last?.type === 'Property' && !last.computed ? last : undefined;
 }
 
 function lift({ code, comments }: Script, { start, value, method }: Property, name: string): string {
@@ -60,8 +55,8 @@ function lift({ code, comments }: Script, { start, value, method }: Property, na
   const star = 'generator' in value && value.generator ? '*' : '';
   const text =
     code.slice(from, start) + (method ? `function${star} ${name}${body}` : `const ${name} = ${body};`);
-  const indent = /[ \t]*/.exec(code.slice(code.lastIndexOf('\n', start) + 1))?.[0];
-  return text.replaceAll(`\n${indent}`, '\n');
+  const line = code.slice(code.lastIndexOf('\n', start) + 1, start);
+  return text.replaceAll(`\n${line.replace(line.trimStart(), '')}`, '\n');
 }
 
 const startsLine = (code: string, at: number): boolean =>

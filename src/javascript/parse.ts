@@ -1,0 +1,35 @@
+// Text becomes tokens and trees here, and nowhere else. This file needs acorn alone, so it is quick to load.
+import { type AnyNode, type Options, Parser, type Token as RawToken } from 'acorn';
+import { messageOf, Problem } from '../common/problem.ts';
+
+export const OPTIONS: Options = { ecmaVersion: 'latest', locations: true, ranges: true };
+
+export interface Token extends RawToken {
+  /** As it is written, so a string has its quotes. */
+  text: string;
+}
+
+type Placed = Pick<AnyNode, 'loc'>;
+
+/** Counted from 1. */
+export const lineOf = ({ loc }: Placed): number => loc?.start.line ?? 0;
+export const lastLineOf = ({ loc }: Placed): number => loc?.end.line ?? 0;
+
+/** A parser's error as a problem at its line. */
+export function syntaxProblem(error: unknown, file: string): Problem {
+  const { loc } = error as { loc?: { line: number; column: number } };
+  const message = messageOf(error).replace(/ \(\d+:\d+\)$/, '');
+  return new Problem('compile', message, { file, line: loc?.line });
+}
+
+/** For text that has types, or need not parse. The tokens end where the text stops making any. */
+export function tokensOf(text: string, parser = Parser): Token[] {
+  const tokens: Token[] = [];
+  try {
+    for (const token of parser.tokenizer(text, OPTIONS))
+      tokens.push({ ...token, text: text.slice(token.start, token.end) });
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  return tokens;
+}
