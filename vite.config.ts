@@ -15,6 +15,10 @@ export default defineConfig(({ mode }) => ({
     // Generous, since a shader may be running on the CPU of a busy machine. No test measures time by these.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // A worker keeps its modules, threads and browsers from one file to the next.
+    isolate: false,
+    setupFiles: 'tests/support/after-file.ts',
+    server: { deps: { external: [/dist.node/] } },
     maxWorkers: 2,
   },
 }));

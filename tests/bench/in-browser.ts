@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import type { Browser } from 'playwright-core';
 import { rolldown } from 'rolldown';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
@@ -16,9 +17,14 @@ export async function bundleForBrowser(file: string) {
 
 /**
  * Runs a module's default export in a real browser, and gives its result. `scripts` are more modules for it
- * to import, by path. DIPTYCH_TEST_DRIVER picks the driver.
+ * to import, by path. It starts a browser unless one is `shared`, and DIPTYCH_TEST_DRIVER picks the driver.
  */
-export async function inBrowser(file: string, argument?: unknown, scripts: Record<string, string> = {}) {
+export async function inBrowser(
+  file: string,
+  argument?: unknown,
+  scripts: Record<string, string> = {},
+  shared?: Browser,
+) {
   const served = { ...scripts, '/main.js': await bundleForBrowser(file) };
   const server = createServer(({ url }, response) => {
     // These two give the page a finer clock.
@@ -30,15 +36,15 @@ export async function inBrowser(file: string, argument?: unknown, scripts: Recor
       .end(served[url] ?? '<!doctype html>');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const browser = await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]);
+  const browser = shared ?? (await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]));
+  const page = await browser.newPage();
   try {
-    const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
     return await page.evaluate(
       `import('/main.js').then((main) => main.default(${JSON.stringify(argument)}))`,
     );
   } finally {
-    await browser.close();
+    await (shared ? page : browser).close();
     server.close();
   }
 }

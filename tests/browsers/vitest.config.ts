@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     root: ownPath(),
     include: ['tests/browsers/*.browser.ts'],
-    globalSetup: 'tests/browsers/setup.ts',
+    globalSetup: ['tests/support/setup.ts', 'tests/browsers/setup.ts'],
     testTimeout: 900_000,
     hookTimeout: 180_000,
     fileParallelism: false,

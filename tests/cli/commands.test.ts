@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test, vi } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
-import { diptych } from '../support/cli.ts';
+import { diptych, inProcess } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 
 const env = { DIPTYCH_DRIVER: process.env.DIPTYCH_TEST_DRIVER ?? 'auto' };
@@ -36,12 +36,13 @@ const cwd = folderWith({
     { "name": "thrower", "shader": "my shaders/good.frag", "reference": "throws.js", },
   ] }`,
 });
-const run = (...args: string[]) => diptych(args, { cwd, env });
+const run = (...args: string[]) => inProcess(args, { cwd, env });
+const runAlone = (...args: string[]) => diptych(args, { cwd, env, ownBrowser: true });
 const read = (file: string) => readFileSync(join(cwd, file));
 
 test("list gives the catalogue, or a folder's own sketchbook", async () => {
   const names = ({ results }) => results.map(({ name }) => name);
-  expect(names(await diptych(['list', '--json'], { cwd: folderWith() }))).toEqual(
+  expect(names(await inProcess(['list', '--json'], { cwd: folderWith() }))).toEqual(
     expect.arrayContaining(['wood', 'fbm']),
   );
   expect(names(await run('list', '--json'))).toEqual(['ramp']);
@@ -124,7 +125,7 @@ describe('verify', () => {
   const withRamp = ['--reference', 'ramp.ts', '--set', 'gain=2', '--size', '40x30'];
 
   test('exits 0 with a table, 1 on a mismatch, and 3 when inconclusive', async () => {
-    const good = await run('verify', 'my shaders/good.frag', ...withRamp);
+    const good = await runAlone('verify', 'my shaders/good.frag', ...withRamp);
     expect([good.status, good.stdout]).toEqual([
       0,
       expect.stringMatching(/good +. (exact|match).*Renderer: /s),
@@ -151,7 +152,7 @@ describe('verify', () => {
       size,
     }));
     const config = join(folderWith({ 'a.json': JSON.stringify({ shaders }) }), 'a.json');
-    const { status, results } = await run('verify', '--config', config, '--set', 'gain=1', '--json');
+    const { status, results } = await runAlone('verify', '--config', config, '--set', 'gain=1', '--json');
     expect(status).toBe(2);
     expect(results).toMatchObject([
       { verdict: 'error', findings: [{ kind: 'timeout', line: 2 }] },
@@ -206,7 +207,7 @@ describe('verify', () => {
     [{ shaders: [{ shader: 'a', ranges: { k: [2, 1] } }] }, /shaders.0.ranges.k: /],
     [{ version: 2, shaders: [] }, /version: Expected the number 1/],
   ])('names the fault in the config %j', async (config, message) => {
-    const { status, stderr } = await diptych(['verify'], {
+    const { status, stderr } = await inProcess(['verify'], {
       cwd: folderWith({ 'diptych.config.json': JSON.stringify(config) }),
     });
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);

@@ -1,7 +1,7 @@
 // `verify` checks what was meant, or says why it cannot.
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 
 const env = { DIPTYCH_DRIVER: process.env.DIPTYCH_TEST_DRIVER ?? 'auto' };
@@ -9,7 +9,7 @@ const GREY = 'void main() { fragColor = vec4(vec3(0.5), 1.0); }';
 const BLACK = 'void main() { gl_FragColor = vec4(0, 0, 0, 1); }';
 
 const run = (command: string, cwd: string) =>
-  diptych([...command.split(' '), '--size', '8', '--json'], { cwd, env });
+  inProcess([...command.split(' '), '--size', '8', '--json'], { cwd, env });
 const messagesOf = ({ results }) => results.flatMap(({ findings }) => findings.map(({ message }) => message));
 
 test.each(['verify', 'verify --self', 'lint'])(
@@ -109,7 +109,7 @@ test("an exported shader file still follows its host's size, frame and mouse", a
     'a.js':
       'export default (x, y, u) => [x / u.width, Math.round(u.time * 60) / 1024, u.mouseIsPressed * u.mouse[0] / 256];',
   });
-  expect((await diptych('export a.frag --to shadertoy --out a.glsl'.split(' '), { cwd })).stderr).toBe('');
+  expect((await inProcess('export a.frag --to shadertoy --out a.glsl'.split(' '), { cwd })).stderr).toBe('');
   expect((await run('verify a.glsl --reference a.js', cwd)).results).toMatchObject([
     { failures: 0, checks: 4 },
   ]);
@@ -134,7 +134,7 @@ test('an exported shader is checked in the one state that it was made for', asyn
       'uniform float u_k; void main() { fragColor = vec4(vec3(u_k), 1); }',
     ),
   );
-  await diptych('export a --to shadertoy --out a.glsl'.split(' '), { cwd });
+  await inProcess('export a --to shadertoy --out a.glsl'.split(' '), { cwd });
   expect((await run('verify a.glsl --reference sketches/a.ts', cwd)).results).toMatchObject([
     { verdict: 'exact' },
   ]);

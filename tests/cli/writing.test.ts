@@ -7,7 +7,7 @@ import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { writeAll, writeWhole } from '../../src/hosts/node/write/file.ts';
-import { diptych } from '../support/cli.ts';
+import { diptych, inProcess } from '../support/cli.ts';
 import { contentsOf, folderWith, sketchFiles } from '../support/files.ts';
 
 const env = { DIPTYCH_DRIVER: process.env.DIPTYCH_TEST_DRIVER ?? 'auto' };
@@ -37,7 +37,7 @@ test.each([
   ['build --out file/site', THROUGH_A_FILE],
 ])('%s says why not, and changes nothing', async (command, message) => {
   const before = contentsOf(cwd);
-  const { status, stdout, stderr } = await diptych(command.split(' '), { cwd, env });
+  const { status, stdout, stderr } = await inProcess(command.split(' '), { cwd, env });
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)]);
   expect(contentsOf(cwd)).toEqual(before);
 });
@@ -47,7 +47,10 @@ test.each([
   ['--html folder.html', A_FOLDER],
 ])('verify %s still gives its verdicts, and fails', async (flags, message) => {
   const before = contentsOf(cwd);
-  const { status, results } = await diptych(`verify grey --size 8 --json ${flags}`.split(' '), { cwd, env });
+  const { status, results } = await inProcess(`verify grey --size 8 --json ${flags}`.split(' '), {
+    cwd,
+    env,
+  });
   expect(status).toBe(2);
   expect(results).toMatchObject([
     { verdict: 'exact' },
@@ -58,7 +61,7 @@ test.each([
 
 test.each(['sketches', 'shaders'])('new leaves no half of a sketch when "%s" is a file', async (name) => {
   const cwd = folderWith({ [name]: 'mine' });
-  const { status, stderr } = await diptych(['new', 'mine'], { cwd });
+  const { status, stderr } = await inProcess(['new', 'mine'], { cwd });
   expect([status, stderr]).toEqual([2, expect.stringContaining('cannot be written')]);
   expect(contentsOf(cwd)).toEqual({ [name]: 'mine' });
 });
@@ -123,7 +126,7 @@ describe.skipIf(process.platform === 'win32')('an output never replaces', () => 
     ['export grey --to shadertoy --out mine', /your own grey.glsl/],
   ])('what %s would', async (command, message) => {
     const before = contentsOf(cwd);
-    const { status, stderr } = await diptych([...command.split(' '), '--size', '8'], { cwd, env });
+    const { status, stderr } = await inProcess([...command.split(' '), '--size', '8'], { cwd, env });
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
     expect(contentsOf(cwd)).toEqual(before);
   });
@@ -131,7 +134,7 @@ describe.skipIf(process.platform === 'win32')('an output never replaces', () => 
 
 test('reports of any name, and exported code that nobody has edited, are replaced', async () => {
   const cwd = folderWith(sketchFiles('grey', 'pixel: () => 0.5', GREY));
-  const run = async (command: string) => (await diptych(command.split(' '), { cwd, env })).status;
+  const run = async (command: string) => (await inProcess(command.split(' '), { cwd, env })).status;
   for (const seed of [1, 2]) {
     expect(await run(`verify grey --size 8 --seed ${seed} --junit tests.out --html page`)).toBe(0);
     expect(await run(`export grey --to shadertoy --seed ${seed} --out code`)).toBe(0);

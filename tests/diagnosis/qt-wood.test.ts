@@ -1,6 +1,6 @@
 // A whole story: a Qt 5 shader with the sine hash, a faithful port, the diagnosis, and its fix pasted in.
 import { expect, test } from 'vitest';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 
 const GLSL_HASH = `float rand(vec2 n) {
@@ -43,7 +43,7 @@ export default (x, y, u) => {
 
 async function verified(glslHash: string, jsHash: string) {
   const cwd = folderWith({ 'Wood.qml': qml(glslHash), 'wood.js': port(jsHash) });
-  const { status, results } = await diptych(['verify', 'Wood.qml', '--reference', 'wood.js', '--json'], {
+  const { status, results } = await inProcess(['verify', 'Wood.qml', '--reference', 'wood.js', '--json'], {
     cwd,
   });
   return { status, ...results[0] };

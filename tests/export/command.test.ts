@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { readRecipe } from '../../src/tools/export/png/recipe.ts';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 import { make } from './jobs.ts';
@@ -20,14 +20,14 @@ const cwd = folderWith({
   ),
   ...sketchFiles('green', 'pixel: () => [0, 1, 0]', 'void main() { fragColor = vec4(0, 1, 0, 1); }'),
 });
-const run = (words: string) => diptych(['export', ...words.split(' ')], { cwd });
+const run = (words: string) => inProcess(['export', ...words.split(' ')], { cwd });
 const read = (path: string) => readFileSync(join(cwd, path));
 const sketch = (id: string) => join(cwd, `sketches/${id}.ts`);
 
 test('a png is the rendered picture, and its recipe gives the state back', async () => {
   const flags = '--size 40x30 --seed 9 --time 1.5 --preset lava --set gain=0.3 --stage sum';
   expect(await run(`fbm --to png --out pictures ${flags}`)).toMatchObject({ status: 0, stderr: '' });
-  await diptych(`render fbm --out rendered.png ${flags}`.split(' '), { cwd });
+  await inProcess(`render fbm --out rendered.png ${flags}`.split(' '), { cwd });
   expect(decode(read('pictures/fbm.png')).data).toEqual(decode(read('rendered.png')).data);
 
   const { id, choices } = readRecipe(read('pictures/fbm.png'));

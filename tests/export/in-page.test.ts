@@ -6,6 +6,7 @@ import { sketchTexts } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readRecipe } from '../../src/tools/export/png/recipe.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -20,7 +21,12 @@ test('a page makes every format, and can stop a long one', async () => {
     texts: sketchTexts(ownPath('sketches/fbm.ts')),
   };
   const worker = { '/worker.js': await bundleForBrowser('gallery/runtime/worker.ts') };
-  const { files, stopped } = await inBrowser('tests/export/every-button.ts', job, worker);
+  const { files, stopped } = await inBrowser(
+    'tests/export/every-button.ts',
+    job,
+    worker,
+    await sharedBrowser(),
+  );
   const file = (name) => Buffer.from(files[name], 'base64');
 
   const wanted = toBytes(await session.gpu(scene).paint(wholeOf(scene.state)), scene.state);

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
-import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 
 // The browser's remarks on speed.
 const ADVICE = /GPU stall|willReadFrequently/;
@@ -43,13 +43,11 @@ const without = (extensions: string[]) => `{
 
 /** One page for a test file. The function opens a project from its folder, as a double click does. */
 export function useP5Browser(missingExtensions: string[] = []) {
-  let browser: Browser;
   let page: Page;
   let noise: string[];
-  afterAll(() => browser?.close());
+  afterAll(() => page?.close());
   beforeAll(async () => {
-    browser = await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]);
-    page = await browser.newPage({
+    page = await (await sharedBrowser()).newPage({
       deviceScaleFactor: 2,
       viewport: { width: 200, height: 100 },
       offline: true,

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { inBrowser } from '../bench/in-browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { writeSketch } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 import { make } from './jobs.ts';
@@ -36,7 +37,7 @@ beforeAll(async () => {
   const files = [];
   for (const [choices, options] of Object.values(CASES))
     files.push([...(await make(session, 'video', clock, choices, options)).bytes]);
-  const decoded = await inBrowser('tests/export/decode-video.ts', files);
+  const decoded = await inBrowser('tests/export/decode-video.ts', files, {}, await sharedBrowser());
   videos = Object.fromEntries(Object.keys(CASES).map((name, index) => [name, decoded[index]]));
 });
 

@@ -1,7 +1,6 @@
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { diptych } from '../support/cli.ts';
-import { folderWith, sketchFiles } from '../support/files.ts';
+import { beforeAll, expect } from 'vitest';
+import { builtOnce } from '../support/built.ts';
+import { sketchFiles } from '../support/files.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { useVisits } from '../support/site.ts';
 
@@ -85,14 +84,14 @@ const SKETCHBOOK = {
   'shaders/broken.frag': GREY,
 };
 
-/** Builds the small sketchbook above with the real command, and gives the way to visit it. */
+let server: Awaited<ReturnType<typeof serveFolder>>;
+
+/** Gives the way to visit the built site of the small sketchbook above. A worker serves it at one address for all its files. */
 export function useGallery() {
-  let server: Awaited<ReturnType<typeof serveFolder>>;
   beforeAll(async () => {
-    const cwd = folderWith(SKETCHBOOK);
-    expect((await diptych(['build'], { cwd })).stderr).toMatch(/^error: sketches.broken\.ts:2: [^\n]*\n$/);
-    server = await serveFolder(join(cwd, 'site'));
+    const { site, stderr } = await builtOnce('gallery', SKETCHBOOK);
+    expect(stderr).toMatch(/^error: sketches.broken\.ts:2: [^\n]*\n$/);
+    server ??= await serveFolder(site);
   });
-  afterAll(() => server?.close());
   return useVisits(() => server.url);
 }

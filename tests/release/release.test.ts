@@ -1,5 +1,5 @@
 // What people stored with the first release opens whole, and paints the same picture.
-// tests/gallery/editor/keeping.ts opens its drafts in the page.
+// tests/gallery/editor/keeping.test.ts opens its drafts in the page.
 import { readdirSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';

@@ -8,6 +8,7 @@ import { Session } from '../../src/hosts/node/session.ts';
 import { pacedTiles } from '../../src/sides/simd/pace.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -168,7 +169,12 @@ test('a browser gives the very same picture, trace and findings as Node', async 
   const worker = await bundleForBrowser('tests/bench/worker.ts');
   const steps = await session.trace(scene, 3, 4);
   expect(
-    await inBrowser('tests/render/simd.page.ts', { twins, state: scene.state }, { '/worker.js': worker }),
+    await inBrowser(
+      'tests/render/simd.page.ts',
+      { twins, state: scene.state },
+      { '/worker.js': worker },
+      await sharedBrowser(),
+    ),
   ).toEqual({
     picture: [...(await session.simd(scene).paint(wholeOf(scene.state)))],
     steps,

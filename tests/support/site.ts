@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, expect } from 'vitest';
-import { attemptsFor, launchBrowser, unseen } from '../../src/hosts/node/remote/browser.ts';
+import type { Page } from 'playwright-core';
+import { afterEach, expect } from 'vitest';
+import { openTab, type Tab, type TabOptions } from './tabs.ts';
 
 const PATIENCE_MS = 90_000;
 
@@ -21,35 +21,27 @@ export const withoutWebGl = () => {
   };
 };
 
-/** One real browser for a test file. A test fails if a page throws, or asks for anything outside the site. */
+/** Visits in a real browser, each with an empty store. A test fails if a page throws, or asks for anything outside the site. */
 export function useVisits(siteUrl: () => string) {
-  let launching: ReturnType<typeof launchBrowser>;
-  const contexts = [];
+  const tabs: Tab[] = [];
   const faults: string[] = [];
-  afterAll(async () => (await launching)?.close());
-  afterEach(async () => {
-    for (const context of contexts.splice(0)) await context.close();
+  afterEach(async ({ task }) => {
+    for (const tab of tabs.splice(0)) await tab.leave(siteUrl(), task.result.state !== 'fail');
     expect(faults.splice(0)).toEqual([]);
   });
 
-  /**
-   * The arrow function or script `before` runs in the page ahead of the site's own code. `page.requested` lists what it has fetched.
-   * The site is kept for use offline only with `serviceWorkers: 'allow'`.
-   */
-  return async (hash: string, options: BrowserContextOptions & { before?: string | (() => void) } = {}) => {
-    launching ??= launchBrowser(unseen(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'swiftshader')[0]));
-    const { before, ...settings } = options;
-    const context = await (await launching).newContext({ ...DESKTOP, serviceWorkers: 'block', ...settings });
-    contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MS);
-    const page = Object.assign(await context.newPage(), { requested: [] });
+  /** `page.requested` lists what it has fetched. The site is kept for use offline only with `serviceWorkers: 'allow'`. */
+  return async (hash: string, options: TabOptions = {}) => {
+    const tab = await openTab({ ...DESKTOP, serviceWorkers: 'block', ...options });
+    tabs.push(tab);
+    const page = Object.assign(tab.page, { requested: [] });
+    page.context().setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => faults.push(error.stack || error.message));
     page.on('request', (request) => {
       const url = request.url();
       page.requested.push(url);
       if (/^http/.test(url) && !url.startsWith(siteUrl())) faults.push(`An outside request: ${url}`);
     });
-    if (before) await page.addInitScript(before);
     await page.goto(siteUrl() + hash);
     return page;
   };

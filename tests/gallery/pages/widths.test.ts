@@ -2,6 +2,9 @@ import { expect, it } from 'vitest';
 import { drop, linkTo } from '../../support/editor.ts';
 import { layoutFaults } from '../../support/layout.ts';
 import { control, downloadBy, press, verdictOf, withoutWebGl } from '../../support/site.ts';
+import { useGallery } from '../sketchbook.ts';
+
+const visit = useGallery();
 
 /** Phones upright and sideways, tablets and laptops, and the narrow end of each of the styles' ranges. */
 const SCREENS =
@@ -78,66 +81,64 @@ async function faultsOn(page, name: string): Promise<string[]> {
   return faults;
 }
 
-export function widths(visit) {
-  it.each([
-    ...Object.entries(PAGES).map(([name, pages]) => ({ name, pages })),
-    { name: 'without WebGL2', pages: WITHOUT_GPU, before: withoutWebGl },
-  ])('has nothing covered or cut off, and no sideways scroll: $name', async ({ pages, before }) => {
-    const page = await visit('', { hasTouch: true, before });
-    const faults = [];
-    for (const [hash, sign] of Object.entries(pages)) {
-      // By way of an empty page, since the last one may have the same sign.
-      await page.evaluate(() => location.assign('#/nowhere'));
-      await page.locator('.message').waitFor();
-      await page.evaluate((to) => location.assign(to), hash);
-      await page.locator(sign).first().waitFor();
-      if ((await page.locator('.verdict').count()) > 0) await verdictOf(page);
-      faults.push(...(await faultsOn(page, hash)));
-    }
-    expect(faults).toEqual([]);
-  });
+it.each([
+  ...Object.entries(PAGES).map(([name, pages]) => ({ name, pages })),
+  { name: 'without WebGL2', pages: WITHOUT_GPU, before: withoutWebGl },
+])('has nothing covered or cut off, and no sideways scroll: $name', async ({ pages, before }) => {
+  const page = await visit('', { hasTouch: true, before });
+  const faults = [];
+  for (const [hash, sign] of Object.entries(pages)) {
+    // By way of an empty page, since the last one may have the same sign.
+    await page.evaluate(() => location.assign('#/nowhere'));
+    await page.locator('.message').waitFor();
+    await page.evaluate((to) => location.assign(to), hash);
+    await page.locator(sign).first().waitFor();
+    if ((await page.locator('.verdict').count()) > 0) await verdictOf(page);
+    faults.push(...(await faultsOn(page, hash)));
+  }
+  expect(faults).toEqual([]);
+});
 
-  it('has none in what opens: pickers, findings, the menu, dialogs, the wall and the presented code', async () => {
-    const page = await visit(SKETCH);
-    await verdictOf(page);
-    const faults = [];
-    const look = async (sign: string) => {
-      await page.locator(sign).first().waitFor();
-      faults.push(...(await faultsOn(page, sign)));
-    };
+it('has none in what opens: pickers, findings, the menu, dialogs, the wall and the presented code', async () => {
+  const page = await visit(SKETCH);
+  await verdictOf(page);
+  const faults = [];
+  const look = async (sign: string) => {
+    await page.locator(sign).first().waitFor();
+    faults.push(...(await faultsOn(page, sign)));
+  };
 
-    await control(page, 'word').focus();
-    await look('.hint:has-text("a great deal")');
-    await page.locator('.explanation summary').click();
-    for (const name of ['Pick shift', 'Pick tint']) await control(page, name).click();
-    await press(page, 'Save');
-    await look('.tp-colv-expanded.tp-colv-cpl');
-    await press(page, 'Embed in a page…');
-    await look('dialog .snippet');
-    await press(page, 'Close');
-    await press(page, 'Save');
-    await page.getByRole('button', { name: /^Export/ }).click();
-    const { bytes } = await downloadBy(page, 'Export');
-    await look('.export-outcome p');
-    await page.getByLabel('Video').check();
-    await look('#export-fps');
-    await press(page, 'Close');
+  await control(page, 'word').focus();
+  await look('.hint:has-text("a great deal")');
+  await page.locator('.explanation summary').click();
+  for (const name of ['Pick shift', 'Pick tint']) await control(page, name).click();
+  await press(page, 'Save');
+  await look('.tp-colv-expanded.tp-colv-cpl');
+  await press(page, 'Embed in a page…');
+  await look('dialog .snippet');
+  await press(page, 'Close');
+  await press(page, 'Save');
+  await page.getByRole('button', { name: /^Export/ }).click();
+  const { bytes } = await downloadBy(page, 'Export');
+  await look('.export-outcome p');
+  await page.getByLabel('Video').check();
+  await look('#export-fps');
+  await press(page, 'Close');
 
-    await drop(page, { 'a picture with a long name, as a phone would give it.png': bytes, 'b.png': bytes });
-    await look('.hung-name');
-    await page.evaluate(() => location.assign('#/present/ramp?size=8&stage=red'));
-    await page.locator('.slide').waitFor();
-    await page.keyboard.press('c');
-    await look('.stage-code .code');
-    expect(faults).toEqual([]);
-  });
+  await drop(page, { 'a picture with a long name, as a phone would give it.png': bytes, 'b.png': bytes });
+  await look('.hung-name');
+  await page.evaluate(() => location.assign('#/present/ramp?size=8&stage=red'));
+  await page.locator('.slide').waitFor();
+  await page.keyboard.press('c');
+  await look('.stage-code .code');
+  expect(faults).toEqual([]);
+});
 
-  it.each(['#/sketch/ramp', '#/why'])('opens with the verdict on every screen: %s', async (hash) => {
-    const page = await visit(hash, { hasTouch: true });
-    await verdictOf(page);
-    for await (const screen of screensOf(page)) {
-      const { y, height } = await page.locator('.verdict .badge').boundingBox();
-      expect(y + height, screen).toBeLessThanOrEqual(page.viewportSize().height);
-    }
-  });
-}
+it.each(['#/sketch/ramp', '#/why'])('opens with the verdict on every screen: %s', async (hash) => {
+  const page = await visit(hash, { hasTouch: true });
+  await verdictOf(page);
+  for await (const screen of screensOf(page)) {
+    const { y, height } = await page.locator('.verdict .badge').boundingBox();
+    expect(y + height, screen).toBeLessThanOrEqual(page.viewportSize().height);
+  }
+});
