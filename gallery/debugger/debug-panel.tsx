@@ -1,7 +1,9 @@
 import '../styles/debugger.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { shaderOf } from '../../src/core/pair.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
+import { trace } from '../../src/tools/debugger/trace.ts';
 import type { PanelProps } from '../sketch/model/open-panel.ts';
 import { History } from './history.tsx';
 import { wantedLine } from './jump.ts';
@@ -30,15 +32,15 @@ export function DebugPanel({ model }: PanelProps) {
   const { value, problem, isCurrent } = useFound(
     model,
     async (scene, signal) => ({
-      source: scene.twins.shader,
-      run: new Run(await runtime.engine.trace(scene, ...pixel, signal)),
+      source: shaderOf(scene.pair).source,
+      run: new Run(await trace(runtime.engine, scene, ...pixel, signal)),
     }),
     pixel,
   );
   const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
 
   // After an edit, a variable stays chosen only if its line still assigns it.
-  const text = useRef(settings.twins.peek().shader.text);
+  const text = useRef(settings.sketch.peek().shader?.source.text);
   useEffect(() => {
     if (!value || value.source.text === text.current) return;
     text.current = value.source.text;
@@ -70,7 +72,7 @@ export function DebugPanel({ model }: PanelProps) {
         <PixelField settings={settings} pixel={pixel} />
         <p role="status">
           {isCurrent
-            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.twins.value.stepShader ? ' The steps of the grid are not traced.' : ''}`
+            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.sketch.value.shader?.step ? ' The steps of the grid are not traced.' : ''}`
             : waitingWords(model, 'Running the shader at this pixel…')}
         </p>
       </div>

@@ -1,8 +1,8 @@
 import '../styles/debugger.css';
 import type { Finding } from '../../src/common/problem.ts';
-import type { Twins } from '../../src/core/sketch/twins.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
 import { renderLine } from '../code/code.tsx';
+import type { Sketch } from '../common/catalogue.ts';
 import { FindingCard } from '../parts/finding.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { PanelProps } from '../sketch/model/open-panel.ts';
@@ -55,15 +55,15 @@ export function LintPanel({ model }: PanelProps) {
   );
 }
 
-function lineOf({ shader, stepShader }: Twins, { file, line, inStep }: Finding) {
-  const files = filesOf((inStep && stepShader) || shader);
+function lineOf({ shader }: Sketch, { file, line, inStep }: Finding) {
+  const files = shader ? filesOf((inStep && shader.step) || shader.source) : [];
   return files.find((each) => each.file === file)?.lines.find(({ number }) => number === line);
 }
 
 /** A finding's line, its operands, and the ways to its pixel. */
 function Evidence({ model: { settings }, finding }: { model: SketchModel; finding: Finding }) {
   const { file, line, pixel, operands, inStep } = finding;
-  const written = lineOf(settings.twins.value, finding);
+  const written = lineOf(settings.sketch.value, finding);
   const show = (at: [number, number]) => {
     const size = settings.state.value;
     settings.look({ pixel: at, ...centredOn(at, size, deepestZoom(size) / 4) });

@@ -2,9 +2,10 @@ import { useState } from 'preact/hooks';
 import type { Point } from '../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
 import type { VariablePick, VariablePicture } from '../../src/tools/debugger/variable.ts';
+import { paintVariable } from '../../src/tools/debugger/variable.ts';
 import { IconButton } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
-import { coarse } from '../sketch/model/cpu-side.ts';
+import { coarse } from '../sketch/model/progressive-pane.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { type Variable, variableKey } from './run.ts';
@@ -48,8 +49,8 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
       const { state } = scene;
       const region = coarse(state, Math.ceil(Math.sqrt((state.width * state.height) / MOST_PIXELS)));
       const picture: VariablePicture = pick
-        ? await runtime.engine.paintVariable(scene, pick, region, signal)
-        : { values: await runtime.engine.simd(scene).paint(region, signal) };
+        ? await paintVariable(runtime.engine, scene, pick, region, signal)
+        : { values: await runtime.engine.side(scene.pair, 'simd').open(scene).paint(region, signal) };
       return { ...picture, region };
     },
     pick,

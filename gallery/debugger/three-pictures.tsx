@@ -1,7 +1,8 @@
 import '../styles/debugger.css';
-import { BACKENDS } from '../../src/core/painter.ts';
 import { fromSharedState } from '../../src/core/parity/cells.ts';
 import type { Spot } from '../../src/core/parity/verdict.ts';
+import { asShown } from '../../src/core/shown.ts';
+import { BACKENDS } from '../../src/core/side.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import { blame } from '../../src/tools/diagnosis/third-picture.ts';
 import { openPanel } from '../sketch/model/open-panel.ts';
@@ -32,8 +33,10 @@ export function ThreePictures({
   const { value, problem, isCurrent } = useFound(model, async (scene, signal) => {
     const found = await blame(engine, scene, worst, tolerance, signal);
     if (!found) return undefined;
-    const compared = await fromSharedState(engine, scene, signal);
-    const pictures = BACKENDS.map((backend) => engine.painter(backend, compared).paint(found.window, signal));
+    const compared = await fromSharedState(scene, signal);
+    const pictures = BACKENDS.map((backend) =>
+      asShown(compared, engine.side(scene.pair, backend)).paint(found.window, signal),
+    );
     return { ...found, pictures: await Promise.all(pictures) };
   });
   if (isCurrent && !value && !problem) return null;

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../src/common/problem.ts';
-import type { Scene } from '../../src/core/painter.ts';
+import { NOT_PORTED } from '../../src/core/pair.ts';
+import type { Scene } from '../../src/core/scene.ts';
+import { prepareScene, withSides } from '../../src/core/scene.ts';
 import { delay, isAbort } from '../runtime/pacing.ts';
 import type { Frame } from '../sketch/model/frame.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
@@ -36,11 +38,13 @@ export function useFound<T>(
     const work = async () => {
       if (!frame.scene.peek()) await Promise.all([frame.bothShown, delay(SETTLE_MS)]);
       signal.throwIfAborted();
-      const { idle, shader } = frame.twins;
+      const { withheld, shader } = frame.sketch;
+      const why = withheld?.gpu ?? (shader ? undefined : NOT_PORTED);
       // A draft's shader that is held for not ending is safe here, where loops have a budget.
-      if (idle?.gpu && (idle.gpu.kind !== 'held' || shader.files.length === 0))
-        throw new Error(`The shader is not running. ${idle.gpu.message}`);
-      return find(frame.scene.peek() ?? (await engine.scene(frame.twins, frame.state, signal)), signal);
+      if (!shader || (why && why.kind !== 'held'))
+        throw new Error(`The shader is not running. ${why?.message}`);
+      const scene = frame.scene.peek() ?? (await prepareScene(frame.pair, frame.state, signal));
+      return find(why ? withSides(scene, { candidate: engine.simd(shader) }) : scene, signal);
     };
     scheduler.busy(work).then(
       (value) => signal.aborted || setLast({ frame, key, value }),

@@ -3,10 +3,10 @@ import type { SketchModel } from '../sketch/model/sketch-model.ts';
 
 /** The three pictures of a mismatch. Their code is fetched, and the shader compiled, only when there is one to show. */
 export function WhoseFault({ model }: { model: SketchModel }) {
-  const { comparison, findings, scene } = model.frame.value;
+  const { comparison, findings } = model.frame.value;
   const { verdict, worst, grid, tolerance = 0 } = comparison.value ?? {};
   // Without a GPU there are only two pictures, and a wrong grid is the cause of any wrong pixels.
-  const isWanted = verdict === 'mismatch' && !grid?.mismatches && !scene.value?.withoutGpu;
+  const isWanted = verdict === 'mismatch' && !grid?.mismatches && !model.renderer.whyNoGpu.value;
   const { value, error } = useLoaded(
     async () => (isWanted ? import('./three-pictures.tsx') : undefined),
     [isWanted],

@@ -1,5 +1,6 @@
 import '../styles/drafts.css';
 import { useEffect, useRef } from 'preact/hooks';
+import { serial } from '../../src/common/serial.ts';
 import { Message, Page } from '../shell/page.tsx';
 import { type Hung, hung, labelOf } from '../storage/wall.ts';
 import { OpenButton } from './buttons.tsx';
@@ -28,7 +29,7 @@ export function WallPage() {
 }
 
 /** Prints are decoded one at a time, and only kept small. */
-let decoding: Promise<unknown> = Promise.resolve();
+const inTurn = serial();
 
 function Picture({ name, href, file }: Hung) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -44,7 +45,7 @@ function Picture({ name, href, file }: Hung) {
       bitmap.close();
     };
     // Pixels that are damaged leave an empty frame, and the sketch still opens.
-    decoding = decoding.then(draw).catch(() => {});
+    inTurn(draw).catch(() => {});
   }, [file]);
 
   return (

@@ -6,9 +6,9 @@
 // - A key with a slash is stored like any draft, but not listed in the index.
 // - `editing.workbench.sketch` is a signal of the current twins, and `editing.model.runtime.engine` paints them in
 //   the sandbox. They are the last that loaded: `workbench.problem` says if the text is newer, `sketch.code` is their
-//   text, and `sketch.idle` names a side that has nothing to run. An edit to the loop aborts the engine's work.
+//   text, and `sketch.withheld` names a side that has nothing to run. An edit to the loop aborts the engine's work.
 // - `editing.workbench.edit({ shader })` replaces code, as typing would.
-// - `loadLoop`, `readShaders` and `twinsOf` in src/tools/drafts/twins.ts make twins of any other text.
+// - `loadLoop`, `readShaders` and `sketchOf` in src/tools/drafts/load.ts make twins of any other text.
 import '../styles/sketch.css';
 import '../styles/viewer.css';
 import '../styles/controls.css';

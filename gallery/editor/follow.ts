@@ -71,7 +71,7 @@ function watchForTimeouts({ workbench, model }: Editing): () => void {
     queueMicrotask(async () => {
       await frame.bothShown;
       // While time plays, every frame is gone by now, but its code is still the one that runs.
-      if (frame.twins !== model.frame.peek().twins) return;
+      if (frame.sketch !== model.frame.peek().sketch) return;
       const timeouts = [cpuProblem.value, gpuProblem.value, late].filter((each) => each?.kind === 'timeout');
       for (const side of SIDES)
         workbench.loaders[side].painted(timeouts.find((each) => each && blamed(each) === side));
@@ -97,7 +97,9 @@ function lookAtPictures(
       if (!painting.includes(side) || scene.state.stage !== undefined) seen[side].value = undefined;
       else
         scheduler
-          .busy(() => engine.painter(side, scene).paint(samplePixels(scene.state), frame.signal))
+          .busy(() =>
+            engine.side(scene.pair, side).open(scene).paint(samplePixels(scene.state), frame.signal),
+          )
           .then((samples) => {
             const file = side === 'cpu' ? FILES.cpu : FILES.shader;
             seen[side].value = looksLikeBytes(samples)

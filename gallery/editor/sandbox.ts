@@ -1,6 +1,8 @@
 // Edited code, and a link's, runs in workers of a frame that has no origin and may fetch nothing.
 // Workers inherit both, so they cannot reach the page, its store or the network, and no header is needed.
+
 import bundle from 'virtual:diptych/library-bundle';
+import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
 import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/sides/workers/pool.ts';
 import { locateInModule } from '../../src/tools/drafts/module.ts';
 import { type Runtime, runtimeOn, THREADS } from '../runtime/runtime.ts';
@@ -24,8 +26,8 @@ onmessage = ({ source, data, ports: [calls, control] }) => {
 };
 </script>`;
 
-class SandboxPool extends Pool {
-  override run<T>(work: (thread: Thread) => Promise<T>, options?: RunOptions): Promise<T> {
+class SandboxPool extends Pool<LoopApi> {
+  override run<T>(work: (thread: Thread<LoopApi>) => Promise<T>, options?: RunOptions): Promise<T> {
     return super.run(work, options).catch((error) => Promise.reject(locateInModule(error, bundle)));
   }
 }
@@ -63,8 +65,7 @@ export class Sandbox {
   }
 
   close(): void {
-    this.runtime.engine.pool.close();
-    this.runtime.engine.gpuGrids.clear();
+    this.runtime.engine.close();
     this.#frame.remove();
   }
 }

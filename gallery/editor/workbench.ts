@@ -1,16 +1,10 @@
 import bundle from 'virtual:diptych/library-bundle';
 import { computed, effect, untracked } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
-import type { Twins } from '../../src/core/sketch/twins.ts';
+import { NEEDS_BOTH, NOT_PORTED } from '../../src/core/pair.ts';
+import type { SketchCode } from '../../src/sides/engine.ts';
 import { type Draft, FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
-import {
-  type Loop,
-  loadLoop,
-  NOT_PORTED,
-  readShaders,
-  type Shaders,
-  twinsOf,
-} from '../../src/tools/drafts/twins.ts';
+import { type Loop, loadLoop, readShaders, type Shaders, sketchOf } from '../../src/tools/drafts/load.ts';
 import type { Sketch } from '../common/catalogue.ts';
 import { Autosave } from './autosave.ts';
 import { Sandbox } from './sandbox.ts';
@@ -26,8 +20,8 @@ export interface Opening {
   draftKey?: string;
   /** This side cannot be edited, and always has the code of `start`. */
   readOnly?: Side;
-  /** Gives the twins to paint, in place of those that the code makes. */
-  painted?(twins: Twins): Twins;
+  /** Gives the sketch to paint, in place of the one that the code makes. */
+  painted?(sketch: SketchCode): SketchCode;
 }
 
 export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
@@ -41,7 +35,7 @@ export class Workbench {
   /** Settles once there is a first sketch. */
   readonly opened: Promise<unknown>;
   readonly #stop: () => void;
-  readonly #painted: (twins: Twins) => Twins;
+  readonly #painted: (sketch: SketchCode) => SketchCode;
 
   readonly #alone = computed(() => this.autosave.draft.value.alone);
 
@@ -53,21 +47,19 @@ export class Workbench {
     const code = { cpu: loop?.text ?? draft.code.cpu, shader, step };
     const source = (part: Part) => ({ name: FILES[part], text: code[part] ?? '' });
     return {
-      ...this.#painted(twinsOf(draft.title, loop, shaders, this.#idle())),
+      ...this.#painted(sketchOf(draft.title, this.#fault('cpu') ? 'broken' : loop, shaders)),
+      withheld: this.#withheld(),
       code,
       alone: this.#alone.value,
       sources: { cpu: source('cpu'), gpu: [...(step ? [source('step')] : []), source('shader')] },
-      script:
-        loop && shaders
-          ? { entry: FILES.cpu, texts: { [FILES.cpu]: loop.script } }
-          : { kind: 'export', message: 'A p5 project is made of both twins, and one is not ported yet.' },
+      script: loop && shaders ? { entry: FILES.cpu, texts: { [FILES.cpu]: loop.script } } : NEEDS_BOTH,
     };
   });
 
   /** Why the sketch is not that of the text. */
   readonly problem = computed(() => this.loaders.cpu.problem.value ?? this.loaders.gpu.problem.value);
 
-  constructor({ start, draftKey, readOnly, painted = (twins) => twins }: Opening) {
+  constructor({ start, draftKey, readOnly, painted = (sketch) => sketch }: Opening) {
     const { cpu, shader, step } = start.code;
     this.readOnly = readOnly;
     this.#painted = painted;
@@ -121,7 +113,7 @@ export class Workbench {
     return loaded.value ? undefined : (held.value ?? problem.value);
   }
 
-  #idle(): Sketch['idle'] {
+  #withheld(): Sketch['withheld'] {
     const reason = (side: Side) => this.loaders[side].held.value ?? this.#fault(side);
     const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
     const info = this.loaders.cpu.loaded.value?.info;

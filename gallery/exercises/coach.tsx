@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Twins } from '../../src/core/sketch/twins.ts';
 import { allChoices } from '../../src/core/state/choices.ts';
 import { queryOf } from '../../src/core/state/query.ts';
+import type { SketchCode } from '../../src/sides/engine.ts';
 import type { Exercise, Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import type { Editing } from '../editor/follow.ts';
@@ -19,7 +19,7 @@ interface CoachProps {
   id: string;
   exercise: Exercise;
   puzzle: Puzzle;
-  own: Twins;
+  own: SketchCode;
   editing: Editing;
   next?: Listed;
   /** It is kept up to date here, to be shown beside the code. */

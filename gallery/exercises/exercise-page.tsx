@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import type { Twins } from '../../src/core/sketch/twins.ts';
+import type { SketchCode } from '../../src/sides/engine.ts';
 import type { Exercise, ExerciseFile } from '../../src/tools/exercises/exercise.ts';
 import { asGraded } from '../../src/tools/exercises/grade.ts';
 import { packExercise } from '../../src/tools/exercises/share-link.ts';
@@ -12,23 +12,23 @@ import { Segments } from '../parts/segments.tsx';
 import { Coach } from './coach.tsx';
 import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
 import { GradeBadge, type Standing } from './grade-badge.tsx';
+import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
-import { loadTwins } from './twins.ts';
 
 interface ExerciseProps extends ExerciseFile {
   exercise: Exercise;
   /** The twins of its solution. A remix has none. */
-  own?: Twins;
+  own?: SketchCode;
 }
 
 const ON_REMIXING =
   'Change either side. **Work on this side alone** sets the other aside, until you feel like porting.';
 
 /** In a sandbox of their own, since each edit ends the work in the editor's. */
-export async function ownTwinsOf({ title, puzzle }: Exercise): Promise<Twins | undefined> {
+export async function solutionOf({ title, puzzle }: Exercise): Promise<SketchCode | undefined> {
   if (!puzzle) return undefined;
   const sandbox = new Sandbox();
-  return loadTwins(sandbox.runtime.engine, puzzle.solution, title).finally(() => sandbox.close());
+  return loadCode(sandbox.runtime.engine, puzzle.solution, title).finally(() => sandbox.close());
 }
 
 export function ExercisePage(props: ExerciseProps) {
@@ -41,7 +41,7 @@ export function ExercisePage(props: ExerciseProps) {
       // A remix is someone's own sketch, and is listed with their drafts.
       draftKey={puzzle ? `exercise/${props.id}` : `remix-${props.id.replace('/', '-')}`}
       readOnly={puzzle && (puzzle.part === 'cpu' ? 'gpu' : 'cpu')}
-      painted={own && puzzle && ((twins) => asGraded(own, { part: puzzle.part, twins }))}
+      painted={own && puzzle && ((sketch) => asGraded(own, { part: puzzle.part, sketch }))}
       title={title}
       panel={(editing) => <Guide {...props} editing={editing} standing={standing} />}
       grade={puzzle && <GradeBadge standing={standing} />}
@@ -98,7 +98,7 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
 /** The strip of stages is below the code, from where the pictures cannot be seen. */
 function StageSwitch({ editing }: { editing: Editing }) {
   const { settings } = editing.model;
-  const names = Object.keys(settings.twins.value.info.stages);
+  const names = Object.keys(settings.sketch.value.info.stages);
   if (names.length === 0) return null;
   return (
     <Segments

@@ -15,8 +15,8 @@ export async function exercisePage(page: string, id: string): Promise<VNode> {
 
   const listed = page === 'exercise' ? course.find((each) => each.id === id) : sent(unpackExercise(id));
   if (!listed?.exercise) throw new Problem('file', listed?.problem ?? `There is no exercise "${id}".`);
-  const { ExercisePage, ownTwinsOf } = await import('./exercise-page.tsx');
-  return <ExercisePage {...listed} exercise={listed.exercise} own={await ownTwinsOf(listed.exercise)} />;
+  const { ExercisePage, solutionOf } = await import('./exercise-page.tsx');
+  return <ExercisePage {...listed} exercise={listed.exercise} own={await solutionOf(listed.exercise)} />;
 }
 
 const sent = (text: string) => ({ ...read({ id: 'exercise', text }), id: idOfText(text) });

@@ -1,8 +1,10 @@
 import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
+import { asShown } from '../../src/core/shown.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { Sandbox } from '../editor/sandbox.ts';
 import type { Listed } from './course.ts';
-import { loadTwins } from './twins.ts';
+import { loadCode } from './load-code.ts';
 
 const SIZE = { width: 256, height: 256 };
 
@@ -17,10 +19,13 @@ export async function paintGoals(
   for (const { id, exercise } of wanted) {
     if (!exercise || signal.aborted) continue;
     try {
-      const twins = await loadTwins(engine, exercise.puzzle?.solution ?? exercise.starter);
-      const state = defaultState(twins.info);
+      const pair = engine.pair(await loadCode(engine, exercise.puzzle?.solution ?? exercise.starter));
+      const state = defaultState(pair.info);
       const region = { ...wholeOf(SIZE), spacing: state.width / SIZE.width };
-      const values = await engine.cpu(await engine.scene(twins, state, signal)).paint(region, signal);
+      const values = await asShown(await prepareScene(pair, state, signal), engine.side(pair)).paint(
+        region,
+        signal,
+      );
       show(id, new ImageData(toBytes(values, SIZE), SIZE.width));
     } catch {
       // Its frame stays empty, and its own page says what is wrong.

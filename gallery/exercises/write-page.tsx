@@ -12,8 +12,8 @@ import { Page } from '../shell/page.tsx';
 import { revision } from '../storage/entries.ts';
 import { storeProblem, textOf, write } from '../storage/store.ts';
 import { idOfText, KIND_NAMES, read } from './course.ts';
+import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
-import { loadTwins } from './twins.ts';
 
 /** What came of checking one text. */
 interface Checked {
@@ -101,7 +101,7 @@ export function WritePage({ start }: { start?: string }) {
 async function checkExercise(exercise: Exercise, text: string): Promise<Checked> {
   const sandbox = new Sandbox();
   const { engine } = sandbox.runtime;
-  const fault = await audit(engine, exercise, (code) => loadTwins(engine, code)).catch(messageOf);
+  const fault = await audit(engine, exercise, (code) => loadCode(engine, code)).catch(messageOf);
   sandbox.close();
   if (fault) return { text, words: fault };
   const found = exercise.puzzle ? 'The solution passes, and the starter does not.' : 'The twins agree.';

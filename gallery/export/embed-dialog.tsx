@@ -5,7 +5,7 @@ import { Snippet } from '../parts/snippet.tsx';
 import type { Settings } from '../sketch/model/settings.ts';
 
 export function EmbedDialog({ settings, onClose }: { settings: Settings; onClose(): void }) {
-  const { id, info } = settings.twins.value;
+  const { id, info } = settings.sketch.value;
   const { href } = new URL(sketchHref(id, settings.query.value, 'embed'), location.href);
   // A URL has its quotes and angle brackets escaped already.
   const code = `<iframe src="${href}" title="${escaped(info.title)}" width="800" height="500" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;

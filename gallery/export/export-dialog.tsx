@@ -12,10 +12,10 @@ import type { Runtime } from '../runtime/runtime.ts';
 import { FieldRow } from './field-row.tsx';
 import { type Answers, fieldsOf, formats, readFields } from './form.ts';
 
-/** What is exported: any twins, in one state. */
+/** What is exported: any pair, in one state. */
 export interface Subject
-  extends Pick<PageExport, 'twins' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
-  withoutGpu?: boolean;
+  extends Pick<PageExport, 'pair' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
+  hasGpu: boolean;
 }
 
 interface ExportDialogProps {
@@ -39,7 +39,7 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
   useEffect(() => () => run.current?.abort(), []);
 
   const name = chosen.value;
-  const { twins, state } = subject;
+  const { pair, state } = subject;
   const answers = answersByFormat.value[name] ?? {};
   const fields = fieldsOf(name, subject, answers);
   const isRunning = outcome.value?.is === 'running';
@@ -73,7 +73,7 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
   };
 
   return (
-    <Dialog title={`Export ${twins.info.title}`} onClose={onClose}>
+    <Dialog title={`Export ${pair.info.title}`} onClose={onClose}>
       <form class="export" onSubmit={submit}>
         <fieldset class="formats" aria-label="Format" disabled={isRunning}>
           {(Object.keys(formats) as FormatName[]).map((each) => (

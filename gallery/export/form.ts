@@ -1,7 +1,8 @@
 // What the export dialog asks for, as the text of its fields.
 
-import { BACKENDS, type Backend } from '../../src/core/painter.ts';
-import type { Twins } from '../../src/core/sketch/twins.ts';
+import type { Pair } from '../../src/core/pair.ts';
+import type { Backend } from '../../src/core/side.ts';
+import { BACKENDS } from '../../src/core/side.ts';
 import { parseValue } from '../../src/core/sketch/values.ts';
 import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/core/state/state.ts';
 import { FORMATS, type Format, type FormatName } from '../../src/tools/export/formats.ts';
@@ -54,11 +55,11 @@ const PAINTERS: Record<Backend, string> = { ...ON_THE_CPU, gpu: 'the shader, on 
 /** The fields that a format shows for a sketch. */
 export function fieldsOf(
   name: FormatName,
-  { twins, state, withoutGpu }: { twins: Twins; state: State; withoutGpu?: boolean },
+  { pair, state, hasGpu }: { pair: Pair; state: State; hasGpu: boolean },
   answers: Answers,
 ): Field[] {
-  const { info, idle } = twins;
-  const shader = withoutGpu ? 'simd' : 'gpu';
+  const { info, reference } = pair;
+  const shader = hasGpu ? 'gpu' : 'simd';
   const { endings, options } = formats[name];
   const isRaw = name === 'heightmap' && (answers.ending ?? endings[0]) !== 'png';
   const all: Field[] = [
@@ -78,8 +79,8 @@ export function fieldsOf(
     {
       name: 'backend',
       label: 'Painted by',
-      usual: idle?.cpu ? shader : 'cpu',
-      options: withoutGpu ? ON_THE_CPU : PAINTERS,
+      usual: reference ? 'cpu' : shader,
+      options: hasGpu ? PAINTERS : ON_THE_CPU,
     },
     { name: 'bits', label: 'Bits a channel', usual: '8', options: { 8: '8', 16: '16' } },
     { name: 'duration', label: 'Seconds', usual: String(VIDEO_PARAMS.duration.default) },
@@ -98,7 +99,7 @@ export function readFields(
   fields: Field[],
   answers: Answers,
   state: State,
-): Omit<PageExport, 'engine' | 'twins' | 'sketchTexts'> {
+): Omit<PageExport, 'engine' | 'pair' | 'sketchTexts'> {
   const read = <T>(name: Field['name'], parse: (text: string, label: string) => T): T | undefined => {
     const field = fields.find((each) => each.name === name);
     const text = (answers[name] ?? field?.usual ?? '').trim();

@@ -1,5 +1,5 @@
 import library from 'virtual:diptych/library-texts';
-import type { Scene } from '../../src/core/painter.ts';
+import type { Scene } from '../../src/core/scene.ts';
 import { exportP5 } from '../../src/tools/export/p5/project.ts';
 import type { Files } from '../../src/tools/export/text.ts';
 import type { Sketch } from '../common/catalogue.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../src/common/problem.ts';
-import type { Backend } from '../../src/core/painter.ts';
+import type { Backend } from '../../src/core/side.ts';
 import type { FormatName } from '../../src/tools/export/formats.ts';
 import type { Sketch } from '../common/catalogue.ts';
 import { download } from '../parts/download.ts';
@@ -24,10 +24,13 @@ export const savesOf = ({ renderer }: SketchModel): Save[] => [
   P5_PROJECT,
 ];
 
-export const subjectOf = ({ settings, renderer }: SketchModel, { script, code, alone }: Sketch): Subject => ({
-  twins: settings.twins.peek(),
+export const subjectOf = (
+  { settings, frame, renderer }: SketchModel,
+  { script, code, alone }: Sketch,
+): Subject => ({
+  pair: frame.peek().pair,
   state: settings.state.peek(),
-  withoutGpu: renderer.whyNoGpu.peek() !== undefined,
+  hasGpu: renderer.whyNoGpu.peek() === undefined,
   code,
   alone,
   author: signature.peek().trim() || undefined,

@@ -47,9 +47,9 @@ export function Card({ entry, number, isCourse }: CardProps) {
           )}
           <div class="live" ref={live} />
           {problem && <pre class="problem">{problem}</pre>}
-          {(check || problem) && (
+          {(check || problem || entry.missing) && (
             <div class="result">
-              <Badge status={check?.status ?? 'error'} />
+              <Badge status={check?.status ?? (problem ? 'error' : 'not ported yet')} />
               {check?.cpuMs !== undefined && check.gpuMs !== undefined && (
                 <span class="times">
                   <span>CPU {formatMs(check.cpuMs)}</span> <span>GPU {formatMs(check.gpuMs)}</span>{' '}

@@ -1,12 +1,14 @@
 import { messageOf, Untrusted } from '../../src/common/problem.ts';
 import { check } from '../../src/core/parity/check.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { NoGpu } from '../../src/sides/shader/device.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch } from '../common/catalogue.ts';
 import { runtime } from '../runtime/runtime.ts';
-import { timeLoop, timeShader } from '../runtime/times.ts';
+import { timePicture } from '../runtime/times.ts';
 import type { Check, Checks } from './checks.ts';
+import { isTimed } from './checks.ts';
 
 /** Checks each sketch in its default state. The verdicts come first, since the times take far longer. */
 export async function checkAll(
@@ -18,8 +20,8 @@ export async function checkAll(
   checks.device.value = await device.info();
 
   const sceneOf = async (entry: Entry) => {
-    const twins = await loadSketch(entry);
-    return engine.scene(twins, defaultState(twins.info), signal);
+    const pair = engine.pair(await loadSketch(entry));
+    return prepareScene(pair, defaultState(pair.info), signal);
   };
   const record = async (entry: Entry, work: () => Promise<Check>) => {
     try {
@@ -34,10 +36,11 @@ export async function checkAll(
 
   for (const entry of entries) {
     if (signal.aborted) return;
-    checks.set(entry, { status: 'checking' });
+    checks.set(entry, { status: entry.missing ? 'not ported yet' : 'checking' });
+    if (entry.missing) continue;
     await record(entry, async () => {
       const { verdict, doubt, maxError } = await scheduler.busy(async () =>
-        check(engine, await sceneOf(entry), { signal }),
+        check(await sceneOf(entry), { signal }),
       );
       return { status: verdict, maxError, message: doubt };
     });
@@ -46,11 +49,11 @@ export async function checkAll(
 
   for (const entry of entries) {
     const found = checks.of(entry);
-    if (signal.aborted || !found || found.status === 'error' || found.status === 'unchecked') continue;
+    if (signal.aborted || !found || !isTimed(found)) continue;
     await record(entry, async () => {
       const scene = await sceneOf(entry);
-      const cpuMs = (await timeLoop(runtime, scene, signal)).medianMs;
-      const gpuMs = (await timeShader(runtime, scene, signal)).medianMs;
+      const cpuMs = (await timePicture(runtime, scene, 'reference', signal))?.medianMs;
+      const gpuMs = (await timePicture(runtime, scene, 'candidate', signal))?.medianMs;
       return { ...found, cpuMs, gpuMs, withoutSteps: scene.grid && true };
     });
   }

@@ -13,6 +13,10 @@ export interface Check {
   message?: string;
 }
 
+/** Only a pair that has a verdict is. */
+export const isTimed = ({ status }: Check): boolean =>
+  !['error', 'unchecked', 'not ported yet'].includes(status);
+
 /** What "Check every sketch" has found on this device. It lasts until the site is left. */
 export class Checks {
   readonly isRunning = signal(false);
@@ -30,7 +34,7 @@ export class Checks {
     this.#results.value = new Map(this.#results.value).set(path, check);
   }
 
-  /** A sketch that has not had its turn neither agrees nor fails to. One with an error is not timed. */
+  /** A sketch that has not had its turn neither agrees nor fails to. */
   tally(entries: readonly Entry[]) {
     const checked = entries
       .flatMap((entry) => this.of(entry) ?? [])
@@ -39,7 +43,7 @@ export class Checks {
       checked: checked.length,
       agreeing: checked.filter(({ status }) => status === 'exact' || status === 'match').length,
       unchecked: entries.length - checked.length,
-      untimed: checked.filter(({ status, gpuMs }) => status !== 'error' && gpuMs === undefined).length,
+      untimed: checked.filter((check) => isTimed(check) && check.gpuMs === undefined).length,
     };
   }
 

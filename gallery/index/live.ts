@@ -1,4 +1,6 @@
-import type { SketchInfo } from '../../src/core/sketch/twins.ts';
+import { shaderOf } from '../../src/core/pair.ts';
+import { prepareScene } from '../../src/core/scene.ts';
+import type { SketchInfo } from '../../src/core/sketch/info.ts';
 import { defaultState, type State } from '../../src/core/state/state.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch } from '../common/catalogue.ts';
@@ -14,13 +16,14 @@ const SWAY = 0.12;
 /** Plays a sketch's shader over its thumbnail until the signal aborts. */
 export async function playLive(entry: Entry, holder: HTMLElement, signal: AbortSignal): Promise<void> {
   const { engine, device, scheduler } = runtime;
-  const twins = await loadSketch(entry);
+  const pair = engine.pair(await loadSketch(entry));
+  const webgl = engine.webgl(shaderOf(pair));
   const start = await nextFrame();
   await scheduler.busy(async () => {
     for (;;) {
-      const state = stateAfter(twins.info, ((await nextFrame()) - start) / 1000);
-      const scene = await engine.scene(twins, state, signal);
-      const canvas = await engine.gpu(scene).show((pass) => device.show(pass, state, signal), signal);
+      const state = stateAfter(pair.info, ((await nextFrame()) - start) / 1000);
+      const scene = await prepareScene(pair, state, signal);
+      const canvas = await webgl.open(scene).show((pass) => device.show(pass, state, signal), signal);
       signal.throwIfAborted();
       if (canvas.parentNode !== holder) holder.replaceChildren(canvas);
     }

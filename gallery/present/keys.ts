@@ -1,4 +1,4 @@
-import type { SketchInfo } from '../../src/core/sketch/twins.ts';
+import type { SketchInfo } from '../../src/core/sketch/info.ts';
 import type { Track } from '../sketch/model/player.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
@@ -18,7 +18,7 @@ export function listenToKeys(
   page: Record<'leave' | 'toggleCode', () => void>,
 ): () => void {
   function togglePlay(): void {
-    const track = trackOf(settings.twins.value.info);
+    const track = trackOf(settings.sketch.value.info);
     if (player.playing.value) player.pause();
     else if (track) player.play(track);
   }

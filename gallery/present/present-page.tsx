@@ -65,7 +65,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
       </div>
       {showsCode.value && (
         <div class="code-pair stage-code">
-          {[sketch.sources.cpu, ...sketch.sources.gpu.slice(-1)].map((file) => (
+          {[sketch.sources.cpu ?? [], sketch.sources.gpu.slice(-1)].flat().map((file) => (
             <StageCode key={file.name} file={file} place={place} />
           ))}
         </div>

@@ -9,7 +9,7 @@ export class Slides {
   readonly #settings: Settings;
 
   constructor(settings: Settings) {
-    const { stages, summary } = settings.twins.value.info;
+    const { stages, summary } = settings.sketch.value.info;
     this.all = [
       ...Object.entries(stages).map(([stage, { about }]) => ({ stage, about })),
       { about: summary },

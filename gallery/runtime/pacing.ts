@@ -1,17 +1,14 @@
+import { serial } from '../../src/common/serial.ts';
+
 /** Runs one task at a time. Of the tasks that arrive meanwhile, only the newest is kept. */
 export class Lane {
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serial();
   #newest?: unknown;
 
   /** Gives `undefined` if a newer task took this one's place. */
   run<T>(task: () => Promise<T>): Promise<T | undefined> {
     this.#newest = task;
-    const result = this.#last.then(() => (this.#newest === task ? task() : undefined));
-    this.#last = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
+    return this.#inTurn(() => (this.#newest === task ? task() : undefined));
   }
 }
 

@@ -1,7 +1,10 @@
 // The one pool of workers and the one WebGL context that all pages share. Importing this loads p5.
+
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '../../src/core/progress.ts';
 import { Engine } from '../../src/sides/engine.ts';
+import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
+import type { SimdApi } from '../../src/sides/simd/worker-api.ts';
 import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Pool, type Spawn } from '../../src/sides/workers/pool.ts';
 import { Scheduler } from './scheduler.ts';
@@ -39,10 +42,10 @@ waitOutHiding();
 
 export const THREADS = navigator.hardwareConcurrency || 2;
 
-const shared = new Pool(spawn, THREADS);
+const shared = new Pool<LoopApi & SimdApi>(spawn, THREADS);
 
 /** An edited loop has workers of its own, and shares the rest. A compiled shader can reach nothing, and needs none. */
-export function runtimeOn(pool: Pool): Runtime {
+export function runtimeOn(pool: Pool<LoopApi>): Runtime {
   const engine = new Engine(pool, device, shared);
   const progress = signal<readonly Progress[]>([]);
   engine.onProgress = (report) => {

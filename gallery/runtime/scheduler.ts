@@ -1,8 +1,10 @@
+import { serial } from '../../src/common/serial.ts';
+
 /** Keeps measurements apart from each other and from all other painting. Painting never waits; measuring does. */
 export class Scheduler {
   readonly #working = new Set<Promise<unknown>>();
   #measuring?: AbortController;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serial();
 
   /** Runs work at once, and interrupts any measurement. */
   busy<T>(work: () => Promise<T>): Promise<T> {
@@ -15,7 +17,7 @@ export class Scheduler {
 
   /** Measures once all is quiet, and starts again for as long as it is interrupted. */
   alone<T>(measure: (signal: AbortSignal) => Promise<T>, signal: AbortSignal): Promise<T> {
-    const result = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       for (;;) {
         while (this.#working.size > 0 && !signal.aborted) await Promise.race(this.#working);
         signal.throwIfAborted();
@@ -29,7 +31,5 @@ export class Scheduler {
         }
       }
     });
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }

@@ -1,28 +1,20 @@
-import type { Scene } from '../../src/core/painter.ts';
-import { benchCpu, benchSimd, type CpuBench } from '../../src/core/timing/bench.ts';
+import type { SideRole } from '../../src/core/pair.ts';
+import { sideOf } from '../../src/core/pair.ts';
+import type { Scene } from '../../src/core/scene.ts';
+import type { Side } from '../../src/core/side.ts';
 import type { Timing } from '../../src/core/timing/measure.ts';
 import type { Runtime } from './runtime.ts';
 
-// The two times that stand beside a pair of pictures: the loop on all threads, and the shader's draw.
-
-export function timeLoop(
-  { engine, scheduler }: Runtime,
+/** The time that stands beside a picture: a loop on all threads, or a shader's draw. */
+export function timePicture(
+  { scheduler }: Runtime,
   scene: Scene,
+  role: SideRole,
   signal: AbortSignal,
-): Promise<CpuBench> {
-  return scheduler.alone((stop) => benchCpu(engine, scene, engine.pool.size, stop), signal);
-}
-
-export async function timeShader(
-  { engine, device, scheduler }: Runtime,
-  scene: Scene,
-  signal: AbortSignal,
-): Promise<Timing> {
-  if (scene.withoutGpu)
-    return scheduler.alone((stop) => benchSimd(engine, scene, engine.pool.size, stop), signal);
-  const { draw } = await scheduler.alone(
-    (stop) => engine.gpu(scene).withPass((pass) => device.timeDraw(pass, scene.state, stop), stop),
+): Promise<Timing | undefined> {
+  const side: Side = sideOf(scene.pair, role);
+  return scheduler.alone(
+    async (stop) => side.timePicture?.(scene, stop) ?? side.bench?.(scene, undefined, stop),
     signal,
   );
-  return draw;
 }

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { workerApi } from '../../src/sides/worker-api.ts';
+import { workerApi } from '../../src/hosts/worker-api.ts';
 
 expose(workerApi);

@@ -44,7 +44,7 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
         </div>
         <div class="story">
           <Stages model={model} canvases={canvases} />
-          <Lesson twins={sketch} />
+          <Lesson sketch={sketch} />
         </div>
       </div>
       <Panels model={model} sketch={sketch} />

@@ -1,17 +1,19 @@
 import '../styles/sketch.css';
 import '../styles/viewer.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Twins } from '../../src/core/sketch/twins.ts';
+import type { Sketch } from '../common/catalogue.ts';
 import { route } from '../common/route.ts';
 import { runtime } from '../runtime/runtime.ts';
 import { Canvases } from './canvas/canvases.ts';
 import { Settings } from './model/settings.ts';
 import { SketchModel } from './model/sketch-model.ts';
 
-/** Paints twins, from the state in the address, for as long as a page is shown. A new version keeps the settings. */
-export function useSketchModel(twins: Twins): { model: SketchModel; canvases: Canvases } {
+/** Paints a sketch, from the state in the address, for as long as a page is shown. A new version keeps the settings. */
+export function useSketchModel(sketch: Sketch): { model: SketchModel; canvases: Canvases } {
   const [canvases] = useState(() => new Canvases());
-  const [model] = useState(() => new SketchModel(runtime, new Settings(twins, route.peek().query), canvases));
+  const [model] = useState(
+    () => new SketchModel(runtime, new Settings(sketch, route.peek().query), canvases),
+  );
   useLayoutEffect(
     () => () => {
       model.close();
@@ -19,6 +21,6 @@ export function useSketchModel(twins: Twins): { model: SketchModel; canvases: Ca
     },
     [model, canvases],
   );
-  useLayoutEffect(() => model.settings.reload(twins), [model, twins]);
+  useLayoutEffect(() => model.settings.reload(sketch), [model, sketch]);
   return { model, canvases };
 }

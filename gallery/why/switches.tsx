@@ -20,7 +20,7 @@ interface SwitchesProps {
 /** While the answer is hidden, they are only the list to guess from. */
 export function Switches({ settings, guessing, shader }: SwitchesProps) {
   const isHidden = guessing.isHidden.value;
-  const { params } = settings.twins.value.info;
+  const { params } = settings.sketch.value.info;
   const { values } = settings.state.value;
   return (
     <section class="switches" aria-labelledby="switches-title">

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { messageOf, Problem, unknownName } from '../common/problem.ts';
 import type { Sketch } from './sketch/define.ts';
+import type { SketchInfo } from './sketch/info.ts';
 import type { Param, Params, Value, Values } from './sketch/params.ts';
-import type { SketchInfo } from './sketch/twins.ts';
 import { formatValue, parseValue } from './sketch/values.ts';
 import { withValue } from './state/state.ts';
 

@@ -1,5 +1,7 @@
 // What hosts and files do to a shader's colours. Each function changes float RGBA in place, and keeps NaN.
+
 import type { Painter } from './painter.ts';
+import { paintTiles } from './painter.ts';
 
 export type Recolour = (values: Float32Array) => Float32Array;
 
@@ -8,6 +10,8 @@ export function recoloured(painter: Painter, recolour: Recolour): Painter {
   return {
     paint: (region, signal) => painter.paint(region, signal).then(recolour),
     sample: sample && ((points, signal) => sample(points, signal).then(recolour)),
+    paintTiles: (region, onTile, signal) =>
+      paintTiles(painter, region, (tile, values) => onTile(tile, recolour(values)), signal),
   };
 }
 

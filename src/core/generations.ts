@@ -1,46 +1,39 @@
-import type { Scene } from './painter.ts';
-import { type OnProgress, type Progress, withProgress } from './progress.ts';
-import type { Table } from './sketch/define.ts';
+import { LruCache } from '../common/lru-cache.ts';
+import { serial } from '../common/serial.ts';
+import type { OnProgress, Progress } from './progress.ts';
+import { withProgress } from './progress.ts';
+import type { GridScene } from './scene.ts';
+import { generationOf } from './scene.ts';
 
 /** A grid at one generation. Generation 0 is made by one step from a blank grid. */
-export interface Snapshot<Grid> {
+export interface Snapshot<Grid, Code> {
   grid: Grid;
   generation: number;
-  /** Whether a scene's steps would lead to this same grid. */
-  fits(scene: Scene): boolean;
+  /** Whether a scene's steps, by this code, would lead to this same grid. */
+  fits(scene: GridScene, code: Code): boolean;
 }
-
-/** A scene whose sketch has `step`. */
-export type GridScene = Scene & Required<Pick<Scene, 'grid'>>;
-
-export const hasGrid = (scene: Scene): scene is GridScene => scene.grid !== undefined;
-
-export const generationOf = ({ state }: Scene): number => state.values.steps as number;
-
-/** `from` replaces the GPU's own grid of the generation before. */
-export const atGeneration = (scene: GridScene, steps: number, from?: Table): GridScene => ({
-  ...scene,
-  state: { ...scene.state, values: { ...scene.state.values, steps } },
-  from,
-});
 
 const KEPT_SNAPSHOTS = 8;
 /** 128 MB of floats. */
 const KEPT_CELLS = 2 ** 23;
 
-interface Kept<Grid> extends Snapshot<Grid> {
+interface Kept<Grid> {
+  grid: Grid;
   cells: number;
   /** Someone asked for this generation; it is not just where a slice ended. */
-  isWanted: boolean;
+  isWanted?: boolean;
 }
 
-/** One side's recent grids. A generation is reached from the nearest earlier one, a slice of time at a go. */
-export abstract class Generations<Grid, Shot extends Snapshot<Grid> = Snapshot<Grid>> {
+/** One kind of side's recent grids. A generation is reached from the nearest earlier one, a slice of time at a go. */
+export abstract class Generations<Grid, Code, Shot extends Snapshot<Grid, Code>> {
   readonly #task: Progress['task'];
   readonly #onProgress: OnProgress;
-  /** The longest unused first. */
-  #kept: (Shot & Kept<Grid>)[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serial();
+  readonly #kept = new LruCache<Shot, Kept<Grid>>(
+    KEPT_CELLS,
+    ({ grid }) => this.release(grid),
+    ({ cells }) => Math.max(cells, KEPT_CELLS / KEPT_SNAPSHOTS),
+  );
 
   constructor(task: Progress['task'], onProgress: OnProgress) {
     this.#task = task;
@@ -48,20 +41,18 @@ export abstract class Generations<Grid, Shot extends Snapshot<Grid> = Snapshot<G
   }
 
   /** Takes one or more steps towards the scene's generation, from a blank grid if `from` is missing. */
-  protected abstract advance(scene: GridScene, from: Shot | undefined, signal?: AbortSignal): Promise<Shot>;
+  protected abstract advance(scene: GridScene, code: Code, from?: Shot, signal?: AbortSignal): Promise<Shot>;
 
   /** Called for a grid that is no longer kept. */
   protected release(_: Grid): void {}
 
   /** The scene's grid after its `steps`. */
-  reach(scene: GridScene, signal?: AbortSignal): Promise<Grid> {
+  reach(scene: GridScene, code: Code, signal?: AbortSignal): Promise<Grid> {
     const target = generationOf(scene);
-    return withProgress(this.#onProgress, { id: scene.twins.id, task: this.#task }, async (report) => {
+    return withProgress(this.#onProgress, { id: scene.pair.id, task: this.#task }, async (report) => {
       for (;;) {
         // One slice at a time, so that callers who want the same grid share the work.
-        const slice = this.#queue.then(() => this.#closerTo(scene, target, signal));
-        this.#queue = slice.catch(() => {});
-        const { grid, generation } = await slice;
+        const { grid, generation } = await this.#inTurn(() => this.#closerTo(scene, code, signal));
         if (generation === target) return grid;
         report(generation / target);
       }
@@ -69,37 +60,27 @@ export abstract class Generations<Grid, Shot extends Snapshot<Grid> = Snapshot<G
   }
 
   /** Lets go of every grid, that of a slice which is under way too. */
-  async clear(): Promise<void> {
-    await this.#queue;
-    this.forget(() => true);
+  clear(): Promise<void> {
+    return this.#inTurn(() => {
+      for (const snapshot of this.#kept.keys()) this.#kept.delete(snapshot);
+    });
   }
 
-  protected forget(isForgotten: (snapshot: Shot) => boolean): void {
-    for (const { grid } of this.#kept.filter(isForgotten)) this.release(grid);
-    this.#kept = this.#kept.filter((snapshot) => !isForgotten(snapshot));
-  }
-
-  async #closerTo(scene: GridScene, target: number, signal?: AbortSignal): Promise<Shot> {
+  async #closerTo(scene: GridScene, code: Code, signal?: AbortSignal): Promise<Shot> {
     signal?.throwIfAborted();
-    const nearest = this.#kept
-      .filter((snapshot) => snapshot.generation <= target && snapshot.fits(scene))
+    const target = generationOf(scene);
+    const nearest = [...this.#kept.keys()]
+      .filter((snapshot) => snapshot.generation <= target && snapshot.fits(scene, code))
       .sort((a, b) => b.generation - a.generation)
       .at(0);
-
-    let reached = nearest;
-    if (reached?.generation !== target) {
-      const cells = scene.grid.width * scene.grid.height;
-      reached = { ...(await this.advance(scene, nearest, signal)), cells, isWanted: false };
-      this.forget((snapshot) => snapshot === nearest && !nearest.isWanted);
-    }
-    reached.isWanted ||= reached.generation === target;
-    this.#kept = [...this.#kept.filter((snapshot) => snapshot !== reached), reached];
-
-    const cells = () => this.#kept.reduce((sum, snapshot) => sum + snapshot.cells, 0);
-    while (this.#kept.length > KEPT_SNAPSHOTS || cells() > KEPT_CELLS) {
-      const [oldest] = this.#kept;
-      this.forget((snapshot) => snapshot === oldest);
-    }
+    const reached =
+      nearest?.generation === target ? nearest : await this.advance(scene, code, nearest, signal);
+    if (nearest && nearest !== reached && !this.#kept.get(nearest)?.isWanted) this.#kept.delete(nearest);
+    const kept = this.#kept.use(reached, () => ({
+      grid: reached.grid,
+      cells: scene.grid.width * scene.grid.height,
+    }));
+    kept.isWanted ||= reached.generation === target;
     return reached;
   }
 }

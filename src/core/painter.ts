@@ -1,48 +1,22 @@
 import type { Region } from './region.ts';
-import type { GridPlan, Stage, Table } from './sketch/define.ts';
-import type { Twins } from './sketch/twins.ts';
-import type { Inputs } from './state/inputs.ts';
-import type { State } from './state/state.ts';
 
-/** Twins whose CPU side need not be plain data. */
-export interface TwinsWithReference extends Twins {
-  /** Only in Node: a picture, a program or a function that is the CPU side in place of `module`. */
-  reference?(scene: Scene): Painter;
-}
+/** Is given each tile of a region as it is done. Its values are only good during the call. */
+export type OnTile = (tile: Region, values: Float32Array) => void;
 
-/** One sketch in one state, with what `prepare` made of it. Both sides paint from the same scene. */
-export interface Scene {
-  twins: TwinsWithReference;
-  state: State;
-  inputs: Inputs;
-  /** How long `prepare` took, when it last had to run. */
-  prepareMs?: number;
-  /** What the sketch says that it leaves out. */
-  caveats?: readonly string[];
-  /** Each side steps its own grid of this plan when it first paints. */
-  grid?: Required<GridPlan>;
-  /** A grid from which the GPU takes the last step, in place of its own. */
-  from?: Table;
-  /** There is no GPU, so `simd` paints the shader's side. */
-  withoutGpu?: boolean;
-  /** Scales the stage, in place of the range that it declares. */
-  stageRange?: Stage['range'];
-}
-
-/** One side of one scene. Every backend is this interface. */
+/** One side of one scene: a region in, float32 RGBA out. */
 export interface Painter {
   paint(region: Region, signal?: AbortSignal): Promise<Float32Array>;
   /** The colours at any points, given as x, y pairs. A reference without it has no proven edges. */
   sample?(points: Float64Array, signal?: AbortSignal): Promise<Float32Array>;
+  /** For a picture that is shown as it grows. */
+  paintTiles?(region: Region, onTile: OnTile, signal?: AbortSignal): Promise<void>;
 }
 
-export const BACKENDS = ['cpu', 'simd', 'gpu'] as const;
-export type Backend = (typeof BACKENDS)[number];
-
-export const atStage = (scene: Scene, stage: string | undefined): Scene => ({
-  ...scene,
-  state: { ...scene.state, stage },
-});
+/** Tile by tile if the painter can, and else in one piece. */
+export async function paintTiles(painter: Painter, region: Region, onTile: OnTile, signal?: AbortSignal) {
+  if (painter.paintTiles) await painter.paintTiles(region, onTile, signal);
+  else onTile({ ...region, x: 0, y: 0 }, await painter.paint(region, signal));
+}
 
 /** Paints at each place what `painter` does so much further on. */
 export function shifted(painter: Painter, { x, y }: Pick<Region, 'x' | 'y'>): Painter {

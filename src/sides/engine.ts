@@ -1,90 +1,84 @@
-import { recoloured, straight } from '../core/colours.ts';
-import { type CpuSide, inOneTile, withoutAlpha } from '../core/cpu-side.ts';
-import type { Backend, Painter, Scene } from '../core/painter.ts';
+import type { Pair } from '../core/pair.ts';
+import { shaderOf, sideOf } from '../core/pair.ts';
 import type { OnProgress } from '../core/progress.ts';
-import { type Region, wholeOf } from '../core/region.ts';
-import type { Twins } from '../core/sketch/twins.ts';
-import type { State } from '../core/state/state.ts';
-import { type TraceStep, trace } from '../tools/debugger/trace.ts';
-import { paintVariable, type VariablePick, type VariablePicture } from '../tools/debugger/variable.ts';
-import { CpuGrids } from './loop/grids.ts';
-import { CpuPainter } from './loop/painter.ts';
+import type { Backend, ShaderCode, Side } from '../core/side.ts';
+import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
+import { LoopSide } from './loop/side.ts';
+import type { LoopApi } from './loop/worker-api.ts';
 import type { Device } from './shader/device.ts';
-import { GpuGrids } from './shader/grids.ts';
+import { ShaderGrids } from './shader/grids.ts';
 import { SimdDevice } from './simd/device.ts';
-import { SimdPainter } from './simd/painter.ts';
-import { GpuPainter } from './webgl/painter.ts';
+import { SimdSide } from './simd/side.ts';
+import type { SimdApi } from './simd/worker-api.ts';
+import { WebglSide } from './webgl/side.ts';
 import type { Pool } from './workers/pool.ts';
 
-/** The workers and the GPU of one page or one command. All that paints, checks or times starts here. */
+/** A loaded sketch as plain data, which a site can publish and any engine can run. Either twin may be missing. */
+export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
+  /** The URL of the loop, bundled. It only ever runs in workers. */
+  module?: string;
+  /** The module whose `prepare` runs, if that is another: an exercise's own, under a learner's `pixel`. */
+  preparedBy?: string;
+  shader?: ShaderCode;
+}
+
+/** The workers and the GPU of one page or one command, and the sides that run on them. */
 export class Engine {
   /** Hears of a slow `prepare` and of long runs of steps. The signal of the call that began one stops it. */
   onProgress?: OnProgress;
 
-  readonly pool: Pool;
+  readonly pool: Pool<LoopApi>;
   readonly device: Device;
-  readonly cpuGrids: CpuGrids;
-  readonly gpuGrids: GpuGrids;
-  readonly simdGrids: GpuGrids;
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
+  readonly #grids: { loop: LoopGrids; webgl: ShaderGrids; simd: ShaderGrids };
 
-  /** `simdPool` is for a `pool` that runs loops alone. */
-  constructor(pool: Pool, device: Device, simdPool = pool) {
+  /** Edited loops have a `pool` of their own, which runs nothing else. */
+  constructor(pool: Pool<LoopApi>, device: Device, simdPool = pool as Pool<LoopApi & SimdApi>) {
+    const report: OnProgress = (progress) => this.onProgress?.(progress);
     this.pool = pool;
     this.device = device;
-    const report: OnProgress = (progress) => this.onProgress?.(progress);
-    this.cpuGrids = new CpuGrids(pool, report);
-    this.gpuGrids = new GpuGrids(device, report);
     this.#simdDevice = new SimdDevice(simdPool);
-    this.simdGrids = new GpuGrids(this.#simdDevice, report, 'simd');
     this.#preparer = new Preparer(pool, report);
+    this.#grids = {
+      loop: new LoopGrids(pool, report),
+      webgl: new ShaderGrids(device, 'stepping on the GPU', report),
+      simd: new ShaderGrids(this.#simdDevice, 'stepping on the CPU', report),
+    };
   }
 
-  scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
-    return this.#preparer.scene(twins, state, signal);
+  /** A sketch's loop against its shader on the GPU. */
+  pair({ id, info, module, preparedBy = module, shader }: SketchCode): Pair {
+    const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.hasGrid);
+    return {
+      id,
+      info,
+      reference: module === undefined ? undefined : new LoopSide(this.pool, this.#grids.loop, module),
+      candidate: shader && this.webgl(shader),
+      prepare: prepares
+        ? (inputs, signal) => this.#preparer.prepare({ id, info }, preparedBy, inputs, signal)
+        : undefined,
+    };
   }
 
-  cpu(scene: Scene, threads?: number): CpuSide {
-    const { twins, state } = scene;
-    if (twins.isSelf) return this.simd(scene, threads);
-    const side = twins.reference
-      ? inOneTile(twins.reference(scene))
-      : new CpuPainter(this.pool, this.cpuGrids, scene, threads);
-    return twins.opaque && state.stage === undefined ? withoutAlpha(side) : side;
+  webgl(shader: ShaderCode): WebglSide {
+    return new WebglSide(this.device, this.#grids.webgl, shader);
   }
 
-  simd(scene: Scene, threads?: number): SimdPainter {
-    return new SimdPainter(this.#simdDevice, this.simdGrids, scene, threads);
+  simd(shader: ShaderCode): SimdSide {
+    return new SimdSide(this.#simdDevice, this.#grids.simd, shader);
   }
 
-  gpu(scene: Scene): GpuPainter {
-    return new GpuPainter(this.device, this.gpuGrids, scene);
+  /** The side that a person names. With no name it is the reference, if there is one. */
+  side(pair: Pair, backend: Backend = pair.reference ? 'cpu' : 'gpu'): Side {
+    if (backend === 'simd') return this.simd(shaderOf(pair));
+    return sideOf(pair, backend === 'cpu' ? 'reference' : 'candidate');
   }
 
-  painter(backend: Backend, scene: Scene): Painter {
-    return this[backend === 'gpu' && scene.withoutGpu ? 'simd' : backend](scene);
-  }
-
-  /** For a file, which holds straight alpha. */
-  picture(backend: Backend, scene: Scene): Painter {
-    const painter = this.painter(backend, scene);
-    return scene.twins.premultiplies ? recoloured(painter, straight) : painter;
-  }
-
-  /** Every variable's value, line by line, as the shader runs in one pixel, counted from the bottom left. */
-  trace(scene: Scene, x: number, y: number, signal?: AbortSignal): Promise<TraceStep[]> {
-    return trace(this.simd(scene), scene.twins.shader, x, y, signal);
-  }
-
-  /** One of the shader's variables as the picture. */
-  paintVariable(
-    scene: Scene,
-    pick: VariablePick,
-    region: Region = wholeOf(scene.state),
-    signal?: AbortSignal,
-  ): Promise<VariablePicture> {
-    return paintVariable(this.simd(scene), scene.twins.shader, pick, region, signal);
+  /** Stops the loops' workers, and lets go of the grids on a GPU that others may go on using. */
+  async close(): Promise<void> {
+    this.pool.close();
+    await this.#grids.webgl.clear();
   }
 }

@@ -12,7 +12,7 @@ import { forkOf } from '../../src/tools/drafts/fork.ts';
 import { checkLimits } from '../../src/tools/drafts/limits.ts';
 import { locateInModule, moduleOf } from '../../src/tools/drafts/module.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
-import { loadLoop, readShaders, twinsOf } from '../../src/tools/drafts/twins.ts';
+import { loadLoop, readShaders, twinsOf } from '../../src/tools/drafts/load.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 
 // The code here is our own, so this thread stands in for a sandboxed worker.

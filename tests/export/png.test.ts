@@ -5,7 +5,7 @@ import { strToU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MAX_UNPACKED } from '../../src/common/pack.ts';
 import { Problem } from '../../src/common/problem.ts';
-import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
+import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { readRecipe, recipeChunk } from '../../src/tools/export/png/recipe.ts';
 import { pngOf } from '../../src/tools/export/png/write.ts';
 import { bytesOf } from './jobs.ts';

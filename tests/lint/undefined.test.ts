@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { UNDEFINED } from '../../src/glsl/probes/undefined-kinds.ts';
+import { UNDEFINED } from '../../src/tools/probes/undefined-kinds.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 import { readPicture, valuesIn } from '../../src/sides/picture/read.ts';
-import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
+import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { folderWith } from '../support/files.ts';
 import { PNG_KINDS, pngOfKind } from './png-kinds.ts';
 

@@ -1,6 +1,6 @@
 // Writes every kind of PNG that there is, which no encoder of ours does.
 import { deflateSync } from 'node:zlib';
-import { chunk, SIGNATURE } from '../../src/tools/export/png/chunks.ts';
+import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 
 const [GREY, RGB, PALETTE, GREY_ALPHA, RGBA] = [0, 2, 3, 4, 6];
 const CHANNELS = { [GREY]: 1, [RGB]: 3, [PALETTE]: 1, [GREY_ALPHA]: 2, [RGBA]: 4 };

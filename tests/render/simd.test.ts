@@ -5,7 +5,7 @@ import { compare } from '../../src/core/parity/compare.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { Session } from '../../src/hosts/node/session.ts';
-import { pacedTiles } from '../../src/sides/simd/pace.ts';
+import { pacedTiles } from '../../src/sides/workers/pace.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';

@@ -98,7 +98,9 @@ function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, se
   return true;
 }
 
-export const readsMouse = ({ twins }: Settings): boolean =>
-  tryToTranslate(twins.value.shader)?.uniforms.some(({ role }) => role === 'mouse') ?? false;
+export function readsMouse({ sketch }: Settings): boolean {
+  const source = sketch.value.shader?.source;
+  return (source && tryToTranslate(source))?.uniforms.some(({ role }) => role === 'mouse') ?? false;
+}
 
 const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];

@@ -9,7 +9,7 @@ const BURST_MS = 200;
 export function followAddress({ settings, player }: SketchModel): () => void {
   const { path } = route.peek();
   const page = location.hash.split('?')[0];
-  let known = { route: route.peek(), state: settings.committed.peek(), twins: settings.twins.peek() };
+  let known = { route: route.peek(), state: settings.committed.peek(), sketch: settings.sketch.peek() };
   let query = settings.query.peek();
   let pushedAt = -Infinity;
   let timer: number | undefined;
@@ -23,7 +23,7 @@ export function followAddress({ settings, player }: SketchModel): () => void {
       settings.open(route.value.query);
       query = settings.query.value;
     }
-    known = { route: route.value, state: settings.committed.value, twins: settings.twins.value };
+    known = { route: route.value, state: settings.committed.value, sketch: settings.sketch.value };
     const wanted = settings.query.value;
     if (wanted === query) return;
 
@@ -33,7 +33,7 @@ export function followAddress({ settings, player }: SketchModel): () => void {
       query = wanted;
       history[how](null, '', `${page}?${wanted}`);
     };
-    const isStep = known.state !== was.state && known.twins === was.twins;
+    const isStep = known.state !== was.state && known.sketch === was.sketch;
     if (isStep && performance.now() - pushedAt > BURST_MS) write('pushState');
     else timer = window.setTimeout(write, BURST_MS, 'replaceState');
     if (isStep) pushedAt = performance.now();

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../src/common/problem.ts';
-import type { Backend, Scene } from '../../../src/core/painter.ts';
+import type { Scene } from '../../../src/core/scene.ts';
+import { prepareScene } from '../../../src/core/scene.ts';
+import type { Backend } from '../../../src/core/side.ts';
 import type { Bench } from '../../../src/core/timing/bench.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { type Method, methodsOf } from './methods.ts';
@@ -34,8 +36,11 @@ export class Benchmark {
 
   async run(signal: AbortSignal): Promise<void> {
     const { engine, scheduler } = this.#runtime;
-    const time = (method: Method, scene: Scene) =>
-      scheduler.alone((stop) => method.bench(scene, stop), signal);
+    const time = ({ backend, threads }: Method, scene: Scene) =>
+      scheduler.alone(
+        (stop) => engine.side(scene.pair, backend).bench?.(scene, threads, stop) as Promise<Bench>,
+        signal,
+      );
     try {
       for (const method of this.methods) {
         try {
@@ -47,12 +52,12 @@ export class Benchmark {
         }
       }
 
-      const { twins, state } = this.scene;
+      const { pair, state } = this.scene;
       const left = new Set(this.benches.value.keys());
       for (const side of SIDES) {
         if (left.size === 0) break;
         const scene = await scheduler.busy(() =>
-          engine.scene(twins, { ...state, width: side, height: side }, signal),
+          prepareScene(pair, { ...state, width: side, height: side }, signal),
         );
         for (const method of left) {
           const bench = await time(method, scene);

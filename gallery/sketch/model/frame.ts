@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../../src/common/problem.ts';
-import type { Scene } from '../../../src/core/painter.ts';
+import type { Pair } from '../../../src/core/pair.ts';
 import { type Comparison, passes } from '../../../src/core/parity/verdict.ts';
-import type { Twins } from '../../../src/core/sketch/twins.ts';
+import type { Scene } from '../../../src/core/scene.ts';
 import type { State } from '../../../src/core/state/state.ts';
-import type { CpuBench } from '../../../src/core/timing/bench.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
+import type { Sketch } from '../../common/catalogue.ts';
 import type { Status } from '../../parts/badge.tsx';
 
 const pending = <T>() => signal<T | undefined>(undefined);
@@ -15,7 +15,9 @@ const pending = <T>() => signal<T | undefined>(undefined);
  * so a verdict or a time can never be shown beside a state that it does not belong to.
  */
 export class Frame {
-  readonly twins: Twins;
+  readonly sketch: Sketch;
+  /** The sides that may run. */
+  readonly pair: Pair;
   readonly state: State;
   /** It is one of a running series, so it is shown but not checked. */
   readonly isPassing: boolean;
@@ -27,7 +29,7 @@ export class Frame {
   /** That of the pictures in the panes. It is another only where the check steps from a shared grid, and the panes run free. */
   readonly onShow = pending<Comparison>();
   readonly findings = signal<readonly Finding[]>([]);
-  readonly cpuTime = pending<CpuBench>();
+  readonly cpuTime = pending<Timing>();
   readonly gpuTime = pending<Timing>();
   /** What kept the check from ending. */
   readonly problem = pending<Finding>();
@@ -41,8 +43,9 @@ export class Frame {
 
   readonly #end = new AbortController();
 
-  constructor(twins: Twins, state: State, isPassing: boolean) {
-    this.twins = twins;
+  constructor(sketch: Sketch, pair: Pair, state: State, isPassing: boolean) {
+    this.sketch = sketch;
+    this.pair = pair;
     this.state = state;
     this.isPassing = isPassing;
   }

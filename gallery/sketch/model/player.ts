@@ -30,7 +30,7 @@ export class Player {
 
   async play(track: Track): Promise<void> {
     const run = ++this.#run;
-    const steps = stepsOf(this.#settings.twins.value.info);
+    const steps = stepsOf(this.#settings.sketch.value.info);
     batch(() => {
       this.playing.value = track;
       if (track === 'steps' && steps && this.#count() >= steps.max)
@@ -68,7 +68,7 @@ export class Player {
 
   #step(): boolean {
     // Read anew, since a save may have changed it.
-    const steps = stepsOf(this.#settings.twins.value.info);
+    const steps = stepsOf(this.#settings.sketch.value.info);
     if (!steps) return false;
     this.#settings.adjustValue('steps', Math.min(this.#count() + paceOf(steps).stride, steps.max));
     return this.#count() < steps.max;

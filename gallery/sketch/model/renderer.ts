@@ -1,19 +1,26 @@
 import { batch, signal } from '@preact/signals';
 import { type Finding, findingOf, Untrusted } from '../../../src/common/problem.ts';
-import { atStage, type Painter, type Scene } from '../../../src/core/painter.ts';
-import { driftOf, mayDrift } from '../../../src/core/parity/cells.ts';
-import { check, sidesOf } from '../../../src/core/parity/check.ts';
-import { type ComparedTile, type CompareOptions, compare } from '../../../src/core/parity/compare.ts';
+import type { SideRole } from '../../../src/core/pair.ts';
+import { NOT_PORTED, sideOf } from '../../../src/core/pair.ts';
+import { mayDrift } from '../../../src/core/parity/cells.ts';
+import { paintersOf } from '../../../src/core/parity/check.ts';
+import { type ComparedTile, compare } from '../../../src/core/parity/compare.ts';
+import type { Comparison } from '../../../src/core/parity/verdict.ts';
 import { wholeOf } from '../../../src/core/region.ts';
+import type { Scene } from '../../../src/core/scene.ts';
+import { atStage, prepareScene, withSides } from '../../../src/core/scene.ts';
+import { asShown } from '../../../src/core/shown.ts';
+import type { ShaderCode, ShaderSide, Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/sides/shader/device.ts';
-import { explain } from '../../../src/tools/diagnosis/explain.ts';
+import { examine } from '../../../src/tools/verify/examine.ts';
+import type { Sketch } from '../../common/catalogue.ts';
 import { dragEnded } from '../../runtime/dragging.ts';
 import { delay, isAbort, Lane, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { timeLoop, timeShader } from '../../runtime/times.ts';
-import { CpuSide, coarse, type Draw, type Preview } from './cpu-side.ts';
+import { timePicture } from '../../runtime/times.ts';
 import type { Frame } from './frame.ts';
+import { coarse, type Draw, type Preview, ProgressivePane } from './progressive-pane.ts';
 
 /** Where the pictures go. */
 export interface Screens {
@@ -48,8 +55,8 @@ export class Renderer {
 
   readonly #runtime: Runtime;
   readonly #screens: Screens;
-  readonly #cpu: CpuSide;
-  readonly #simd: CpuSide;
+  readonly #cpu: ProgressivePane;
+  readonly #simd: ProgressivePane;
   readonly #lanes = { prepare: new Lane(), cpu: new Lane(), gpu: new Lane() };
   readonly #closed: AbortSignal;
 
@@ -58,43 +65,44 @@ export class Renderer {
     this.#runtime = runtime;
     this.#screens = screens;
     this.#closed = closed;
-    this.#cpu = new CpuSide(runtime.engine, (...drawn) => closed.aborted || screens.cpu(...drawn));
-    this.#simd = new CpuSide(runtime.engine, (...drawn) => closed.aborted || screens.simd(...drawn), 'simd');
+    this.#cpu = new ProgressivePane((...drawn) => closed.aborted || screens.cpu(...drawn));
+    this.#simd = new ProgressivePane((...drawn) => closed.aborted || screens.simd(...drawn));
   }
 
   async paint(frame: Frame): Promise<void> {
     const { scheduler } = this.#runtime;
     const stop = withGrace(frame.signal, GRACE_MS);
     const preparing = this.#lanes.prepare.run(() => this.#prepare(frame, stop));
-    const shown = preparing.then((scene) => scene && this.#lanes.gpu.run(() => this.#showGpu(scene, stop)));
+    const shown = preparing.then(
+      (scene) => scene && this.#lanes.gpu.run(() => this.#showShader(frame, scene, stop)),
+    );
     const previewed = preparing.then(
-      (scene) => scene && this.#lanes.cpu.run(() => this.#showCpu(scene, stop)),
+      (scene) => scene && this.#lanes.cpu.run(() => this.#showLoop(frame, scene, stop)),
     );
     const both = scheduler.busy(() => Promise.all([preparing, shown, previewed]));
     Object.assign(frame, { shown, bothShown: both });
 
-    const [prepared, hasGpu, preview] = await both;
-    const scene = prepared && this.simdSpacing.value ? { ...prepared, withoutGpu: true } : prepared;
-    const isShaderAlone = hasGpu && frame.twins.idle?.cpu;
-    if (!scene || !(preview || isShaderAlone) || frame.isPassing) return;
+    const [prepared, candidate, preview] = await both;
+    if (!prepared || !(prepared.pair.reference ? preview : candidate) || frame.isPassing) return;
+    const scene = candidate ? withSides(prepared, { candidate }) : prepared;
+    const time = (role: SideRole) => timePicture(this.#runtime, scene, role, frame.signal);
     try {
-      await scheduler.busy(() => this.#finish(frame, scene, preview, hasGpu === true));
-      if (preview) frame.cpuTime.value = await timeLoop(this.#runtime, scene, frame.signal);
-      if (hasGpu) frame.gpuTime.value = await timeShader(this.#runtime, scene, frame.signal);
+      await scheduler.busy(() => this.#finish(frame, scene, preview, candidate));
+      if (preview) frame.cpuTime.value = await time('reference');
+      if (candidate) frame.gpuTime.value = await time('candidate');
     } catch (error) {
       // A lost context brings a new frame by itself.
       if (!isAbort(error) && !(error instanceof Untrusted)) frame.problem.value = findingOf(error);
     }
   }
 
-  async #prepare(frame: Frame, stop: AbortSignal): Promise<Scene | undefined> {
-    const { cpu, gpu } = frame.twins.idle ?? {};
-    if (cpu && gpu) {
-      [this.cpuProblem.value, this.gpuProblem.value] = [cpu, gpu];
+  async #prepare({ sketch, pair, state }: Frame, stop: AbortSignal): Promise<Scene | undefined> {
+    if (!pair.reference && !pair.candidate) {
+      [this.cpuProblem.value, this.gpuProblem.value] = [whyMissing(sketch, 'cpu'), whyMissing(sketch, 'gpu')];
       return undefined;
     }
     try {
-      const scene = await this.#runtime.engine.scene(frame.twins, frame.state, stop);
+      const scene = await prepareScene(pair, state, stop);
       this.caveats.value = scene.caveats?.join(' ') ?? '';
       return scene;
     } catch (error) {
@@ -104,53 +112,54 @@ export class Renderer {
     }
   }
 
-  async #showGpu(scene: Scene, stop: AbortSignal): Promise<boolean> {
-    this.gpuProblem.value = scene.twins.idle?.gpu ?? this.gpuProblem.value;
-    if (scene.twins.idle?.gpu) return false;
+  /** Gives the side that painted the shader's pane. */
+  async #showShader({ sketch }: Frame, scene: Scene, stop: AbortSignal): Promise<ShaderSide | undefined> {
+    const shader = scene.pair.candidate?.shader;
     try {
-      await this.#drawShader(scene, stop);
-      this.gpuProblem.value = undefined;
-      return true;
+      const side = shader && (await this.#drawShader(scene, shader, stop));
+      this.gpuProblem.value = side ? undefined : whyMissing(sketch, 'gpu');
+      return side;
     } catch (error) {
       if (!isAbort(error) && !(error instanceof Untrusted)) this.gpuProblem.value = findingOf(error);
-      return false;
     }
   }
 
-  async #drawShader(scene: Scene, stop: AbortSignal): Promise<void> {
+  async #drawShader(scene: Scene, shader: ShaderCode, stop: AbortSignal): Promise<ShaderSide> {
     const { engine, device } = this.#runtime;
     try {
       this.#closed.throwIfAborted();
-      const canvas = await engine.gpu(scene).show((pass) => device.show(pass, scene.state, stop), stop);
+      const webgl = engine.webgl(shader);
+      const canvas = await webgl.open(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
       this.#screens.gpu(canvas);
       this.simdSpacing.value = this.whyNoGpu.value = undefined;
       this.device.value = await device.info();
+      return webgl;
     } catch (error) {
       if (!(error instanceof NoGpu)) throw error;
+      const simd = engine.simd(shader);
       this.device.value = undefined;
       this.whyNoGpu.value = error.message;
       this.simdSpacing.value ??= 1;
-      this.simdSpacing.value = (await this.#simd.preview(scene, stop)).spacing;
+      this.simdSpacing.value = (await this.#simd.preview(scene, simd, stop)).spacing;
+      return simd;
     }
   }
 
-  async #showCpu(scene: Scene, stop: AbortSignal): Promise<Preview | undefined> {
-    this.cpuProblem.value = scene.twins.idle?.cpu ?? this.cpuProblem.value;
-    if (scene.twins.idle?.cpu) return undefined;
+  async #showLoop({ sketch }: Frame, scene: Scene, stop: AbortSignal): Promise<Preview | undefined> {
+    const { reference } = scene.pair;
     try {
-      const preview = await this.#cpu.preview(scene, stop);
-      this.spacing.value = preview.spacing;
-      this.cpuProblem.value = undefined;
+      const preview = reference && (await this.#cpu.preview(scene, reference, stop));
+      if (preview) this.spacing.value = preview.spacing;
+      this.cpuProblem.value = preview ? undefined : whyMissing(sketch, 'cpu');
       return preview;
     } catch (error) {
       if (!isAbort(error)) this.cpuProblem.value = findingOf(error);
     }
   }
 
-  /** The CPU's full picture, the verdict, and the strip of stages. */
-  async #finish(frame: Frame, scene: Scene, preview: Preview | undefined, hasGpu: boolean): Promise<void> {
-    const { engine } = this.#runtime;
+  /** The full pictures, the strip of stages and, if both panes have a picture, the verdict. */
+  async #finish(frame: Frame, scene: Scene, preview?: Preview, candidate?: Side): Promise<void> {
     const { signal } = frame;
     // A read-back waits its turn behind a software renderer's other work, which would make a drag stutter.
     if (this.device.peek()?.software) await dragEnded();
@@ -158,58 +167,64 @@ export class Renderer {
     signal.throwIfAborted();
     frame.scene.value = scene;
 
-    if (hasGpu && scene.withoutGpu && this.simdSpacing.value !== 1) {
-      await this.#simd.paintAlone(scene, signal);
+    if (candidate && (this.simdSpacing.value ?? 1) > 1) {
+      await this.#simd.paintAlone(scene, candidate, signal);
       signal.throwIfAborted();
       this.simdSpacing.value = 1;
     }
-
-    let unpainted = scene.state.width * scene.state.height;
+    if (preview && candidate) return this.#examine(frame, scene, preview);
     // With nothing to compare it with, this still finds a loop that never ends, before the plain text is timed.
-    if (!preview) await engine.painter('gpu', scene).paint(wholeOf(scene.state), signal);
-    else if (hasGpu) {
-      await this.#compare(frame, scene, this.#cpu.painter(scene, preview), (compared) => {
-        unpainted -= compared.tile.width * compared.tile.height;
-        this.#screens.difference(scene.state, compared);
-      });
-    }
-    if (unpainted > 0 && preview && preview.spacing > 1) await this.#cpu.paintAlone(scene, signal);
+    await candidate?.open(scene).paint(wholeOf(scene.state), signal);
+    await this.#showRest(scene, preview, signal);
+  }
+
+  async #examine(frame: Frame, scene: Scene, preview: Preview): Promise<void> {
+    const { signal } = frame;
+    const painter = this.#cpu.painter(scene, sideOf(scene.pair, 'reference'), preview);
+    let unpainted = scene.state.width * scene.state.height;
+    const onTile = (compared: ComparedTile) => {
+      unpainted -= compared.tile.width * compared.tile.height;
+      this.#screens.difference(scene.state, compared);
+    };
+    // The check of a grid that drifts never looks at the pictures on show.
+    const runsFree = mayDrift(scene);
+    const compareOnShow = ({ edges, tolerance }: Comparison) => {
+      // Nudging every pixel that has drifted takes long, so it is left to a picture that is known to have edges.
+      const open = () => (edges > 0 ? painter : { paint: painter.paint });
+      return compare(paintersOf(scene, { open }), scene.state, { tolerance, signal, onTile });
+    };
+
+    const { drift, findings } = await examine(this.#runtime.engine, scene, {
+      signal,
+      reference: { open: () => painter },
+      onTile: runsFree ? undefined : onTile,
+      onChecked: async (checked) => {
+        const onShow = runsFree ? await compareOnShow(checked) : checked;
+        batch(() => {
+          frame.comparison.value = checked;
+          frame.onShow.value = onShow;
+        });
+        await this.#showRest(scene, unpainted > 0 ? preview : undefined, signal);
+      },
+    });
+    frame.drift.value = drift;
+    frame.findings.value = findings;
+  }
+
+  /** The loop's full picture, if its pane still has a coarse `preview`, and the strip of stages. */
+  async #showRest(scene: Scene, preview: Preview | undefined, signal: AbortSignal): Promise<void> {
+    const { state, pair } = scene;
+    const side = this.#runtime.engine.side(pair);
+    if (preview && preview.spacing > 1) await this.#cpu.paintAlone(scene, side, signal);
     signal.throwIfAborted();
     this.spacing.value = 1;
 
-    const { state, twins } = scene;
     const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / STAGE_SIDE));
-    for (const name of [...Object.keys(twins.info.stages), undefined]) {
-      const values = await engine
-        .painter(preview ? 'cpu' : 'gpu', atStage(scene, name))
-        .paint(region, signal);
+    for (const name of [...Object.keys(pair.info.stages), undefined]) {
+      const values = await asShown(atStage(scene, name), side).paint(region, signal);
       this.#screens.stage(name, region, { ...region, spacing: 1 }, values);
     }
-
-    const comparison = frame.comparison.value;
-    if (!comparison) return;
-    frame.drift.value = await driftOf(engine, scene, signal);
-    frame.findings.value = await explain(engine, scene, comparison, signal);
-  }
-
-  /** `onTile` hears of the pictures on show, which the check of a grid that drifts never looks at. */
-  async #compare(
-    frame: Frame,
-    scene: Scene,
-    reference: Painter,
-    onTile: CompareOptions['onTile'],
-  ): Promise<void> {
-    const { engine } = this.#runtime;
-    const { signal } = frame;
-    const runsFree = mayDrift(scene);
-    const checked = await check(engine, scene, { reference, signal, onTile: runsFree ? undefined : onTile });
-    // Nudging every pixel that has drifted takes long, so it is left to a picture that is known to have edges.
-    const sides = sidesOf(engine, scene, checked.edges > 0 ? reference : { paint: reference.paint });
-    const options = { tolerance: checked.tolerance, signal, onTile };
-    const onShow = runsFree ? await compare(sides, scene.state, options) : checked;
-    batch(() => {
-      frame.comparison.value = checked;
-      frame.onShow.value = onShow;
-    });
   }
 }
+
+const whyMissing = ({ withheld }: Sketch, twin: 'cpu' | 'gpu'): Finding => withheld?.[twin] ?? NOT_PORTED;

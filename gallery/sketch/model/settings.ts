@@ -1,11 +1,11 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Point, Value } from '../../../src/core/sketch/params.ts';
-import type { Twins } from '../../../src/core/sketch/twins.ts';
 import { formatValue } from '../../../src/core/sketch/values.ts';
 import { allChoices } from '../../../src/core/state/choices.ts';
 import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/core/state/query.ts';
 import { type Draw, randomValue, randomValues } from '../../../src/core/state/random-state.ts';
 import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../src/core/state/state.ts';
+import type { Sketch } from '../../common/catalogue.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
 import { confine, VIEW_PARAMS, type View } from './view.ts';
@@ -20,7 +20,7 @@ export class Settings {
   /** Hears each change that the person makes. */
   onChange?: (patch: Patch) => void;
 
-  readonly twins: Signal<Twins>;
+  readonly sketch: Signal<Sketch>;
   /** Follows a slider while it is dragged. */
   readonly state: Signal<State>;
   /** The state as it last came to rest. Undo and the browser's history move between these. */
@@ -45,14 +45,14 @@ export class Settings {
   });
   /** The preset that the parameters are at, if any. */
   readonly preset = computed(() => {
-    const [{ info }, state] = [this.twins.value, this.state.value];
+    const [{ info }, state] = [this.sketch.value, this.state.value];
     const now = this.#format(state);
     return Object.keys(info.presets).find((name) => this.#format(withPreset(info, state, name)) === now);
   });
 
-  constructor(twins: Twins, query = '') {
-    this.twins = signal(twins);
-    this.state = signal(defaultState(twins.info));
+  constructor(sketch: Sketch, query = '') {
+    this.sketch = signal(sketch);
+    this.state = signal(defaultState(sketch.info));
     this.committed = signal(this.state.peek());
     this.open(query);
   }
@@ -67,11 +67,11 @@ export class Settings {
   }
 
   /** Takes a new version of the sketch, or choices that were made elsewhere. A drag that is under way goes on. */
-  reload(twins: Twins, chosen = this.#chosen): void {
-    if (twins === this.twins.value && chosen === this.#chosen) return;
+  reload(sketch: Sketch, chosen = this.#chosen): void {
+    if (sketch === this.sketch.value && chosen === this.#chosen) return;
     const passing = this.#uncommitted();
     this.#chosen = chosen;
-    this.#show(twins, passing);
+    this.#show(sketch, passing);
   }
 
   /** Changes the state in passing, as a drag does. */
@@ -115,7 +115,7 @@ export class Settings {
 
   /** The parameters that it does not name follow the sketch's defaults again. */
   choosePreset(name: string): void {
-    const values = Object.entries(this.twins.value.info.presets[name]);
+    const values = Object.entries(this.sketch.value.info.presets[name]);
     const set = Object.fromEntries(values.map(([key, value]) => [key, formatValue(value)]));
     this.#startAgain(queryOf({ set }), SETTINGS);
   }
@@ -131,7 +131,7 @@ export class Settings {
 
   /** The step count stays, since it is a place in the story, as time is. */
   randomise(draw: Draw = Math.random): void {
-    const { info } = this.twins.value;
+    const { info } = this.sketch.value;
     const kept = stepsOf(info) && { steps: this.state.value.values.steps };
     const values = { ...randomValues(info.params, draw), ...kept };
     this.change({ values, seed: randomValue(SEED, draw, 0) as number });
@@ -164,21 +164,21 @@ export class Settings {
 
   #choose(patch: Patch, chosen = patched(this.#chosen, patch)): void {
     this.#chosen = chosen;
-    this.#show(this.twins.value);
+    this.#show(this.sketch.value);
     if (patch.size > 0) this.onChange?.(patch);
   }
 
   /** A state that has not changed stays the same object, so that it is not painted again. */
-  #show(twins: Twins, passing: Patch = new Map()): void {
-    const isSameSketch = twins === this.twins.value;
-    const read = (query: string) => parseLink(twins.info, VIEW_PARAMS, query);
+  #show(sketch: Sketch, passing: Patch = new Map()): void {
+    const isSameSketch = sketch === this.sketch.value;
+    const read = (query: string) => parseLink(sketch.info, VIEW_PARAMS, query);
     const { state, view, ignored } = read(this.#chosen);
     const unlessKnown = (next: State) =>
       [this.state.value, this.committed.value].find(
         (known) => isSameSketch && this.#format(known) === this.#format(next),
       ) ?? next;
     batch(() => {
-      this.twins.value = twins;
+      this.sketch.value = sketch;
       const committed = unlessKnown(state);
       this.state.value =
         passing.size > 0 ? unlessKnown(read(patched(this.#chosen, passing)).state) : committed;
@@ -189,6 +189,6 @@ export class Settings {
   }
 
   #format(state: State, view: Partial<View> = {}): string {
-    return formatLink(this.twins.value.info, VIEW_PARAMS, { state, view });
+    return formatLink(this.sketch.value.info, VIEW_PARAMS, { state, view });
   }
 }

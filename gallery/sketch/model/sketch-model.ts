@@ -1,9 +1,12 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Finding, messageOf } from '../../../src/common/problem.ts';
-import type { Scene } from '../../../src/core/painter.ts';
+import type { Pair } from '../../../src/core/pair.ts';
 import { toleranceOf } from '../../../src/core/parity/check.ts';
 import { inspect, type Reading } from '../../../src/core/parity/inspect.ts';
+import type { Scene } from '../../../src/core/scene.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
+import type { Engine } from '../../../src/sides/engine.ts';
+import type { Sketch } from '../../common/catalogue.ts';
 import type { Status } from '../../parts/badge.tsx';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { Frame } from './frame.ts';
@@ -16,6 +19,12 @@ export interface Inspection {
   pixel: Point;
   readings: Reading[];
   problem?: string;
+}
+
+function pairOf(engine: Engine, sketch: Sketch): Pair {
+  const { reference, candidate, ...pair } = engine.pair(sketch);
+  const { cpu, gpu } = sketch.withheld ?? {};
+  return { ...pair, reference: cpu ? undefined : reference, candidate: gpu ? undefined : candidate };
 }
 
 /** All that a sketch's page knows, with nothing of how it is drawn. */
@@ -62,9 +71,15 @@ export class SketchModel {
     this.settings = settings;
     this.renderer = new Renderer(runtime, screens, this.#closed.signal);
     this.player = new Player(settings, () => this.frame.peek());
+    const pair = computed(() => pairOf(runtime.engine, settings.sketch.value));
     this.frame = computed(() => {
       this.#attempt.value;
-      return new Frame(settings.twins.value, settings.state.value, this.player.playing.value !== undefined);
+      return new Frame(
+        settings.sketch.value,
+        pair.value,
+        settings.state.value,
+        this.player.playing.value !== undefined,
+      );
     });
     this.#effects = [this.#paintFrames(), this.#inspectPixels(), this.#recoverFromLosses()];
   }
@@ -89,7 +104,7 @@ export class SketchModel {
   }
 
   #inspectPixels() {
-    const { engine, scheduler } = this.runtime;
+    const { scheduler } = this.runtime;
     // As text, so that panning, which makes a new but equal point, reads nothing again.
     const place = computed(() => this.settings.pixel.value?.join());
     return effect(() => {
@@ -101,7 +116,7 @@ export class SketchModel {
         if (!stop.signal.aborted) this.inspection.value = { scene, pixel, ...found };
       };
       scheduler
-        .busy(() => inspect(engine, scene, ...pixel, toleranceOf(scene.twins.info), stop.signal))
+        .busy(() => inspect(scene, ...pixel, toleranceOf(scene.pair), stop.signal))
         .then(
           (readings) => show({ readings }),
           (error) => show({ readings: [], problem: messageOf(error) }),

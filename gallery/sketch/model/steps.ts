@@ -1,5 +1,5 @@
+import type { SketchInfo } from '../../../src/core/sketch/info.ts';
 import type { NumberParam } from '../../../src/core/sketch/params.ts';
-import type { SketchInfo } from '../../../src/core/sketch/twins.ts';
 
 /** A whole-number parameter named `steps` counts generations, and gets controls that play it. */
 export function stepsOf({ params: { steps } }: SketchInfo): NumberParam | undefined {

@@ -42,7 +42,7 @@ export function buildPane(container: HTMLElement, settings: Settings): () => voi
 }
 
 function parameterControls(settings: Settings): Control[] {
-  return Object.entries(settings.twins.peek().info.params).map(([name, param]) => ({
+  return Object.entries(settings.sketch.peek().info.params).map(([name, param]) => ({
     name,
     about: param.about,
     field: fieldOf(name, param),
@@ -72,7 +72,7 @@ function canvasControls(settings: Settings): Control[] {
   const mouse: Param = { type: 'point', default: [0, 0], min: 0, max: MAX_PAGE_SIDE };
   return [
     builtIn('seed', SEED, 'Another seed gives another picture of the same kind.'),
-    ...(settings.twins.peek().info.still
+    ...(settings.sketch.peek().info.still
       ? []
       : [builtIn('time', TIME, 'The moment that is painted, in seconds.')]),
     ...(readsMouse(settings) ? [builtIn('mouse', mouse, 'Drag on a picture to move it.')] : []),

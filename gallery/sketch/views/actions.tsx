@@ -27,7 +27,7 @@ export function Actions({ model, sketch }: { model: SketchModel; sketch: Sketch 
 
   const link = () => {
     settings.commit();
-    return new URL(sketchHref(settings.twins.value.id, settings.query.value), location.href).href;
+    return new URL(sketchHref(settings.sketch.value.id, settings.query.value), location.href).href;
   };
   /** What is playing has not come to rest in the query, until the link is followed. */
   const linkTo = (page: 'present' | 'fork') => ({

@@ -12,7 +12,7 @@ const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spaci
 
 /** The lines under the captions. One that is blank keeps its room, or the controls below would move during a drag. */
 export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string[] {
-  const { hasGrid, hasCaveats } = settings.twins.value.info;
+  const { hasGrid, hasCaveats } = settings.sketch.value.info;
   const untimed = mode === 'difference' ? '' : 'These times are for painting alone, without the steps.';
   return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [renderer.caveats.value] : [])];
 }

@@ -5,13 +5,13 @@ import type { SketchModel } from '../model/sketch-model.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
 
 export function Controls({ model: { settings } }: { model: SketchModel }) {
-  const twins = settings.twins.value;
-  const presets = Object.keys(twins.info.presets);
+  const sketch = settings.sketch.value;
+  const presets = Object.keys(sketch.info.presets);
   const container = useRef<HTMLDivElement>(null);
   const hint = useSignal('');
 
   // Most edits leave the controls as they are, and building them would hold up the picture.
-  const schema = JSON.stringify([twins.info.params, twins.info.still, readsMouse(settings)]);
+  const schema = JSON.stringify([sketch.info.params, sketch.info.still, readsMouse(settings)]);
   useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, schema]);
 
   const explain = ({ target }: Event) => {

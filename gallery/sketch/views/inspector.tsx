@@ -14,7 +14,9 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
   const { scene, readings = [], problem, pixel: read } = model.inspection.value ?? {};
   const isCurrent =
     scene !== undefined && scene === model.frame.value.scene.value && String(read) === String(pixel);
-  const sides = (['cpu', 'gpu'] as const).filter((side) => !settings.twins.value.idle?.[side]);
+  const sides = (['cpu', 'gpu'] as const).filter(
+    (side) => model.frame.value.pair[side === 'cpu' ? 'reference' : 'candidate'],
+  );
   const first = readings.find(({ differs }) => differs);
   return (
     <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
@@ -46,7 +48,7 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
               <Row
                 key={reading.stage ?? ''}
                 reading={reading}
-                stage={reading.stage === undefined ? undefined : scene?.twins.info.stages[reading.stage]}
+                stage={reading.stage === undefined ? undefined : scene?.pair.info.stages[reading.stage]}
                 columns={sides.length}
                 isFirst={reading === first}
                 isCurrent={isCurrent}

@@ -1,10 +1,10 @@
-import type { Twins } from '../../../src/core/sketch/twins.ts';
+import type { Sketch } from '../../common/catalogue.ts';
 import { entries } from '../../common/catalogue.ts';
 import { sharpHref } from '../../common/route.ts';
 import { Icon } from '../../parts/icon.tsx';
 
 /** The sketch's idea, one thing to try, and its neighbours in the course. */
-export function Lesson({ twins: { id, info } }: { twins: Twins }) {
+export function Lesson({ sketch: { id, info } }: { sketch: Sketch }) {
   const all = entries.value;
   const place = all.findIndex((entry) => entry.id === id);
   const [previous, next] = place < 0 ? [] : [all[place - 1], all[place + 1]];

@@ -34,7 +34,7 @@ export function Pane({ side, model, holder }: { side: Side; model: SketchModel; 
 
   return (
     <div class="pane" data-side={side} data-stale={isStale || model.status.value === 'stopped'}>
-      <div role="img" aria-label={`${settings.twins.value.info.title}, ${label}`}>
+      <div role="img" aria-label={`${settings.sketch.value.info.title}, ${label}`}>
         <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={place} />
       </div>
       {pixel && (
@@ -52,7 +52,7 @@ export function Pane({ side, model, holder }: { side: Side; model: SketchModel; 
         <div class="pane-problem" role="alert">
           <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
           <pre>{problem.message}</pre>
-          {!settings.twins.value.isDraft && FETCHED_LATE.includes(problem.kind) && <Retry />}
+          {!settings.sketch.value.code && FETCHED_LATE.includes(problem.kind) && <Retry />}
         </div>
       )}
     </div>

@@ -3,7 +3,7 @@ import type { SketchModel } from '../model/sketch-model.ts';
 import { Adopted } from './adopted.tsx';
 
 export function Stages({ model: { settings }, canvases }: { model: SketchModel; canvases: Canvases }) {
-  const { stages, summary } = settings.twins.value.info;
+  const { stages, summary } = settings.sketch.value.info;
   const chosen = settings.state.value.stage;
   const all = [...Object.entries(stages), [undefined, { about: summary }] as const];
   if (all.length === 1) return null;

@@ -1,6 +1,6 @@
 import '../../styles/timing.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { BACKENDS } from '../../../src/core/painter.ts';
+import { BACKENDS } from '../../../src/core/side.ts';
 import { Benchmark, type Curve, overtakesAt, SIDES } from '../model/benchmark.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { Chart } from './chart.tsx';
@@ -16,11 +16,11 @@ export function TimingPanel({ model }: { model: SketchModel }) {
   const start = () => {
     if (!scene) return;
     run.current = new AbortController();
-    const { cpuProblem, gpuProblem } = model.renderer;
+    const { cpuProblem, gpuProblem, whyNoGpu } = model.renderer;
     const paints = {
       cpu: !cpuProblem.value,
       simd: !gpuProblem.value,
-      gpu: !gpuProblem.value && !scene.withoutGpu,
+      gpu: !gpuProblem.value && !whyNoGpu.value,
     };
     const next = new Benchmark(
       model.runtime,
@@ -48,7 +48,7 @@ export function TimingPanel({ model }: { model: SketchModel }) {
         <h3>
           One picture of {width} × {height}
         </h3>
-        <TimingTable benchmark={benchmark} />
+        <TimingTable benchmark={benchmark} lacksGpu={model.renderer.whyNoGpu.value !== undefined} />
         <p class="timing-run">
           <button
             type="button"

@@ -1,4 +1,4 @@
-import { BACKENDS } from '../../../src/core/painter.ts';
+import { BACKENDS } from '../../../src/core/side.ts';
 import { type CpuBench, formatMs } from '../../../src/core/timing/bench.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
 import { ColumnHeads } from '../../parts/column-heads.tsx';
@@ -6,7 +6,7 @@ import type { Benchmark } from '../model/benchmark.ts';
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-export function TimingTable({ benchmark }: { benchmark: Benchmark }) {
+export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lacksGpu: boolean }) {
   const { methods, scene } = benchmark;
   const { prepareMs, grid } = scene;
   const benches = benchmark.benches.value;
@@ -69,7 +69,7 @@ export function TimingTable({ benchmark }: { benchmark: Benchmark }) {
         of the samples, the ratio is against the first row, and a bar's length is speed.{' '}
         {grid &&
           'Stepping is not in the picture’s times, here or in the chart: one step is timed by itself. '}
-        {scene.withoutGpu && <strong>There is no GPU to use, so the table ends before it.</strong>}
+        {lacksGpu && <strong>There is no GPU to use, so the table ends before it.</strong>}
         {gpu && (
           <>
             The draw was timed by{' '}

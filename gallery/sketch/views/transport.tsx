@@ -9,7 +9,7 @@ const MINUTE = 60;
 
 export function Transport({ model }: { model: SketchModel }) {
   const { settings } = model;
-  const { info } = settings.twins.value;
+  const { info } = settings.sketch.value;
   const { time, values } = settings.state.value;
   const steps = stepsOf(info);
   const restingTime = settings.committed.value.time;

@@ -4,8 +4,9 @@ import type { PanelProps } from '../model/open-panel.ts';
 export function TwinsPanel({ sketch: { sources } }: PanelProps) {
   return (
     <div class="code-pair">
-      <Code file={sources.cpu}>CPU</Code>
+      {sources.cpu ? <Code file={sources.cpu}>CPU</Code> : <p class="aside">The loop is not ported yet.</p>}
       <div>
+        {sources.gpu.length === 0 && <p class="aside">The shader is not ported yet.</p>}
         {sources.gpu.map((file) => (
           <Code key={file.name} file={file}>
             GPU

@@ -33,7 +33,7 @@ export function VerdictBar({ model, children }: { model: SketchModel; children?:
   const frame = model.frame.value;
   const comparison = model.problem.value ? undefined : frame.onShow.value;
   const worst = comparison?.worst;
-  const { tolerance } = frame.twins.info;
+  const { tolerance } = frame.sketch.info;
 
   const showWorst = () => {
     if (!worst) return;
@@ -165,8 +165,8 @@ function Explanation({ model, meaning }: { model: SketchModel; meaning: string }
 
 /** The verdict stays the true one, but a learner should know when a mismatch is the point. */
 function Intended({ model }: { model: SketchModel }) {
-  const { twins, state } = model.frame.value;
-  const breaking = Object.entries(twins.info.params).filter(([name, param]) =>
+  const { sketch, state } = model.frame.value;
+  const breaking = Object.entries(sketch.info.params).filter(([name, param]) =>
     breaksParity(param, state.values[name]),
   );
   return (

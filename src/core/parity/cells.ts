@@ -1,7 +1,10 @@
 // A grid is compared by itself, cell for cell, whatever the picture shows of it. It has no proven edges.
-import type { Engine } from '../../sides/engine.ts';
-import { atGeneration, type GridScene, generationOf, hasGrid } from '../generations.ts';
-import type { Scene } from '../painter.ts';
+
+import { Problem } from '../../common/problem.ts';
+import type { SideRole } from '../pair.ts';
+import { ROLES, sideOf } from '../pair.ts';
+import type { GridScene, Scene } from '../scene.ts';
+import { atGeneration, generationOf, hasGrid } from '../scene.ts';
 import type { Table } from '../sketch/define.ts';
 import type { CellTally } from './verdict.ts';
 
@@ -13,38 +16,28 @@ export const mayDrift = (scene: Scene): scene is GridScene => hasGrid(scene) && 
  * so there the GPU takes the last step from the CPU's grid.
  */
 export async function fromSharedState<S extends Scene>(
-  engine: Engine,
   scene: S,
   signal?: AbortSignal,
 ): Promise<S | GridScene> {
   if (!mayDrift(scene)) return scene;
   const generation = generationOf(scene);
   if (generation === 0) return scene;
-  const before = await referenceGrid(engine, atGeneration(scene, generation - 1), signal);
+  const before = await gridOf(atGeneration(scene, generation - 1), 'reference', signal);
   return atGeneration(scene, generation, before);
 }
 
 /** Takes a scene from `fromSharedState`. */
-export async function compareCells(
-  engine: Engine,
-  scene: GridScene,
-  signal?: AbortSignal,
-): Promise<CellTally> {
+export async function compareCells(scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
   // A shared state hides how the GPU's own grid began, and a pattern that has died out would hide a wrong step.
   for (const generation of scene.from ? [0, 1] : []) {
-    const early = await cellsAt(
-      engine,
-      await fromSharedState(engine, atGeneration(scene, generation), signal),
-      signal,
-    );
+    const early = await cellsAt(await fromSharedState(atGeneration(scene, generation), signal), signal);
     if (early.mismatches > 0) return early;
   }
-  return cellsAt(engine, scene, signal);
+  return cellsAt(scene, signal);
 }
 
 /** Two free-running grids that differ at `found`, at a step before which they agreed. */
 export async function whereCellsPart(
-  engine: Engine,
   scene: GridScene,
   found: CellTally,
   signal?: AbortSignal,
@@ -52,7 +45,7 @@ export async function whereCellsPart(
   // Doubles from the start, where most faults show, and then bisects.
   for (let agreed = -1; found.generation - agreed > 1; ) {
     const generation = Math.min(2 * agreed + 2, (agreed + found.generation) >> 1);
-    const tally = await cellsAt(engine, atGeneration(scene, generation), signal);
+    const tally = await cellsAt(atGeneration(scene, generation), signal);
     if (tally.mismatches > 0) found = tally;
     else agreed = generation;
   }
@@ -60,22 +53,18 @@ export async function whereCellsPart(
 }
 
 /** How far apart the grids are when each side runs free from the start. */
-export async function driftOf(
-  engine: Engine,
-  scene: Scene,
-  signal?: AbortSignal,
-): Promise<number | undefined> {
-  return mayDrift(scene) ? (await cellsAt(engine, scene, signal)).maxError : undefined;
+export async function driftOf(scene: Scene, signal?: AbortSignal): Promise<number | undefined> {
+  return mayDrift(scene) ? (await cellsAt(scene, signal)).maxError : undefined;
 }
 
-const referenceGrid = (engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<Table> =>
-  scene.twins.isSelf ? engine.simd(scene).grid(signal) : engine.cpuGrids.reach(scene, signal);
+function gridOf(scene: GridScene, role: SideRole, signal?: AbortSignal): Promise<Table> {
+  const grid = sideOf(scene.pair, role).grid?.(scene, signal);
+  if (!grid) throw new Problem('usage', `${scene.pair.id} has a step, which its ${role} cannot take.`);
+  return grid;
+}
 
-async function cellsAt(engine: Engine, scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
-  const [reference, candidate] = await Promise.all([
-    referenceGrid(engine, scene, signal),
-    scene.withoutGpu ? engine.simd(scene).grid(signal) : engine.gpuGrids.read(scene, signal),
-  ]);
+async function cellsAt(scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
+  const [reference, candidate] = await Promise.all(ROLES.map((role) => gridOf(scene, role, signal)));
   const { width, height, rounding } = scene.grid;
   const tally = { generation: generationOf(scene), cells: width * height, mismatches: 0, maxError: 0 };
   let cell = -1;

@@ -1,34 +1,41 @@
 import { Untrusted } from '../../common/problem.ts';
-import type { Engine } from '../../sides/engine.ts';
-import { hasGrid } from '../generations.ts';
-import type { Painter, Scene } from '../painter.ts';
-import type { SketchInfo } from '../sketch/twins.ts';
+import type { Pair } from '../pair.ts';
+import { sideOf } from '../pair.ts';
+import type { Scene } from '../scene.ts';
+import { hasGrid } from '../scene.ts';
+import { asCompared } from '../shown.ts';
+import type { Side } from '../side.ts';
 import { compareCells, fromSharedState } from './cells.ts';
 import { type CompareOptions, compare, untrusted } from './compare.ts';
 import { Contrast } from './contrast.ts';
-import type { Sides } from './edges.ts';
-import { asCompared } from './shown.ts';
+import type { Painters } from './edges.ts';
 import { type Comparison, DEFAULT_TOLERANCE, formatError, isWorse, passes } from './verdict.ts';
 
-export const toleranceOf = (info: SketchInfo): number => info.tolerance?.value ?? DEFAULT_TOLERANCE;
+/** A hair over, since both colours have been rounded to float32 as well. */
+const HALF_A_STEP = 0.5001;
 
-interface CheckOptions extends CompareOptions {
-  /** Stands in for the scene's CPU painter, so that a page can show the very frame that is compared. */
-  reference?: Painter;
+/** The one that is given, or else the sketch's, and room for the reference's rounding. */
+export function toleranceOf({ info, reference }: Pair, given?: number): number {
+  return (given ?? info.tolerance?.value ?? DEFAULT_TOLERANCE) + (reference?.rounding ?? 0) * HALF_A_STEP;
 }
 
-export const sidesOf = (engine: Engine, scene: Scene, reference: Painter = engine.cpu(scene)): Sides => ({
+export interface CheckOptions extends CompareOptions {
+  /** Paints the reference's picture, so that a page can show the very frame that is compared. */
+  reference?: Side;
+}
+
+export const paintersOf = (scene: Scene, reference = sideOf(scene.pair, 'reference')): Painters => ({
   reference: asCompared(scene, reference),
-  candidate: asCompared(scene, engine.painter('gpu', scene)),
+  candidate: asCompared(scene, sideOf(scene.pair, 'candidate')),
 });
 
-/** Compares a scene's shader with its CPU twin: the picture, and the grid if there is one. */
-export async function check(engine: Engine, chosen: Scene, options: CheckOptions = {}): Promise<Comparison> {
-  const { signal, tolerance = toleranceOf(chosen.twins.info) } = options;
-  const scene = await fromSharedState(engine, chosen, signal);
-  const sides = sidesOf(engine, scene, options.reference);
+/** Compares a scene's two sides: the picture, and the grid if there is one. */
+export async function check(chosen: Scene, options: CheckOptions = {}): Promise<Comparison> {
+  const { signal, tolerance = toleranceOf(chosen.pair) } = options;
+  const scene = await fromSharedState(chosen, signal);
+  const sides = paintersOf(scene, options.reference);
   try {
-    const grid = hasGrid(scene) ? await compareCells(engine, scene, signal) : undefined;
+    const grid = hasGrid(scene) ? await compareCells(scene, signal) : undefined;
     const picture = await comparePictures(sides, scene, { ...options, tolerance });
     if (!grid) return picture;
     const verdict = grid.mismatches > 0 ? 'mismatch' : grid.maxError > 0 ? 'match' : 'exact';
@@ -43,8 +50,8 @@ export async function check(engine: Engine, chosen: Scene, options: CheckOptions
 
 /** Faint pictures that pass are compared again, at a tolerance that fits them. Rounding can be as large, so failing that is no mismatch. */
 async function comparePictures(
-  sides: Sides,
-  { twins, state }: Scene,
+  sides: Painters,
+  { pair, state }: Scene,
   { tolerance, signal, onTile }: CompareOptions & { tolerance: number },
 ): Promise<Comparison> {
   const contrast = new Contrast(tolerance);
@@ -59,7 +66,7 @@ async function comparePictures(
   // A stage's range says how large the values that matter are.
   if (!passes(comparison.verdict) || state.stage !== undefined || !contrast.isFaint) return comparison;
   const faint = { ...comparison, isFaint: true };
-  const fitted = contrast.fittedTolerance(twins.picture?.step);
+  const fitted = contrast.fittedTolerance(pair.reference?.rounding);
   if (fitted === undefined) return faint;
 
   const closer = await compare(sides, state, { tolerance: fitted, signal });

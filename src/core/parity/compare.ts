@@ -1,7 +1,7 @@
 import { Untrusted } from '../../common/problem.ts';
 import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
 import type { Size } from '../state/state.ts';
-import { type PaintedTile, provenEdges, type Sides } from './edges.ts';
+import { type PaintedTile, type Painters, provenEdges } from './edges.ts';
 import { errorBetween, errorOf, scan } from './scan.ts';
 import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
 
@@ -22,7 +22,11 @@ export interface CompareOptions {
 const TILE = 512;
 
 /** Paints both sides and compares every channel of every pixel, tile by tile. */
-export async function compare(sides: Sides, size: Size, options: CompareOptions = {}): Promise<Comparison> {
+export async function compare(
+  sides: Painters,
+  size: Size,
+  options: CompareOptions = {},
+): Promise<Comparison> {
   const { tolerance = DEFAULT_TOLERANCE, signal, onTile } = options;
   const counter = new Counter(size);
   try {
@@ -51,7 +55,7 @@ export function untrusted(error: Untrusted, size: Size, tolerance: number): Comp
   return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
 }
 
-async function paintBoth(sides: Sides, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
+async function paintBoth(sides: Painters, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
   const [reference, candidate] = await Promise.all([
     sides.reference.paint(tile, signal),
     sides.candidate.paint(tile, signal),

@@ -6,7 +6,7 @@ import { boxAround, type Region, union } from '../region.ts';
 import { errorBetween } from './scan.ts';
 
 /** The two sides of a check. The reference says what is right. */
-export interface Sides {
+export interface Painters {
   reference: Painter;
   candidate: Painter;
 }
@@ -45,7 +45,7 @@ const BATCH = 65536;
 
 /** Those of a tile's suspects that are proven edges. */
 export async function provenEdges(
-  sides: Sides,
+  sides: Painters,
   painted: PaintedTile,
   suspects: number[],
   tolerance: number,

@@ -1,7 +1,9 @@
-import type { Engine } from '../../sides/engine.ts';
-import { atStage, type Backend, type Scene } from '../painter.ts';
+import { sideOf } from '../pair.ts';
+import type { Scene } from '../scene.ts';
+import { atStage } from '../scene.ts';
+import { asCompared } from '../shown.ts';
+import type { Side } from '../side.ts';
 import { errorBetween } from './scan.ts';
-import { asCompared } from './shown.ts';
 
 /** Both sides' RGBA at one pixel. For a stage it is scaled to 0..1, with alpha 0 if the pixel never marks it. */
 export interface Reading {
@@ -17,7 +19,6 @@ export interface Reading {
 
 /** Every stage at one pixel, in the order declared, and last the picture. */
 export async function inspect(
-  engine: Engine,
   scene: Scene,
   x: number,
   y: number,
@@ -28,18 +29,19 @@ export async function inspect(
   const quad = { x: x & ~1, y: y & ~1, width: 2, height: 2 };
   const at = ((y & 1) * 2 + (x & 1)) * 4;
   // A side that is worked on alone stands for both.
-  const { idle } = scene.twins;
-  const sides = [idle?.cpu ? 'gpu' : 'cpu', idle?.gpu ? 'cpu' : 'gpu'] as const;
+  const { pair } = scene;
+  const first = pair.reference ?? sideOf(pair, 'candidate');
+  const sides = [first, pair.candidate ?? first];
 
-  const colourOf = async (side: Backend, shown: Scene) => {
-    const values = await asCompared(shown, engine.painter(side, shown)).paint(quad, signal);
+  const colourOf = async (side: Side, shown: Scene) => {
+    const values = await asCompared(shown, side).paint(quad, signal);
     return [...values.subarray(at, at + 4)];
   };
   // A stage of two numbers has no blue in any range. A third number at the foot of its range has some in a wider one.
-  const isPair = async (side: Backend, shown: Scene, [, , blue, alpha]: number[]) => {
+  const isPair = async (side: Side, shown: Scene, [, , blue, alpha]: number[]) => {
     const { stage } = shown.state;
     if (stage === undefined || blue !== 0 || alpha === 0) return false;
-    const [low, high] = scene.twins.info.stages[stage].range;
+    const [low, high] = pair.info.stages[stage].range;
     return (await colourOf(side, { ...shown, stageRange: [2 * low - high, high] }))[2] === 0;
   };
 
@@ -51,5 +53,5 @@ export async function inspect(
     const differs = !(errorBetween(reference, 0, candidate, 0) <= tolerance);
     return { stage, reference, candidate, pairs, differs };
   };
-  return Promise.all([...Object.keys(scene.twins.info.stages), undefined].map(read));
+  return Promise.all([...Object.keys(pair.info.stages), undefined].map(read));
 }

@@ -1,6 +1,6 @@
-import { measureScale, type Range } from '../scale.ts';
 import type { Size } from '../state/state.ts';
 import type { ComparedTile } from './compare.ts';
+import { measureScale, type Range } from './scale.ts';
 import { formatApart } from './verdict.ts';
 
 export const PICTURE_KINDS = ['reference', 'shader', 'difference'] as const;

@@ -5,12 +5,25 @@ import { textOf } from '../../glsl/passes/tokens.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Stage } from './define.ts';
+import type { SketchInfo } from './info.ts';
 import type { UniformParam } from './params.ts';
-import type { SketchInfo } from './twins.ts';
 import { keyOf, readUniform } from './uniform-values.ts';
 
 export const bareStages = (names: readonly string[]): Record<string, Stage> =>
   Object.fromEntries(names.map((name) => [name, { about: '', range: [0, 1] }]));
+
+/** A sketch that has no loop to describe it. */
+export const describeUnported = (title: string): SketchInfo => ({
+  title,
+  summary: '',
+  tags: [],
+  still: true,
+  params: {},
+  presets: {},
+  stages: {},
+  prepares: false,
+  hasGrid: false,
+});
 
 /** Throws a problem if the shader is of a kind that is not supported. */
 export function describeBareShader(title: string, shader: ShaderSource): SketchInfo {
@@ -28,16 +41,12 @@ export function describeBareShader(title: string, shader: ShaderSource): SketchI
     params.set(key, { type: 'uniform', uniform, default: text ?? '' });
   }
   return {
-    title,
-    summary: '',
-    tags: [],
+    ...describeUnported(title),
     still: !uniforms.some(({ role }) => role === 'time' || role === 'frame' || role === 'date'),
     params: Object.fromEntries(params),
-    presets: {},
     stages: bareStages([...textOf(tokens).matchAll(STAGE_CALL)].map(([, name]) => name)),
-    prepares: false,
-    hasGrid: false,
-    isBare: true,
+    // Someone's own shader was not written to keep float32 exact for an hour.
+    latestTime: 20,
     start: time === undefined ? {} : { time },
   };
 }

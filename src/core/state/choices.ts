@@ -1,6 +1,6 @@
 // A state as the text that a person types, or a link carries.
 
-import type { SketchInfo } from '../sketch/twins.ts';
+import type { SketchInfo } from '../sketch/info.ts';
 import { formatValue } from '../sketch/values.ts';
 import {
   defaultState,

@@ -14,11 +14,7 @@ export const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && 'data' in value;
 
 /** Whether two sets of inputs agree in those named. A table is only ever the same as itself. */
-export function sameInputs(
-  a: Readonly<Record<string, unknown>>,
-  b: Readonly<Record<string, unknown>>,
-  names: readonly string[],
-): boolean {
+export function sameInputs<T>(a: T, b: T, names: readonly (keyof T)[]): boolean {
   return names.every(
     (name) => a[name] === b[name] || (!isTable(a[name]) && String(a[name]) === String(b[name])),
   );

@@ -1,7 +1,7 @@
 // A state as the query of a link: `v=1&size=800x600&u.grain=12`. Only what differs from the defaults is written.
 import { messageOf } from '../../common/problem.ts';
+import type { SketchInfo } from '../sketch/info.ts';
 import type { Params, Values } from '../sketch/params.ts';
-import type { SketchInfo } from '../sketch/twins.ts';
 import { formatValue } from '../sketch/values.ts';
 import { applyChoices, type Choices, changedChoices } from './choices.ts';
 import { defaultState, MAX_PAGE_SIDE, SETTINGS, type State, withValue } from './state.ts';

@@ -1,7 +1,7 @@
 import { shapeOf } from '../../glsl/passes/types.ts';
 import { random } from '../../library/hash.ts';
+import type { SketchInfo } from '../sketch/info.ts';
 import { breaksParity, type Param, type Params, type Value, type Values } from '../sketch/params.ts';
-import type { SketchInfo } from '../sketch/twins.ts';
 import { filledWith } from '../sketch/uniform-values.ts';
 import { defaultState, SEED, type State } from './state.ts';
 
@@ -10,8 +10,6 @@ export type Draw = () => number;
 
 const LONGEST_SWEPT_SIDE = 320;
 const LATEST_SWEPT_TIME = 3600;
-/** Someone's own shader was not written to keep float32 exact for an hour. */
-const LATEST_BARE_TIME = 20;
 
 export function seededDraw(seed: number): Draw {
   let count = 0;
@@ -85,7 +83,7 @@ export function randomValues(params: Params, draw: Draw, ends = 0): Values {
 export function randomState(info: SketchInfo, draw: Draw): State {
   const side = () => (draw() < 0.08 ? whole(draw, 1, 16) : whole(draw, 17, LONGEST_SWEPT_SIDE));
   const [width, height] = [side(), side()];
-  const latest = info.isBare ? LATEST_BARE_TIME : LATEST_SWEPT_TIME;
+  const latest = info.latestTime ?? LATEST_SWEPT_TIME;
   return {
     ...defaultState(info),
     width,

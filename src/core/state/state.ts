@@ -1,7 +1,7 @@
 import { Problem, unknownName } from '../../common/problem.ts';
 import type { BuiltIns } from '../sketch/define.ts';
+import type { SketchInfo } from '../sketch/info.ts';
 import type { NumberParam, Param, Params, Point, PointParam, Values } from '../sketch/params.ts';
-import type { SketchInfo } from '../sketch/twins.ts';
 import { parseValue } from '../sketch/values.ts';
 
 /** All that decides a picture. States are never changed, only replaced. */

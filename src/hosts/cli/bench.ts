@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
-import { BACKENDS, type Backend } from '../../core/painter.ts';
+import { prepareScene } from '../../core/scene.ts';
+import type { Backend } from '../../core/side.ts';
+import { BACKENDS } from '../../core/side.ts';
 import { applyChoices } from '../../core/state/choices.ts';
-import { type Bench, benchCpu, benchGpu, benchSimd, formatMs } from '../../core/timing/bench.ts';
+import { type Bench, formatMs } from '../../core/timing/bench.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
 import { Session } from '../node/session.ts';
@@ -47,24 +49,24 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
   const perTarget = await eachTarget(
     session,
     targets,
-    async ({ twins, onProgress }) => {
-      const scene = await session.scene(twins, applyChoices(twins.info, flags));
-      warn(twins.id, unsetUniforms(scene));
-      const runs = (flags.backend ?? (twins.info.isBare ? (['simd', 'gpu'] as const) : BACKENDS)).flatMap(
-        (backend): (() => Promise<Bench>)[] =>
-          backend === 'gpu'
-            ? [() => benchGpu(session, scene)]
-            : threadCounts.map(
-                (threads) => () => (backend === 'cpu' ? benchCpu : benchSimd)(session, scene, threads),
-              ),
+    async ({ target, onProgress }) => {
+      const scene = await prepareScene(target, applyChoices(target.info, flags));
+      warn(target.id, unsetUniforms(scene));
+      const backends =
+        flags.backend ?? BACKENDS.filter((name) => (name === 'cpu' ? target.reference : target.candidate));
+      const runs = backends.flatMap((backend) =>
+        (backend === 'gpu' ? [undefined] : threadCounts).map((threads) => ({ backend, threads })),
       );
       const benches: Bench[] = [];
-      for (const next of runs) onProgress(benches.push(await next()) / runs.length);
+      for (const [done, { backend, threads }] of runs.entries()) {
+        benches.push((await session.side(target, backend).bench?.(scene, threads)) as Bench);
+        onProgress((done + 1) / runs.length);
+      }
       const { width, height } = scene.state;
       return benches.map(
         (bench) =>
           ({
-            name: twins.id,
+            name: target.id,
             width,
             height,
             threads: null,
@@ -73,7 +75,7 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
           }) as Result,
       );
     },
-    { set: flags.set },
+    { set: flags.set, needs: flags.backend?.filter((backend) => backend !== 'gpu') },
   );
 
   const results = perTarget.flat();

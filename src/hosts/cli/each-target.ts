@@ -3,16 +3,15 @@ import type { Failure } from '../../tools/report/result.ts';
 import { plain } from '../../tools/report/result.ts';
 import { findSketches, nameOf } from '../node/files/sketchbook.ts';
 import { locate } from '../node/load/locate.ts';
+import type { Target } from '../node/load/references.ts';
 import type { TargetOptions } from '../node/load/target.ts';
-import type { LoadedTwins } from '../node/load/twins.ts';
 import type { VerifyRequest } from '../node/requests/request.ts';
 import type { Session } from '../node/session.ts';
 import { progress } from './output.ts';
 
 export interface Turn {
-  twins: LoadedTwins;
-  /** The target as it was typed, and its place among the targets. */
-  target: string;
+  target: Target;
+  /** Its place among the targets. */
   index: number;
   onProgress(share: number): void;
 }
@@ -36,14 +35,14 @@ export async function eachTarget<T>(
       progress.show(label);
       session.onProgress = ({ task, share }) =>
         share < 1 ? progress.show(`${label}: ${task}`, share) : progress.show(label);
-      let twins: LoadedTwins | undefined;
+      let loaded: Target | undefined;
       try {
-        twins = await session.load(target, { ...options, ...own });
+        loaded = await session.load(target, { ...options, ...own });
         results.push(
-          await work({ twins, target, index, onProgress: (share) => progress.show(label, share) }),
+          await work({ target: loaded, index, onProgress: (share) => progress.show(label, share) }),
         );
       } catch (error) {
-        results.push(fail(own.name ?? nameOf(target), locate(error, twins?.origin), target));
+        results.push(fail(own.name ?? nameOf(target), locate(error, loaded?.origin), target));
       }
     }
   } finally {

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Problem } from '../../common/problem.ts';
-import { BACKENDS } from '../../core/painter.ts';
+import { prepareScene } from '../../core/scene.ts';
+import { BACKENDS } from '../../core/side.ts';
 import { parseValue } from '../../core/sketch/values.ts';
 import { applyChoices } from '../../core/state/choices.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
@@ -10,7 +11,7 @@ import { FORMATS, type Format, type FormatName } from '../../tools/export/format
 import { type ExportOptions, type Output, type Supplies, VIDEO_PARAMS } from '../../tools/export/job.ts';
 import { plain } from '../../tools/report/result.ts';
 import { isFile } from '../node/files/read.ts';
-import { findTarget } from '../node/files/sketchbook.ts';
+import type { Target } from '../node/load/references.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write/file.ts';
 import { writeFolder } from '../node/write/folder.ts';
@@ -63,7 +64,7 @@ export function addExport(program: Command): void {
 const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 const shown = (endings: readonly string[]): string => endings.map((ending) => `.${ending}`).join(', ');
 
-async function exportTarget(target: string, flags: ExportFlags): Promise<void> {
+async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
   const format = formats[flags.to];
   for (const option of new Set(Object.values(formats).flatMap(({ options }) => options))) {
     if (flags[option] !== undefined && !format.options.includes(option))
@@ -76,23 +77,24 @@ async function exportTarget(target: string, flags: ExportFlags): Promise<void> {
   const engine = new Session(flags);
   await eachTarget(
     engine,
-    [target],
-    async ({ twins, onProgress }) => {
-      const file = named ? flags.out : join(flags.out, `${twins.id}.${ending}`);
-      const state = applyChoices(twins.info, { ...flags, size });
-      if (twins.info.isBare) warn(twins.id, unsetUniforms(await engine.scene(twins, state)));
+    [typed],
+    async ({ target, onProgress }) => {
+      const file = named ? flags.out : join(flags.out, `${target.id}.${ending}`);
+      const state = applyChoices(target.info, { ...flags, size });
+      if (!target.reference) warn(target.id, unsetUniforms(await prepareScene(target, state)));
       const bits = flags.bits === '16' ? 16 : 8;
       const output = await format.make({
         ...flags,
         ...suppliesFor(target),
         engine,
-        twins,
+        pair: target,
+        recipeId: target.files && target.id,
         state,
         ending,
         bits,
         onProgress,
       });
-      const written = await write(output, file, twins.dependencies, named ? undefined : flags.out);
+      const written = await write(output, file, target.dependencies, named ? undefined : flags.out);
       progress.clear();
       for (const note of output.notes ?? []) console.error(plain(`note: ${note}`));
       console.log(plain(written));
@@ -128,11 +130,11 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
   return file;
 }
 
-const suppliesFor = (target: string): Supplies => ({
+const suppliesFor = ({ files }: Target): Supplies => ({
   deflate: quickDeflate,
   async p5Sources() {
     const { libraryTexts, p5Files, sketchTexts } = await import('../node/export-texts.ts');
-    return { sketch: sketchTexts(findTarget(target).sketch), library: libraryTexts(), p5: p5Files() };
+    return { sketch: sketchTexts(files?.sketch as string), library: libraryTexts(), p5: p5Files() };
   },
   openEncoder: async (settings) => (await import('../node/remote/encoder.ts')).openRemoteEncoder(settings),
 });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Finding } from '../../common/problem.ts';
+import { prepareScene } from '../../core/scene.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { fails, lint } from '../../tools/lint/lint.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
@@ -26,14 +27,23 @@ export function addLint(program: Command): void {
 async function run(targets: string[], flags: StateFlags & { json?: boolean }): Promise<void> {
   const requests = await requestsOf(targets, flags);
   const session = new Session(flags);
-  const results = await eachTarget(session, requests, async ({ twins, index }) => {
-    const [state] = sweepStates(twins.info, requests[index], 0);
-    const scene = await session.scene(twins, state);
-    // A uniform that nobody set is often why 0/0 happens.
-    const findings = [...(await lint(session, scene)), ...unsetUniforms(scene), ...(twins.notes ?? [])];
-    if (!flags.json) print(twins.id, findings);
-    return { name: twins.id, findings };
-  });
+  const results = await eachTarget(
+    session,
+    requests,
+    async ({ target, index }) => {
+      const [state] = sweepStates(target.info, requests[index], 0);
+      const scene = await prepareScene(target, state);
+      // A uniform that nobody set is often why 0/0 happens.
+      const findings = [
+        ...(await lint(session, scene)),
+        ...unsetUniforms(scene),
+        ...(target.files?.notes ?? []),
+      ];
+      if (!flags.json) print(target.id, findings);
+      return { name: target.id, findings };
+    },
+    { needs: ['simd'] },
+  );
   if (!results.some(isFailure) && results.some(({ findings }) => findings.some(fails))) process.exitCode = 1;
   if (flags.json) printJson(results);
 }

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
-import type { SketchInfo } from '../../core/sketch/twins.ts';
+import type { SketchInfo } from '../../core/sketch/info.ts';
 import { describeParam, formatValue } from '../../core/sketch/values.ts';
+import type { Twin } from '../../tools/catalogue/catalogue.ts';
+import { missingFrom } from '../../tools/catalogue/catalogue.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
 import { Session } from '../node/session.ts';
 import { eachTarget } from './each-target.ts';
 import { printJson, printTable } from './output.ts';
 
-type Entry = SketchInfo & { name: string };
+type Entry = SketchInfo & { name: string; missing?: Twin };
 
 export function addList(program: Command): void {
   program
@@ -18,7 +20,11 @@ export function addList(program: Command): void {
       const results = await eachTarget(
         new Session(),
         targets,
-        async ({ twins }): Promise<Entry> => ({ name: twins.id, ...twins.info }),
+        async ({ target }): Promise<Entry> => ({
+          name: target.id,
+          missing: missingFrom(target),
+          ...target.info,
+        }),
       );
       if (flags.json) return printJson(results);
 
@@ -27,13 +33,15 @@ export function addList(program: Command): void {
       else
         printTable(
           ['sketch', 'title', 'tags'],
-          entries.map(({ name, title, tags }) => [name, title, tags.join(', ')]),
+          entries.map(({ name, title, tags, missing }) => [name, title + noteOn(missing), tags.join(', ')]),
         );
     });
 }
 
-function printDetails({ name, title, summary, params, presets, stages }: Entry): void {
-  console.log(plain(`${name}: ${title}. ${summary}\n`));
+const noteOn = (missing?: Twin): string => (missing ? ` (not ported yet: no ${missing})` : '');
+
+function printDetails({ name, title, missing, summary, params, presets, stages }: Entry): void {
+  console.log(plain(`${name}: ${title}${noteOn(missing)}. ${summary}\n`));
   const rows = Object.entries(params).map(([key, param]) => [
     key,
     formatValue(param.default),

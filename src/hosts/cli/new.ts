@@ -1,14 +1,21 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
-import { ownPath } from '../node/files/paths.ts';
+import { STARTERS } from '../../tools/drafts/starters.ts';
+import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
+import type { SketchFiles } from '../node/files/sketchbook.ts';
+import { findSketches } from '../node/files/sketchbook.ts';
+import { titleFrom } from '../node/load/sketch.ts';
+import { Session } from '../node/session.ts';
 import { writeAll } from '../node/write/file.ts';
+import { loopFor, shaderFor } from './missing-twin.ts';
 
 export function addNew(program: Command): void {
   program
     .command('new')
-    .description('start a sketch in this folder, as a working pair of twins')
+    .description('start a sketch in this folder as a working pair of twins, or add the twin that one lacks')
     .argument('<name>', 'its id, such as ripples')
     .action(create);
 }
@@ -19,18 +26,35 @@ async function create(name: string): Promise<void> {
       'usage',
       `A sketch's name is letters, digits and hyphens, such as my-ripples, not "${name}".`,
     );
-  const [sketch, shader] = [`sketches/${name}.ts`, `shaders/${name}.frag`];
-  const taken = [...['ts', 'js', 'mts', 'mjs'].map((ending) => `sketches/${name}.${ending}`), shader].find(
-    existsSync,
-  );
-  if (taken) throw new Problem('usage', 'This file is there already. Choose another name.', { file: taken });
-
-  const title = name.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
-  await writeAll([
-    [shader, [readText(ownPath('templates/ripples.frag'))]],
-    [sketch, [readText(ownPath('templates/ripples.ts')).replace("'Ripples'", `'${title}'`)]],
-  ]);
+  const found = existsSync('sketches') ? findSketches(resolve()).find(({ id }) => id === name) : undefined;
+  const files = found ? await missingTwin(found) : bothTwins(name);
+  const taken = files.map(([file]) => file).find(existsSync);
+  if (taken) throw alreadyThere(taken);
+  await writeAll(files.map(([file, text]) => [file, [text]]));
+  const next = found ? `It is a starting point: port the other twin's pattern into it.\n` : '';
   console.log(
-    `${sketch}\n${shader}\n\nSee it with: npx diptych dev\nCheck it with: npx diptych verify ${name}`,
+    `${files.map(([file]) => file).join('\n')}\n\n${next}See it with: npx diptych dev\nCheck it with: npx diptych verify ${name}`,
   );
+}
+
+type NewFile = [path: string, text: string];
+
+const alreadyThere = (file: string) =>
+  new Problem('usage', 'This file is there already. Choose another name.', {
+    file: shownPath(resolve(file)),
+  });
+
+const bothTwins = (id: string): NewFile[] => [
+  [`sketches/${id}.ts`, readText(ownPath('templates/ripples.ts')).replace("'Ripples'", `'${titleFrom(id)}'`)],
+  [`shaders/${id}.frag`, readText(ownPath('templates/ripples.frag'))],
+];
+
+async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
+  const { id, sketch, shader } = files;
+  if (sketch && shader) throw alreadyThere(sketch);
+  const session = new Session();
+  const { info } = await session.load(id).finally(() => session.close());
+  if (!sketch) return [[`sketches/${id}.ts`, loopFor(info)]];
+  const step: NewFile[] = info.hasGrid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
+  return [[`shaders/${id}.frag`, shaderFor(info)], ...step.filter(([file]) => !existsSync(file))];
 }

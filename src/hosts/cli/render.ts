@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Problem } from '../../common/problem.ts';
-import { BACKENDS, type Backend } from '../../core/painter.ts';
+import { prepareScene } from '../../core/scene.ts';
+import { asSaved } from '../../core/shown.ts';
+import type { Backend } from '../../core/side.ts';
+import { BACKENDS } from '../../core/side.ts';
 import { applyChoices } from '../../core/state/choices.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { pngOf } from '../../tools/export/png/write.ts';
@@ -44,17 +47,17 @@ async function render(targets: string[], flags: RenderFlags): Promise<void> {
   await eachTarget(
     session,
     targets,
-    async ({ twins, onProgress }) => {
-      const file = isOneFile ? flags.out : join(flags.out, `${twins.id}.png`);
+    async ({ target, onProgress }) => {
+      const file = isOneFile ? flags.out : join(flags.out, `${target.id}.png`);
       if (written.has(file))
         throw new Problem('usage', `An earlier target of the same name was written to ${file}.`);
-      const scene = await session.scene(twins, applyChoices(twins.info, flags));
-      const backend = flags.backend ?? (twins.info.isBare ? 'gpu' : 'cpu');
-      if (backend !== 'cpu') warn(twins.id, unsetUniforms(scene));
+      const scene = await prepareScene(target, applyChoices(target.info, flags));
+      const side = session.side(target, flags.backend);
+      if (side.shader) warn(target.id, unsetUniforms(scene));
       await writeWhole(
         file,
-        pngOf(session.picture(backend, scene), scene.state, { onProgress, deflate: quickDeflate }),
-        { inputs: [...targets, ...twins.dependencies] },
+        pngOf(asSaved(scene, side), scene.state, { onProgress, deflate: quickDeflate }),
+        { inputs: [...targets, ...target.dependencies] },
       );
       written.add(file);
       progress.clear();

@@ -43,7 +43,10 @@ export async function requestsOf(targets: string[], flags: RequestFlags): Promis
 
   const sketchbook = flags.config === undefined ? findSketchbook() : undefined;
   const sketches = (sketchbook ? findSketches(sketchbook) : []).filter(
-    ({ id }) => !listed.some(({ target }) => target === id),
+    ({ id, sketch, shader }) =>
+      !listed.some(
+        ({ target, folder = '.' }) => target === id || (!sketch && resolve(folder, target) === shader),
+      ),
   );
   const requests = [...listed, ...sketches.map(({ id }) => ({ target: id }))];
   if (requests.length === 0)

@@ -81,9 +81,9 @@ async function run(targets: string[], flags: VerifyFlags): Promise<void> {
   const reports = await eachTarget(
     session,
     requests,
-    ({ twins, index, onProgress }) => {
-      inputs.push(...twins.dependencies);
-      return runRequest(session, twins, requests[index], { keepPictures, onProgress });
+    ({ target, index, onProgress }) => {
+      inputs.push(...target.dependencies);
+      return runRequest(session, target, requests[index], { keepPictures, onProgress });
     },
     { needs: ['cpu', 'gpu'] },
   );

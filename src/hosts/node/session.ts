@@ -1,6 +1,6 @@
 import { Engine } from '../../sides/engine.ts';
+import type { Target } from './load/references.ts';
 import { loadTarget, type TargetOptions } from './load/target.ts';
-import type { LoadedTwins } from './load/twins.ts';
 import type { Driver } from './remote/browser.ts';
 import { RemoteDevice } from './remote/device.ts';
 import { createPool } from './threads/pool.ts';
@@ -18,11 +18,11 @@ export class Session extends Engine {
   }
 
   /** Takes a sketch's id or file, or a shader's file. */
-  load(target: string, options: TargetOptions = {}): Promise<LoadedTwins> {
+  load(target: string, options: TargetOptions = {}): Promise<Target> {
     return loadTarget(this, target, options);
   }
 
-  async close(): Promise<void> {
+  override async close(): Promise<void> {
     this.pool.close();
     await this.device.close();
   }

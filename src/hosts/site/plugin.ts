@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Plugin, ViteDevServer } from 'vite';
 import { findingOf, messageOf } from '../../common/problem.ts';
+import { serial } from '../../common/serial.ts';
 import { CATALOGUE_EVENT, type Entry } from '../../tools/catalogue/catalogue.ts';
 import type { Published, SketchCache } from './sketch-cache.ts';
 
@@ -81,7 +82,7 @@ function announceSaves(server: ViteDevServer, cache: SketchCache, folders: strin
   const { moduleGraph, hot } = server.environments.client;
   const changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
-  let queue = Promise.resolve();
+  const inTurn = serial();
 
   const announce = async () => {
     const files = [...changed];
@@ -96,7 +97,7 @@ function announceSaves(server: ViteDevServer, cache: SketchCache, folders: strin
     changed.add(file);
     clearTimeout(timer);
     timer = setTimeout(() => {
-      queue = queue.then(announce).catch((error) => server.config.logger.error(messageOf(error)));
+      inTurn(announce).catch((error) => server.config.logger.error(messageOf(error)));
     }, SETTLE_MS);
   });
 }

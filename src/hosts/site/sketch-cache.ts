@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
 import { findingOf } from '../../common/problem.ts';
+import { NEEDS_BOTH } from '../../core/pair.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Entry, SketchData } from '../../tools/catalogue/catalogue.ts';
+import { missingFrom } from '../../tools/catalogue/catalogue.ts';
 import { withExcerpts } from '../../tools/catalogue/excerpts/excerpts.ts';
 import { sketchTexts } from '../node/export-texts.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
-import { type LoadedTwins, loadTwins } from '../node/load/twins.ts';
+import type { LoadedSketch } from '../node/load/sketch.ts';
+import { loadSketch } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { Thumbnails } from './thumbnails.ts';
 
@@ -61,38 +64,45 @@ export class SketchCache {
   async load(files: SketchFiles): Promise<Published> {
     const { id } = files;
     try {
-      return this.#publish(await loadTwins(files, this.#session.pool), files);
+      return this.#publish(await loadSketch(files, this.#session.pool), files);
     } catch (error) {
       const problem = findingOf(error);
       return { entry: { id, title: id, summary: '', tags: [], problem }, files: {} };
     }
   }
 
-  #publish(twins: LoadedTwins, { sketch }: SketchFiles): Published {
-    const { id, info, shader, stepShader, bundle, dependencies } = twins;
-    const published = (shader: ShaderSource) => ({
-      ...shader,
-      files: shader.files.map((file) => this.#publicName(file)),
+  #publish(sketch: LoadedSketch, files: SketchFiles): Published {
+    const { id, info, shader, bundle, dependencies } = sketch;
+    const published = (source: ShaderSource) => ({
+      ...source,
+      files: source.files.map((file) => this.#publicName(file)),
     });
     const source = (file: string) => ({ name: this.#publicName(file), text: readText(file) });
-    const [cpu, gpu] = withExcerpts(twins, source(sketch), source(shader.files[0]));
+    const [loop, picture, step] = [files.sketch, files.shader, shader?.step?.files[0]].map((file) =>
+      file ? source(file) : undefined,
+    );
+    const [cpu, gpu] = withExcerpts(sketch, loop, picture);
     const data = JSON.stringify({
       id,
       info,
-      shader: published(shader),
-      stepShader: stepShader && published(stepShader),
-      sources: { cpu, gpu: stepShader ? [source(stepShader.files[0]), gpu] : [gpu] },
-      script: scriptOf(sketch),
+      shader: shader && {
+        source: published(shader.source),
+        step: shader.step && published(shader.step),
+        alpha: shader.alpha,
+      },
+      sources: { cpu, gpu: [step ?? [], gpu ?? []].flat() },
+      script: files.sketch && shader ? scriptOf(files.sketch) : NEEDS_BOTH,
     } satisfies SketchData);
 
     const path = `sketches/${id.replace(/[^\w-]/g, '_')}-${hashOf(bundle + data)}`;
     const { title, summary, tags, order, lesson } = info;
+    const missing = missingFrom(sketch);
     return {
-      entry: { id, title, summary, tags, order, lesson, path },
+      entry: { id, title, summary, tags, order, lesson, path, missing },
       files: {
         [`${path}.json`]: () => data,
-        [`${path}.js`]: () => bundle,
-        [`${path}.webp`]: () => this.#thumbnails.of(twins, hashOf(bundle)),
+        ...(bundle && { [`${path}.js`]: () => bundle }),
+        [`${path}.webp`]: () => this.#thumbnails.of(sketch, hashOf(bundle ?? data)),
       },
       dependencies,
     };

@@ -2,10 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import encode, { init } from '@jsquash/webp/encode.js';
+import { serial } from '../../common/serial.ts';
+import type { Pair } from '../../core/pair.ts';
 import { toBytes, wholeOf } from '../../core/region.ts';
-import type { Twins } from '../../core/sketch/twins.ts';
+import { prepareScene } from '../../core/scene.ts';
+import { asShown } from '../../core/shown.ts';
 import { defaultState } from '../../core/state/state.ts';
-import type { Engine } from '../../sides/engine.ts';
+import type { Engine, SketchCode } from '../../sides/engine.ts';
 import { isFile } from '../node/files/read.ts';
 import { writeWhole } from '../node/write/file.ts';
 
@@ -16,30 +19,29 @@ export class Thumbnails {
   readonly #engine: Engine;
   readonly #folder: string;
   #encoder?: Promise<unknown>;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serial();
 
   constructor(engine: Engine, cacheFolder: string) {
     this.#engine = engine;
     this.#folder = join(cacheFolder, 'thumbnails');
   }
 
-  /** `key` changes whenever the CPU twin does. */
-  async of(twins: Twins, key: string): Promise<Uint8Array> {
+  /** `key` changes whenever the twin that paints it does. */
+  async of(sketch: SketchCode, key: string): Promise<Uint8Array> {
     const file = join(this.#folder, `${key}.webp`);
     if (isFile(file)) return readFile(file);
 
     // One at a time, so that a saved sketch never waits behind the tiles of a whole index.
-    const painting = this.#queue.then(() => this.#paint(twins));
-    this.#queue = painting.catch(() => {});
-    const picture = await painting;
+    const picture = await this.#inTurn(() => this.#paint(this.#engine.pair(sketch)));
     await writeWhole(file, [picture]);
     return picture;
   }
 
-  async #paint(twins: Twins): Promise<Uint8Array> {
-    const state = defaultState(twins.info);
-    const scene = await this.#engine.scene(twins, state);
-    const data = toBytes(await this.#engine.cpu(scene).paint(wholeOf(state)), state);
+  async #paint(pair: Pair): Promise<Uint8Array> {
+    const state = defaultState(pair.info);
+    const scene = await prepareScene(pair, state);
+    const side = pair.reference ?? this.#engine.side(pair, 'simd');
+    const data = toBytes(await asShown(scene, side).paint(wholeOf(state)), state);
 
     // Left alone, the encoder would fetch its code, which Node cannot do from a file.
     this.#encoder ??= readFile(createRequire(import.meta.url).resolve(ENCODER)).then((wasmBinary) =>

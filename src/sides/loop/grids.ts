@@ -1,70 +1,73 @@
-import { Generations, type GridScene, generationOf, type Snapshot } from '../../core/generations.ts';
-import type { Scene } from '../../core/painter.ts';
+import { Generations, type Snapshot } from '../../core/generations.ts';
 import type { OnProgress } from '../../core/progress.ts';
+import type { GridScene, Scene } from '../../core/scene.ts';
+import { generationOf } from '../../core/scene.ts';
 import type { Table } from '../../core/sketch/define.ts';
 import { sameInputs } from '../../core/state/inputs.ts';
+import type { Timing } from '../../core/timing/measure.ts';
+import { measure } from '../../core/timing/measure.ts';
 import { makeTable } from '../../library/table.ts';
 import type { Pool } from '../workers/pool.ts';
-import { pack } from '../workers/table-transfer.ts';
 import { blame } from './blame.ts';
+import type { LoopApi } from './worker-api.ts';
 
-interface CpuSnapshot extends Snapshot<Table> {
+interface LoopSnapshot extends Snapshot<Table, string> {
   /** The inputs that any step so far has read. */
   reads: string[];
 }
 
-/** The grids that a sketch's `step` makes on the workers. */
-export class CpuGrids extends Generations<Table, CpuSnapshot> {
-  readonly #pool: Pool;
+/** The grids that sketches' `step`s make on the workers. A sketch's code is the URL of its module. */
+export class LoopGrids extends Generations<Table, string, LoopSnapshot> {
+  readonly #pool: Pool<LoopApi>;
 
-  constructor(pool: Pool, onProgress: OnProgress) {
+  constructor(pool: Pool<LoopApi>, onProgress: OnProgress) {
     super('stepping on the CPU', onProgress);
     this.#pool = pool;
   }
 
-  /** Takes so many steps on from the scene's generation, and gives the milliseconds that they took. */
-  async time(scene: GridScene, count: number, signal?: AbortSignal): Promise<number> {
+  /** Times steps on from the scene's generation. */
+  timeStep(scene: GridScene, module: string, signal?: AbortSignal): Promise<Timing> {
     const start = generationOf(scene);
-    let now = { grid: await this.reach(scene, signal), generation: start };
-    let ms = 0;
-    while (now.generation < start + count) {
-      const slice = await this.#slice(scene, now, start + count, signal);
-      ms += slice.ms;
-      now = slice;
-    }
-    return ms;
+    return measure(async (count) => {
+      let now = { grid: await this.reach(scene, module, signal), generation: start, ms: 0 };
+      let ms = 0;
+      for (; now.generation < start + count; ms += now.ms)
+        now = await this.#slice(scene, module, now, start + count, signal);
+      return ms;
+    }, signal);
   }
 
-  protected async advance(
-    scene: GridScene,
-    from: CpuSnapshot | undefined,
-    signal?: AbortSignal,
-  ): Promise<CpuSnapshot> {
-    const { twins, inputs, grid: plan } = scene;
+  protected async advance(scene: GridScene, module: string, from?: LoopSnapshot, signal?: AbortSignal) {
+    const { inputs, grid: plan } = scene;
     const start = from ?? { grid: makeTable(plan.width, plan.height, 4), generation: -1, reads: [] };
-    const { grid, generation, ...slice } = await this.#slice(scene, start, generationOf(scene), signal);
+    const { grid, generation, ...slice } = await this.#slice(
+      scene,
+      module,
+      start,
+      generationOf(scene),
+      signal,
+    );
     const reads = [...new Set([...start.reads, ...slice.reads])];
-    const fits = (other: Scene) =>
-      other.twins.module === twins.module &&
-      other.grid?.width === plan.width &&
-      other.grid.height === plan.height &&
+    const fits = (other: GridScene, otherModule: string) =>
+      otherModule === module &&
+      sameInputs(plan, other.grid, ['width', 'height']) &&
       sameInputs(inputs, other.inputs, reads);
     return { grid, generation, reads, fits };
   }
 
-  async #slice(
-    { twins, inputs }: Scene,
+  #slice(
+    { pair, inputs }: Scene,
+    module: string,
     { grid, generation }: { grid: Table; generation: number },
     target: number,
     signal?: AbortSignal,
   ) {
-    try {
-      return await this.#pool.run(
-        ({ api, tables }) => api.advance(twins.module, pack({ ...inputs, grid }, tables), generation, target),
-        { signal, urgent: true },
-      );
-    } catch (error) {
-      throw blame(error, twins.id);
-    }
+    const options = { signal, urgent: true };
+    return this.#pool
+      .run(
+        ({ api, tables }) => api.advance(module, tables.pack({ ...inputs, grid }), generation, target),
+        options,
+      )
+      .catch((error) => Promise.reject(blame(error, pair.id)));
   }
 }

@@ -1,42 +1,40 @@
-import type { Scene } from '../../core/painter.ts';
+import type { Pair } from '../../core/pair.ts';
 import { type OnProgress, withProgress } from '../../core/progress.ts';
-import type { Twins } from '../../core/sketch/twins.ts';
-import { type Inputs, inputsOf, sameInputs } from '../../core/state/inputs.ts';
-import type { State } from '../../core/state/state.ts';
+import { type Inputs, sameInputs } from '../../core/state/inputs.ts';
 import type { Pool } from '../workers/pool.ts';
 import { blame } from './blame.ts';
 import { checkGridPlan, checkTables } from './check-grid.ts';
 import type { Preparation } from './sequential.ts';
+import type { LoopApi } from './worker-api.ts';
 
 let nextRun = 0;
 
 /** Runs `prepare` on a worker, and again only when an input that it read has changed. */
 export class Preparer {
-  readonly #pool: Pool;
+  readonly #pool: Pool<LoopApi>;
   readonly #onProgress: OnProgress;
   #last?: Preparation & { module: string; inputs: Inputs; ms: number };
 
-  constructor(pool: Pool, onProgress: OnProgress) {
+  constructor(pool: Pool<LoopApi>, onProgress: OnProgress) {
     this.#pool = pool;
     this.#onProgress = onProgress;
   }
 
-  async scene(twins: Twins, state: State, signal?: AbortSignal): Promise<Scene> {
-    const { id, info, preparedBy: module = twins.module } = twins;
-    const inputs = inputsOf(info.params, state);
-    if (!info.prepares && !info.hasCaveats && !info.hasGrid) return { twins, state, inputs };
-
+  async prepare(
+    { id, info }: Pick<Pair, 'id' | 'info'>,
+    module: string,
+    inputs: Inputs,
+    signal?: AbortSignal,
+  ) {
     let last = this.#last;
     if (last?.module !== module || !sameInputs(last.inputs, inputs, last.reads)) {
-      const preparation = await this.#prepare(id, module, inputs, signal).catch((error) => {
+      const preparation = await this.#run(id, module, inputs, signal).catch((error) => {
         throw blame(error, id);
       });
       checkTables(preparation.values, id);
       last = this.#last = { ...preparation, module, inputs };
     }
     return {
-      twins,
-      state,
       inputs: { ...inputs, ...last.values },
       prepareMs: info.prepares ? last.ms : undefined,
       caveats: last.caveats,
@@ -44,7 +42,7 @@ export class Preparer {
     };
   }
 
-  #prepare(id: string, module: string, inputs: Inputs, signal?: AbortSignal) {
+  #run(id: string, module: string, inputs: Inputs, signal?: AbortSignal) {
     // Always on the first thread, where a paused run is waiting.
     const place = { threads: 1, urgent: true };
     const run = nextRun++;

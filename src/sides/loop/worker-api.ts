@@ -1,9 +1,11 @@
-// What a worker does for the `cpu` backend.
+// What a worker does for a loop.
+
 import { transfer } from 'comlink';
 import { SLICE_MS } from '../../core/progress.ts';
 import type { Region } from '../../core/region.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
+import type { Timed } from '../workers/pooled-painter.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
 import type { Host } from './host.ts';
 import type { Preparation } from './sequential.ts';
@@ -27,13 +29,12 @@ async function loadHost(module: string, forStages = false): Promise<Host> {
 }
 
 let current: Promise<Host>;
-export const tables = new Map<number, Table>();
 const pausedRuns = new Map<number, Generator<number, Preparation>>();
 
 /** Calls run in the order sent: each waits for the task before it, and the next task waits for them. */
 function withHost(task: LoopTask | undefined): Promise<Host> {
   if (task) {
-    const inputs = unpack(task.inputs, tables);
+    const inputs = unpack(task.inputs);
     const loading = loadHost(task.module, task.stage !== undefined);
     current = Promise.allSettled([current, loading]).then(async () => {
       const host = await loading;
@@ -63,24 +64,30 @@ export const loopApi = {
     pausedRuns.delete(run);
   },
 
-  /** Steps the packed's grid on, for one slice of time. */
+  /** Steps the grid among the inputs on, for one slice of time. */
   async advance(module: string, packed: PackedInputs, generation: number, target: number) {
-    const { grid, ...inputs } = unpack(packed, tables);
+    const { grid, ...inputs } = unpack(packed);
     const host = await loadHost(module);
     const start = performance.now();
     const stepped = host.advance(inputs, grid as Table, generation, target, SLICE_MS);
     return transfer({ ...stepped, ms: performance.now() - start }, [stepped.grid.data.buffer]);
   },
 
-  /** Paints into `out`, which travels back and forth: fresh memory costs more than a light sketch does. */
-  async paint(task: LoopTask | undefined, region: Region, out: Float32Array): Promise<Float32Array> {
-    (await withHost(task)).paint(region, out);
-    return transfer(out, [out.buffer]);
+  async paint(task: LoopTask | undefined, region: Region, out: Float32Array) {
+    const host = await withHost(task);
+    return filled(out, () => host.paint(region, out));
   },
 
-  async sample(task: LoopTask | undefined, points: Float64Array): Promise<Float32Array> {
-    const out = new Float32Array(points.length * 2);
-    (await withHost(task)).sample(points, out);
-    return transfer(out, [out.buffer]);
+  async sample(task: LoopTask | undefined, points: Float64Array) {
+    const [host, out] = [await withHost(task), new Float32Array(points.length * 2)];
+    return filled(out, () => host.sample(points, out));
   },
 };
+
+export type LoopApi = typeof loopApi;
+
+function filled(result: Float32Array, fill: () => void): Timed<Float32Array> {
+  const start = performance.now();
+  fill();
+  return transfer({ result, ms: performance.now() - start }, [result.buffer]);
+}

@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../common/png-chunks.ts';
 import { messageOf, Problem } from '../../common/problem.ts';
 import { type Region, valuesFor } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
-import { shownPath } from '../../hosts/node/files/paths.ts';
-import { requireFile } from '../../hosts/node/files/read.ts';
-import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../tools/export/png/chunks.ts';
 
 /** A picture as its file holds it. Its size is the one that it has when upright. */
 export interface Picture extends Size {
@@ -31,8 +29,8 @@ const BY_COLUMNS = [5, 6, 7, 8];
 export const isPictureFile = (file: string): boolean =>
   /\.(png|pfm|jpe?g|gif|webp|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
 
-export async function readPicture(file: string): Promise<Picture> {
-  const bytes = readFileSync(requireFile(file));
+/** `file` is its name in messages. */
+export async function decodePicture(bytes: Buffer, file: string): Promise<Picture> {
   const start = bytes.toString('latin1', 0, 128);
   try {
     if (start.startsWith('\x89PNG')) return await readPng(bytes);
@@ -40,7 +38,7 @@ export async function readPicture(file: string): Promise<Picture> {
     if (/^P[Ff]\s/.test(start)) return readPfm(bytes, start);
     throw new Error('It is not a PNG, PFM or JPEG file.');
   } catch (error) {
-    throw new Problem('file', `The picture cannot be read. ${messageOf(error)}`, { file: shownPath(file) });
+    throw new Problem('file', `The picture cannot be read. ${messageOf(error)}`, { file });
   }
 }
 

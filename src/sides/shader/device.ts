@@ -1,8 +1,10 @@
 // The GPU as the rest of the product sees it: in the same page, or in a browser that Node drives.
+
 import { Untrusted } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
 import type { Prepared, Table } from '../../core/sketch/define.ts';
 import type { Size } from '../../core/state/state.ts';
+import type { GpuBench } from '../../core/timing/bench.ts';
 import type { Timing } from '../../core/timing/measure.ts';
 
 /** The name of a grid that a device made and holds. It serves as a `sampler2D`, as a table does. */
@@ -11,6 +13,9 @@ export interface HeldGrid {
 }
 
 export type Uniforms = Record<string, Prepared[string] | HeldGrid>;
+
+export const isSampled = (value: Uniforms[string] | undefined): value is Table | HeldGrid =>
+  typeof value === 'object' && ('data' in value || 'held' in value);
 
 /** A built program, and the values of its uniforms. Values that it does not declare are passed over. */
 export interface Pass {
@@ -44,18 +49,23 @@ export interface GpuTiming {
   compile: Timing;
   draw: Timing;
   readBack: Timing;
-  /** What timed the draw. A timer query counts only where it agrees with synchronised wall time. */
-  clock: 'timer query' | 'wall';
+  clock: GpuBench['clock'];
 }
 
 export interface Device {
+  /** What becomes of a draw that never ends: a page hangs, Node ends its browser, and compiled loops count their turns. */
+  readonly endlessDraw: 'hangs' | 'is ended' | 'cannot be';
   info(): Promise<DeviceInfo>;
   /** Takes a region of at most `GPU_TILE` a side. */
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array>;
   time(pass: Pass, size: Size, signal?: AbortSignal): Promise<GpuTiming>;
+  timeDraw(pass: Pass, size: Size, signal?: AbortSignal): Promise<Pick<GpuTiming, 'draw'>>;
   /** Gives the milliseconds that the run took. */
   run(run: Run, signal?: AbortSignal): Promise<number>;
 }
+
+/** All that stepping a grid needs of one. */
+export type GridDevice = Pick<Device, 'paint' | 'run' | 'endlessDraw'>;
 
 export const GPU_TILE = 1024;
 

@@ -1,7 +1,9 @@
 // Uniforms go straight to WebGL, because p5's setUniform silently drops several types.
+
 import { Problem } from '../../common/problem.ts';
-import { isSampled, type Textures } from '../webgl/textures.ts';
-import type { Uniforms } from './device.ts';
+import type { Table } from '../../library/table.ts';
+import type { HeldGrid, Uniforms } from './device.ts';
+import { isSampled } from './device.ts';
 
 type Gl = WebGL2RenderingContext;
 type Setter = (location: WebGLUniformLocation, values: number[]) => void;
@@ -65,7 +67,7 @@ export function setUniforms(
   gl: Gl,
   uniforms: readonly Uniform[],
   values: Uniforms,
-  textures: Textures,
+  textures: { bind(source?: Table | HeldGrid): void },
 ): void {
   let unit = 0;
   for (const { name, location, count, type } of uniforms) {

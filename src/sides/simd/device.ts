@@ -1,71 +1,96 @@
-import { transfer } from 'comlink';
-import { paste, type Region, valuesFor } from '../../core/region.ts';
-import type { Table } from '../../core/sketch/define.ts';
-import type { Entry } from '../../tools/debugger/watch.ts';
-import { type HeldGrid, MissingGrid, type Run } from '../shader/device.ts';
-import { MOST_PIXELS, pacedTiles } from './pace.ts';
-import { type Call, type SimdPass, SimdWorkers } from './workers.ts';
+import { LruCache } from '../../common/lru-cache.ts';
+import type { Painter } from '../../core/painter.ts';
+import type { Region } from '../../core/region.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
+import type { Table } from '../../library/table.ts';
+import type { GridDevice, HeldGrid, Pass, Run } from '../shader/device.ts';
+import { MissingGrid } from '../shader/device.ts';
+import { Pace } from '../workers/pace.ts';
+import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
+import type { Timed } from '../workers/pooled-painter.ts';
+import { pooledPainter } from '../workers/pooled-painter.ts';
+import type { Build } from './build.ts';
+import { inProgram } from './fault.ts';
+import type { SimdApi, SimdTask } from './worker-api.ts';
 
-export type { SimdPass };
+export interface SimdPass extends Pass {
+  /** The probe to compile it with. */
+  variant?: object;
+  /** Use only the first so many threads. */
+  threads?: number;
+  /** Is given the sites that any pixel records at. */
+  reached?: Set<number>;
+}
+
+interface KeptBuild extends Build {
+  id: number;
+  pace: Pace;
+}
+
+type Call<T> = (api: Thread<SimdApi>['api'], task?: SimdTask) => Promise<Timed<T> & { reached: Set<number> }>;
+
+const KEPT_BUILDS = 16;
+const BUILDS_IN_A_WORKER = 6;
+/** Always the first worker, so that only one has to load the compiler and warm it up. */
+const COMPILING = { urgent: true, threads: 1, isBounded: true };
+
+/** Engines may share a pool, so what its workers have is not one device's to know. */
+const sentTo = new WeakMap<object, { builds: LruCache<number, true>; pass: SimdPass }>();
+let nextId = 0;
 
 /** Runs built programs on the worker pool, as a GPU device runs them on its driver. */
-export class SimdDevice extends SimdWorkers {
+export class SimdDevice implements GridDevice {
+  readonly endlessDraw = 'cannot be';
+  readonly pool: Pool<SimdApi>;
+  readonly #builds = new LruCache<string, Promise<KeptBuild>>(KEPT_BUILDS);
   readonly #grids = new Map<number, Table>();
-  readonly #spareTiles: Float32Array[] = [];
 
-  async paint(pass: SimdPass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
-    const values = valuesFor(region);
-    await this.paintTiles(pass, region, (tile, part) => paste(values, region.width, tile, part), signal);
-    return values;
+  constructor(pool: Pool<SimdApi>) {
+    this.pool = pool;
   }
 
-  /** Hands over each tile as it is done. Its values are only good during the call. */
-  async paintTiles(
-    pass: SimdPass,
-    region: Region,
-    onTile: (tile: Region, values: Float32Array) => void,
-    signal?: AbortSignal,
-  ): Promise<void> {
-    await this.#share(
-      pass,
-      region,
-      signal,
-      (wanted) => pacedTiles(region, wanted),
-      async (tile, call) => {
-        const pixels = tile.width * tile.height;
-        const values = await call<Float32Array>(pixels, (api, task) => {
-          const spare = this.#spareTiles.pop() ?? new Float32Array(MOST_PIXELS * 4);
-          return api.paintShader(task, tile, transfer(spare, [spare.buffer]));
-        });
-        onTile(tile, values.subarray(0, pixels * 4));
-        this.#spareTiles.push(values);
-      },
-    );
+  /** Throws what is wrong with a shader's own text. */
+  check(text: string): Promise<void> {
+    return this.pool.run(({ api }) => api.checkShader(text), COMPILING);
   }
 
-  /** The colours at any points, given as x, y pairs. */
-  async sample(pass: SimdPass, points: Float64Array, signal?: AbortSignal): Promise<Float32Array> {
-    const values = new Float32Array(points.length * 2);
-    function* spans(wanted: (left: number) => number) {
-      for (let start = 0, end = 0; end < points.length / 2; start = end) {
-        end += wanted(points.length / 2 - start);
-        yield { start, part: points.slice(start * 2, end * 2) };
+  build({ program, variant }: SimdPass): Promise<KeptBuild> {
+    const key = JSON.stringify(variant) + program;
+    return this.#builds.use(key, async () => {
+      try {
+        const build = await this.pool.run(({ api }) => api.buildShader(program, variant), COMPILING);
+        return { ...build, id: nextId++, pace: new Pace() };
+      } catch (error) {
+        this.#builds.delete(key);
+        throw inProgram(error, 'compile', program);
       }
-    }
-    await this.#share(pass, undefined, signal, spans, async ({ start, part }, call) => {
-      values.set(
-        await call<Float32Array>(part.length / 2, (api, task) => api.sampleShader(task, part)),
-        start * 4,
-      );
     });
-    return values;
+  }
+
+  painter(pass: SimdPass): Required<Painter> {
+    return pooledPainter(async (region) => {
+      const { pace, call } = await this.#caller(pass, region);
+      return {
+        pace,
+        threads: this.pool.threads(pass.threads),
+        paint: (tile, out, options) => call((api, task) => api.paintShader(task, tile, out()), options),
+        sample: (points, options) => call((api, task) => api.sampleShader(task, points), options),
+      };
+    });
+  }
+
+  paint(pass: SimdPass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
+    return this.painter(pass).paint(region, signal);
+  }
+
+  sample(pass: SimdPass, points: Float64Array, signal?: AbortSignal): Promise<Float32Array> {
+    return this.painter(pass).sample(points, signal);
   }
 
   /** All that a probe records at one pixel. */
-  async watch(pass: SimdPass, x: number, y: number, signal?: AbortSignal): Promise<Entry[]> {
-    const { sites } = await this.build(pass);
-    const call = await this.caller(pass, undefined, signal);
-    return (await call<Entry[]>((api, task) => api.watchShader(task, sites, x, y))).result;
+  async watch<Entry>(pass: SimdPass, x: number, y: number, signal?: AbortSignal): Promise<Entry[]> {
+    const { sites, call } = await this.#caller(pass);
+    return (await call((api, task) => api.watchShader(task, sites, x, y), { signal })).result as Entry[];
   }
 
   /** One worker takes all the turns: a grid is small, and handing it round would cost more than a step. */
@@ -74,8 +99,8 @@ export class SimdDevice extends SimdWorkers {
     const uniforms = from
       ? { ...pass.uniforms, u_grid: 'held' in from ? this.tableOf(from) : from }
       : pass.uniforms;
-    const call = await this.caller({ ...pass, uniforms }, undefined, signal);
-    const { result, ms } = await call<Table>((api, task) => api.stepShader(task, turns, size));
+    const { call } = await this.#caller({ ...pass, uniforms });
+    const { result, ms } = await call((api, task) => api.stepShader(task, turns, size), { signal });
     this.#grids.set(to.held, result);
     return ms;
   }
@@ -86,30 +111,32 @@ export class SimdDevice extends SimdWorkers {
     return table;
   }
 
-  /** Keeps the threads busy with pieces, each cut when it is needed. The first failure withdraws the rest. */
-  async #share<Piece>(
-    pass: SimdPass,
-    region: Region | undefined,
-    signal: AbortSignal | undefined,
-    cut: (wanted: (left: number) => number) => Iterable<Piece>,
-    work: (piece: Piece, call: <T>(pixels: number, call: Call<T>) => Promise<T>) => Promise<void>,
-  ): Promise<void> {
-    const { pace } = await this.build(pass);
-    const caller = await this.caller(pass, region, signal);
-    const threads = Math.min(pass.threads ?? this.pool.size, this.pool.size);
-    const pieces = cut((left) => pace.next(left, threads));
-    let hasFailed = false;
-    const paced = async <T>(pixels: number, call: Call<T>) => {
-      const { result, ms } = await caller(call);
-      if (hasFailed) throw new DOMException('Another tile has failed.', 'AbortError');
-      pace.note(pixels, ms);
-      return result;
+  /** A pass's build, and a way to have any worker run it. Its grids must be tables. */
+  async #caller(given: SimdPass, region?: Region) {
+    const pass = { ...given };
+    const build = await this.build(pass);
+    const call = async <T>(work: Call<T>, options: RunOptions): Promise<Timed<T>> => {
+      const answer = await this.pool
+        .run((thread) => work(thread.api, taskFor(thread, pass, build, region)), {
+          ...options,
+          isBounded: true,
+        })
+        .catch((error) => Promise.reject(inProgram(error, 'timeout', pass.program)));
+      options.signal?.throwIfAborted();
+      for (const site of answer.reached) pass.reached?.add(site);
+      return answer;
     };
-    const drain = async () => {
-      for (const piece of pieces) await work(piece, paced);
-    };
-    await Promise.all(Array.from({ length: threads * 2 }, drain)).finally(() => {
-      hasFailed = true;
-    });
+    return { ...build, call };
   }
+}
+
+/** Only what the worker does not have yet. */
+function taskFor(thread: Thread<SimdApi>, pass: SimdPass, { id, compiled }: KeptBuild, region?: Region) {
+  const { builds = new LruCache<number, true>(BUILDS_IN_A_WORKER), pass: last } = sentTo.get(thread) ?? {};
+  if (last === pass) return undefined;
+  sentTo.set(thread, { builds, pass });
+  const unsent = builds.has(id) ? undefined : compiled;
+  builds.use(id, () => true);
+  const uniforms = thread.tables.pack(pass.uniforms as Inputs);
+  return { build: id, compiled: unsent, keep: [...builds.keys()], uniforms, region };
 }

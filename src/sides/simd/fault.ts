@@ -3,10 +3,10 @@ import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Position } from '../../glsl/source/error.ts';
+import { ShaderError } from '../../glsl/source/error.ts';
 import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
 
-/** What the compiler found wrong, as it crosses from a worker. */
-export interface Fault {
+interface Fault {
   kind: 'compile' | 'timeout';
   cause: string;
   at: Position;
@@ -38,9 +38,25 @@ export class ProgramFault extends Error {
   }
 }
 
-/** A fault in a shader's own text. */
-export const problemIn = (source: ShaderSource, { kind, cause, at }: Fault): Problem =>
-  new Problem(kind, cause, { ...placeOf(source, at.line), column: at.column });
+/** What a worker threw while it compiled or ran a program. */
+export const inProgram = (error: unknown, kind: Fault['kind'], program: string): unknown =>
+  error instanceof ShaderError
+    ? new ProgramFault({ kind, cause: error.message, at: error.at }, program)
+    : error;
+
+/** Points a fault in the work at the shader's own file and line. */
+export async function explained<T>(source: ShaderSource, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ProgramFault) throw error.explain(source);
+    if (!(error instanceof ShaderError)) throw error;
+    throw new Problem('compile', error.message, {
+      ...placeOf(source, error.at.line),
+      column: error.at.column,
+    });
+  }
+}
 
 /** A program keeps the source's lines, but not its spaces: the nth "x" of one line is the nth of the other. */
 function columnIn(written: string, built: string, column: number): number {

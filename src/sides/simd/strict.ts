@@ -1,14 +1,13 @@
-import type { Twins } from '../../core/sketch/twins.ts';
 import { translate } from '../../glsl/passes/translate.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
 import { blankComments } from '../../glsl/source/source.ts';
 
 /**
  * Translating a dialect forgives much that GLSL ES does not. A shader file that says that it is plain GLSL ES,
  * by its version or else by its precision, is held to the language as it is written: this gives that text.
- * A draft is no such file: the page paints it through the translation, and so does the CPU.
  */
-export function strictTextOf({ info, shader, isDraft }: Twins): string | undefined {
-  if (!info.isBare || isDraft || !['glsl', 'p5'].includes(translate(shader).home)) return undefined;
+export function strictTextOf(shader: ShaderSource): string | undefined {
+  if (!['glsl', 'p5'].includes(translate(shader).home)) return undefined;
   const code = blankComments(shader.text);
   const version = /^[ \t]*#[ \t]*version\b(.*)/m.exec(code)?.[1];
   const isPlain =

@@ -1,3 +1,4 @@
+import { serial } from '../../common/serial.ts';
 import type { Region } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
 import {
@@ -19,6 +20,7 @@ const RESETS_COUNT_MS = 60_000;
 
 /** The GPU of this page: one shared context, one task at a time, and a new context after a lost one. */
 export class LocalDevice implements Device {
+  readonly endlessDraw = 'hangs';
   /** Called when the context is lost. The canvas is gone, and the next task makes another. */
   onLost?: () => void;
 
@@ -26,8 +28,7 @@ export class LocalDevice implements Device {
   #isExact?: boolean;
   #lostAt = -Infinity;
   #keepsFailing = false;
-  #queue: Promise<unknown> = Promise.resolve();
-
+  readonly #inTurn = serial();
   readonly #isDriven: boolean;
 
   /** In a page that Node drives, waiting may block, and it is for Node to count losses and to start again. */
@@ -69,7 +70,7 @@ export class LocalDevice implements Device {
   }
 
   #run<T>(task: (surface: Surface) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const result = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       signal?.throwIfAborted();
       const surface = await this.#open();
       try {
@@ -83,8 +84,6 @@ export class LocalDevice implements Device {
         surface.throwIfLost();
       }
     });
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async #open(): Promise<Surface> {

@@ -1,3 +1,4 @@
+import { LruCache } from '../../common/lru-cache.ts';
 import { messageOf } from '../../common/problem.ts';
 import { CompileError } from '../shader/device.ts';
 import { activeUniforms, type Uniform } from '../shader/uniforms.ts';
@@ -31,7 +32,12 @@ const KEPT_PROGRAMS = 24;
 export class Programs {
   readonly #p: p5;
   readonly #gl: WebGL2RenderingContext;
-  readonly #kept = new Map<string, Program>();
+  readonly #kept = new LruCache<string, Program>(KEPT_PROGRAMS, ({ shader }) => {
+    const internals = shader as unknown as ShaderInternals;
+    this.#gl.deleteProgram(internals._glProgram);
+    this.#gl.deleteShader(internals._vertShader);
+    this.#gl.deleteShader(internals._fragShader);
+  });
 
   constructor(p: p5, gl: WebGL2RenderingContext) {
     this.#p = p;
@@ -39,22 +45,10 @@ export class Programs {
   }
 
   get(text: string): Program {
-    const program = this.#kept.get(text) ?? this.#compile(text);
-    this.#kept.delete(text);
-    this.#kept.set(text, program);
-    if (this.#kept.size > KEPT_PROGRAMS) {
-      const [oldest] = this.#kept.keys();
-      this.delete(oldest);
-    }
-    return program;
+    return this.#kept.use(text, () => this.#compile(text));
   }
 
   delete(text: string): void {
-    const internals = this.#kept.get(text)?.shader as ShaderInternals | undefined;
-    if (!internals) return;
-    this.#gl.deleteProgram(internals._glProgram);
-    this.#gl.deleteShader(internals._vertShader);
-    this.#gl.deleteShader(internals._fragShader);
     this.#kept.delete(text);
   }
 

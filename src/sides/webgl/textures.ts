@@ -1,19 +1,19 @@
+import { LruCache } from '../../common/lru-cache.ts';
 import { Problem } from '../../common/problem.ts';
 import type { Table } from '../../core/sketch/define.ts';
 import { isTable } from '../../core/state/inputs.ts';
-import type { HeldGrid, Uniforms } from '../shader/device.ts';
+import type { HeldGrid } from '../shader/device.ts';
 import type { HeldGrids } from './held-grids.ts';
 
 const KEPT_TEXTURES = 16;
-
-export const isSampled = (value: Uniforms[string] | undefined): value is Table | HeldGrid =>
-  typeof value === 'object' && ('data' in value || 'held' in value);
 
 /** Tables on the GPU. Each is uploaded once, and the longest unused make way. */
 export class Textures {
   readonly #gl: WebGL2RenderingContext;
   readonly #grids: HeldGrids;
-  readonly #kept = new Map<Table, WebGLTexture>();
+  readonly #kept = new LruCache<Table, WebGLTexture>(KEPT_TEXTURES, (unused) =>
+    this.#gl.deleteTexture(unused),
+  );
 
   constructor(gl: WebGL2RenderingContext, grids: HeldGrids) {
     this.#gl = gl;
@@ -31,15 +31,10 @@ export class Textures {
       );
       return;
     }
-    const texture = this.#kept.get(table) ?? this.#upload(table);
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    this.#kept.delete(table);
-    this.#kept.set(table, texture);
-    if (this.#kept.size > KEPT_TEXTURES) {
-      const [[oldest, unused]] = this.#kept;
-      gl.deleteTexture(unused);
-      this.#kept.delete(oldest);
-    }
+    gl.bindTexture(
+      gl.TEXTURE_2D,
+      this.#kept.use(table, () => this.#upload(table)),
+    );
   }
 
   #upload({ width, height, data, smooth }: Table): WebGLTexture {

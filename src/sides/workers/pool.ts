@@ -1,7 +1,8 @@
 import { type Endpoint, type Remote, releaseProxy, wrap } from 'comlink';
 import { Problem } from '../../common/problem.ts';
 import { watchdog } from '../../common/watchdog.ts';
-import type { WorkerApi } from '../worker-api.ts';
+import { carryErrors } from './errors.ts';
+import { SentTables } from './table-transfer.ts';
 
 /** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. No task is timed until `started`. */
 export type Spawn = (onCrash: (error: Error) => void) => {
@@ -10,12 +11,11 @@ export type Spawn = (onCrash: (error: Error) => void) => {
   started?: Promise<void>;
 };
 
-export interface Thread {
-  api: Remote<WorkerApi>;
+export interface Thread<Api> {
+  api: Remote<Api>;
   /** Whose task this worker last received. */
   task?: object;
-  /** The numbers of the tables that it has. */
-  tables: Set<number>;
+  tables: SentTables;
 }
 
 export interface RunOptions {
@@ -31,16 +31,16 @@ export interface RunOptions {
   module?: string;
 }
 
-interface Task extends RunOptions {
-  work(thread: Thread): Promise<unknown>;
+interface Task<Api> extends RunOptions {
+  work(thread: Thread<Api>): Promise<unknown>;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
 
-interface Slot extends Thread {
+interface Slot<Api> extends Thread<Api> {
   stop(): void;
   /** Oldest first. The first is the one that the worker is busy with. */
-  running: Task[];
+  running: Task<Api>[];
   isStarting: boolean;
   modules: Set<string>;
   stopWatching?(): void;
@@ -54,13 +54,15 @@ const MODULES_PER_THREAD = 64;
 /** A task is a few thousand pixels, or a slice of `prepare` or of the steps. One that takes this long will never end. */
 export const TASK_LIMIT_MS = 10_000;
 
+carryErrors();
+
 /** Workers, started when first needed, and a queue of small tasks for them. */
-export class Pool {
+export class Pool<Api> {
   readonly size: number;
   readonly #spawn: Spawn;
   readonly #limitMs: number;
-  readonly #slots: (Slot | undefined)[] = [];
-  #waiting: Task[] = [];
+  readonly #slots: (Slot<Api> | undefined)[] = [];
+  #waiting: Task<Api>[] = [];
 
   constructor(spawn: Spawn, size: number, limitMs = TASK_LIMIT_MS) {
     this.size = Math.min(size, MAX_THREADS);
@@ -68,11 +70,16 @@ export class Pool {
     this.#limitMs = limitMs;
   }
 
-  run<T>(work: (thread: Thread) => Promise<T>, options: RunOptions = {}): Promise<T> {
+  run<T>(work: (thread: Thread<Api>) => Promise<T>, options: RunOptions = {}): Promise<T> {
     return new Promise<unknown>((resolve, reject) => {
       this.#waiting[options.urgent ? 'unshift' : 'push']({ ...options, work, resolve, reject });
       this.#dispatch();
     }) as Promise<T>;
+  }
+
+  /** How many of its threads a limit leaves. */
+  threads(limit = this.size): number {
+    return Math.min(limit, this.size);
   }
 
   close(): void {
@@ -89,14 +96,14 @@ export class Pool {
         this.#waiting.shift();
         continue;
       }
-      const slot = this.#freest(Math.min(task.threads ?? this.size, this.size));
+      const slot = this.#freest(this.threads(task.threads));
       if (!slot) return;
       this.#waiting.shift();
       this.#start(slot, task);
     }
   }
 
-  #freest(threads: number): Slot | undefined {
+  #freest(threads: number): Slot<Api> | undefined {
     const load = (index: number) => this.#slots[index]?.running.length ?? 0;
     let best = 0;
     for (let index = 1; index < threads; index++) if (load(index) < load(best)) best = index;
@@ -105,13 +112,13 @@ export class Pool {
     return this.#slots[best];
   }
 
-  #open(): Slot {
+  #open(): Slot<Api> {
     const { endpoint, stop, started } = this.#spawn((error) => this.#fail(slot, error));
-    const slot: Slot = {
-      api: wrap<WorkerApi>(endpoint),
+    const slot: Slot<Api> = {
+      api: wrap<Api>(endpoint),
       stop,
       running: [],
-      tables: new Set(),
+      tables: new SentTables(),
       modules: new Set(),
       isStarting: started !== undefined,
     };
@@ -122,7 +129,7 @@ export class Pool {
     return slot;
   }
 
-  async #start(slot: Slot, task: Task): Promise<void> {
+  async #start(slot: Slot<Api>, task: Task<Api>): Promise<void> {
     if (slot.running.push(task) === 1) this.#watch(slot);
     if (task.module) slot.modules.add(task.module);
     try {
@@ -136,7 +143,7 @@ export class Pool {
     this.#dispatch();
   }
 
-  #watch(slot: Slot): void {
+  #watch(slot: Slot<Api>): void {
     slot.stopWatching?.();
     if (slot.running.length === 0 || slot.isStarting || slot.running[0].isBounded) return;
     const message = `The CPU side gave no answer within ${this.#limitMs / 1000} s, and was stopped. Does it have an endless loop?`;
@@ -144,7 +151,7 @@ export class Pool {
   }
 
   /** The task in hand takes the blame; the one behind it gets another worker. */
-  #fail(slot: Slot, error: Error): void {
+  #fail(slot: Slot<Api>, error: Error): void {
     const [guilty, ...innocent] = this.#retire(slot);
     guilty?.reject(error);
     this.#waiting.unshift(...innocent);
@@ -152,7 +159,7 @@ export class Pool {
     setTimeout(() => this.#dispatch());
   }
 
-  #retire(slot: Slot): Task[] {
+  #retire(slot: Slot<Api>): Task<Api>[] {
     const index = this.#slots.indexOf(slot);
     if (index < 0) return [];
     this.#slots[index] = undefined;

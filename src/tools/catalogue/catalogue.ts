@@ -1,7 +1,8 @@
 // What the site's files hold: the contract between the build and the gallery.
 
 import type { Finding } from '../../common/problem.ts';
-import type { SketchInfo, Twins } from '../../core/sketch/twins.ts';
+import type { SketchInfo } from '../../core/sketch/info.ts';
+import type { SketchCode } from '../../sides/engine.ts';
 import type { SketchTexts } from '../export/p5/project.ts';
 
 /** A sketch as the index knows it. */
@@ -10,7 +11,14 @@ export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | '
   /** Its files are this with `.json`, `.js` and `.webp`. It changes whenever they do. Missing if the sketch is broken. */
   path?: string;
   problem?: Finding;
+  missing?: Twin;
 }
+
+export type Twin = 'loop' | 'shader';
+
+/** The twin that a sketch is still to be ported to. */
+export const missingFrom = ({ module, shader }: SketchCode): Twin | undefined =>
+  module === undefined ? 'loop' : shader ? undefined : 'shader';
 
 /** A file of the sketchbook, as its author wrote it. */
 export interface SourceFile {
@@ -21,8 +29,8 @@ export interface SourceFile {
 }
 
 /** A sketch's `.json`. */
-export interface SketchData extends Omit<Twins, 'module'> {
-  sources: { cpu: SourceFile; gpu: SourceFile[] };
+export interface SketchData extends Omit<SketchCode, 'module'> {
+  sources: { cpu?: SourceFile; gpu: SourceFile[] };
   /** What a p5 project is made from, or why none can be. */
   script: SketchTexts | Finding;
 }

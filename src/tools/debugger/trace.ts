@@ -1,12 +1,13 @@
+import { shaderOf } from '../../core/pair.ts';
+import type { Scene } from '../../core/scene.ts';
 import { floatOf } from '../../glsl/compiler/ir/operations.ts';
 import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import type { Site } from '../../glsl/probes/sites.ts';
-import type { AssignmentSite } from '../../glsl/probes/variables.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Scalar } from '../../glsl/types/type.ts';
-import type { SimdPainter } from '../../sides/simd/painter.ts';
-import type { Frame } from './watch.ts';
+import type { Engine } from '../../sides/engine.ts';
+import type { Site } from '../probes/sites.ts';
+import type { AssignmentSite } from '../probes/variables.ts';
+import type { Entry, Frame } from '../probes/watch.ts';
 
 /** A call, with the line that makes it, or a loop, with which time round it is, from 0. */
 export type TraceFrame = {
@@ -45,58 +46,64 @@ export function numberOf(bits: number, scalar: Scalar): number | boolean {
         : bits;
 }
 
-/** Every assignment that one pixel makes, in order. */
+/** Every assignment that one pixel makes, in order. It is counted from the bottom left. */
 export function trace(
-  painter: SimdPainter,
-  source: ShaderSource,
+  engine: Engine,
+  scene: Scene,
   x: number,
   y: number,
   signal?: AbortSignal,
 ): Promise<TraceStep[]> {
-  return painter.withPass(async (plain) => {
-    const pass = { ...plain, variant: { kind: 'trace' as const } };
-    const { sites } = await painter.device.build(pass);
-    const entries = await painter.device.watch(pass, x, y, signal);
-    const counts = new Map(entries.map(({ site, occurrence }) => [site, occurrence + 1]));
+  const simd = engine.simd(shaderOf(scene.pair));
+  const { source } = simd.shader;
+  return simd.withPass(
+    scene,
+    async (plain) => {
+      const pass = { ...plain, variant: { kind: 'trace' as const } };
+      const sites = (await simd.device.build(pass)).sites as Site[];
+      const entries = await simd.device.watch<Entry>(pass, x, y, signal);
+      const counts = new Map(entries.map(({ site, occurrence }) => [site, occurrence + 1]));
 
-    /** Nothing for the wrapper's own lines. */
-    const placeOfSite = (site: Site) => {
-      const { file, line } = placeInProgram(source, site.line);
-      const name = writtenNames(site.name);
-      return line && !name.startsWith('diptych_') ? { file, line, name } : undefined;
-    };
-    const pathOf = (frame?: Frame): TraceFrame[] => {
-      if (!frame) return [];
-      const [outer, place, iteration] = [
-        pathOf(frame.outer),
-        placeOfSite(sites[frame.site]),
-        frame.iteration ?? 0,
-      ];
-      if (!place) return outer;
-      return [
-        ...outer,
-        place.name
-          ? { kind: 'call', ...place, start: frame.start }
-          : { kind: 'loop', file: place.file, line: place.line, start: frame.start, iteration },
-      ];
-    };
-
-    return entries.flatMap(({ site, occurrence, frame, bits: [, start, ...bits] }) => {
-      const { type, scalars, labels, stride } = sites[site] as AssignmentSite;
-      const place = placeOfSite(sites[site]);
-      if (!place) return [];
-      const values = bits.map((each, index) => numberOf(each, scalars[index]));
-      const index = stride && Math.floor(start / stride);
-      return {
-        ...place,
-        index,
-        type,
-        values,
-        labels,
-        occurrence,
-        occurrences: counts.get(site) ?? 0,
-        path: pathOf(frame),
+      /** Nothing for the wrapper's own lines. */
+      const placeOfSite = (site: Site) => {
+        const { file, line } = placeInProgram(source, site.line);
+        const name = writtenNames(site.name);
+        return line && !name.startsWith('diptych_') ? { file, line, name } : undefined;
       };
-    });
-  }, signal);
+      const pathOf = (frame?: Frame): TraceFrame[] => {
+        if (!frame) return [];
+        const [outer, place, iteration] = [
+          pathOf(frame.outer),
+          placeOfSite(sites[frame.site]),
+          frame.iteration ?? 0,
+        ];
+        if (!place) return outer;
+        return [
+          ...outer,
+          place.name
+            ? { kind: 'call', ...place, start: frame.start }
+            : { kind: 'loop', file: place.file, line: place.line, start: frame.start, iteration },
+        ];
+      };
+
+      return entries.flatMap(({ site, occurrence, frame, bits: [, start, ...bits] }) => {
+        const { type, scalars, labels, stride } = sites[site] as AssignmentSite;
+        const place = placeOfSite(sites[site]);
+        if (!place) return [];
+        const values = bits.map((each, index) => numberOf(each, scalars[index]));
+        const index = stride && Math.floor(start / stride);
+        return {
+          ...place,
+          index,
+          type,
+          values,
+          labels,
+          occurrence,
+          occurrences: counts.get(site) ?? 0,
+          path: pathOf(frame),
+        };
+      });
+    },
+    signal,
+  );
 }

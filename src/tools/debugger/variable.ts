@@ -1,10 +1,12 @@
+import { shaderOf } from '../../core/pair.ts';
+import { measureScale, type Range } from '../../core/parity/scale.ts';
 import type { Region } from '../../core/region.ts';
-import { measureScale, type Range } from '../../core/scale.ts';
+import { wholeOf } from '../../core/region.ts';
+import type { Scene } from '../../core/scene.ts';
 import { builtNamesOf } from '../../glsl/passes/names.ts';
 import { programLineOf } from '../../glsl/passes/program.ts';
-import type { Shown } from '../../glsl/probes/variables.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
-import type { SimdPainter } from '../../sides/simd/painter.ts';
+import type { Engine } from '../../sides/engine.ts';
+import type { Shown } from '../probes/variables.ts';
 
 /** A step of a trace is one. Leave its `occurrence` out for each pixel's last. */
 export interface VariablePick extends Pick<Shown, 'occurrence' | 'component'> {
@@ -27,15 +29,22 @@ const MAGENTA = [1, 0, 1];
 
 /** Paints a variable, as one line leaves it, in place of the picture. */
 export async function paintVariable(
-  painter: SimdPainter,
-  source: ShaderSource,
+  engine: Engine,
+  scene: Scene,
   { file, line, name, occurrence, component, scale: given }: VariablePick,
-  region: Region,
+  region: Region = wholeOf(scene.state),
   signal?: AbortSignal,
 ): Promise<VariablePicture> {
-  const shown = { line: programLineOf(source, file, line), names: builtNamesOf(name), occurrence, component };
-  const values = await painter.withPass(
-    (pass) => painter.device.paint({ ...pass, variant: { kind: 'show', shown } }, region, signal),
+  const simd = engine.simd(shaderOf(scene.pair));
+  const shown = {
+    line: programLineOf(simd.shader.source, file, line),
+    names: builtNamesOf(name),
+    occurrence,
+    component,
+  };
+  const values = await simd.withPass(
+    scene,
+    (pass) => simd.device.paint({ ...pass, variant: { kind: 'show', shown } }, region, signal),
     signal,
   );
 

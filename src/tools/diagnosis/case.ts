@@ -1,6 +1,6 @@
 import type { Painter } from '../../core/painter.ts';
 import { compare } from '../../core/parity/compare.ts';
-import type { Sides } from '../../core/parity/edges.ts';
+import type { Painters } from '../../core/parity/edges.ts';
 import type { Spot } from '../../core/parity/verdict.ts';
 import type { Region } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
@@ -8,9 +8,9 @@ import type { ShaderSource } from '../../glsl/source/source.ts';
 
 /** A mismatch under investigation. */
 export interface Case {
-  sides: Sides;
+  sides: Painters;
   /** The sides of each stage, in the order declared. */
-  stages: [name: string, sides: Sides][];
+  stages: [name: string, sides: Painters][];
   size: Size;
   tolerance: number;
   worst: Spot;
@@ -28,7 +28,7 @@ export function windowOf({ size, worst }: Pick<Case, 'size' | 'worst'>, side: nu
 }
 
 /** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */
-export async function explainsAll(sides: Sides, { size, tolerance, signal }: Case): Promise<boolean> {
+export async function explainsAll(sides: Painters, { size, tolerance, signal }: Case): Promise<boolean> {
   const refuted = new AbortController();
   let comparedPixels = 0;
   try {

@@ -1,10 +1,12 @@
 import type { Finding } from '../../common/problem.ts';
-import { hasGrid } from '../../core/generations.ts';
-import { atStage, type Scene } from '../../core/painter.ts';
+import { hasPort, sideOf } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
-import { sidesOf } from '../../core/parity/check.ts';
+import { paintersOf } from '../../core/parity/check.ts';
 import { inspect } from '../../core/parity/inspect.ts';
 import { type Comparison, formatApart, type Spot } from '../../core/parity/verdict.ts';
+import type { Scene } from '../../core/scene.ts';
+import { atStage, hasGrid } from '../../core/scene.ts';
+import { asCompared } from '../../core/shown.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { Case } from './case.ts';
 import { explainCells } from './cells.ts';
@@ -23,27 +25,29 @@ export async function explain(
   const { verdict, doubt, worst, nonFinite, tolerance, grid } = comparison;
   if (doubt) return [{ kind: 'inconclusive', message: doubt }];
   // A wrong grid is the cause of any wrong pixels.
-  if (grid?.mismatches && hasGrid(chosen)) return [await explainCells(engine, chosen, grid, signal)];
+  if (grid?.mismatches && hasGrid(chosen)) return [await explainCells(chosen, grid, signal)];
   if (verdict !== 'mismatch' || !worst) return [];
 
-  const scene = await fromSharedState(engine, chosen, signal);
-  const readings = await inspect(engine, scene, worst.x, worst.y, tolerance, signal);
+  const scene = await fromSharedState(chosen, signal);
+  const readings = await inspect(scene, worst.x, worst.y, tolerance, signal);
   const stage = readings.find(({ differs }) => differs)?.stage;
   if (nonFinite > 0)
     return [{ ...(await explainNonFinite(engine, scene, comparison, worst, signal)), stage }];
 
+  const candidate = sideOf(scene.pair, 'candidate');
   const inHand: Case = {
-    sides: sidesOf(engine, scene),
-    stages: Object.keys(scene.twins.info.stages).map((name) => [name, sidesOf(engine, atStage(scene, name))]),
+    sides: paintersOf(scene),
+    stages: Object.keys(scene.pair.info.stages).map((name) => [name, paintersOf(atStage(scene, name))]),
     size: scene.state,
     tolerance,
     worst,
-    shader: scene.twins.shader,
-    withShader: (shader) => sidesOf(engine, { ...scene, twins: { ...scene.twins, shader } }).candidate,
+    shader: candidate.shader.source,
+    withShader: (source) =>
+      asCompared(scene, candidate.withShader({ ...candidate.shader, source, strictText: undefined })),
     signal,
   };
   // A shader that is compared with itself has no port to be mistaken.
-  for (const find of scene.twins.isSelf ? [] : [findConventions, findNegativeMod, findSineHash]) {
+  for (const find of hasPort(scene.pair) ? [findConventions, findNegativeMod, findSineHash] : []) {
     const findings = await find(inHand);
     // One that has looked for its own stage keeps it, even if that is none.
     if (findings.length > 0)

@@ -2,12 +2,12 @@
 
 import type { Finding } from '../../common/problem.ts';
 import { type Painter, shifted } from '../../core/painter.ts';
-import type { Sides } from '../../core/parity/edges.ts';
+import type { Painters } from '../../core/parity/edges.ts';
 import { valuesFor } from '../../core/region.ts';
 
 export interface Move {
   findings: Finding[];
-  undo(sides: Sides): Sides;
+  undo(sides: Painters): Painters;
   /** The point of the reference that the shader shows at `x, y`. */
   shows(x: number, y: number): [number, number];
 }
@@ -32,9 +32,9 @@ const onShader =
   (sides) => ({ ...sides, candidate: undo(sides.candidate) });
 
 /** The simplest first. */
-export function movesFor(height: number, { reference }: Sides): Move[] {
+export function movesFor(height: number, { reference }: Painters): Move[] {
   const flipped = flip(height);
-  const around = (far: number, side: keyof Sides) => WAYS.map(([x, y]) => offset(x * far, y * far, side));
+  const around = (far: number, side: keyof Painters) => WAYS.map(([x, y]) => offset(x * far, y * far, side));
   const offsets = [
     ...around(0.5, 'candidate'),
     ...around(1, 'candidate'),
@@ -72,7 +72,7 @@ function flip(height: number): Move {
   };
 }
 
-function offset(x: number, y: number, side: keyof Sides): Move {
+function offset(x: number, y: number, side: keyof Painters): Move {
   const moved = (name: string, by: number) =>
     by === 0 ? name : `${name} ${by < 0 ? '-' : '+'} ${Math.abs(by)}`;
   const cause =

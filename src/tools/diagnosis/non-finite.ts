@@ -1,13 +1,14 @@
 import { type Finding, Problem } from '../../common/problem.ts';
-import type { Scene } from '../../core/painter.ts';
+import { hasPort, shaderOf, sideOf } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
 import type { Comparison, Spot } from '../../core/parity/verdict.ts';
 import type { Region } from '../../core/region.ts';
-import { STAND_IN } from '../../glsl/probes/undefined-kinds.ts';
+import type { Scene } from '../../core/scene.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { makerOfColour, makerOfOperand, reachedFrom } from '../lint/non-finite.ts';
 import { describe, sitesOf } from '../lint/sightings.ts';
 import { centresOf, type Pixel, probedBy, type Subject, switchedOn, unlessEndless } from '../lint/trials.ts';
+import { STAND_IN } from '../probes/undefined-kinds.ts';
 import { windowOf } from './case.ts';
 
 const WINDOW = 256;
@@ -31,11 +32,11 @@ export async function explainNonFinite(
   const others =
     nonFinite < mismatches ? `, and another ${mismatches - nonFinite} differ in their colour` : '';
   const seen = `${nonFinite} pixels are NaN or infinite${others}. One is at ${worst.x}, ${worst.y} from the bottom left, where ${sides.filter(Boolean).join(' and ')}.`;
-  if (inShader < 0 && !scene.twins.isSelf)
+  if (inShader < 0 && hasPort(scene.pair))
     return { kind: 'non-finite', message: `${seen} The shader is finite there, so the reference made it.` };
 
   try {
-    const maker = await makerOf(engine, await fromSharedState(engine, scene, signal), worst, channel, signal);
+    const maker = await makerOf(engine, await fromSharedState(scene, signal), worst, channel, signal);
     const cause = maker?.message ?? 'The line that makes it was not found.';
     return { kind: 'non-finite', ...maker, message: `${seen} ${cause}` };
   } catch (error) {
@@ -48,21 +49,25 @@ export async function explainNonFinite(
 }
 
 function makerOf(engine: Engine, scene: Scene, worst: Spot, channel: number, signal?: AbortSignal) {
-  const painter = engine.simd(scene);
+  const simd = engine.simd(shaderOf(scene.pair));
   const pixel: Pixel = [worst.x, worst.y];
-  return painter.withPass(async (pass) => {
-    const subject = { device: painter.device, pass, source: scene.twins.shader, signal };
-    const colour = await painter.device.sample(pass, centresOf([pixel]), signal);
-    if (!Number.isFinite(colour[channel])) return makerOfColour(subject, pixel, channel);
-    const window = windowOf({ size: scene.state, worst }, WINDOW);
-    return makerOnGpu(
-      subject,
-      pixel,
-      channel,
-      window,
-      await engine.painter('gpu', scene).paint(window, signal),
-    );
-  }, signal);
+  return simd.withPass(
+    scene,
+    async (pass) => {
+      const subject = { device: simd.device, pass, source: simd.shader.source, signal };
+      const colour = await simd.device.sample(pass, centresOf([pixel]), signal);
+      if (!Number.isFinite(colour[channel])) return makerOfColour(subject, pixel, channel);
+      const window = windowOf({ size: scene.state, worst }, WINDOW);
+      return makerOnGpu(
+        subject,
+        pixel,
+        channel,
+        window,
+        await sideOf(scene.pair, 'candidate').open(scene).paint(window, signal),
+      );
+    },
+    signal,
+  );
 }
 
 /**

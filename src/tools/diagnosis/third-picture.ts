@@ -1,12 +1,15 @@
 // The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
 
 import { type Finding, Problem } from '../../common/problem.ts';
-import { type Painter, type Scene, shifted } from '../../core/painter.ts';
+import { type Painter, shifted } from '../../core/painter.ts';
+import { hasPort } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
 import { type ComparedTile, compare } from '../../core/parity/compare.ts';
-import { asCompared } from '../../core/parity/shown.ts';
 import type { Comparison, Spot } from '../../core/parity/verdict.ts';
 import { crop, type Region } from '../../core/region.ts';
+import type { Scene } from '../../core/scene.ts';
+import { asCompared } from '../../core/shown.ts';
+import { BACKENDS } from '../../core/side.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { lint } from '../lint/lint.ts';
 import { windowOf } from './case.ts';
@@ -38,11 +41,9 @@ export async function blame(
   tolerance: number,
   signal?: AbortSignal,
 ): Promise<Blame | undefined> {
-  const scene = await fromSharedState(engine, chosen, signal);
+  const scene = await fromSharedState(chosen, signal);
   const window = windowOf({ size: scene.state, worst }, WINDOW);
-  const [reference, gpu, third] = [engine.cpu(scene), engine.gpu(scene), engine.simd(scene)].map((side) =>
-    asCompared(scene, side),
-  );
+  const [reference, third, gpu] = BACKENDS.map((name) => asCompared(scene, engine.side(scene.pair, name)));
   const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
   const mismatches = async (a: Painter, b: Painter) => {
     let count = 0;
@@ -86,7 +87,7 @@ export async function askThirdPicture(
     // To lint, the same hash is a fragile line, or several.
     if (explained.some(({ kind }) => kind === 'sine-hash'))
       return findings.filter(({ kind }) => kind !== 'fragile');
-    if (scene.twins.isSelf || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
+    if (!hasPort(scene.pair) || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
     const found = await blame(engine, scene, worst, tolerance, signal);
     return found ? [{ kind: found.kind, message: found.message }, ...findings] : findings;
   } catch (error) {

@@ -2,17 +2,17 @@
 
 import type { Finding } from '../../common/problem.ts';
 import { premultiplied, recoloured } from '../../core/colours.ts';
-import type { Sides } from '../../core/parity/edges.ts';
+import type { Painters } from '../../core/parity/edges.ts';
 
 export interface Tint {
   findings: Finding[];
-  side: keyof Sides;
+  side: keyof Painters;
   apply(values: Float32Array): Float32Array;
 }
 
 const NO_TINT: Tint = { findings: [], side: 'candidate', apply: (values) => values };
 
-export const tinted = (sides: Sides, { side, apply }: Tint): Sides => ({
+export const tinted = (sides: Painters, { side, apply }: Tint): Painters => ({
   ...sides,
   [side]: recoloured(sides[side], apply),
 });
@@ -37,7 +37,7 @@ function curve(name: string, bend: (value: number) => number): Tint {
 }
 
 /** Multiplies the straight side, since dividing the other could not bring back a transparent pixel's colour. */
-function premultiply(straight: keyof Sides): Tint {
+function premultiply(straight: keyof Painters): Tint {
   const guilty = straight === 'reference' ? 'shader' : 'reference';
   const message = `The ${guilty} multiplies its colour by alpha, and the other side does not. Colours are compared with straight alpha: leave that multiplication out, or make it on both sides.`;
   return {

@@ -1,23 +1,23 @@
-import type { Twins } from '../../core/sketch/twins.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { SketchCode } from '../../sides/engine.ts';
 import { type Draft, LONGEST_TITLE } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 
-interface Original extends Pick<Twins, 'info' | 'shader' | 'stepShader'> {
-  sources: { cpu: { text: string }; gpu: { name: string; text: string }[] };
+interface Original extends Pick<SketchCode, 'info' | 'shader'> {
+  sources: { cpu?: { text: string }; gpu: { name: string; text: string }[] };
 }
 
 /** A sketchbook's sketch as a draft. */
-export function forkOf(
-  { info, shader, stepShader, sources }: Original,
-  query: string,
-  bundle: LibraryBundle,
-): Draft {
+export function forkOf({ info, shader, sources }: Original, query: string, bundle: LibraryBundle): Draft {
   const textOf = (source: ShaderSource) =>
     standAlone(source, sources.gpu.find(({ name }) => name === source.files[0])?.text ?? '', bundle);
   return {
     title: info.title.slice(0, LONGEST_TITLE),
-    code: { cpu: sources.cpu.text, shader: textOf(shader), step: stepShader && textOf(stepShader) },
+    code: {
+      cpu: sources.cpu?.text ?? '',
+      shader: shader ? textOf(shader.source) : '',
+      step: shader?.step && textOf(shader.step),
+    },
     query,
   };
 }

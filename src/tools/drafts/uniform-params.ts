@@ -1,11 +1,13 @@
 // A uniform that no parameter feeds gets a control of its own.
 
+import type { ShaderCode } from '../../core/side.ts';
+import { describeBareShader } from '../../core/sketch/bare.ts';
 import type { Param, Params } from '../../core/sketch/params.ts';
 import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { SketchCode } from '../../sides/engine.ts';
 import { MOST_ENTRIES } from './limits.ts';
 
 const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
@@ -13,18 +15,30 @@ const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
 const RANGE = new RegExp(String.raw`//\s*${NUMBER}\s*(?:\.\.|to)\s*${NUMBER}`);
 const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
 
-/** `taken` are the inputs that there are already. */
-export function uniformParams(shader: ShaderSource, taken: readonly string[]): Params {
-  const lines = shader.text.split('\n');
-  const free = translate(shader).uniforms.filter(
-    ({ name, role, type }) =>
-      (!role || GUESSED_ROLES.includes(role)) && type !== 'sampler2D' && !taken.includes(keyOf(name)),
-  );
-  return Object.fromEntries(
-    free
+const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
+
+/** `inputs` are those that a loop has already. */
+export function uniformParams({ source, step }: ShaderCode, inputs: readonly string[] = []): Params {
+  const taken = [...BUILT_IN, ...inputs];
+  const entries = [source, step ?? []].flat().flatMap((shader) => {
+    const lines = shader.text.split('\n');
+    return translate(shader)
+      .uniforms.filter(
+        ({ name, role, type }) =>
+          (!role || GUESSED_ROLES.includes(role)) && type !== 'sampler2D' && !taken.includes(keyOf(name)),
+      )
       .slice(0, MOST_ENTRIES)
-      .map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]),
-  );
+      .map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]);
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A sketch that has no loop yet. Its shader's uniforms are its controls, and it may mark any stage. */
+export function shaderAlone(title: string, shader: ShaderCode): Pick<SketchCode, 'info' | 'shader'> {
+  return {
+    info: { ...describeBareShader(title, shader.source), params: uniformParams(shader), start: undefined },
+    shader: { ...shader, source: { ...shader.source, hasFreeStages: true } },
+  };
 }
 
 function paramOf(uniform: DeclaredUniform, line: string): Param {

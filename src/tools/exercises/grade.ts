@@ -1,19 +1,20 @@
 import { type Finding, Problem } from '../../common/problem.ts';
-import type { Scene } from '../../core/painter.ts';
+import { shaderOf } from '../../core/pair.ts';
 import { check } from '../../core/parity/check.ts';
 import { type Comparison, passes } from '../../core/parity/verdict.ts';
-import type { Twins } from '../../core/sketch/twins.ts';
+import type { Scene } from '../../core/scene.ts';
+import { prepareScene } from '../../core/scene.ts';
 import type { State } from '../../core/state/state.ts';
-import type { Engine } from '../../sides/engine.ts';
+import type { Engine, SketchCode } from '../../sides/engine.ts';
 import { NoGpu } from '../../sides/shader/device.ts';
 import { explain } from '../diagnosis/explain.ts';
 import type { Code } from './exercise.ts';
 import { oneAtATime, TRIALS, trialsOf } from './trials.ts';
 
-/** A learner's twins, and the part of them that counts. */
+/** A learner's sketch, and the part of it that counts. */
 export interface Answer {
   part: keyof Code;
-  twins: Twins;
+  sketch: SketchCode;
 }
 
 export interface Grade {
@@ -24,34 +25,32 @@ export interface Grade {
 }
 
 /**
- * The twins that are graded, and so those to show. Only the learner's `pixel`, or their shader, is taken:
+ * The sketch that is graded, and so the one to show. Only the learner's `pixel`, or their shader, is taken:
  * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's `own`.
  */
-export function asGraded(own: Twins, { part, twins: { module, shader, idle } }: Answer): Twins {
-  return part === 'cpu'
-    ? { ...own, idle, module, preparedBy: own.module }
-    : { ...own, idle, shader, budgeted: true };
+export function asGraded(own: SketchCode, { part, sketch: { module, shader } }: Answer): SketchCode {
+  return part === 'cpu' ? { ...own, module, preparedBy: own.module } : { ...own, shader };
 }
 
 /** Tries an answer against the exercise's `own` twins. Where there is no GPU, the shader runs on the CPU. */
 export async function grade(
   engine: Engine,
-  own: Twins,
+  own: SketchCode,
   answer: Answer,
   signal?: AbortSignal,
 ): Promise<Grade> {
   if (own.info.hasGrid)
     throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
-  const twins = asGraded(own, answer);
-  const withoutGpu = await engine.device.info().then(
-    () => false,
-    (error) => error instanceof NoGpu || Promise.reject(error),
-  );
+  const pair = engine.pair(asGraded(own, answer));
+  await engine.device.info().catch((error) => {
+    if (!(error instanceof NoGpu)) throw error;
+    pair.candidate = engine.simd(shaderOf(pair));
+  });
 
   const firstFailure = async (states: State[]) => {
     for (const [passed, state] of states.entries()) {
-      const scene = { ...(await engine.scene(twins, state, signal)), withoutGpu };
-      const comparison = await check(engine, scene, { signal });
+      const scene = await prepareScene(pair, state, signal);
+      const comparison = await check(scene, { signal });
       if (!passes(comparison.verdict)) return { passed, failure: { scene, comparison } };
     }
     return undefined;

@@ -1,5 +1,5 @@
-import type { Scene } from '../../core/painter.ts';
-import type { SketchInfo } from '../../core/sketch/twins.ts';
+import type { Scene } from '../../core/scene.ts';
+import type { SketchInfo } from '../../core/sketch/info.ts';
 import { changedChoices } from '../../core/state/choices.ts';
 import { randomValues, seededDraw } from '../../core/state/random-state.ts';
 import { defaultState, type State } from '../../core/state/state.ts';
@@ -46,7 +46,7 @@ export function oneAtATime(info: SketchInfo, { width, height, seed, time, mouse,
 }
 
 /** Such as `size 320x180, seed 7, rings 12`. */
-export function describeTrial({ twins: { info }, state }: Scene): string {
+export function describeTrial({ pair: { info }, state }: Scene): string {
   const { set, ...settings } = changedChoices(info, state);
   const named = Object.entries({ ...settings, ...set });
   return named.map(([name, text]) => `${name} ${text}`).join(', ') || 'its first settings';

@@ -1,6 +1,4 @@
-// All that a page needs for its export buttons.
-import { Problem } from '../../common/problem.ts';
-import { FORMATS, type Format, type FormatName } from './formats.ts';
+import { FORMATS, type FormatName } from './formats.ts';
 import type { ExportJob, Supplies } from './job.ts';
 import type { SketchTexts } from './p5/project.ts';
 
@@ -16,11 +14,11 @@ export async function exportFile(
   name: FormatName,
   job: PageExport,
 ): Promise<{ file: File; notes: string[] }> {
-  const { twins, ending = FORMATS[name].endings[0] } = job;
-  refuseIdleSide(FORMATS[name], job);
+  const { pair, ending = FORMATS[name].endings[0] } = job;
   const output = await FORMATS[name].make({
     ...job,
     ending,
+    recipeId: pair.id,
     p5Sources: async () => ({
       sketch: await job.sketchTexts(),
       library: (await import('virtual:diptych/library-texts')).default,
@@ -29,7 +27,7 @@ export async function exportFile(
     openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
   });
 
-  const base = name === 'png' || name === 'video' ? twins.id : `${twins.id}-${name}`;
+  const base = name === 'png' || name === 'video' ? pair.id : `${pair.id}-${name}`;
   const bytes =
     'files' in output
       ? [(await import('./zip.ts')).zipOf(base, output.files)]
@@ -40,12 +38,4 @@ export async function exportFile(
   const parts: Blob[] = [];
   for await (const part of bytes) parts.push(new Blob([part]));
   return { file: new File(parts, `${base}.${ending}`), notes: output.notes ?? [] };
-}
-
-/** A draft may have a side that is blank, or that was stopped. Whatever is not painted is made from the shader. */
-function refuseIdleSide({ options }: Format, { twins, backend = 'cpu' }: PageExport): void {
-  const side = options.includes('backend') && backend === 'cpu' ? 'cpu' : 'gpu';
-  const why = twins.idle?.[side];
-  if (why)
-    throw new Problem('export', `This needs the ${side === 'cpu' ? 'loop' : 'shader'}: ${why.message}`);
 }

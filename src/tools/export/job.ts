@@ -1,6 +1,10 @@
-import type { Backend, Painter, Scene } from '../../core/painter.ts';
+import type { Painter } from '../../core/painter.ts';
+import type { Pair } from '../../core/pair.ts';
+import type { Scene } from '../../core/scene.ts';
+import { prepareScene } from '../../core/scene.ts';
+import { asSaved } from '../../core/shown.ts';
+import type { Backend } from '../../core/side.ts';
 import type { NumberParam } from '../../core/sketch/params.ts';
-import type { Twins } from '../../core/sketch/twins.ts';
 import type { State } from '../../core/state/state.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { ModuleTexts } from './p5/modules.ts';
@@ -13,7 +17,7 @@ import type { Encoder, VideoSettings } from './video/encoder.ts';
 
 /** What a person may choose beyond the state. Each format names those that it reads. */
 export interface ExportOptions {
-  /** What paints; `cpu` unless given, or `gpu` for a bare shader. */
+  /** What paints; `cpu` unless given, or `gpu` where there is no loop. */
   backend?: Backend;
   bits?: 8 | 16;
   /** In seconds. */
@@ -31,7 +35,9 @@ export interface Supplies extends Pick<PngOptions, 'deflate'> {
 /** Its provenance goes into a PNG. */
 export interface ExportJob extends ExportOptions, Watch, Supplies, Provenance {
   engine: Engine;
-  twins: Twins;
+  pair: Pair;
+  /** The id under which a gallery opens it again. Without one, a PNG has no recipe. */
+  recipeId?: string;
   state: State;
   /** One of the format's endings. */
   ending: string;
@@ -53,12 +59,10 @@ export const VIDEO_PARAMS = {
 /** The sides of the squares that Unity's terrain takes. */
 export const RAW_SIDES = [33, 65, 129, 257, 513, 1025, 2049, 4097];
 
-export const sceneWith = (
-  { engine, twins, state, signal }: ExportJob,
-  change: Partial<State> = {},
-): Promise<Scene> => engine.scene(twins, { ...state, ...change }, signal);
+export const sceneWith = ({ pair, state, signal }: ExportJob, change: Partial<State> = {}): Promise<Scene> =>
+  prepareScene(pair, { ...state, ...change }, signal);
 
 export async function painterWith(job: ExportJob, change?: Partial<State>): Promise<Painter> {
-  const { engine, twins, backend = twins.info.isBare || twins.idle?.cpu ? 'gpu' : 'cpu' } = job;
-  return engine.picture(backend, await sceneWith(job, change));
+  const side = job.engine.side(job.pair, job.backend);
+  return asSaved(await sceneWith(job, change), side);
 }

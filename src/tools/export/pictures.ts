@@ -10,7 +10,7 @@ export const picture = (job: ExportJob): Promise<Output> => png(job, job.bits ==
 
 /** The chosen stage, or else the stage `height`, or else the picture's luminance. */
 export async function heightMap(given: ExportJob): Promise<Output> {
-  const { stage = 'height' in given.twins.info.stages ? 'height' : undefined } = given.state;
+  const { stage = 'height' in given.pair.info.stages ? 'height' : undefined } = given.state;
   const job = { ...given, state: { ...given.state, stage } };
   if (job.ending === 'png') return png(job, 'grey16');
 
@@ -24,12 +24,9 @@ export async function heightMap(given: ExportJob): Promise<Output> {
 }
 
 async function png(job: ExportJob, kind: PngOptions['kind']): Promise<Output> {
-  const { twins, state, code, alone, author, signal, onProgress, deflate } = job;
+  const { recipeId: id, state, code, alone, author, signal, onProgress, deflate } = job;
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
-  // A bare shader is in no sketchbook, and its choices may hold the paths of files.
   const chunks =
-    twins.info.isBare && !code
-      ? []
-      : [recipeChunk({ id: twins.id, choices: allChoices(state), code, alone, author })];
+    id === undefined ? [] : [recipeChunk({ id, choices: allChoices(state), code, alone, author })];
   return { bytes: pngOf(await painterWith(job), state, { kind, chunks, signal, onProgress, deflate }) };
 }

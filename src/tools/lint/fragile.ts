@@ -1,10 +1,10 @@
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import { FRAGILE, type FragileKind } from '../../glsl/probes/fragile-kinds.ts';
-import type { Site } from '../../glsl/probes/sites.ts';
 import { blankComments, type ShaderSource } from '../../glsl/source/source.ts';
 import { hash } from '../../library/hash.ts';
+import { FRAGILE, type FragileKind } from '../probes/fragile-kinds.ts';
+import type { Site } from '../probes/sites.ts';
 import { sineHashFix } from './hash-fix.ts';
 import {
   type ChangedBy,
@@ -45,7 +45,7 @@ function samplesOf(region: Region): Pixel[] {
 /** The lines whose allowed error visibly changes the picture, worst first. Its pass has the variant that errs. */
 export async function findFragile(subject: Subject, region: Region): Promise<Finding[]> {
   const { device, pass, source } = subject;
-  const { sites } = await device.build(pass);
+  const sites = (await device.build(pass)).sites as Site[];
   let own = [...sites.keys()].filter((site) => placeInProgram(source, sites[site].line).line);
   if (own.length === 0) return [];
   const changesIn = async (pixels: Pixel[]): Promise<ChangedBy> => {

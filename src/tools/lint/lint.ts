@@ -1,8 +1,10 @@
 // Will this look the same on other GPUs? The shader is run on the CPU to find out, so no GPU is needed.
+
 import type { Finding } from '../../common/problem.ts';
-import { hasGrid } from '../../core/generations.ts';
-import type { Scene } from '../../core/painter.ts';
+import { shaderOf } from '../../core/pair.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
+import type { Scene } from '../../core/scene.ts';
+import { hasGrid } from '../../core/scene.ts';
 import { preprocess } from '../../glsl/passes/preprocess.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
@@ -23,17 +25,19 @@ export async function lint(
   signal?: AbortSignal,
   region: Region = wholeOf(scene.state),
 ): Promise<Finding[]> {
-  const { twins, state } = scene;
-  const painter = engine.simd(scene);
+  const { pair, state } = scene;
+  const simd = engine.simd(shaderOf(pair));
+  // A sketch's tables have no mipmaps. A picture that a host gives to a sampler may.
+  const mayHaveMipmaps = Object.values(pair.info.params).some(({ type }) => type === 'uniform');
   const run = (source: ShaderSource, where: Region, stages?: string[]) => (pass: SimdPass) =>
-    lintPass({ device: painter.device, pass, source, signal }, where, twins.info.isBare, stages);
-  const stages = state.stage === undefined ? undefined : Object.keys(twins.info.stages);
-  const findings = await painter.withPass(run(twins.shader, region, stages), signal);
+    lintPass({ device: simd.device, pass, source, signal }, where, mayHaveMipmaps, stages);
+  const stages = state.stage === undefined ? undefined : Object.keys(pair.info.stages);
+  const findings = await simd.withPass(scene, run(simd.shader.source, region, stages), signal);
 
-  if (hasGrid(scene) && twins.stepShader) {
+  if (hasGrid(scene) && simd.shader.step) {
     // The next step stands for them all.
-    const step = run(twins.stepShader, wholeOf(scene.grid));
-    for (const finding of await painter.withNextStep(step, signal))
+    const step = run(simd.shader.step, wholeOf(scene.grid));
+    for (const finding of await simd.withNextStep(scene, step, signal))
       findings.push({ ...finding, inStep: true });
   }
   return [...findings.filter(fails), ...findings.filter((finding) => !fails(finding))];
@@ -42,11 +46,11 @@ export async function lint(
 async function lintPass(
   subject: Subject,
   region: Region,
-  isBare?: boolean,
+  mayHaveMipmaps: boolean,
   stages?: string[],
 ): Promise<Finding[]> {
   return [
-    ...(await findUndefined(subject, region, !!isBare)),
+    ...(await findUndefined(subject, region, mayHaveMipmaps)),
     ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),
     ...(await findMediump(subject, region, stages)),
   ];

@@ -1,10 +1,12 @@
 // Follows NaN and infinity back to the operation that made them.
+
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
-import type { Site } from '../../glsl/probes/sites.ts';
-import { STAND_IN } from '../../glsl/probes/undefined-kinds.ts';
 import type { SimdPass } from '../../sides/simd/device.ts';
 import { ProgramFault } from '../../sides/simd/fault.ts';
+import type { Site } from '../probes/sites.ts';
+import { STAND_IN } from '../probes/undefined-kinds.ts';
+import type { Entry } from '../probes/watch.ts';
 import { describe, type Sighting, sitesOf } from './sightings.ts';
 import {
   centresOf,
@@ -35,7 +37,7 @@ export async function reachedFrom({ device, pass, signal }: Subject, [x, y]: Pix
   const reached = new Map<number, Sighting>();
   for (const lane of [0, 1, 2, 3]) {
     const pixel: Pixel = [x ^ (lane & 1), y ^ (lane >> 1)];
-    for (const { site } of await device.watch(pass, ...pixel, signal))
+    for (const { site } of await device.watch<Entry>(pass, ...pixel, signal))
       if (!reached.has(site)) reached.set(site, { site, pixel });
   }
   return [...reached.values()];
@@ -76,7 +78,7 @@ export async function makerOfOperand(plain: Subject, use: Site, pixel: Pixel) {
   if (use.kind !== 'usesNaN') return undefined;
   const isUse = ({ kind, name, line }: Site) => kind === use.kind && name === use.name && line === use.line;
   return makerOf(plain, pixel, async (trial, sites) =>
-    (await plain.device.watch(trial, ...pixel, plain.signal)).some(({ site }) => isUse(sites[site])),
+    (await plain.device.watch<Entry>(trial, ...pixel, plain.signal)).some(({ site }) => isUse(sites[site])),
   );
 }
 

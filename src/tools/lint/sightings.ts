@@ -1,10 +1,12 @@
 // An undefined result is a fault only where a pixel shows it.
+
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
 import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import { LEFT_OVER, STAND_IN, UNDEFINED, type UndefinedSite } from '../../glsl/probes/undefined-kinds.ts';
 import { numberOf } from '../debugger/trace.ts';
+import { LEFT_OVER, STAND_IN, UNDEFINED, type UndefinedSite } from '../probes/undefined-kinds.ts';
+import type { Entry } from '../probes/watch.ts';
 import {
   type ChangedBy,
   type Culprit,
@@ -75,7 +77,8 @@ function briefly(value: number): string {
 export async function describe(subject: Subject, { site, pixel }: Sighting): Promise<Omit<Finding, 'kind'>> {
   const { device, pass, source, signal } = subject;
   const { kind, name, line, scalar } = (await sitesOf(subject))[site];
-  const bits = (await device.watch(pass, ...pixel, signal)).find((entry) => entry.site === site)?.bits ?? [];
+  const bits =
+    (await device.watch<Entry>(pass, ...pixel, signal)).find((entry) => entry.site === site)?.bits ?? [];
   const operands = bits.map((each) => Number(numberOf(each, scalar)));
   const texts = operands.map((value) => (scalar === 'float' ? briefly(value) : String(value)));
   const place = placeInProgram(source, line);

@@ -1,12 +1,12 @@
 // Lint believes only what it sees: it turns a change on, paints again, and looks for pixels that show it.
 
 import type { Region } from '../../core/region.ts';
-import { switchOf } from '../../glsl/probes/sites.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Uniforms } from '../../sides/shader/device.ts';
-import type { Variant } from '../../sides/simd/build.ts';
 import type { SimdDevice, SimdPass } from '../../sides/simd/device.ts';
 import { ProgramFault } from '../../sides/simd/fault.ts';
+import type { Variant } from '../probes/build.ts';
+import { switchOf } from '../probes/sites.ts';
 
 /** The least change of a channel that counts as visible. */
 const VISIBLE = 1.5 / 255;

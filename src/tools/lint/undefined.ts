@@ -1,8 +1,8 @@
 import type { Finding } from '../../common/problem.ts';
 import { partOf, type Region, tilesOf } from '../../core/region.ts';
 import { translate } from '../../glsl/passes/translate.ts';
-import { switchOf } from '../../glsl/probes/sites.ts';
-import { UNWRITTEN } from '../../glsl/probes/undefined-kinds.ts';
+import { switchOf } from '../probes/sites.ts';
+import { UNWRITTEN } from '../probes/undefined-kinds.ts';
 import { findInPicture, makerOfOperand } from './non-finite.ts';
 import { describe, sightingsOf, sitesOf } from './sightings.ts';
 import { probedBy, type Subject } from './trials.ts';

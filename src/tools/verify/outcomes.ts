@@ -1,20 +1,22 @@
-import type { Scene } from '../../core/painter.ts';
+import type { PictureMaker } from '../../core/parity/pictures.ts';
 import { type Comparison, isWorse, passes } from '../../core/parity/verdict.ts';
+import type { Scene } from '../../core/scene.ts';
 
 export interface Checked {
   scene: Scene;
   comparison: Comparison;
+  pictures?: PictureMaker;
 }
 
 /** The checks of one target's states, of which only the worst is kept. */
-export class Outcomes<T extends Checked> {
-  #worst?: T;
+export class Outcomes {
+  #worst?: Checked;
   #failures = 0;
   /** Those that were too faint to tell. They count only if no picture had more to show. */
-  readonly #faint: { first?: T; count: number } = { count: 0 };
+  readonly #faint: { first?: Checked; count: number } = { count: 0 };
   #hasSeenPattern = false;
 
-  add(checked: T): void {
+  add(checked: Checked): void {
     const { verdict, isFaint } = checked.comparison;
     if (isFaint && verdict === 'inconclusive') {
       this.#faint.first ??= checked;
@@ -27,16 +29,16 @@ export class Outcomes<T extends Checked> {
   }
 
   /** Takes at least one check. */
-  get result(): { worst: T; failures: number } {
+  get result(): { worst: Checked; failures: number } {
     const { first, count } = this.#faint;
     return first && !this.#hasSeenPattern
       ? { worst: worseOf(this.#worst, first), failures: this.#failures + count }
-      : { worst: this.#worst as T, failures: this.#failures };
+      : { worst: this.#worst as Checked, failures: this.#failures };
   }
 }
 
 /** Of two failures the earlier is kept, since the chosen state comes first and is the easiest to look at. */
-function worseOf<T extends Checked>(earlier: T | undefined, later: T): T {
+function worseOf(earlier: Checked | undefined, later: Checked): Checked {
   if (!earlier) return later;
   const [a, b] = [later.comparison, earlier.comparison];
   const outweighs =

@@ -1,6 +1,7 @@
 // Wrong twins often agree at time 0, on a square, or at one end of a range. These few states are none of those.
+
+import type { SketchInfo } from '../../core/sketch/info.ts';
 import type { Param, Value, Values } from '../../core/sketch/params.ts';
-import type { SketchInfo } from '../../core/sketch/twins.ts';
 import { type Draw, optionsOf, randomValue, seededDraw } from '../../core/state/random-state.ts';
 import { defaultState, type State } from '../../core/state/state.ts';
 

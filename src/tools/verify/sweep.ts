@@ -1,4 +1,4 @@
-import type { SketchInfo } from '../../core/sketch/twins.ts';
+import type { SketchInfo } from '../../core/sketch/info.ts';
 import { filledWith } from '../../core/sketch/uniform-values.ts';
 import { allChoices, applyChoices, type Choices } from '../../core/state/choices.ts';
 import { randomState, seededDraw } from '../../core/state/random-state.ts';

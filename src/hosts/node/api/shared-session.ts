@@ -1,4 +1,5 @@
 // Calls share one browser for each driver, which closes by itself soon after the last, so that a script can end.
+import { serial } from '../../../common/serial.ts';
 import type { Driver } from '../remote/browser.ts';
 import { Session } from '../session.ts';
 
@@ -7,7 +8,7 @@ const IDLE_MS = 1000;
 const sessions = new Map<Driver, Session>();
 let users = 0;
 let idle: NodeJS.Timeout | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = serial();
 
 /** Keeps the browsers open until the function that it gives is called. */
 export function hold(): () => void {
@@ -21,23 +22,19 @@ export function hold(): () => void {
 /** One at a time, so that no call's time limit runs out while another has the thread or the GPU. */
 export function withSession<T>(driver: Driver, use: (session: Session) => Promise<T>): Promise<T> {
   const release = hold();
-  const result = queue.then(() => {
+  return inTurn(() => {
     const session = sessions.get(driver) ?? new Session({ driver });
     sessions.set(driver, session);
     return use(session);
-  });
-  queue = result.catch(() => {});
-  return result.finally(release);
+  }).finally(release);
 }
 
 /** Closes the browser and the threads now, after the calls under way. A later call starts them again. */
 export function close(): Promise<void> {
-  const closed = queue.then(async () => {
+  return inTurn(async () => {
     clearTimeout(idle);
     const open = [...sessions.values()];
     sessions.clear();
     await Promise.all(open.map((session) => session.close()));
   });
-  queue = closed.catch(() => {});
-  return closed;
 }

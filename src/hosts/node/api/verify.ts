@@ -8,15 +8,15 @@ import { passes } from '../../../core/parity/verdict.ts';
 import { shownPath } from '../files/paths.ts';
 import { locate } from '../load/locate.ts';
 import { DRIVERS, defaultDriver } from '../remote/browser.ts';
+import type { Options, Pixel, Result } from '../requests/options.ts';
 import { commandOf, runRequest, type VerifyRequest } from '../requests/request.ts';
 import { checked, requestOf, SETTINGS_SCHEMA } from '../requests/settings.ts';
 import { writeAll } from '../write/file.ts';
 import { encodePicture } from '../write/picture-png.ts';
-import type { Options, Pixel, Result } from './options.ts';
 import { close as closeSessions, withSession } from './shared-session.ts';
 
 export type { Finding } from '../../../common/problem.ts';
-export type { Options, Pixel, Reference, Result } from './options.ts';
+export type { Options, Pixel, Reference, Result } from '../requests/options.ts';
 /** Closes the browser at once. Its type is written out, since a re-export's would need Node's and Playwright's. */
 export const close: () => Promise<void> = closeSessions;
 
@@ -62,13 +62,13 @@ export async function verify<Uniforms = object>(
   };
 
   const [{ pictures, ...report }, inputs] = await withSession(driver, async (session) => {
-    const twins = await session.load(request.target, { ...request, needs: ['cpu', 'gpu'] });
-    const found = await runRequest(session, twins, request, { keepPictures: folder !== undefined }).catch(
+    const target = await session.load(request.target, { ...request, needs: ['cpu', 'gpu'] });
+    const found = await runRequest(session, target, request, { keepPictures: folder !== undefined }).catch(
       (error) => {
-        throw locate(error, twins.origin);
+        throw locate(error, target.origin);
       },
     );
-    return [found, twins.dependencies] as const;
+    return [found, target.dependencies] as const;
   });
   const passed = passes(report.verdict);
   return {

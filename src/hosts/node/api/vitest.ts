@@ -4,7 +4,7 @@ import { afterAll, expect } from 'vitest';
 import { describeScale } from '../../../core/parity/pictures.ts';
 import { formatError } from '../../../core/parity/verdict.ts';
 import { plain } from '../../../tools/report/result.ts';
-import type { Options, Reference, Result } from './options.ts';
+import type { Options, Reference, Result } from '../requests/options.ts';
 import { close, hold } from './shared-session.ts';
 import { verify } from './verify.ts';
 

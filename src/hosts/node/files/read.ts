@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
 import { readShader } from '../../../glsl/passes/read.ts';
+import { tokenise } from '../../../glsl/preprocessor/tokens.ts';
 import {
   type FindInclude,
   MAX_SOURCE_LENGTH,
@@ -10,6 +11,8 @@ import {
   tooLong,
 } from '../../../glsl/source/includes.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
+import type { Picture } from '../../../sides/picture/read.ts';
+import { decodePicture } from '../../../sides/picture/read.ts';
 import { ownPath, shownPath } from './paths.ts';
 
 export function isFile(path: string): boolean {
@@ -50,3 +53,26 @@ export const loadShader = (path: string): ShaderSource => ({
 /** A shader that has no file. `name` stands for one in messages. */
 export const loadShaderText = (name: string, text: string): ShaderSource =>
   readShader({ file: name, text }, findInclude);
+
+export const readPicture = (path: string): Promise<Picture> =>
+  decodePicture(readFileSync(requireFile(path)), shownPath(path));
+
+/** The files that a shader takes in. One that cannot be read says why when it is loaded. */
+export function includesOf(path: string): string[] {
+  try {
+    return loadShader(path)
+      .files.slice(1)
+      .map((file) => resolve(file));
+  } catch {
+    return [];
+  }
+}
+
+/** It names an entry point, as a file of helpers does not. One that cannot be read may well have one. */
+export function isProgram(path: string): boolean {
+  try {
+    return tokenise(loadShader(path).text).some(({ text }) => text === 'main' || text === 'mainImage');
+  } catch {
+    return true;
+  }
+}

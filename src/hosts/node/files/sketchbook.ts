@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
-import { ownPath, shownPath } from './paths.ts';
-import { isFile, requireFile } from './read.ts';
+import { ownPath } from './paths.ts';
+import { includesOf, isFile, isProgram, requireFile } from './read.ts';
 
-/** Where a sketch's twins are. */
+/** Where a sketch's twins are. It has at least one. */
 export interface SketchFiles {
   id: string;
-  sketch: string;
-  shader: string;
+  sketch?: string;
+  shader?: string;
   /** Another sketch's file that has the same id. */
   rival?: string;
   /** What a person should know of how it was found. */
@@ -50,7 +50,24 @@ export function findSketches(root = sketchbookRoot()): SketchFiles[] {
     const files = filesOf(join(folder, name));
     byId.set(files.id, { ...files, rival: byId.get(files.id)?.sketch });
   }
-  return [...byId.values()];
+  return [...byId.values(), ...shadersAlone(join(root, 'shaders'), byId)];
+}
+
+/** The shaders that wait for a loop. A step's, and one that is there to be included, are parts of others. */
+function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>): SketchFiles[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const shaders = names.filter((name) => SHADER_ENDINGS.includes(extname(name)) && !name.startsWith('.'));
+  const ids = [...new Set(shaders.map(nameOf))].filter((id) => !paired.has(id) && !id.endsWith('.step'));
+  if (ids.length === 0) return [];
+  const included = shaders.flatMap((name) => includesOf(join(folder, name)));
+  return ids.flatMap((id) => {
+    const shader = shaderIn([folder], id);
+    return shader && !included.includes(shader) && isProgram(shader) ? { id, shader } : [];
+  });
+}
+
+function shaderIn(folders: string[], id: string): string | undefined {
+  return folders.flatMap((folder) => SHADER_ENDINGS.map((ending) => join(folder, id + ending))).find(isFile);
 }
 
 /** `sketches/NAME.ts` pairs with `shaders/NAME.frag`; a sketch kept elsewhere, with the shader beside it. */
@@ -58,8 +75,7 @@ function filesOf(sketch: string): SketchFiles {
   const id = nameOf(sketch);
   const folders = [join(dirname(sketch), '../shaders'), dirname(sketch)];
   if (basename(dirname(sketch)) !== 'sketches') folders.reverse();
-  const places = folders.flatMap((folder) => SHADER_ENDINGS.map((ending) => join(folder, id + ending)));
-  return { id, sketch, shader: places.find(isFile) ?? places[0] };
+  return { id, sketch, shader: shaderIn(folders, id) };
 }
 
 /** A sketchbook's own come first. */
@@ -86,11 +102,4 @@ export function findTarget(target: string, folder?: string): SketchFiles {
     throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
   if (/[./\\]/.test(target)) requireFile(target);
   throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
-}
-
-/** Throws unless the id has one sketch and a shader. */
-export function requireWhole({ id, sketch, shader, rival }: SketchFiles): void {
-  const fault = (message: string) => new Problem('usage', message, { file: shownPath(sketch) });
-  if (rival) throw fault(`${shownPath(rival)} has the id "${id}" too. Rename or remove one of the two.`);
-  if (!isFile(shader)) throw fault(`Its shader is missing: ${shownPath(shader)} was expected.`);
 }

@@ -1,114 +1,108 @@
 import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
-import { premultiplied, recoloured } from '../../../core/colours.ts';
-import type { Painter } from '../../../core/painter.ts';
+import type { Pair } from '../../../core/pair.ts';
+import { shaderOf } from '../../../core/pair.ts';
+import type { ShaderCode, Side } from '../../../core/side.ts';
 import { bareStages } from '../../../core/sketch/bare.ts';
-import { formatSize } from '../../../core/state/state.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
-import { isPictureFile, readPicture, valuesIn } from '../../../sides/picture/read.ts';
-import { ReferenceProgram } from '../../../sides/program/program.ts';
+import type { Engine } from '../../../sides/engine.ts';
+import { functionSide, type Pixel } from '../../../sides/function/side.ts';
+import { isPictureFile } from '../../../sides/picture/read.ts';
+import { pictureSide } from '../../../sides/picture/side.ts';
+import { ProgramSide } from '../../../sides/program/side.ts';
 import { shownPath } from '../files/paths.ts';
-import { requireFile } from '../files/read.ts';
-import type { Session } from '../session.ts';
+import { readPicture, requireFile } from '../files/read.ts';
 import { bundleReference } from './bundle.ts';
-import { functionPainter, type Pixel } from './reference-function.ts';
-import { type LoadedTwins, loadModule } from './twins.ts';
+import type { LoadedSketch } from './sketch.ts';
+import { loadModule } from './sketch.ts';
 
 /** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
 export type Reference = { file: string } | { command: string } | { pixel: Pixel } | { self: true };
 
 const MODULE_FILE = /\.[cm]?[jt]sx?$/i;
 
-/** Puts a reference in the place of the CPU side. A sketch keeps its parameters and its `prepare`. */
+/** A sketch or a bare shader, ready to paint. */
+export type Target = LoadedSketch & Pair;
+
+export const targetOf = (engine: Engine, sketch: LoadedSketch): Target => ({
+  ...sketch,
+  ...engine.pair(sketch),
+});
+
+/** Puts a reference in the place of the loop. A sketch keeps its parameters and its `prepare`. */
 export async function withReference(
-  session: Session,
-  own: LoadedTwins,
-  reference: Reference,
+  engine: Engine,
+  own: LoadedSketch,
+  given: Reference,
   folder: string,
-): Promise<LoadedTwins> {
-  if ('self' in reference) return { ...own, isSelf: true };
-  const twins: LoadedTwins = {
-    ...own,
-    info: { ...own.info, stages: {} },
-    shader: { ...own.shader, hasFreeStages: true },
-    sweep: undefined,
-  };
-  const file = 'file' in reference ? requireFile(resolve(folder, reference.file)) : '';
-  if (MODULE_FILE.test(file)) return withModule(session, twins, file, Object.keys(own.info.stages));
-  if (own.info.hasGrid)
+): Promise<Target> {
+  const shader = shaderOf(engine.pair(own));
+  if ('self' in given) return { ...targetOf(engine, own), reference: engine.simd(shader) };
+
+  const source = { ...shader.source, hasFreeStages: true };
+  const sketch = { ...own, info: { ...own.info }, shader: { ...shader, source }, sweep: undefined };
+  const file = 'file' in given ? requireFile(resolve(folder, given.file)) : '';
+  if (MODULE_FILE.test(file)) return targetOf(engine, await withModule(engine, sketch, file));
+
+  const reference: Side =
+    'pixel' in given
+      ? functionSide(given.pixel)
+      : 'command' in given
+        ? new ProgramSide(given.command, resolve(folder))
+        : await withPicture(sketch, file);
+  if (own.info.hasGrid && !reference.grid)
     throw new Problem('usage', `${own.id} has a step, so its reference must be a .ts or .js module.`);
-  if ('pixel' in reference)
-    return { ...twins, origin: undefined, reference: (scene) => functionPainter(reference.pixel, scene) };
-  if ('command' in reference) {
-    const program = new ReferenceProgram(reference.command, resolve(folder));
-    return { ...twins, origin: undefined, program, reference: (scene) => program.painter(scene) };
-  }
-  if (isPictureFile(file)) return withPicture(twins, file);
-  const message =
-    'A reference is a .ts or .js module, or a PNG or PFM picture. Run any other code with --reference-cmd.';
-  throw new Problem('usage', message, { file: shownPath(file) });
+  if (!reference.showsStages) sketch.info.stages = {};
+  // An error in any other reference has no line in the sketch.
+  return { ...targetOf(engine, sketch), reference, origin: undefined };
 }
 
 /** A module that is a whole sketch gives a bare shader its parameters, presets and `prepare`. */
 async function withModule(
-  session: Session,
-  twins: LoadedTwins,
+  engine: Engine,
+  own: LoadedSketch & { shader: ShaderCode },
   file: string,
-  stages: string[],
-): Promise<LoadedTwins> {
-  const sketch = twins.origin?.entry;
+): Promise<LoadedSketch> {
+  const sketch = own.origin?.entry;
   let bundle = await bundleReference(file, sketch, {});
   // A bare shader's stages count only where the reference marks them too.
   const marked = sketch ? [] : [...bundle.code.matchAll(/\bstage\("([^"]*)"/g)].map(([, name]) => name);
   if (marked.length > 0) bundle = await bundleReference(file, sketch, bareStages(marked));
-  const { declared, ...module } = await loadModule(bundle, session.pool, 'reference');
+  const { declared, ...module } = await loadModule(bundle, engine.pool, 'reference');
   const isSketch = !sketch && 'title' in (declared as object);
   const whole = isSketch
     ? checkSketchFile(declared, shownPath(file))
-    : { ...twins.info, stages: bareStages(marked) };
+    : { ...own.info, stages: bareStages(marked) };
   if (isSketch && whole.hasGrid) {
     const message = 'This sketch has a step, so it cannot be the reference of a shader by itself.';
     throw new Problem('usage', message, { file: shownPath(file) });
   }
-  const shared = Object.entries(whole.stages).filter(([name]) => stages.includes(name));
+  const shared = Object.entries(whole.stages).filter(([name]) => Object.hasOwn(own.info.stages, name));
   const info = { ...whole, stages: Object.fromEntries(shared) };
   // As an exported shader does, which is right for one state alone.
   const holdsConstants =
     isSketch &&
     (whole.prepares || Object.keys(whole.params).length > 0) &&
-    translate(twins.shader).uniforms.every(({ role }) => role);
+    translate(own.shader.source).uniforms.every(({ role }) => role);
   return {
-    ...twins,
+    ...own,
     ...module,
     info,
     sweep: holdsConstants ? 0 : undefined,
-    reference: undefined,
-    dependencies: [...twins.dependencies, ...bundle.files],
+    dependencies: [...own.dependencies, ...bundle.files],
   };
 }
 
-async function withPicture(twins: LoadedTwins, file: string): Promise<LoadedTwins> {
+/** The picture's size becomes the sketch's. */
+async function withPicture(sketch: LoadedSketch, file: string): Promise<Side> {
+  if (!isPictureFile(file)) {
+    const message =
+      'A reference is a .ts or .js module, or a PNG or PFM picture. Run any other code with --reference-cmd.';
+    throw new Problem('usage', message, { file: shownPath(file) });
+  }
   const picture = await readPicture(file);
-  const { format, width, height, white } = picture;
-  const place = { file: shownPath(file) };
-  if (format === 'JPEG')
-    throw new Problem('usage', 'A JPEG has lost too much to be a reference. Use PNG or PFM.', place);
-  return {
-    ...twins,
-    info: { ...twins.info, start: { ...twins.info.start, width, height } },
-    dependencies: [...twins.dependencies, file],
-    picture: { step: white ? 1 / white : 0 },
-    reference({ state }) {
-      if (state.width !== width || state.height !== height)
-        throw new Problem(
-          'usage',
-          `The picture is ${formatSize(picture)}, but the size asked for is ${formatSize(state)}.`,
-          place,
-        );
-      const painter: Painter = { paint: async (region) => valuesIn(picture, region) };
-      // As the shader's host held the colours: dividing by a small alpha would magnify their rounding.
-      return white && twins.premultiplies ? recoloured(painter, premultiplied) : painter;
-    },
-  };
+  sketch.info.start = { ...sketch.info.start, width: picture.width, height: picture.height };
+  sketch.dependencies.push(file);
+  return pictureSide(picture, shownPath(file));
 }

@@ -4,8 +4,9 @@ import { wholeOf } from '../../../core/region.ts';
 import type { Table } from '../../../core/sketch/define.ts';
 import { MAX_PAGE_SIDE } from '../../../core/state/state.ts';
 import type { Home } from '../../../glsl/passes/translate.ts';
-import { readPicture, valuesIn } from '../../../sides/picture/read.ts';
+import { valuesIn } from '../../../sides/picture/read.ts';
 import { shownPath } from '../files/paths.ts';
+import { readPicture } from '../files/read.ts';
 
 /** A picture for a sampler, filtered, turned and multiplied as the shader's home tool would. */
 export async function readSampler(file: string, home: Home): Promise<Table> {

@@ -1,22 +1,28 @@
-// Whatever a person names, sketch or bare shader, with whichever reference, becomes the same thing: twins.
+// Whatever a person names, sketch or bare shader, with whichever reference, becomes the same thing: a pair.
+
 import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
-import type { Backend } from '../../../core/painter.ts';
+import { NOT_PORTED, shaderOf } from '../../../core/pair.ts';
+import type { Backend } from '../../../core/side.ts';
 import { describeBareShader } from '../../../core/sketch/bare.ts';
+import type { SketchInfo } from '../../../core/sketch/info.ts';
 import type { UniformParam } from '../../../core/sketch/params.ts';
-import type { SketchInfo } from '../../../core/sketch/twins.ts';
 import { filledWith } from '../../../core/sketch/uniform-values.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
 import { paramKeyOf } from '../../../core/state/state.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
+import type { Engine } from '../../../sides/engine.ts';
+import { strictTextOf } from '../../../sides/simd/strict.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
+import type { SketchFiles } from '../files/sketchbook.ts';
 import { findTarget, isBareShader, nameOf } from '../files/sketchbook.ts';
-import type { Session } from '../session.ts';
-import { type Reference, withReference } from './references.ts';
+import type { Target } from './references.ts';
+import { type Reference, targetOf, withReference } from './references.ts';
 import { readSampler } from './samplers.ts';
-import { type LoadedTwins, loadTwins } from './twins.ts';
+import type { LoadedSketch } from './sketch.ts';
+import { loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
@@ -36,62 +42,68 @@ export interface TargetOptions {
   folder?: string;
 }
 
-export async function loadTarget(
-  session: Session,
-  typed: string,
-  options: TargetOptions,
-): Promise<LoadedTwins> {
+export async function loadTarget(engine: Engine, typed: string, options: TargetOptions): Promise<Target> {
   const { text, reference, set = {}, ranges = {}, folder = '.', needs = [] } = options;
   // An id has no folder.
   const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) : typed;
-  const shader =
+  const source =
     text !== undefined
       ? loadShaderText(target, text)
       : isBareShader(target, folder)
         ? loadShader(target)
         : undefined;
-  const own = shader ? bareTwins(nameOf(target), shader) : findTarget(target, folder);
-  if (shader && !reference && needs.includes('cpu')) throw needsReference(target);
+  const own = source ? bareSketch(nameOf(target), source) : findTarget(target, folder);
+  if (source && !reference && needs.includes('cpu')) throw needsReference(target);
+  if (!('info' in own)) requireTwins(own, reference ? ['gpu'] : needs);
 
   // What is refused at once has been, so the browser can start while the code is bundled. Its errors come again at first use.
-  if (needs.includes('gpu')) session.device.info().catch(() => {});
-  const loaded = 'info' in own ? own : await loadTwins(own, session.pool);
-  loaded.id = options.name ?? loaded.id;
-  const twins = reference ? await withReference(session, loaded, reference, folder) : loaded;
-  if (twins.info.isBare) await readSamplers(twins, set, folder);
-  for (const [name, sweep] of Object.entries(ranges)) setSweep(twins.info, name, sweep);
-  return twins;
+  if (needs.includes('gpu')) engine.device.info().catch(() => {});
+  const sketch = 'info' in own ? own : await loadSketch(own, engine.pool);
+  sketch.id = options.name ?? sketch.id;
+  const loaded = reference
+    ? await withReference(engine, sketch, reference, folder)
+    : targetOf(engine, sketch);
+  await readSamplers(loaded, set, folder);
+  for (const [name, sweep] of Object.entries(ranges)) setSweep(loaded.info, name, sweep);
+  return loaded;
+}
+
+function requireTwins({ id, sketch, shader }: SketchFiles, needs: readonly Backend[]): void {
+  const missing = needs.some((backend) => !(backend === 'cpu' ? sketch : shader));
+  if (!missing) return;
+  const twin = sketch ? `shader, shaders/${id}.frag` : `loop, sketches/${id}.ts`;
+  const message = `Not ported yet: there is no ${twin}. To start one, run: npx diptych new ${id}`;
+  throw new Problem(NOT_PORTED.kind, message, { file: shownPath((sketch ?? shader) as string) });
 }
 
 async function readSamplers(
-  { info, shader, dependencies }: LoadedTwins,
+  target: Target,
   set: Readonly<Record<string, string>>,
   folder: string,
 ): Promise<void> {
+  const { info, dependencies } = target;
   for (const [name, file] of Object.entries(set)) {
     const param = info.params[paramKeyOf(info.params, name)];
     if (param.type !== 'uniform' || param.uniform.type !== 'sampler2D') continue;
     const path = resolve(folder, file.trim());
-    param.picture = await readSampler(path, translate(shader).home);
+    param.picture = await readSampler(path, translate(shaderOf(target).source).home);
     dependencies.push(path);
   }
 }
 
-function bareTwins(id: string, shader: ShaderSource): LoadedTwins {
-  const { home } = translate(shader);
+const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
+
+function bareSketch(id: string, source: ShaderSource): LoadedSketch {
   return {
     id,
-    info: describeBareShader(id, shader),
-    shader: { ...shader, hasFreeStages: true },
-    module: '',
-    bundle: '',
-    dependencies: shader.files.map((file) => resolve(file)),
-    budgeted: true,
-    opaque: home === 'shadertoy',
-    premultiplies: home === 'p5' || home === 'qt',
-    reference() {
-      throw needsReference(shader.files[0]);
+    info: describeBareShader(id, source),
+    shader: {
+      source: { ...source, hasFreeStages: true },
+      mayNotEnd: true,
+      strictText: strictTextOf(source),
+      alpha: ALPHA[translate(source).home],
     },
+    dependencies: source.files.map((file) => resolve(file)),
   };
 }
 

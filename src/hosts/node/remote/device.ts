@@ -6,23 +6,23 @@ import type { Table } from '../../../core/sketch/define.ts';
 import { isTable } from '../../../core/state/inputs.ts';
 import type { Size } from '../../../core/state/state.ts';
 import {
-  CompileError,
   type Device,
   type DeviceInfo,
   GpuLost,
   type GpuTiming,
-  MissingGrid,
   NoGpu,
   type Pass,
   type Run,
 } from '../../../sides/shader/device.ts';
-import type { GpuPage, PageCalls } from '../../../sides/webgl/page.ts';
+import type { GpuCalls } from '../../../sides/webgl/page.ts';
 import { attemptsFor, type Driver, launchBrowser, unseen } from './browser.ts';
+import { callerOf } from './call-page.ts';
 import { PageServer } from './page-server.ts';
 
 interface Connection {
   browser: Browser;
   page: Page;
+  call: ReturnType<typeof callerOf<GpuCalls>>;
   server: PageServer;
   info: DeviceInfo;
   /** Tables that the page already has. */
@@ -44,6 +44,7 @@ const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCas
 
 /** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
 export class RemoteDevice implements Device {
+  readonly endlessDraw = 'is ended';
   readonly #driver: Driver;
   readonly #preparePage?: (page: Page) => Promise<unknown>;
   readonly #limitMs: number;
@@ -73,15 +74,19 @@ export class RemoteDevice implements Device {
       const values = valuesFor(region);
       await inTime(
         this.#limitMs,
-        connection.server.receive(values, (path) => call(connection.page, 'paint', sent, region, path)),
+        connection.server.receive(values, (path) => connection.call('paint', sent, region, path)),
       );
       return values;
     }, signal);
   }
 
   time(pass: Pass, size: Size): Promise<GpuTiming> {
+    return this.#use(async (connection) => connection.call('time', await sendable(connection, pass), size));
+  }
+
+  timeDraw(pass: Pass, { width, height }: Size): Promise<Pick<GpuTiming, 'draw'>> {
     return this.#use(async (connection) =>
-      call(connection.page, 'time', await sendable(connection, pass), size),
+      connection.call('timeDraw', await sendable(connection, pass), { width, height }),
     );
   }
 
@@ -91,7 +96,7 @@ export class RemoteDevice implements Device {
         sendable(connection, run.pass),
         handleOf(connection, run.from),
       ]);
-      return inTime(this.#limitMs, call(connection.page, 'run', { ...run, pass, from }));
+      return inTime(this.#limitMs, connection.call('run', { ...run, pass, from }));
     }, signal);
   }
 
@@ -154,12 +159,13 @@ export class RemoteDevice implements Device {
         const page = await browser.newPage({ viewport: { width: 64, height: 64 } });
         await this.#preparePage?.(page);
         await page.goto(server.url).catch(throwCrashed);
-        const info = await call(page, 'info');
+        const call = callerOf<GpuCalls>(page, throwCrashed);
+        const info = await call('info');
         found = info.renderer;
         isKept = attempt.accepts(info);
         if (!isKept) continue;
         this.#info = info;
-        return { browser, page, server, info, tables: new WeakMap() };
+        return { browser, page, call, server, info, tables: new WeakMap() };
       } catch (error) {
         if (!(error instanceof NoGpu)) throw error;
       } finally {
@@ -219,20 +225,4 @@ async function sendable(connection: Connection, { program, uniforms }: Pass): Pr
     await handleOf(connection, value),
   ]);
   return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
-}
-
-type Answer<Name extends keyof PageCalls> = Awaited<ReturnType<PageCalls[Name]>>;
-
-async function call<Name extends keyof PageCalls>(
-  page: Page,
-  name: Name,
-  ...args: Parameters<PageCalls[Name]>
-): Promise<Answer<Name>> {
-  const message: [keyof PageCalls, unknown[]] = [name, args];
-  const { value, error } = await page
-    .evaluate(([name, args]) => (globalThis as GpuPage).callDevice(name, args), message)
-    .catch(throwCrashed);
-  if (!error) return value as Answer<Name>;
-  const Known = { CompileError, GpuLost, MissingGrid, NoGpu, Untrusted }[error.name];
-  throw Known ? new Known(error.message) : new Problem(error.kind, error.message);
 }

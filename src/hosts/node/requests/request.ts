@@ -1,15 +1,17 @@
 // One target to verify, whether flags, a config file or a test asked for it.
+
 import { resolve } from 'node:path';
 import type { Finding } from '../../../common/problem.ts';
+import { sideOf } from '../../../core/pair.ts';
 import type { Choices } from '../../../core/state/choices.ts';
 import { SETTINGS } from '../../../core/state/state.ts';
+import type { Engine } from '../../../sides/engine.ts';
 import { sweepStates } from '../../../tools/verify/sweep.ts';
 import { type Report, type VerifyOptions, verify } from '../../../tools/verify/verify.ts';
 import { shownPath } from '../files/paths.ts';
+import type { Target } from '../load/references.ts';
 import type { TargetOptions } from '../load/target.ts';
-import type { LoadedTwins } from '../load/twins.ts';
 import type { Driver } from '../remote/browser.ts';
-import type { Session } from '../session.ts';
 import { commandLine } from './command-line.ts';
 
 export interface VerifyRequest extends TargetOptions, Omit<Choices, 'set'> {
@@ -24,25 +26,26 @@ const NOT_SWEPT: Finding = {
 };
 
 export async function runRequest(
-  session: Session,
-  twins: LoadedTwins,
+  engine: Engine,
+  target: Target,
   request: VerifyRequest,
   options: VerifyOptions,
 ): Promise<Report> {
-  const sweep = twins.picture ? 0 : (request.sweep ?? twins.sweep);
-  const states = sweepStates(twins.info, request, sweep);
+  const reference = sideOf(target, 'reference');
+  const sweep = reference.showsOneState ? 0 : (request.sweep ?? target.sweep);
+  const states = sweepStates(target.info, request, sweep);
   try {
-    const report = await verify(session, twins, states, {
+    const report = await verify(engine, target, states, {
       ...options,
       tolerance: request.tolerance,
       areSpotChecks: sweep === undefined,
     });
-    await twins.program?.finish();
+    await reference.finish?.();
     if (request.sweep && !sweep) report.findings.push(NOT_SWEPT);
-    report.findings.push(...(twins.notes ?? []));
+    report.findings.push(...(target.files?.notes ?? []));
     return report;
   } finally {
-    twins.program?.stop();
+    reference.stop?.();
   }
 }
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Problem } from '../../../common/problem.ts';
 import { parseTolerance } from '../../../core/sketch/literals.ts';
 import { MOST_SWEEPS } from '../../../tools/verify/sweep.ts';
-import type { Settings } from '../api/options.ts';
+import type { Settings } from './options.ts';
 import type { VerifyRequest } from './request.ts';
 
 const number = v.pipe(v.number(), v.finite());

@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { LoopApi } from '../../../sides/loop/worker-api.ts';
+import type { SimdApi } from '../../../sides/simd/worker-api.ts';
 import { Pool, type Spawn } from '../../../sides/workers/pool.ts';
 import { ownPath } from '../files/paths.ts';
 
@@ -13,5 +15,5 @@ const spawn: Spawn = (onCrash) => {
   return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };
 };
 
-export const createPool = (threads = availableParallelism(), limitMs?: number): Pool =>
+export const createPool = (threads = availableParallelism(), limitMs?: number): Pool<LoopApi & SimdApi> =>
   new Pool(spawn, threads, limitMs);

@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { workerApi } from '../../../sides/worker-api.ts';
+import { workerApi } from '../../worker-api.ts';
 
 expose(workerApi, nodeEndpoint(parentPort as MessagePort));

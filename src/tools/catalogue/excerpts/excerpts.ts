@@ -1,4 +1,4 @@
-import type { Twins } from '../../../core/sketch/twins.ts';
+import type { SketchCode } from '../../../sides/engine.ts';
 import type { SourceFile } from '../catalogue.ts';
 import { excerptOf } from './excerpt.ts';
 import { scriptRoutines } from './script.ts';
@@ -7,10 +7,10 @@ import type { Routine } from './statement.ts';
 
 /** Each twin's file with its excerpts. They are found as the site is built, so that the presenter loads no parser. */
 export function withExcerpts(
-  { info, shader }: Twins,
-  cpu: SourceFile,
-  gpu: SourceFile,
-): [cpu: SourceFile, gpu: SourceFile] {
+  { info, shader }: SketchCode,
+  cpu?: SourceFile,
+  gpu?: SourceFile,
+): [cpu?: SourceFile, gpu?: SourceFile] {
   const stages = Object.keys(info.stages);
   const add = (file: SourceFile, read: () => Routine[]): SourceFile => {
     const routines = routinesOrNone(read);
@@ -19,7 +19,10 @@ export function withExcerpts(
       excerpts: [...stages, undefined].map((stage) => excerptOf(file.text, routines, stage)),
     };
   };
-  return [add(cpu, () => scriptRoutines(cpu)), add(gpu, () => shaderRoutines(shader, stages))];
+  return [
+    cpu && add(cpu, () => scriptRoutines(cpu)),
+    gpu && shader && add(gpu, () => shaderRoutines(shader.source, stages)),
+  ];
 }
 
 /** A twin that does not parse is still published, and its pane says what is wrong. */

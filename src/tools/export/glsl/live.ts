@@ -1,4 +1,4 @@
-import type { Scene } from '../../../core/painter.ts';
+import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
 import { shapeOf } from '../../../glsl/passes/types.ts';
@@ -9,7 +9,7 @@ import type { Uniform } from './portable.ts';
 
 /** The host may only supply an input that none of the written values depends on. */
 export async function whatStaysLive(job: ExportJob, scene: Scene, written: Uniform[]) {
-  const { twins, state } = job;
+  const { pair, state } = job;
   const values = uniformsOf(scene);
   const changedBy = async (change: Partial<typeof state>) => {
     const others = uniformsOf(await sceneWith(job, change));
@@ -48,7 +48,7 @@ export async function whatStaysLive(job: ExportJob, scene: Scene, written: Unifo
   else {
     const names = [...moving].map(({ name }) => name).join(', ');
     notes.push(
-      `${twins.id} stands still at ${state.time} s, since the CPU works out ${names} anew for every frame.`,
+      `${pair.id} stands still at ${state.time} s, since the CPU works out ${names} anew for every frame.`,
     );
   }
   return { live, motion: motion ?? (new Map() as Motion), notes };

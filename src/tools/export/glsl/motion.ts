@@ -1,6 +1,8 @@
 // A lone shader cannot run `prepare`. But most prepared values only drift or swing, and a curve for each
 // keeps them moving. Whether that gives the sketch's own pictures is tried, not assumed.
-import type { Scene } from '../../../core/painter.ts';
+
+import type { Scene } from '../../../core/scene.ts';
+import { asShown } from '../../../core/shown.ts';
 import { type ExportJob, sceneWith } from '../job.ts';
 import { type Curve, fitCurve } from './curves.ts';
 
@@ -28,9 +30,7 @@ export function glimpse({ engine, signal }: ExportJob, scene: Scene): Promise<Fl
   const { width, height } = scene.state;
   const spacing = Math.max(width, height) / SAMPLES;
   const size = { width: Math.ceil(width / spacing), height: Math.ceil(height / spacing) };
-  return engine
-    .painter(scene.twins.info.isBare ? 'gpu' : 'cpu', scene)
-    .paint({ x: 0, y: 0, ...size, spacing }, signal);
+  return asShown(scene, engine.side(scene.pair)).paint({ x: 0, y: 0, ...size, spacing }, signal);
 }
 
 /** The curves of the prepared values that `keys` names, if they alone give the later pictures. */

@@ -1,5 +1,5 @@
 // Every export starts from GLSL ES 3.00 with one `main` and one output, whatever dialect a sketch's shader is in.
-import type { Scene } from '../../../core/painter.ts';
+import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
 import { textOf } from '../../../glsl/passes/tokens.ts';
@@ -62,8 +62,8 @@ export function portable(source: ShaderSource): Portable {
 }
 
 /** What a uniform stands for, unless a parameter or a prepared value has its name. */
-export function roleIn({ twins, state, inputs }: Scene, { name, role }: DeclaredUniform): Role | undefined {
+export function roleIn({ pair, state, inputs }: Scene, { name, role }: DeclaredUniform): Role | undefined {
   const key = keyOf(name);
-  const isUnset = twins.info.params[key]?.type === 'uniform' && state.values[key] === '';
+  const isUnset = pair.info.params[key]?.type === 'uniform' && state.values[key] === '';
   return isUnset || key === role || !Object.hasOwn(inputs, key) ? role : undefined;
 }

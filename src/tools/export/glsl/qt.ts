@@ -51,7 +51,7 @@ void main() {
 
 /** A Qt 6 ShaderEffect, and the source of its shaders. */
 export async function qt(job: ExportJob): Promise<Output> {
-  const { id, info } = job.twins;
+  const { id, info } = job.pair;
   const { width, height } = job.state;
   const { body, run, colour, notes } = await standalone(job, QT);
   const words = id.match(/[a-z\d]+/gi) ?? [];

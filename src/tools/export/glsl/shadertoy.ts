@@ -21,7 +21,7 @@ export async function shadertoy(job: ExportJob): Promise<Output> {
   if ((await glimpse(job, scene)).some((value, i) => i % 4 === 3 && value < 0.999))
     notes.push('Shadertoy has no transparency, so it shows every colour as opaque.');
   const text = lines(
-    headingOf(job.twins.info, notes),
+    headingOf(job.pair.info, notes),
     '',
     body,
     '',

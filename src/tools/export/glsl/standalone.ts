@@ -1,6 +1,8 @@
 // A sketch's shader for a host that supplies only a size, a time and a mouse. All else is written into it.
+
 import { Problem } from '../../../common/problem.ts';
-import type { Scene } from '../../../core/painter.ts';
+import { shaderOf } from '../../../core/pair.ts';
+import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import { formatSize } from '../../../core/state/state.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
@@ -41,13 +43,13 @@ export interface Standalone {
 }
 
 export async function standalone(job: ExportJob, host: Host): Promise<Standalone> {
-  const { twins, state } = job;
-  if (twins.info.hasGrid) {
-    const message = `${twins.id} has a step, and the one pass of a ${host.name} shader cannot keep a grid. Export it to p5 or as a video.`;
+  const { pair, state } = job;
+  if (pair.info.hasGrid) {
+    const message = `${pair.id} has a step, and the one pass of a ${host.name} shader cannot keep a grid. Export it to p5 or as a video.`;
     throw new Problem('export', message);
   }
   const scene = await sceneWith(job);
-  const { parts, uniforms } = portable(twins.shader);
+  const { parts, uniforms } = portable(shaderOf(pair).source);
   const struct = uniforms.find(({ word }) => word.includes('.'));
   if (struct)
     throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);

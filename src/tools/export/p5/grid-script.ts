@@ -1,7 +1,7 @@
 // What sketch.js gains when the sketch steps a grid.
 
-import type { Scene } from '../../../core/painter.ts';
-import { stepShaderOf } from '../../../sides/shader/step-program.ts';
+import type { Scene } from '../../../core/scene.ts';
+import { stepShaderOf } from '../../../sides/shader/programs.ts';
 import { lines } from '../text.ts';
 import { uniformCalls } from './uniform-calls.ts';
 
@@ -19,7 +19,7 @@ export const GRID_DRAW = `
 
 export function gridFunctions(scene: Scene, names: Record<string, string>): string {
   const own = { u_grid: 'gpuGrid', u_generation: 'generation', u_pass: 'pass' };
-  const uniforms = uniformCalls(scene, stepShaderOf(scene.twins), 'stepShader', own);
+  const uniforms = uniformCalls(scene, stepShaderOf(scene), 'stepShader', own);
   return `
 function startGrids(u) {
   const plan = ${names.grid}(u);

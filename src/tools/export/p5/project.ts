@@ -1,8 +1,9 @@
 // A sketch as a plain p5.js project, in global mode.
 
 import { Problem } from '../../../common/problem.ts';
-import type { Scene } from '../../../core/painter.ts';
-import { stepShaderOf } from '../../../sides/shader/step-program.ts';
+import { NEEDS_BOTH, shaderOf } from '../../../core/pair.ts';
+import type { Scene } from '../../../core/scene.ts';
+import { stepShaderOf } from '../../../sides/shader/programs.ts';
 import { type ExportJob, type Output, sceneWith } from '../job.ts';
 import { type Files, lines, tidy } from '../text.ts';
 import { GRID_NAMES } from './grid-script.ts';
@@ -26,10 +27,10 @@ ${NO_LOOP_LIMIT}`;
 
 /** Gives index.html, sketch.js, shader.js and library.js. They expect p5.min.js beside them. */
 export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: ModuleTexts): Files {
-  const { twins } = scene;
-  const { title, prepares, hasGrid } = twins.info;
-  const shaders = [shaderScript(twins.shader, 'fragment')];
-  if (hasGrid) shaders.push(shaderScript(stepShaderOf(twins), 'step'));
+  const { pair } = scene;
+  const { title, prepares, hasGrid } = pair.info;
+  const shaders = [shaderScript(shaderOf(pair).source, 'fragment')];
+  if (hasGrid) shaders.push(shaderScript(stepShaderOf(scene), 'step'));
 
   const members = [...(prepares ? ['prepare'] : []), ...(hasGrid ? ['grid', 'step'] : []), 'pixel'];
   const all = new Map(Object.entries({ ...library, ...texts }));
@@ -58,11 +59,7 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
 }
 
 export async function p5Project(job: ExportJob): Promise<Output> {
-  if (job.twins.info.isBare)
-    throw new Problem(
-      'export',
-      'A p5 project is made of both twins, and a shader by itself has no CPU twin.',
-    );
+  if (!job.pair.reference || !job.pair.candidate) throw new Problem(NEEDS_BOTH.kind, NEEDS_BOTH.message);
   const { sketch, library, p5 } = await job.p5Sources();
   return { files: { ...exportP5(await sceneWith(job), sketch, library), ...p5 } };
 }

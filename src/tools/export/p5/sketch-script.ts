@@ -1,5 +1,6 @@
 // The part of sketch.js that every p5 user knows: the values, setup() and draw().
-import type { Scene } from '../../../core/painter.ts';
+import { shaderOf } from '../../../core/pair.ts';
+import type { Scene } from '../../../core/scene.ts';
 import { rgbOf } from '../../../core/sketch/literals.ts';
 import type { Param, Value } from '../../../core/sketch/params.ts';
 import { headingOf, lines, oneLine } from '../text.ts';
@@ -13,13 +14,13 @@ export const SCRIPT_NAMES = ['params', 'gpu', 'pictureShader', 'vertexSource'];
 export const NO_LOOP_LIMIT = "// noprotect (this word stops p5's web editor from cutting long loops short)";
 
 export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScripts): string {
-  const { twins, state } = scene;
-  const { still, params, prepares, hasGrid } = twins.info;
+  const { pair, state } = scene;
+  const { still, params, prepares, hasGrid } = pair.info;
   const prepared = hasGenerators ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
-  const uniforms = uniformCalls(scene, twins.shader, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
+  const uniforms = uniformCalls(scene, shaderOf(pair).source, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
   const followsMouse = uniforms.some((call) => call.includes('u.mouse['));
   return lines(
-    headingOf(twins.info),
+    headingOf(pair.info),
     NO_LOOP_LIMIT,
     '',
     'const params = {',

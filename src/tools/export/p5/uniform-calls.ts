@@ -1,4 +1,4 @@
-import type { Scene } from '../../../core/painter.ts';
+import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
@@ -17,7 +17,9 @@ export function uniformCalls(
   own: Record<string, string> = {},
 ): string[] {
   return portable(source).uniforms.flatMap((uniform) => {
-    const value = Object.hasOwn(own, uniform.name) ? own[uniform.name] : expressionFor(scene, uniform);
+    const value = Object.hasOwn(own, uniform.name)
+      ? own[uniform.name]
+      : expressionFor(scene, source, uniform);
     if (value === undefined) return [];
     const setter = otherSetter(uniform);
     return setter
@@ -26,7 +28,7 @@ export function uniformCalls(
   });
 }
 
-function expressionFor(scene: Scene, uniform: Uniform): string | undefined {
+function expressionFor(scene: Scene, source: ShaderSource, uniform: Uniform): string | undefined {
   const { name, location, type, count } = uniform;
   const role = roleIn(scene, uniform);
   const vector = (...parts: string[]) => `[${parts.slice(0, Number(type.at(-1))).join(', ')}]`;
@@ -36,9 +38,9 @@ function expressionFor(scene: Scene, uniform: Uniform): string | undefined {
 
   const key = role ?? keyOf(name);
   // What is left is a default that the shader gives, or a constant of its home tool.
-  if (!Object.hasOwn(scene.inputs, key)) return JSON.stringify(uniformsOf(scene)[location]);
+  if (!Object.hasOwn(scene.inputs, key)) return JSON.stringify(uniformsOf(scene, source)[location]);
 
-  const param = scene.twins.info.params[key];
+  const param = scene.pair.info.params[key];
   const value = scene.inputs[key];
   if (param?.type === 'text') return undefined;
   if (type === 'sampler2D') return `asTexture(gpu, '${key}', u.${key})`;

@@ -3,10 +3,10 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { envelope } from '../../../common/envelope.ts';
 import { MAX_UNPACKED, packJson, unpackJson } from '../../../common/pack.ts';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../../common/png-chunks.ts';
 import { Problem } from '../../../common/problem.ts';
 import type { Choices } from '../../../core/state/choices.ts';
 import { SETTINGS } from '../../../core/state/state.ts';
-import { type Chunk, chunk, chunksOf, SIGNATURE } from './chunks.ts';
 
 /** Twins as someone has edited them. */
 export interface EditedCode {

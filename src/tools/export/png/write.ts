@@ -1,8 +1,9 @@
 // PNG libraries want the whole picture in memory, which at 16384 a side is a gigabyte. This writes it as it is painted.
+
+import { chunk, SIGNATURE } from '../../../common/png-chunks.ts';
 import type { Painter } from '../../../core/painter.ts';
 import type { Size } from '../../../core/state/state.ts';
 import { LAYOUTS, rowsOf, type Watch } from '../rows.ts';
-import { chunk, SIGNATURE } from './chunks.ts';
 
 /** The header's bit depth and colour type. */
 const KINDS = { rgba8: [8, 6], rgba16: [16, 6], grey16: [16, 0] };

@@ -28,7 +28,7 @@ const OVER_BLACK: Layout = {
 };
 
 export async function film(job: ExportJob): Promise<Output> {
-  const { twins, state, signal, onProgress } = job;
+  const { pair, state, signal, onProgress } = job;
   const { width, height } = state;
   if (Math.max(width, height) > MAX_PAGE_SIDE)
     throw new Problem(
@@ -54,10 +54,10 @@ export async function film(job: ExportJob): Promise<Output> {
       onProgress?.((index + 1) / states.length);
     }
     await adding;
-    const isStill = twins.info.still && states[0].values.steps === states.at(-1)?.values.steps;
+    const isStill = pair.info.still && states[0].values.steps === states.at(-1)?.values.steps;
     return {
       bytes: [await encoder.finish()],
-      notes: isStill ? [`${twins.id} does not move, so all frames are alike.`] : [],
+      notes: isStill ? [`${pair.id} does not move, so all frames are alike.`] : [],
     };
   } finally {
     await encoder.close();
@@ -79,10 +79,10 @@ function statesOf(job: ExportJob, count: number, fps: number): State[] {
 
 /** With a pace, the steps count on from those chosen. Without, the video shows how the chosen picture came to be. */
 function stepping(job: ExportJob, count: number): ((frame: number) => number) | undefined {
-  const param = job.twins.info.params.steps;
+  const param = job.pair.info.params.steps;
   if (param?.type !== 'integer') {
     if (job.stepsPerFrame === undefined) return undefined;
-    throw new Problem('usage', `${job.twins.id} has no parameter "steps" to advance.`);
+    throw new Problem('usage', `${job.pair.id} has no parameter "steps" to advance.`);
   }
   const chosen = job.state.values.steps as number;
   if (job.stepsPerFrame === undefined && chosen > param.min && count > 1)

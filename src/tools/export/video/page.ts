@@ -1,4 +1,5 @@
-// The page through which Node reaches a video encoder. Bytes go by HTTP, as the GPU page's do.
+// The page through which Node reaches a video encoder.
+import { answerCalls, postBytes } from '../../../sides/workers/page-calls.ts';
 import { type Encoder, openEncoder, type VideoSettings } from './encoder.ts';
 
 let encoder: Encoder;
@@ -13,11 +14,9 @@ const encoderCalls = {
     video = await encoder.finish();
     return video.length;
   },
-  async post(url: string): Promise<void> {
-    await fetch(url, { method: 'POST', body: new Blob([video]) });
-  },
+  post: (url: string) => postBytes(url, video),
 };
 
 export type EncoderCalls = typeof encoderCalls;
 
-Object.assign(globalThis, { encoderCalls });
+answerCalls(encoderCalls);

@@ -1,8 +1,8 @@
 // What the debugger adds to a shader as it is compiled.
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import type { Probe } from '../compiler/lower/probe.ts';
-import { type Scalar, scalarsOf, type Type } from '../types/type.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import { type Scalar, scalarsOf, type Type } from '../../glsl/types/type.ts';
 import type { Site, Sites } from './sites.ts';
 
 /** Its records hold how many calls and loops lie around it, where its part starts, and then the values. */

@@ -1,19 +1,23 @@
 import { createContext, Script } from 'node:vm';
-import { Problem } from '../../../common/problem.ts';
-import type { Painter, Scene } from '../../../core/painter.ts';
-import { partOf, paste, tilesOf, valuesFor } from '../../../core/region.ts';
-import type { Colour } from '../../../core/sketch/define.ts';
-import type { Inputs } from '../../../core/state/inputs.ts';
-import { blame } from '../../../sides/loop/blame.ts';
-import { hostOf } from '../../../sides/loop/host.ts';
-import { TASK_LIMIT_MS } from '../../../sides/workers/pool.ts';
+import { Problem } from '../../common/problem.ts';
+import type { Painter } from '../../core/painter.ts';
+import { partOf, paste, tilesOf, valuesFor } from '../../core/region.ts';
+import type { Scene } from '../../core/scene.ts';
+import type { Side } from '../../core/side.ts';
+import type { Colour } from '../../core/sketch/define.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
+import { blame } from '../loop/blame.ts';
+import { hostOf } from '../loop/host.ts';
+import { TASK_LIMIT_MS } from '../workers/pool.ts';
 
 export type Pixel = (x: number, y: number, u: Inputs) => Colour;
 
 const TILE = 128;
 
 /** A function may be a closure, which no worker could take, so it runs in this thread. */
-export function functionPainter(pixel: Pixel, { twins, inputs }: Scene): Painter {
+export const functionSide = (pixel: Pixel): Side => ({ open: (scene) => functionPainter(pixel, scene) });
+
+function functionPainter(pixel: Pixel, { pair, inputs }: Scene): Painter {
   const host = hostOf({ title: '', summary: '', pixel });
   host.use(inputs, undefined);
   return {
@@ -21,7 +25,7 @@ export function functionPainter(pixel: Pixel, { twins, inputs }: Scene): Painter
       const values = valuesFor(region);
       for (const tile of tilesOf(region, TILE, TILE)) {
         const part = valuesFor(tile);
-        runLimited(() => host.paint(partOf(region, tile), part), twins.id);
+        runLimited(() => host.paint(partOf(region, tile), part), pair.id);
         paste(values, region.width, tile, part);
       }
       return values;
@@ -31,7 +35,7 @@ export function functionPainter(pixel: Pixel, { twins, inputs }: Scene): Painter
       for (let start = 0, length = TILE * TILE * 2; start < points.length; start += length)
         runLimited(
           () => host.sample(points.subarray(start, start + length), values.subarray(start * 2)),
-          twins.id,
+          pair.id,
         );
       return values;
     },

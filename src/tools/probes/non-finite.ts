@@ -1,11 +1,11 @@
 // Records each operation that makes NaN or infinity, rather than handing one on, and can replace its result.
 // This watches all arithmetic, and so is only built once a NaN or an infinity has done harm.
 
-import { isConstant } from '../compiler/ir/builder.ts';
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import type { Probe } from '../compiler/lower/probe.ts';
-import type { Position } from '../source/error.ts';
+import { isConstant } from '../../glsl/compiler/ir/builder.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import type { Position } from '../../glsl/source/error.ts';
 import type { Sites } from './sites.ts';
 import type { UndefinedKind } from './undefined-kinds.ts';
 import { operandsOf, watcher } from './watcher.ts';

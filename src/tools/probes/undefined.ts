@@ -1,8 +1,8 @@
 // Records each operation whose result the language leaves undefined, and can replace that result by another.
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import type { Probe } from '../compiler/lower/probe.ts';
-import { type Scalar, scalarsOf } from '../types/type.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import { type Scalar, scalarsOf } from '../../glsl/types/type.ts';
 import type { Sites } from './sites.ts';
 import { LEFT_OVER, type UndefinedKind, type UndefinedSite } from './undefined-kinds.ts';
 import { operandsOf, watcher } from './watcher.ts';

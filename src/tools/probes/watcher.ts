@@ -1,8 +1,8 @@
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import { scalarOperator } from '../compiler/lower/arithmetic.ts';
-import type { Position } from '../source/error.ts';
-import type { ExpressionOf } from '../types/tree.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import { scalarOperator } from '../../glsl/compiler/lower/arithmetic.ts';
+import type { Position } from '../../glsl/source/error.ts';
+import type { ExpressionOf } from '../../glsl/types/tree.ts';
 import type { Sites } from './sites.ts';
 import { STAND_IN, type UndefinedKind, type UndefinedSite } from './undefined-kinds.ts';
 

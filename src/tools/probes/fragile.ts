@@ -1,8 +1,8 @@
 // Lets each line make, when switched on, the errors that the language allows a GPU to make there.
-import { isConstant } from '../compiler/ir/builder.ts';
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import type { Probe } from '../compiler/lower/probe.ts';
+import { isConstant } from '../../glsl/compiler/ir/builder.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import type { Probe } from '../../glsl/compiler/lower/probe.ts';
 import type { FragileKind } from './fragile-kinds.ts';
 import type { Sites } from './sites.ts';
 

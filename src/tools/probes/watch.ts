@@ -1,8 +1,8 @@
 // Runs one pixel in a worker, and keeps a bounded log of what a probe records there.
 
-import type { Site } from '../../glsl/probes/sites.ts';
 import { ShaderError } from '../../glsl/source/error.ts';
 import { laneOf, type Runner } from '../../sides/simd/runner.ts';
+import type { Site } from './sites.ts';
 
 /** A call, or one turn of a loop, and those around it. */
 export interface Frame {

@@ -3,8 +3,11 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { Problem } from '../../common/problem.ts';
+import { serial } from '../../common/serial.ts';
 import { watchdog } from '../../common/watchdog.ts';
-import type { Painter, Scene } from '../../core/painter.ts';
+import type { Painter } from '../../core/painter.ts';
+import type { Scene } from '../../core/scene.ts';
+import type { Side } from '../../core/side.ts';
 import { parseNumber } from '../../core/sketch/literals.ts';
 import { isTable } from '../../core/state/inputs.ts';
 import { TASK_LIMIT_MS } from '../workers/pool.ts';
@@ -22,14 +25,14 @@ interface Batch {
 }
 
 /** One run of the user's program. It starts with the first question, and answers one batch of points at a time. */
-export class ReferenceProgram {
+export class ProgramSide implements Side {
   readonly #command: string;
   readonly #folder: string;
   #child?: ChildProcess;
   /** How it ended, such as `status 0`. */
   #ending?: Promise<string>;
   #failure?: Problem;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = serial();
   #batch?: Batch;
   #settings = '';
   #stopWatching?: () => void;
@@ -39,18 +42,16 @@ export class ReferenceProgram {
     this.#folder = folder;
   }
 
-  painter(scene: Scene): Painter {
+  open(scene: Scene): Painter {
     const settings = settingsOf(scene);
     const sample = async (points: Float64Array, signal?: AbortSignal) => {
       const values = new Float32Array(points.length * 2);
       for (let start = 0; start < points.length; start += BATCH_POINTS * 2) {
         signal?.throwIfAborted();
         const end = start + BATCH_POINTS * 2;
-        const asked = this.#queue.then(() =>
+        await this.#inTurn(() =>
           this.#ask(settings, points.subarray(start, end), values.subarray(start * 2, end * 2)),
         );
-        this.#queue = asked.catch(() => {});
-        await asked;
       }
       return values;
     };
@@ -70,7 +71,7 @@ export class ReferenceProgram {
   /** Ends its input. Its answers stand only if it then writes no more, and ends well. */
   async finish(): Promise<void> {
     // A check that was cut short may have left questions.
-    await this.#queue;
+    await this.#inTurn(() => {});
     if (!this.#child) return;
     this.#child.stdin?.end();
     this.#stopWatching = watchdog(TASK_LIMIT_MS, () =>
@@ -189,9 +190,9 @@ export class ReferenceProgram {
   };
 }
 
-function settingsOf({ twins, inputs }: Scene): string {
+function settingsOf({ pair, inputs }: Scene): string {
   const lines = Object.entries(inputs).map(([name, value]) => {
-    const param = twins.info.params[name];
+    const param = pair.info.params[name];
     if (param?.type === 'choice') return `set ${name} ${param.options.indexOf(value as string)}\n`;
     if (typeof value === 'string' || isTable(value)) return '';
     return `set ${name} ${typeof value === 'object' ? Array.from(value).join(' ') : Number(value)}\n`;

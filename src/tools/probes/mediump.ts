@@ -1,10 +1,10 @@
 // Lets each line, when switched on, compute in 16 bits what is declared, or made from what is declared, mediump or lowp.
-import { isConstant } from '../compiler/ir/builder.ts';
-import type { Flow } from '../compiler/ir/flow.ts';
-import type { Value } from '../compiler/ir/form.ts';
-import type { Probe } from '../compiler/lower/probe.ts';
-import { writtenNames } from '../passes/names.ts';
-import { childrenOf, type Expression, rootOf } from '../types/tree.ts';
+import { isConstant } from '../../glsl/compiler/ir/builder.ts';
+import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { Value } from '../../glsl/compiler/ir/form.ts';
+import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import { writtenNames } from '../../glsl/passes/names.ts';
+import { childrenOf, type Expression, rootOf } from '../../glsl/types/tree.ts';
 import type { Sites } from './sites.ts';
 
 export function mediumpProbe(flow: Flow, sites: Sites, isEs100: boolean): Probe {

@@ -1,8 +1,11 @@
-import { hasGrid } from '../../../src/core/generations.ts';
-import type { Painter, Scene } from '../../../src/core/painter.ts';
+import type { Painter } from '../../../src/core/painter.ts';
+import { paintTiles } from '../../../src/core/painter.ts';
 import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/core/region.ts';
+import type { Scene } from '../../../src/core/scene.ts';
+import { hasGrid } from '../../../src/core/scene.ts';
+import { asShown } from '../../../src/core/shown.ts';
+import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
-import type { Engine } from '../../../src/sides/engine.ts';
 import { clamp } from './view.ts';
 
 /** Puts a region's samples on a picture of the given size. */
@@ -25,30 +28,23 @@ export const coarse = ({ width, height }: Size, spacing: number): Region => ({
 });
 
 /** Fills a pane from the CPU: coarsely at once, and then tile by tile. */
-export class CpuSide {
-  readonly #engine: Engine;
+export class ProgressivePane {
   readonly #draw: Draw;
-  readonly #backend: 'cpu' | 'simd';
   #samples = 4 * FEWEST_SAMPLES;
 
-  constructor(engine: Engine, draw: Draw, backend: 'cpu' | 'simd' = 'cpu') {
-    this.#backend = backend;
-    this.#engine = engine;
+  constructor(draw: Draw) {
     this.#draw = draw;
   }
 
-  async preview(scene: Scene, signal: AbortSignal): Promise<Preview> {
+  async preview(scene: Scene, side: Side, signal: AbortSignal): Promise<Preview> {
     const { state } = scene;
     const spacing = Math.ceil(Math.sqrt((state.width * state.height) / this.#samples));
     const region = coarse(state, spacing);
 
     // Stepping costs the same however coarse the picture, so it is left out of the reckoning.
-    if (hasGrid(scene))
-      await (this.#backend === 'cpu'
-        ? this.#engine.cpuGrids.reach(scene, signal)
-        : this.#engine.simd(scene).grid(signal));
+    if (hasGrid(scene)) await side.grid?.(scene, signal);
     const start = performance.now();
-    const values = await this.#engine[this.#backend](scene).paint(region, signal);
+    const values = await asShown(scene, side).paint(region, signal);
     const perMs = (region.width * region.height) / (performance.now() - start);
     this.#samples = clamp(perMs * PREVIEW_MS, FEWEST_SAMPLES, MOST_SAMPLES);
 
@@ -57,8 +53,8 @@ export class CpuSide {
   }
 
   /** A painter that draws all that it paints, so that the pane and the verdict share one frame. */
-  painter(scene: Scene, preview: Preview): Painter {
-    const cpu = this.#engine[this.#backend](scene);
+  painter(scene: Scene, side: Side, preview: Preview): Painter {
+    const painter = asShown(scene, side);
     const paint = async (region: Region, signal?: AbortSignal) => {
       if (preview.spacing === 1) return crop(preview.values, scene.state.width, region);
       const values = valuesFor(region);
@@ -66,16 +62,17 @@ export class CpuSide {
         paste(values, region.width, tile, part);
         this.#draw(scene.state, partOf(region, tile), part);
       };
-      await cpu.paintTiles(region, onTile, signal);
+      await paintTiles(painter, region, onTile, signal);
       return values;
     };
-    return { paint, sample: cpu.sample?.bind(cpu) };
+    return { paint, sample: painter.sample?.bind(painter) };
   }
 
   /** Finishes the pane where there is nothing to compare it with. */
-  paintAlone(scene: Scene, signal: AbortSignal): Promise<void> {
+  paintAlone(scene: Scene, side: Side, signal: AbortSignal): Promise<void> {
     const { state } = scene;
-    return this.#engine[this.#backend](scene).paintTiles(
+    return paintTiles(
+      asShown(scene, side),
       wholeOf(state),
       (tile, part) => this.#draw(state, tile, part),
       signal,

@@ -1,4 +1,4 @@
-// Shaders differ a million times in what a pixel costs, so work is cut by time, not by a count of pixels.
+// Patterns differ a million times in what a pixel costs, so work is cut by time, not by a count of pixels.
 
 import type { Region } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
@@ -13,9 +13,14 @@ const WIDEST = 256;
 
 /** What a pixel of one program has cost lately. */
 export class Pace {
+  readonly #mostPixels: number;
   #pixelsPerMs = FIRST_PIXELS / TASK_MS;
   /** The same in the dearest part of the picture, which is slowly forgotten. */
   #slowest = Infinity;
+
+  constructor(mostPixels = MOST_PIXELS) {
+    this.#mostPixels = mostPixels;
+  }
 
   note(pixels: number, ms: number): void {
     // A cheap corner says little about the rest of a picture.
@@ -28,7 +33,7 @@ export class Pace {
     const share = threads > 1 ? Math.max(left / (threads * 3), this.#pixelsPerMs * SHORTEST_TASK_MS) : left;
     // Tiles cut to suit an empty sky would leave one thread with the whole of a planet.
     const pixelsPerMs = Math.min(this.#pixelsPerMs, Math.max(this.#slowest, this.#pixelsPerMs / 64));
-    return Math.max(Math.floor(Math.min(share, pixelsPerMs * TASK_MS, MOST_PIXELS)), 4);
+    return Math.max(Math.floor(Math.min(share, pixelsPerMs * TASK_MS, this.#mostPixels)), 4);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Scalar } from '../types/type.ts';
+import type { Scalar } from '../../glsl/types/type.ts';
 import type { Site } from './sites.ts';
 
 /** The uniform that takes the place of an undefined float. */

@@ -1,22 +1,23 @@
-// Text becomes twins in two halves, so that an edit to the shader never waits for the loop.
+// Each twin's text is loaded by itself, so that an edit to the shader never waits for the loop.
 
-import type { Finding } from '../../common/problem.ts';
 import { checkInfo } from '../../core/check-info.ts';
-import { describeBareShader } from '../../core/sketch/bare.ts';
-import type { SketchInfo, Twins } from '../../core/sketch/twins.ts';
+import { prepareScene } from '../../core/scene.ts';
+import type { ShaderCode } from '../../core/side.ts';
+import { describeUnported } from '../../core/sketch/bare.ts';
+import type { SketchInfo } from '../../core/sketch/info.ts';
 import { defaultState } from '../../core/state/state.ts';
 import { readShader } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
 import type { FindInclude } from '../../glsl/source/includes.ts';
-import { blankComments, type ShaderSource } from '../../glsl/source/source.ts';
-import type { Engine } from '../../sides/engine.ts';
+import { blankComments } from '../../glsl/source/source.ts';
+import type { Engine, SketchCode } from '../../sides/engine.ts';
 import type { EditedCode } from '../export/png/recipe.ts';
 import { FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
 import { readsIn } from './misread.ts';
 import { moduleOf } from './module.ts';
-import { uniformParams } from './uniform-params.ts';
+import { shaderAlone, uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
 
 export interface Loop {
@@ -32,16 +33,11 @@ export interface Loop {
 }
 
 export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
-  source: ShaderSource;
-  stepSource?: ShaderSource;
+  code: ShaderCode;
 }
-
-export const NOT_PORTED: Finding = { kind: 'unported', message: 'Not ported yet' };
 
 /** How long `prepare` gets to tell what it hands to the shader. */
 const PREPARE_MS = 1000;
-const NO_SHADER: ShaderSource = { text: 'void main() { gl_FragColor = vec4(0); }', files: [], origins: [] };
-const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
 
 const isBlank = (text: string): boolean => blankComments(text).trim() === '';
 
@@ -62,8 +58,8 @@ export async function loadLoop(
   const info = checkInfo(declared, FILES.cpu);
   info.title = info.title.trim().slice(0, LONGEST_TITLE) || UNTITLED;
 
-  const twins = { id: idOf(info.title), info, module, shader: NO_SHADER };
-  const inputs = await engine.scene(twins, defaultState(info), AbortSignal.timeout(PREPARE_MS)).then(
+  const pair = engine.pair({ id: idOf(info.title), info, module });
+  const inputs = await prepareScene(pair, defaultState(info), AbortSignal.timeout(PREPARE_MS)).then(
     // A picture at rest holds no button down, so a uniform of that name gets a control.
     (scene) => Object.keys(scene.inputs).filter((name) => name !== 'mouseIsPressed'),
     // Any other fault may be one of the default state alone, and shows when the picture is painted.
@@ -88,35 +84,20 @@ export function readShaders(
     return source;
   };
   const stepSource = step === undefined || isBlank(step) ? undefined : read(FILES.step, step);
-  return { shader, step, source: read(FILES.shader, shader), stepSource };
+  const source = read(FILES.shader, shader);
+  const alpha = ignoresAlpha(source) ? 'ignored' : undefined;
+  return { shader, step, code: { source, step: stepSource, mayNotEnd: true, alpha } };
 }
 
-/** Either half may be missing, and `idle` gives any other reason why a side is not to run. */
-export function twinsOf(
-  title: string,
-  loop: Loop | undefined,
-  shaders: Shaders | undefined,
-  idle: Twins['idle'] = {},
-): Twins {
-  const shader = shaders?.source ?? NO_SHADER;
-  const declared = loop?.info ?? { ...describeBareShader(title, shader), params: {}, start: undefined };
-  // A loop that does not load may feed any uniform, so none gets a control in its place.
-  const isBroken = idle.cpu !== undefined && idle.cpu !== NOT_PORTED;
-  const inputs = loop ? loop.inputs : isBroken ? undefined : [];
-  const extra = [shader, shaders?.stepSource ?? []]
-    .flat()
-    .map((source) => inputs && uniformParams(source, [...BUILT_IN, ...inputs]));
-  const info = { ...declared, params: Object.assign({}, declared.params, ...extra) };
-  if (info.title === UNTITLED) info.title = title;
-  return {
-    id: idOf(info.title),
-    info,
-    module: loop?.module ?? '',
-    shader: loop ? shader : { ...shader, hasFreeStages: true },
-    stepShader: shaders?.stepSource,
-    budgeted: true,
-    isDraft: true,
-    opaque: ignoresAlpha(shader),
-    idle: { ...(!loop && { cpu: NOT_PORTED }), ...(!shaders && { gpu: NOT_PORTED }), ...idle },
-  };
+/** Either twin may be missing. A `broken` loop may feed any uniform, so none gets a control in its place. */
+export function sketchOf(title: string, loop?: Loop | 'broken', shaders?: Shaders): SketchCode {
+  const shader = shaders?.code;
+  if (typeof loop !== 'object') {
+    const alone = shader ? shaderAlone(title, shader) : { info: describeUnported(title) };
+    return { id: idOf(title), ...alone, info: loop ? { ...alone.info, params: {} } : alone.info };
+  }
+  const { info, module, inputs } = loop;
+  const params = { ...info.params, ...(shader && inputs && uniformParams(shader, inputs)) };
+  const shown = info.title === UNTITLED ? title : info.title;
+  return { id: idOf(shown), info: { ...info, title: shown, params }, module, shader };
 }

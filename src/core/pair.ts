@@ -1,0 +1,42 @@
+import type { Finding } from '../common/problem.ts';
+import { Problem } from '../common/problem.ts';
+import type { Scene } from './scene.ts';
+import type { ShaderCode, ShaderSide, Side } from './side.ts';
+import type { SketchInfo } from './sketch/info.ts';
+import type { Inputs } from './state/inputs.ts';
+
+/** One pattern, and the two sides that paint it. A sketch that is not ported yet has one. */
+export interface Pair {
+  id: string;
+  info: SketchInfo;
+  /** Says which picture is right. It is the sketch's loop, unless something was given in its place. */
+  reference?: Side;
+  /** Is checked against the reference. */
+  candidate?: ShaderSide;
+  /** Runs the sketch's `prepare`, whose results both sides paint from. */
+  prepare?(inputs: Inputs, signal?: AbortSignal): Promise<Omit<Scene, 'pair' | 'state'>>;
+}
+
+export const ROLES = ['reference', 'candidate'] as const;
+export type SideRole = (typeof ROLES)[number];
+
+export const NOT_PORTED: Finding = { kind: 'unported', message: 'Not ported yet' };
+
+/** A side that the work cannot do without. */
+export function sideOf<Role extends SideRole>(pair: Pair, role: Role): NonNullable<Pair[Role]> {
+  const side = pair[role];
+  if (side) return side;
+  const what = role === 'reference' ? 'loop' : 'shader';
+  throw new Problem(NOT_PORTED.kind, `This needs the ${what}, and there is none to run.`);
+}
+
+export const shaderOf = (pair: Pair): ShaderCode => sideOf(pair, 'candidate').shader;
+
+/** The reference is not the candidate's own shader, so there is a port that can be mistaken. */
+export const hasPort = ({ reference, candidate }: Pair): boolean => reference?.shader !== candidate?.shader;
+
+/** Why there is no p5 project. */
+export const NEEDS_BOTH: Finding = {
+  kind: 'export',
+  message: 'A p5 project is made of both twins, and one is not ported yet.',
+};

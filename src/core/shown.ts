@@ -1,0 +1,31 @@
+// A side's colours as they are shown, saved and compared, which depends on the shader's home.
+import { clamped, opaque, premultiplied, recoloured, straight } from './colours.ts';
+import type { Painter } from './painter.ts';
+import type { Scene } from './scene.ts';
+import type { Side } from './side.ts';
+
+const alphaOf = ({ pair }: Scene) => pair.candidate?.shader.alpha;
+
+/** A stage is no colour, so no host has a say in it. */
+const isOpaque = (scene: Scene): boolean => alphaOf(scene) === 'ignored' && scene.state.stage === undefined;
+
+/** If the shader's home ignores alpha, so does its twin. */
+export function asShown(scene: Scene, side: Side): Painter {
+  const painter = side.open(scene);
+  return isOpaque(scene) && !side.shader ? recoloured(painter, opaque) : painter;
+}
+
+/** For a file, which holds straight alpha. */
+export function asSaved(scene: Scene, side: Side): Painter {
+  const painter = asShown(scene, side);
+  return alphaOf(scene) === 'premultiplied' ? recoloured(painter, straight) : painter;
+}
+
+/** Whole floats, unless the shader's home or the reference can only hold what a screen shows. */
+export function asCompared(scene: Scene, side: Side): Painter {
+  const painter = asShown(scene, side);
+  const isRounded = scene.pair.reference?.rounding !== undefined;
+  if (isRounded && alphaOf(scene) === 'premultiplied')
+    return recoloured(painter, (values) => premultiplied(straight(values)));
+  return isRounded || isOpaque(scene) ? recoloured(painter, clamped) : painter;
+}

@@ -1,0 +1,52 @@
+import type { ShaderSource } from '../glsl/source/source.ts';
+import type { Table } from '../library/table.ts';
+import type { Painter } from './painter.ts';
+import type { GridScene, Scene } from './scene.ts';
+import type { Bench } from './timing/bench.ts';
+import type { Timing } from './timing/measure.ts';
+
+/** One way to paint a pattern. All but `open` says what it can do, and callers ask that, never what kind it is. */
+export interface Side {
+  open(scene: Scene, threads?: number): Painter;
+  /** It paints the stage that a state names, in place of the picture. */
+  showsStages?: boolean;
+  /** It has one picture, whatever the state. */
+  showsOneState?: boolean;
+  /** Its values are whole steps of this size, within 0..1. Missing for floats. */
+  rounding?: number;
+  /** The shader that it runs, which can be traced, linted and exported. */
+  shader?: ShaderCode;
+  /** Steps the scene's grid to its generation. */
+  grid?(scene: GridScene, signal?: AbortSignal): Promise<Table>;
+  /** The sides share cores, memory and heat, so nothing else may be painted meanwhile. */
+  bench?(scene: Scene, threads?: number, signal?: AbortSignal): Promise<Bench>;
+  /** The picture's time alone, where that is quicker to get than `bench`. */
+  timePicture?(scene: Scene, signal?: AbortSignal): Promise<Timing>;
+  /** Ends its work. Its answers stand only if this does not throw. */
+  finish?(): Promise<void>;
+  /** Gives up its work at once. */
+  stop?(): void;
+}
+
+export interface ShaderSide extends Side {
+  shader: ShaderCode;
+  /** The same side with another text, to try a guess about a mismatch. */
+  withShader(shader: ShaderCode): ShaderSide;
+}
+
+/** What a driver or the compiler is given to run. */
+export interface ShaderCode {
+  source: ShaderSource;
+  /** The twin of the sketch's `step`. */
+  step?: ShaderSource;
+  /** Nobody has vouched for its loops, so a GPU runs them on a budget. */
+  mayNotEnd?: boolean;
+  /** The text as it is written, if that is to be held to GLSL ES. Translating a dialect forgives much. */
+  strictText?: string;
+  /** What its home does with alpha, if it does not leave it straight. */
+  alpha?: 'ignored' | 'premultiplied';
+}
+
+/** The sides that a person can choose by name: the reference, the shader on the CPU, and the shader on the GPU. */
+export const BACKENDS = ['cpu', 'simd', 'gpu'] as const;
+export type Backend = (typeof BACKENDS)[number];

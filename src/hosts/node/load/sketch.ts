@@ -1,0 +1,70 @@
+import { dirname, resolve } from 'node:path';
+import { messageOf, Problem } from '../../../common/problem.ts';
+import { checkSketchFile } from '../../../core/check-info.ts';
+import type { ShaderCode } from '../../../core/side.ts';
+import { ignoresAlpha } from '../../../glsl/passes/translate.ts';
+import type { SketchCode } from '../../../sides/engine.ts';
+import type { LoopApi } from '../../../sides/loop/worker-api.ts';
+import type { Pool } from '../../../sides/workers/pool.ts';
+import { shaderAlone } from '../../../tools/drafts/uniform-params.ts';
+import { ownPath, shownPath } from '../files/paths.ts';
+import { isFile, loadShader } from '../files/read.ts';
+import type { SketchFiles } from '../files/sketchbook.ts';
+import { type Bundle, bundleSketch } from './bundle.ts';
+import { locate } from './locate.ts';
+
+export interface LoadedSketch extends SketchCode {
+  /** Missing for a shader that was named by its file. */
+  files?: SketchFiles;
+  /** The text behind `module`. */
+  bundle?: string;
+  /** The way back from it to the user's lines. */
+  origin?: Pick<Bundle, 'entry' | 'map'>;
+  /** Every file that either twin is made of, pictures too. */
+  dependencies: string[];
+  /** How many random states a check tries if it is not told. Without it, it makes the spot checks. */
+  sweep?: number;
+}
+
+/** Reads the twins that there are. The sketch's code runs on a worker, even to tell its title. */
+export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
+  const { id, sketch, rival } = files;
+  if (sketch && rival) {
+    const message = `${shownPath(rival)} has the id "${id}" too. Rename or remove one of the two.`;
+    throw new Problem('usage', message, { file: shownPath(sketch) });
+  }
+  const isOurs = dirname(files.shader ?? '') === ownPath('shaders');
+  const shader = files.shader === undefined ? undefined : loadShaders(files.shader, !isOurs);
+  const dependencies = [...(shader?.source.files ?? []), ...(shader?.step?.files ?? [])].map((file) =>
+    resolve(file),
+  );
+  const loaded = { id, files, shader, dependencies, sweep: isOurs ? 0 : undefined };
+  if (!sketch) return { ...loaded, ...shaderAlone(titleFrom(id), shader as ShaderCode) };
+
+  const bundle = await bundleSketch(sketch);
+  const { declared, ...module } = await loadModule(bundle, pool, 'sketch');
+  dependencies.unshift(...bundle.files.map((file) => resolve(file)));
+  return { ...loaded, ...module, info: checkSketchFile(declared, shownPath(sketch)) };
+}
+
+/** `my-ripples` is "My ripples". */
+export const titleFrom = (id: string): string =>
+  id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
+
+function loadShaders(file: string, mayNotEnd: boolean): ShaderCode {
+  const source = loadShader(file);
+  const stepFile = file.replace(/\.\w+$/, '.step$&');
+  const step = isFile(stepFile) ? loadShader(stepFile) : undefined;
+  return { source, step, mayNotEnd, alpha: ignoresAlpha(source) ? 'ignored' : undefined };
+}
+
+/** Runs a bundle for the first time, and learns what it declares. */
+export async function loadModule({ code, entry, map }: Bundle, pool: Pool<LoopApi>, kind: string) {
+  const module = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+  const declared = await pool
+    .run(({ api }) => api.describe(module))
+    .catch((error) => {
+      throw locate(new Problem(kind, messageOf(error), {}, error), { entry, map });
+    });
+  return { module, bundle: code, origin: { entry, map }, declared };
+}

@@ -1,0 +1,18 @@
+// What a worker does, in a browser and in Node alike.
+
+import { loopApi } from '../sides/loop/worker-api.ts';
+import { simdApi } from '../sides/simd/worker-api.ts';
+import { carryErrors } from '../sides/workers/errors.ts';
+import type { Variant } from '../tools/probes/build.ts';
+import { watchPixel } from '../tools/probes/watch.ts';
+
+carryErrors();
+
+export const workerApi = {
+  ...loopApi,
+  ...simdApi({
+    build: async (program, variant: Variant) =>
+      (await import('../tools/probes/build.ts')).buildProbed(program, variant),
+    watch: watchPixel,
+  }),
+};

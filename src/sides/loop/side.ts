@@ -1,0 +1,72 @@
+import type { Painter } from '../../core/painter.ts';
+import type { Region } from '../../core/region.ts';
+import { partOf, wholeOf } from '../../core/region.ts';
+import type { GridScene, Scene } from '../../core/scene.ts';
+import { hasGrid } from '../../core/scene.ts';
+import type { Side } from '../../core/side.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
+import type { CpuBench } from '../../core/timing/bench.ts';
+import { speedOf, timeRuns } from '../../core/timing/bench.ts';
+import type { Table } from '../../library/table.ts';
+import { Pace } from '../workers/pace.ts';
+import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
+import { pooledPainter } from '../workers/pooled-painter.ts';
+import { blame } from './blame.ts';
+import type { LoopGrids } from './grids.ts';
+import type { LoopApi, LoopTask } from './worker-api.ts';
+
+/** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
+const TILE_PIXELS = 16384;
+
+/** A sketch's `pixel`, run by JavaScript in tiles on the pool. */
+export class LoopSide implements Side {
+  readonly showsStages = true;
+  readonly #pool: Pool<LoopApi>;
+  readonly #grids: LoopGrids;
+  readonly #module: string;
+  readonly #pace = new Pace(TILE_PIXELS);
+
+  /** `module` is the URL of the sketch, bundled with its pixel loop. */
+  constructor(pool: Pool<LoopApi>, grids: LoopGrids, module: string) {
+    this.#pool = pool;
+    this.#grids = grids;
+    this.#module = module;
+  }
+
+  open(scene: Scene, threads?: number): Required<Painter> {
+    const module = this.#module;
+    const { pair, state, stageRange } = scene;
+    let inputs: Inputs | undefined;
+    // A worker is sent the scene once.
+    const taskFor = (thread: Thread<LoopApi>): LoopTask | undefined => {
+      if (thread.task === taskFor) return undefined;
+      thread.task = taskFor;
+      return { module, inputs: thread.tables.pack(inputs as Inputs), stage: state.stage, stageRange };
+    };
+    const run = <T>(work: (thread: Thread<LoopApi>) => Promise<T>, options: RunOptions) =>
+      this.#pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
+
+    return pooledPainter(async (region, signal) => {
+      inputs ??= hasGrid(scene) ? { ...scene.inputs, grid: await this.grid(scene, signal) } : scene.inputs;
+      return {
+        pace: this.#pace,
+        threads: this.#pool.threads(threads),
+        paint: (tile, out, options) =>
+          run((thread) => thread.api.paint(taskFor(thread), partOf(region as Region, tile), out()), options),
+        sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points), options),
+      };
+    });
+  }
+
+  grid(scene: GridScene, signal?: AbortSignal): Promise<Table> {
+    return this.#grids.reach(scene, this.#module, signal);
+  }
+
+  async bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
+    // First, so that the grid is there before the picture is timed.
+    const step = hasGrid(scene) ? await this.#grids.timeStep(scene, this.#module, signal) : undefined;
+    const painter = this.open(scene, threads);
+    const timing = await timeRuns(() => painter.paintTiles(wholeOf(scene.state), () => {}, signal), signal);
+    return { backend: 'cpu', threads: this.#pool.threads(threads), ...speedOf(timing, scene), step };
+  }
+}

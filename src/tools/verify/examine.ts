@@ -1,0 +1,84 @@
+// From a scene to why its sides differ. The page and the command line both go through here.
+
+import type { Finding } from '../../common/problem.ts';
+import { Untrusted } from '../../common/problem.ts';
+import { driftOf } from '../../core/parity/cells.ts';
+import type { CheckOptions } from '../../core/parity/check.ts';
+import { check } from '../../core/parity/check.ts';
+import type { ComparedTile } from '../../core/parity/compare.ts';
+import { PictureMaker } from '../../core/parity/pictures.ts';
+import type { Comparison } from '../../core/parity/verdict.ts';
+import type { Scene } from '../../core/scene.ts';
+import { prepareScene } from '../../core/scene.ts';
+import type { Side } from '../../core/side.ts';
+import type { State } from '../../core/state/state.ts';
+import type { Engine } from '../../sides/engine.ts';
+import { explain } from '../diagnosis/explain.ts';
+import { excuseFor } from './excuses.ts';
+import type { Checked } from './outcomes.ts';
+import { Outcomes } from './outcomes.ts';
+
+export interface ExamineOptions extends CheckOptions {
+  /** More states to try after the scene's own. */
+  states?: readonly State[];
+  /** Nobody asked for those states. They test the port alone. */
+  areSpotChecks?: boolean;
+  keepPictures?: boolean;
+  /** Is awaited as soon as the scene's own verdict is known, before the slower work of explaining it. */
+  onChecked?(comparison: Comparison): Promise<void>;
+  /** Adds to the findings. */
+  lookFurther?(worst: Checked, explained: Finding[]): Promise<Finding[]>;
+}
+
+/** The worst state among those tried. */
+export interface Examination extends Checked {
+  /** How many states did not pass. */
+  failures: number;
+  /** For a grid that rounds: how far the free-running sides are apart in the first state. */
+  drift?: number;
+  findings: Finding[];
+}
+
+export async function examine(
+  engine: Engine,
+  chosen: Scene,
+  options: ExamineOptions = {},
+): Promise<Examination> {
+  const { states = [], tolerance, signal } = options;
+  const checkScene = async (scene: Scene, reference?: Side): Promise<Checked> => {
+    const pictures = options.keepPictures ? new PictureMaker(scene.state) : undefined;
+    const onTile = (compared: ComparedTile) => {
+      pictures?.add(compared);
+      options.onTile?.(compared);
+    };
+    return { scene, pictures, comparison: await check(scene, { tolerance, signal, reference, onTile }) };
+  };
+
+  const outcomes = new Outcomes();
+  const first = await checkScene(chosen, options.reference);
+  outcomes.add(first);
+  await options.onChecked?.(first.comparison);
+  const drift = await driftOf(chosen, signal).catch((error) => {
+    if (!(error instanceof Untrusted)) throw error;
+    return undefined;
+  });
+
+  const mayExcuse = options.areSpotChecks && first.comparison.verdict !== 'mismatch';
+  let note: Finding | undefined;
+  for (const state of states) {
+    const checked = await checkScene(await prepareScene(chosen.pair, state, signal));
+    const excuse = mayExcuse ? await excuseFor(engine, checked, signal) : undefined;
+    if (excuse) note ??= excuse;
+    else outcomes.add(checked);
+  }
+
+  const { worst, failures } = outcomes.result;
+  const findings = await explain(engine, worst.scene, worst.comparison, signal)
+    .then(async (explained) => [...explained, ...((await options.lookFurther?.(worst, explained)) ?? [])])
+    .catch((error) => {
+      // The verdict was reached before the GPU failed, and stands.
+      if (!(error instanceof Untrusted)) throw error;
+      return [{ kind: 'difference', message: `The difference could not be looked into. ${error.message}` }];
+    });
+  return { ...worst, failures, drift, findings: note ? [...findings, note] : findings };
+}
