@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { wholeOf } from '../src/core/region.ts';
+import { prepareScene } from '../src/core/scene.ts';
 import { breaksParity } from '../src/core/sketch/params.ts';
 import { applyChoices } from '../src/core/state/choices.ts';
 import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { findSketches } from '../src/hosts/node/files/sketchbook.ts';
 import { sweepStates } from '../src/tools/verify/sweep.ts';
 import { verify } from '../src/tools/verify/verify.ts';
+import { painterOf } from './support/painter.ts';
 import { sceneOf, useSession } from './support/session.ts';
 
 const session = useSession();
@@ -20,8 +22,8 @@ describe.each(findSketches(ownPath()))('$id', ({ id }) => {
     expect(Object.keys(stages).length).toBeGreaterThanOrEqual(3);
 
     for (const stage of [undefined, ...Object.keys(stages)]) {
-      const scene = await session.scene(twins, applyChoices(twins.info, { size: '160x120', stage }));
-      const values = await session.cpu(scene).paint(wholeOf(scene.state));
+      const scene = await prepareScene(twins, applyChoices(twins.info, { size: '160x120', stage }));
+      const values = await painterOf(session, 'cpu', scene).paint(wholeOf(scene.state));
       expect(
         values.some((value, index) => value !== values[index & 3]),
         `${stage} is one flat colour`,
@@ -67,7 +69,7 @@ test('every sketch says so where a higher count paints nothing more', async () =
         [max - 1, max].map((count) => sceneOf(session, id, { size: '48', set: { [name]: String(count) } })),
       );
       const [a, b] = await Promise.all(
-        [less, most].map((scene) => session.cpu(scene).paint(wholeOf(scene.state))),
+        [less, most].map((scene) => painterOf(session, 'cpu', scene).paint(wholeOf(scene.state))),
       );
       if (a.every((value, at) => value === b[at])) stuck.push({ id, name, max, said: String(most.caveats) });
     }

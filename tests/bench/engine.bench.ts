@@ -1,23 +1,25 @@
 // The engine against its peers, on the default fBm at 1024×1024, in one browser run.
+
 import { availableParallelism } from 'node:os';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
 import { Session } from '../../src/hosts/node/session.ts';
+import { codeOf } from '../support/painter.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
 const session = new Session();
-const { bundle, ...twins } = await session.load('fbm');
+const fbm = await session.load('fbm');
 await session.close();
 
 const scripts = {
-  '/fbm.js': bundle,
+  '/fbm.js': fbm.bundle,
   '/peer.js': (await bundleSketch(ownPath('tests/bench/peers/fastnoise-fbm.ts'))).code,
   '/worker.js': await bundleForBrowser('tests/bench/worker.ts'),
 };
 const parts = process.env.PARTS?.split(',') ?? ['cpu', 'gpu', 'comparison'];
 const { cpu, gpu, comparison } = await inBrowser(
   'tests/bench/engine.page.ts',
-  { fbm: { ...twins, module: '/fbm.js' }, parts },
+  { fbm: { ...codeOf(fbm), module: '/fbm.js' }, parts },
   scripts,
 );
 

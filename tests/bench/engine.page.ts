@@ -1,5 +1,7 @@
+import { shaderOf } from '../../src/core/pair.ts';
 import { scan } from '../../src/core/parity/scan.ts';
 import { wholeOf } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { removeStageCalls } from '../../src/glsl/passes/stage-calls.ts';
 import { Engine } from '../../src/sides/engine.ts';
@@ -8,6 +10,7 @@ import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Surface } from '../../src/sides/webgl/surface.ts';
 import { Textures } from '../../src/sides/webgl/textures.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
+import { painterOf } from '../support/painter.ts';
 import { race } from './race.ts';
 
 const SIDE = 1024;
@@ -18,7 +21,11 @@ export default async function run({ fbm, parts }) {
     return { endpoint: worker, stop: () => worker.terminate() };
   };
   const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), new LocalDevice());
-  const scene = await engine.scene(fbm, { ...defaultState(fbm.info), width: SIDE, height: SIDE });
+  const scene = await prepareScene(engine.pair(fbm), {
+    ...defaultState(fbm.info),
+    width: SIDE,
+    height: SIDE,
+  });
   const results = {};
   for (const part of parts) results[part] = await { cpu, gpu, comparison }[part](engine, scene);
   return results;
@@ -26,20 +33,20 @@ export default async function run({ fbm, parts }) {
 
 function cpu(engine, scene) {
   const loop = (painter) => () => painter.paintTiles(wholeOf(scene.state), () => {});
-  const peer = { ...scene, twins: { ...scene.twins, module: '/peer.js' } };
+  const peer = { ...scene, pair: engine.pair({ ...scene.pair, module: '/peer.js' }) };
   return race({
-    peer: loop(engine.cpu(peer, 1)),
-    one: loop(engine.cpu(scene, 1)),
-    two: loop(engine.cpu(scene, 2)),
-    all: loop(engine.cpu(scene)),
+    peer: loop(painterOf(engine, 'cpu', peer, 1)),
+    one: loop(painterOf(engine, 'cpu', scene, 1)),
+    two: loop(painterOf(engine, 'cpu', scene, 2)),
+    all: loop(painterOf(engine, 'cpu', scene)),
   });
 }
 
 /** The whole p5 pass, wrapper included, against the shader's own text in a bare context. */
 async function gpu(engine, scene) {
   const surface = await Surface.open();
-  const pass = await engine.gpu(scene).withPass(async (pass) => pass);
-  const raw = rawWebGl(removeStageCalls(scene.twins.shader.text), pass.uniforms);
+  const pass = await painterOf(engine, 'gpu', scene).withPass(async (pass) => pass);
+  const raw = rawWebGl(removeStageCalls(shaderOf(scene.pair).source.text), pass.uniforms);
   const frames = surface.info.software ? 1 : 50;
   const times = await race({
     raw() {
@@ -90,8 +97,8 @@ function rawWebGl(fragment, values) {
 async function comparison(engine, scene) {
   const surface = await Surface.open();
   const region = wholeOf(scene.state);
-  const a = await engine.cpu(scene).paint(region);
-  const b = await engine.gpu(scene).withPass((pass) => surface.paint(pass, region));
+  const a = await painterOf(engine, 'cpu', scene).paint(region);
+  const b = await painterOf(engine, 'gpu', scene).withPass((pass) => surface.paint(pass, region));
   return race({ bare: () => subtract(a, b), ours: () => scan(a, b, 1 / 512) }, 21, 5);
 }
 

@@ -1,13 +1,16 @@
 // Does the checker catch every small change to a shader that shows? And would the usual picture checks?
+
 import pixelmatch from 'pixelmatch';
 import { check } from '../../src/core/parity/check.ts';
 import { scan } from '../../src/core/parity/scan.ts';
 import { passes } from '../../src/core/parity/verdict.ts';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { prepareScene, withSides } from '../../src/core/scene.ts';
 import { seededDraw } from '../../src/core/state/random-state.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { Session } from '../../src/hosts/node/session.ts';
+import { painterOf } from '../support/painter.ts';
 import { mutantsOf } from './mutants.ts';
 
 const MUTANTS_PER_SKETCH = 30;
@@ -28,20 +31,21 @@ const faults = [];
 
 for (const { id } of findSketches()) {
   const twins = await session.load(id);
-  const scene = await session.scene(twins, { ...defaultState(twins.info), ...SIZE, time: 1.5 });
-  if (!passes((await check(session, scene)).verdict)) faults.push(`${id} fails unchanged`);
+  const scene = await prepareScene(twins, { ...defaultState(twins.info), ...SIZE, time: 1.5 });
+  if (!passes((await check(scene)).verdict)) faults.push(`${id} fails unchanged`);
   const [cpu, gpu] = await Promise.all([
-    session.cpu(scene).paint(wholeOf(SIZE)),
-    session.gpu(scene).paint(wholeOf(SIZE)),
+    painterOf(session, 'cpu', scene).paint(wholeOf(SIZE)),
+    painterOf(session, 'gpu', scene).paint(wholeOf(SIZE)),
   ]);
 
-  const shuffled = mutantsOf(twins.shader)
+  const shuffled = mutantsOf(twins.shader.source)
     .map((mutant) => ({ ...mutant, key: draw() }))
     .sort((a, b) => a.key - b.key);
   for (const { name, shader } of shuffled.slice(0, MUTANTS_PER_SKETCH)) {
-    const mutated = { ...scene, twins: { ...twins, shader, budgeted: true } };
-    const picture = await session
-      .gpu(mutated)
+    const mutated = withSides(scene, {
+      candidate: session.webgl({ ...twins.shader, source: shader, mayNotEnd: true }),
+    });
+    const picture = await painterOf(session, 'gpu', mutated)
       .paint(wholeOf(SIZE))
       .catch((error) => {
         // A mutant that does not compile, or never ends, has no picture to judge.
@@ -54,7 +58,7 @@ for (const { id } of findSketches()) {
     counts.visible++;
 
     let edges = new Set();
-    const { verdict } = await check(session, mutated, { onTile: (tile) => (edges = new Set(tile.edges)) });
+    const { verdict } = await check(mutated, { onTile: (tile) => (edges = new Set(tile.edges)) });
     if (passes(verdict)) {
       counts['passed by Diptych']++;
       (changed.every((pixel) => edges.has(pixel)) ? onEdgesOnly : faults).push(

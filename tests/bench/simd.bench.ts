@@ -1,11 +1,13 @@
 // The simd backend against FastNoiseLite and against the software GPUs, each pair in one browser run on the same cores.
 // SHADERS names a folder of more .frag files, such as public Shadertoy shaders. DRIVERS picks the drivers.
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
 import { Session } from '../../src/hosts/node/session.ts';
+import { codeOf } from '../support/painter.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
 const folder = process.env.SHADERS;
@@ -19,9 +21,9 @@ const session = new Session();
 const all = [];
 for (const target of [...findSketches().map(({ id }) => id), ...files.map((file) => join(folder, file))]) {
   try {
-    const { bundle, origin: _, ...twins } = await session.load(target);
-    scripts[`/${twins.id}.js`] = bundle;
-    all.push({ ...twins, module: `/${twins.id}.js` });
+    const loaded = await session.load(target);
+    scripts[`/${loaded.id}.js`] = loaded.bundle;
+    all.push({ ...codeOf(loaded), module: loaded.bundle && `/${loaded.id}.js` });
   } catch (error) {
     console.log(`Left out: ${error.message}`);
   }

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { shaderOf } from '../../src/core/pair.ts';
 import { wholeOf } from '../../src/core/region.ts';
+import { trace } from '../../src/tools/debugger/trace.ts';
+import { paintVariable } from '../../src/tools/debugger/variable.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { sceneWith } from '../support/shaders.ts';
 
@@ -19,7 +23,7 @@ void main() {
 }`;
 
 test("a trace has one pixel's assignments in order, with their calls and iterations", async () => {
-  const steps = await session.trace(await sceneWith(session, SHADER), 2, 5);
+  const steps = await trace(session, await sceneWith(session, SHADER), 2, 5);
   expect(steps.map(({ line, name, values }) => `${line} ${name} ${values}`)).toEqual([
     '4 p 2,5',
     '5 sum 0',
@@ -43,7 +47,7 @@ test("a trace has one pixel's assignments in order, with their calls and iterati
 
 test('a long loop keeps its start and its end, and the lines after it', async () => {
   const text = SHADER.replace('100', '50000').replace('>= p.x', '< 0.0');
-  const steps = await session.trace(await sceneWith(session, text), 0, 0);
+  const steps = await trace(session, await sceneWith(session, text), 0, 0);
   expect(steps.length).toBeLessThan(2000);
   expect(steps.findLast(({ line }) => line === 8)).toMatchObject({
     occurrence: 49_999,
@@ -54,33 +58,33 @@ test('a long loop keeps its start and its end, and the lines after it', async ()
 
 test('a large array is traced an element at a time', async () => {
   const text = 'void mainImage(out vec4 o, vec2 p) { vec2 a[100]; a[int(p.x)] = p; o = a[7].xyxy; }';
-  const steps = await session.trace(await sceneWith(session, text), 7, 1);
+  const steps = await trace(session, await sceneWith(session, text), 7, 1);
   expect(steps.find(({ name }) => name === 'a')).toMatchObject({ index: 7, values: [7.5, 1.5] });
 });
 
 test("a sketch's trace goes into its includes, and ends in the picture's own colour", async () => {
   const scene = await sceneOf(session, 'fbm', { size: '16x16' });
-  const steps = await session.trace(scene, 5, 9);
+  const steps = await trace(session, scene, 5, 9);
   expect(steps.some(({ file }) => file.endsWith('hash.glsl'))).toBe(true);
-  const picture = await session.simd(scene).paint(wholeOf(scene.state));
+  const picture = await painterOf(session, 'simd', scene).paint(wholeOf(scene.state));
   expect(steps.at(-1).values).toEqual([...picture.subarray((9 * 16 + 5) * 4, (9 * 16 + 6) * 4)]);
 });
 
 test('any variable can be the picture, at any iteration', async () => {
   const scene = await sceneWith(session, SHADER, { size: '4x1' });
-  const pick = { file: scene.twins.shader.files[0], line: 8, name: 'sum' };
+  const pick = { file: shaderOf(scene.pair).source.files[0], line: 8, name: 'sum' };
   const channel = ({ values }, index) => [...values].filter((_, at) => at % 4 === index);
 
-  const last = await session.paintVariable(scene, pick);
+  const last = await paintVariable(session, scene, pick);
   expect(last.range).toEqual([0, 6]);
   expect(channel(last, 0)).toEqual([0, 0, Math.fround(1 / 3), 1]);
   expect(channel(last, 3)).toEqual([0, 1, 1, 1]);
 
-  const second = await session.paintVariable(scene, { ...pick, occurrence: 1 });
+  const second = await paintVariable(session, scene, { ...pick, occurrence: 1 });
   expect(second.range).toEqual([2, 2]);
   expect(channel(second, 3)).toEqual([0, 0, 1, 1]);
 
-  expect((await session.paintVariable(scene, { ...pick, line: 4, name: 'p', component: 0 })).range).toEqual([
+  expect((await paintVariable(session, scene, { ...pick, line: 4, name: 'p', component: 0 })).range).toEqual([
     0, 3,
   ]);
 });
@@ -95,16 +99,16 @@ test("fits a variable's scale to its own channels, and not to a few outliers", a
     }`,
     { size: '100x1' },
   );
-  const { file } = (await session.trace(scene, 0, 0))[0];
-  const pair = await session.paintVariable(scene, { file, line: 2, name: 'pair' });
+  const { file } = (await trace(session, scene, 0, 0))[0];
+  const pair = await paintVariable(session, scene, { file, line: 2, name: 'pair' });
   expect(pair.range).toEqual([5, 105]);
   expect([...pair.values.slice(-4)]).toEqual([0, 1, 0, 1]);
 
-  const spike = await session.paintVariable(scene, { file, line: 3, name: 'spike' });
+  const spike = await paintVariable(session, scene, { file, line: 3, name: 'spike' });
   expect([spike.range, spike.scale]).toEqual([
     [1, 1e9],
     [3, 98],
   ]);
-  const given = await session.paintVariable(scene, { file, line: 3, name: 'spike', scale: [0, 8] });
+  const given = await paintVariable(session, scene, { file, line: 3, name: 'spike', scale: [0, 8] });
   expect(given.values[2 * 4]).toBe(0.25);
 });

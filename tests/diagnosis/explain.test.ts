@@ -5,6 +5,7 @@ import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { explain } from '../../src/tools/diagnosis/explain.ts';
 import { hashFix } from '../../src/tools/lint/hash-fix.ts';
 import { writeSketch } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { verifyJob } from '../support/shaders.ts';
 
@@ -13,7 +14,7 @@ const WHY = ownPath('gallery/why/why-they-differ.ts');
 
 async function findingsOf(target, set = {}, size = '150x110') {
   const scene = await sceneOf(session, target, { size, set });
-  return explain(session, scene, await check(session, scene));
+  return explain(session, scene, await check(scene));
 }
 const kindsOf = async (...args) => (await findingsOf(...args)).map(({ kind }) => kind);
 const pair = (js, glsl, extra = '') =>
@@ -151,11 +152,11 @@ describe.each([true, false])('the offered hash (with integers: %s)', (hasInteger
     const scene = await sceneOf(session, pair(`(${reference})(${js})`, `vec4(vec3(h(${glsl})), 1)`, shader), {
       size: '128x64',
     });
-    const comparison = await check(session, scene);
+    const comparison = await check(scene);
     expect(comparison).toMatchObject({ mismatches: 0, edges: 0 });
     expect(comparison.maxError).toBeLessThan(1e-6);
 
-    const greys = (await session.cpu(scene).paint(wholeOf(scene.state))).filter(
+    const greys = (await painterOf(session, 'cpu', scene).paint(wholeOf(scene.state))).filter(
       (_, index) => index % 4 === 0,
     );
     for (const gap of [1, 128, 129]) {

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { readDraft } from '../../src/tools/drafts/draft.ts';
 import { readDropped } from '../../src/tools/drafts/dropped.ts';
 import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
 import { packDraft, unpackDraft } from '../../src/tools/drafts/share-link.ts';
-import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { recipeChunk } from '../../src/tools/export/png/recipe.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/version-1.${name}`, import.meta.url), 'utf8');

@@ -1,8 +1,10 @@
 // The editor's plain form, in a sketchbook on disk.
+
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { locate } from '../../src/hosts/node/load/locate.ts';
 import { folderWith } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -21,7 +23,7 @@ const bookWith = (code: string, name = 'mist.js', others = {}) =>
 
 async function greyOf(target: string) {
   const scene = await sceneOf(session, target, { size: '2x2' });
-  const [grey] = await session.cpu(scene).paint({ x: 0, y: 0, width: 1, height: 1 });
+  const [grey] = await painterOf(session, 'cpu', scene).paint({ x: 0, y: 0, width: 1, height: 1 });
   return grey;
 }
 

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
@@ -8,12 +9,14 @@ import { SketchCache } from '../../src/hosts/site/sketch-cache.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { loopApi } from '../../src/sides/loop/worker-api.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
+import { missingFrom } from '../../src/tools/catalogue/catalogue.ts';
 import { forkOf } from '../../src/tools/drafts/fork.ts';
 import { checkLimits } from '../../src/tools/drafts/limits.ts';
+import { loadLoop, readShaders, sketchOf } from '../../src/tools/drafts/load.ts';
 import { locateInModule, moduleOf } from '../../src/tools/drafts/module.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
-import { loadLoop, readShaders, twinsOf } from '../../src/tools/drafts/load.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 
 // The code here is our own, so this thread stands in for a sandboxed worker.
 const engine = new Engine(
@@ -37,13 +40,15 @@ beforeAll(async () => {
 afterAll(() => engine.pool.close());
 
 const twinsFrom = async (code) =>
-  twinsOf('Test', await loadLoop(code.cpu, bundle, engine), readShaders(code, bundle));
+  sketchOf('Test', await loadLoop(code.cpu, bundle, engine), readShaders(code, bundle));
 
 async function paint(twins, change = {}) {
   const state = { ...defaultState(twins.info), ...change };
   if (twins.info.hasGrid) state.values = { ...state.values, steps: 2 };
-  const scene = await engine.scene(twins, state);
-  return [...(await engine.cpu(scene).paint({ x: 0, y: 0, width: 4, height: 4, spacing: 128 }))];
+  const scene = await prepareScene(engine.pair(twins), state);
+  return [
+    ...(await painterOf(engine, 'cpu', scene).paint({ x: 0, y: 0, width: 4, height: 4, spacing: 128 })),
+  ];
 }
 
 async function sketchesIn(root) {
@@ -60,12 +65,10 @@ it('forks every sketch of the catalogue into the same controls, shaders and pixe
   expect(sketches.length).toBeGreaterThanOrEqual(28);
   for (const sketch of sketches) {
     const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
-    expect([fork.info, fork.shader.text, fork.stepShader?.text, fork.idle], sketch.id).toEqual([
-      sketch.info,
-      sketch.shader.text,
-      sketch.stepShader?.text,
-      {},
-    ]);
+    expect(
+      [fork.info, fork.shader.source.text, fork.shader.step?.text, missingFrom(fork)],
+      sketch.id,
+    ).toEqual([sketch.info, sketch.shader.source.text, sketch.shader.step?.text, undefined]);
     for (const stage of [undefined, Object.keys(sketch.info.stages)[0]])
       expect(await paint(fork, { stage }), sketch.id).toEqual(await paint(sketch, { stage }));
   }

@@ -17,7 +17,7 @@ async function gradeCode(id: string, change: (solution: Code) => Partial<Code>) 
   const [own, twins] = await Promise.all(
     [solution, { ...solution, ...change(solution) }].map((code) => twinsOf(session, code)),
   );
-  return grade(session, own, { part, twins });
+  return grade(session, own, { part, sketch: twins });
 }
 
 const painting = ([r, g, b]: Float32Array): Code => ({
@@ -34,14 +34,12 @@ it('has twenty exercises of three kinds, each with hints and a last word, and fi
 describe.each(graded)('$id', ({ id, starter, puzzle: { part, solution } }) => {
   it('passes its solution, and fails its starter and a constant', async () => {
     const own = await twinsOf(session, solution);
-    expect(await grade(session, own, { part, twins: own })).toEqual({ passed: TRIALS });
+    expect(await grade(session, own, { part, sketch: own })).toEqual({ passed: TRIALS });
 
     const { failure } = await gradeCode(id, () => starter);
     expect(failure.comparison.verdict).toBe('mismatch');
     // A colour that the picture really has, so that some pixels are right.
-    const colour = await session
-      .cpu({ ...failure.scene, twins: own })
-      .paint({ x: 0, y: 0, width: 1, height: 1 });
+    const colour = await own.reference.open(failure.scene).paint({ x: 0, y: 0, width: 1, height: 1 });
     expect((await gradeCode(id, () => painting(colour))).failure.comparison.verdict).toBe('mismatch');
   });
 });
@@ -50,7 +48,7 @@ it.each(course.filter(({ puzzle }) => !puzzle))(
   'starts the remix $id from twins that agree',
   async ({ starter }) => {
     const twins = await twinsOf(session, starter);
-    expect(await grade(session, twins, { part: 'shader', twins })).toEqual({ passed: TRIALS });
+    expect(await grade(session, twins, { part: 'shader', sketch: twins })).toEqual({ passed: TRIALS });
   },
 );
 

@@ -12,7 +12,15 @@ export default async function ({ twins, state, texts, code }) {
     return { endpoint: worker, stop: () => worker.terminate() };
   };
   const engine = new Engine(new Pool(spawn, 1), new LocalDevice());
-  const job = { engine, twins, state, code, backend: 'gpu', duration: 0.1, sketchTexts: () => texts };
+  const job = {
+    engine,
+    pair: engine.pair(twins),
+    state,
+    code,
+    backend: 'gpu',
+    duration: 0.1,
+    sketchTexts: () => texts,
+  };
   const files = {};
   for (const name of Object.keys(FORMATS)) {
     const { file } = await exportFile(name, job);

@@ -15,7 +15,7 @@ test('a page makes every format, and can stop a long one', async () => {
   const scene = await sceneOf(session, 'fbm', { size: '64x48', seed: '5' });
   const code = { cpu: '// édité', shader: '' };
   const job = {
-    twins: scene.twins,
+    twins: codeOf(scene.pair),
     state: scene.state,
     code,
     texts: sketchTexts(ownPath('sketches/fbm.ts')),
@@ -29,7 +29,7 @@ test('a page makes every format, and can stop a long one', async () => {
   );
   const file = (name) => Buffer.from(files[name], 'base64');
 
-  const wanted = toBytes(await session.gpu(scene).paint(wholeOf(scene.state)), scene.state);
+  const wanted = toBytes(await painterOf(session, 'gpu', scene).paint(wholeOf(scene.state)), scene.state);
   expect([...decode(file('fbm.png'), { checkCrc: true }).data]).toEqual([...wanted]);
   expect(readRecipe(file('fbm.png'))).toMatchObject({ id: 'fbm', choices: { seed: '5' }, code });
   expect(decode(file('fbm-heightmap.png'))).toMatchObject({ width: 64, depth: 16, channels: 1 });

@@ -15,7 +15,8 @@ export async function make(engine, format, target, choices = {}, options = {}) {
   const [ending] = FORMATS[format].endings;
   const output = await FORMATS[format].make({
     engine,
-    twins,
+    pair: twins,
+    recipeId: twins.files && twins.id,
     state,
     ending,
     openEncoder: openRemoteEncoder,

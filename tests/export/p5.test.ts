@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { libraryTexts, p5Files, sketchTexts } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
@@ -192,8 +193,8 @@ test('steps a grid on both sides, and goes on by a step a frame', async () => {
   const target = join(folder, 'sketches/test.ts');
   const scene = await sceneOf(session, target, { size: '12x8' });
   const painted = await run(folderWith({ ...filesOf(scene, target), ...p5 }), 3);
-  const later = applyChoices(scene.twins.info, { set: { steps: '5' } }, scene.state);
-  await expectEnginePixels(session, await session.scene(scene.twins, later), painted);
+  const later = applyChoices(scene.pair.info, { set: { steps: '5' } }, scene.state);
+  await expectEnginePixels(session, await prepareScene(scene.pair, later), painted);
 });
 
 describe('with floats as on iOS', () => {

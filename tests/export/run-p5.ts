@@ -75,7 +75,7 @@ const P5_GLOBALS = `[...Object.getOwnPropertyNames(p5.prototype), ...Object.keys
 /** Each half must be the engine's own side, to within the rounding of a byte. A canvas keeps colours times alpha. */
 export async function expectEnginePixels(session, scene, painted) {
   for (const side of ['cpu', 'gpu']) {
-    const wanted = toBytes(await session.painter(side, scene).paint(wholeOf(scene.state)), scene.state);
+    const wanted = toBytes(await painterOf(session, side, scene).paint(wholeOf(scene.state)), scene.state);
     expect(painted[side].length).toBe(wanted.length);
     const errors = painted[side].map(
       (byte, at) => (Math.abs(byte - wanted[at]) * (at % 4 === 3 ? 255 : wanted[at | 3])) / 255,

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { loadShader } from '../../src/hosts/node/files/read.ts';
@@ -9,6 +10,7 @@ import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { floatLiteral } from '../../src/tools/export/glsl/literals.ts';
 import { verify } from '../../src/tools/verify/verify.ts';
 import { folderWith, sketchFiles, writeSketch } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { useSession } from '../support/session.ts';
 import { make } from './jobs.ts';
 
@@ -26,7 +28,7 @@ async function roundTrip(format, target, choices = {}) {
     text: Object.values(files).join('\n'),
     notes,
     paint: async (change) =>
-      session.gpu(await session.scene(twins, stateAt(change))).paint(wholeOf(stateAt(change))),
+      painterOf(session, 'gpu', await prepareScene(twins, stateAt(change))).paint(wholeOf(stateAt(change))),
     async expectAgreement(...changes) {
       const report = await verify(session, twins, changes.map(stateAt));
       expect(report.findings).toEqual([]);

@@ -1,5 +1,7 @@
 // A sketch's origin is split into whole cells and a fraction. If the two parts disagreed, a moving picture would jump.
+
 import { expect, test } from 'vitest';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -7,7 +9,7 @@ const session = useSession();
 /** At 64 pixels and a scale of 4, a cell is 16 pixels wide. */
 async function paint(id: string, set: Record<string, string>, time: string, x: number, y: number) {
   const scene = await sceneOf(session, id, { size: '64x64', time, set });
-  return session.cpu(scene).paint({ x, y, width: 32, height: 32 });
+  return painterOf(session, 'cpu', scene).paint({ x, y, width: 32, height: 32 });
 }
 
 const widestGap = (a: Float32Array, b: Float32Array) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { UNDEFINED } from '../../src/tools/probes/undefined-kinds.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
+import { UNDEFINED } from '../../src/tools/probes/undefined-kinds.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { sceneWith } from '../support/shaders.ts';

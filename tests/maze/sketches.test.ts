@@ -5,9 +5,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { driftOf } from '../../src/core/parity/cells.ts';
 import { check } from '../../src/core/parity/check.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { folderWith } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { deadEndShare, isPerfect } from './measures.ts';
 
@@ -23,6 +25,8 @@ const examples = [
 const always = (holds) => fc.assert(fc.asyncProperty(shape, holds), { seed: 1, numRuns: 15, examples });
 
 /** A scene whose maze has the given shape, at three pixels a cell. */
+const gridOf = (scene) => scene.pair.candidate.grid(scene);
+
 async function mazeScene(twins, { columns, rows, seed }, set, stage?) {
   const size = `${3 * (columns + 1)}x${3 * (rows + 1)}`;
   const choices = {
@@ -31,7 +35,7 @@ async function mazeScene(twins, { columns, rows, seed }, set, stage?) {
     stage,
     set: { ...set, cells: String(Math.max(columns, rows)) },
   };
-  const scene = await session.scene(twins, applyChoices(twins.info, choices));
+  const scene = await prepareScene(twins, applyChoices(twins.info, choices));
   expect(scene.inputs).toMatchObject({ columns, rows });
   return scene;
 }
@@ -40,7 +44,7 @@ async function mazeScene(twins, { columns, rows, seed }, set, stage?) {
 async function paintedMaze(backend, scene) {
   const { columns, rows, pitch, corner } = scene.inputs;
   const middles = { x: corner[0], y: corner[1], width: columns, height: rows, spacing: pitch };
-  const values = await session.painter(backend, scene).paint(middles);
+  const values = await painterOf(session, backend, scene).paint(middles);
   return {
     columns,
     rows,
@@ -104,7 +108,7 @@ describe('maze-parallel', () => {
 describe('maze-spanning', () => {
   async function gpuMaze(scene) {
     const { columns, rows } = scene.inputs;
-    const { data } = await session.gpuGrids.read(scene);
+    const { data } = await gridOf(scene);
     const sides = new Uint8Array(columns * rows);
     for (let entry = 0; entry < 4 * sides.length; entry++)
       if (data[4 * entry] > 0) sides[entry >> 2] |= 1 << (entry & 3);
@@ -134,7 +138,7 @@ describe('maze-spanning', () => {
     const twins = await session.load('maze-spanning');
     await always(async (size) => {
       const early = await mazeScene(twins, size, { steps: String(size.seed % 5) });
-      expect((await session.gpuGrids.read(early)).data).toEqual((await session.cpuGrids.reach(early)).data);
+      expect((await gridOf(early)).data).toEqual((await early.pair.reference.grid(early)).data);
       const maze = await gpuMaze(await mazeScene(twins, size, {}));
       expect(isPerfect(maze)).toBe(true);
       expect(maze.sides).toEqual(lightestMaze(size));
@@ -150,13 +154,13 @@ describe('maze-spanning', () => {
     );
     const size = { columns: 9, rows: 8, seed: 1 };
     const scene = await mazeScene(await session.load(wrong), size, {});
-    expect((await check(session, scene)).verdict).toBe('mismatch');
+    expect((await check(scene)).verdict).toBe('mismatch');
     expect((await gpuMaze(scene)).sides).toEqual(lightestMaze(size));
   });
 });
 
 describe('maze-automaton', () => {
-  const at = (twins, set) => session.scene(twins, applyChoices(twins.info, { size: '20x15', set }));
+  const at = (twins, set) => prepareScene(twins, applyChoices(twins.info, { size: '20x15', set }));
 
   test.each(['B3/S12345', 'b3s12345', 'S54321/B3', '12345/3', ' B3 / S12345 '])(
     'reads "%s" as Maze',
@@ -176,9 +180,7 @@ describe('maze-automaton', () => {
     async (rule) => {
       const twins = await session.load('maze-automaton');
       const aliveAt = async (steps) => {
-        const { data } = await session.gpuGrids.read(
-          await at(twins, { rule, steps, cells: '20', soup: '1.5' }),
-        );
+        const { data } = await gridOf(await at(twins, { rule, steps, cells: '20', soup: '1.5' }));
         return [...data.filter((_, index) => index % 4 === 0)];
       };
       const [before, after] = [await aliveAt('3'), await aliveAt('4')];
@@ -200,9 +202,9 @@ describe('reaction-diffusion', () => {
 
   test('matches from a shared state, while the free-running sides drift further apart', async () => {
     const scene = await sceneOf(session, 'reaction-diffusion', choices);
-    const { verdict, grid } = await check(session, scene);
+    const { verdict, grid } = await check(scene);
     expect(verdict).toBe('match');
-    expect(await driftOf(session, scene)).toBeGreaterThan(2 * grid.maxError);
+    expect(await driftOf(scene)).toBeGreaterThan(2 * grid.maxError);
   });
 
   test('is a mismatch when the shader feeds a thousandth too much, which no pixel shows', async () => {
@@ -212,7 +214,7 @@ describe('reaction-diffusion', () => {
       'u_feed * (1.0 - a)',
       '1.001 * u_feed * (1.0 - a)',
     );
-    const comparison = await check(session, await sceneOf(session, wrong, choices));
+    const comparison = await check(await sceneOf(session, wrong, choices));
     expect(comparison).toMatchObject({ verdict: 'mismatch', mismatches: 0 });
   });
 });

@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import jpeg from 'jpeg-js';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { wholeOf } from '../../src/core/region.ts';
-import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
-import { readPicture, valuesIn } from '../../src/sides/picture/read.ts';
 import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
+import { wholeOf } from '../../src/core/region.ts';
+import { readPicture } from '../../src/hosts/node/files/read.ts';
+import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
+import { valuesIn } from '../../src/sides/picture/read.ts';
 import { folderWith } from '../support/files.ts';
 import { PNG_KINDS, pngOfKind } from './png-kinds.ts';
 

@@ -1,7 +1,10 @@
 // The checker must fail what is wrong, and pass only what rounding explains. Both sides really run.
+
 import { describe, expect, test } from 'vitest';
+import { shaderOf } from '../../src/core/pair.ts';
 import { check } from '../../src/core/parity/check.ts';
 import { inspect } from '../../src/core/parity/inspect.ts';
+import { withSides } from '../../src/core/scene.ts';
 import { writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
@@ -14,7 +17,7 @@ async function compared(js, glsl, size = '96x64') {
     uniform float zero;
     void main() { float x = gl_FragCoord.x, y = gl_FragCoord.y; fragColor = ${glsl}; }`,
   );
-  return check(session, await sceneOf(session, sketch, { size }));
+  return check(await sceneOf(session, sketch, { size }));
 }
 
 const WAVES = {
@@ -152,8 +155,9 @@ test('the inspector tells a stage of two numbers from one whose last number is a
        fragColor = vec4(1, 1, 0, 1);
      }`,
   );
-  for (const withoutGpu of [false, true]) {
-    const readings = await inspect(session, { ...(await sceneOf(session, sketch)), withoutGpu }, 0, 0, 0);
+  const scene = await sceneOf(session, sketch);
+  for (const candidate of [scene.pair.candidate, session.simd(shaderOf(scene.pair))]) {
+    const readings = await inspect(withSides(scene, { candidate }), 0, 0, 0);
     expect(readings.map(({ pairs }) => pairs)).toEqual([false, true, false, false].map((is) => [is, is]));
   }
 });
@@ -170,7 +174,7 @@ test('the inspector reads every stage on both sides, scaled, and marks those tha
        fragColor = vec4(0, 0, 0, 1);
      }`,
   );
-  const readings = await inspect(session, await sceneOf(session, sketch), 3, 1, 1 / 512);
+  const readings = await inspect(await sceneOf(session, sketch), 3, 1, 1 / 512);
   expect(readings.map(({ stage, differs }) => [stage, differs])).toEqual([
     ['a', false],
     ['b', true],

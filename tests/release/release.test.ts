@@ -5,6 +5,7 @@ import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { VIEW_PARAMS } from '../../gallery/sketch/model/view.ts';
 import { toBytes } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { formatLink, parseLink } from '../../src/core/state/query.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
@@ -40,7 +41,7 @@ describe.each(Object.entries(STORED.sketches))('%s', (id, links) => {
     let at = 0;
     for (const { query } of links) {
       const { state } = parseLink(twins.info, VIEW_PARAMS, query);
-      const scene = await session.scene(twins, state);
+      const scene = await prepareScene(twins, state);
       for (const backend of BACKENDS) {
         const values = await session[backend](scene).sample(pointsIn(state));
         const bytes = toBytes(values, { width: SIDE, height: SIDE });

@@ -1,10 +1,12 @@
 // A GPU that fails without a word must never give a picture or a verdict.
+
 import { afterAll, describe, expect, test } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { verify } from '../../src/tools/verify/verify.ts';
+import { painterOf, runBy } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -53,7 +55,9 @@ describe.each([false, true])('with floats packed in bytes: %s', (isPacked) => {
     );
     const scene = await sceneOf(session, 'wood', { size: '1100x8' });
     const whole = wholeOf(scene.state);
-    expect(await engine.gpu(scene).paint(whole)).toEqual(await session.gpu(scene).paint(whole));
+    expect(await painterOf(engine, 'gpu', runBy(engine, scene)).paint(whole)).toEqual(
+      await painterOf(session, 'gpu', scene).paint(whole),
+    );
     expect(pages.length).toBeGreaterThan(1);
     await engine.device.close();
   });
@@ -63,8 +67,8 @@ test('after a second loss the GPU is left alone, and there is no verdict', async
   const { engine, pages } = engineWith((page) =>
     page.addInitScript(failIn, { way: 'a read-back that is dropped' }),
   );
-  const { twins, state } = await sceneOf(session, 'wood', { size: '1100x8' });
-  expect(await verify(engine, twins, [state, { ...state, width: 8 }])).toMatchObject({
+  const { pair, state } = await sceneOf(session, 'wood', { size: '1100x8' });
+  expect(await verify(engine, engine.pair(pair), [state, { ...state, width: 8 }])).toMatchObject({
     verdict: 'inconclusive',
     failures: 2,
     findings: [{ kind: 'inconclusive', message: expect.stringContaining('--driver swiftshader') }],
@@ -94,7 +98,7 @@ test("the GPU's own process may be killed in the middle of a draw", async () => 
       };
     });
   });
-  expect(await check(engine, await sceneOf(session, 'planet', { size: '300' }))).toMatchObject({
+  expect(await check(runBy(engine, await sceneOf(session, 'planet', { size: '300' })))).toMatchObject({
     verdict: 'match',
   });
   expect(kills).toBe(1);

@@ -3,14 +3,15 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { driftOf } from '../../src/core/parity/cells.ts';
 import { check } from '../../src/core/parity/check.ts';
 import { inspect } from '../../src/core/parity/inspect.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
-import { benchCpu, benchGpu } from '../../src/core/timing/bench.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { explain } from '../../src/tools/diagnosis/explain.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -57,7 +58,7 @@ function conveyor({ plan = '', step = '', glsl = '', stepShader = true } = {}) {
 }
 
 const sceneAt = (engine, twins, set, size = '2x2') =>
-  engine.scene(twins, applyChoices(twins.info, { size, set }));
+  prepareScene(engine.pair(twins), applyChoices(twins.info, { size, set }));
 
 describe('a grid', () => {
   test('reaches the same known cells on both sides, forwards and backwards', async () => {
@@ -65,9 +66,9 @@ describe('a grid', () => {
     for (const steps of [0, 1, 2, 1500, 3, 0]) {
       const scene = await sceneAt(session, twins, { steps: String(steps) }, '12x8');
       const corner = ((9 - (steps % 9)) % 9) + steps;
-      expect((await session.cpu(scene).paint(PIXEL))[0]).toBe(corner);
-      expect((await session.gpu(scene).paint(PIXEL))[0]).toBe(corner);
-      expect(await check(session, scene)).toMatchObject({
+      expect((await painterOf(session, 'cpu', scene).paint(PIXEL))[0]).toBe(corner);
+      expect((await painterOf(session, 'gpu', scene).paint(PIXEL))[0]).toBe(corner);
+      expect(await check(scene)).toMatchObject({
         verdict: 'exact',
         grid: { cells: 63, mismatches: 0 },
       });
@@ -87,8 +88,8 @@ describe('a grid', () => {
     const runs = vi.spyOn(session.device, 'run');
     const stepsTakenBy = async (set, size?) => {
       const scene = await sceneAt(engine, twins, set, size);
-      await Promise.all([check(engine, scene), inspect(engine, scene, 0, 0, 0)]);
-      const [cpu] = await engine.cpu(await sceneAt(engine, counter, {})).paint(PIXEL);
+      await Promise.all([check(scene), inspect(scene, 0, 0, 0)]);
+      const [cpu] = await painterOf(engine, 'cpu', await sceneAt(engine, counter, {})).paint(PIXEL);
       return [cpu, runs.mock.calls.flatMap(([run]) => run.turns).length];
     };
     expect(await stepsTakenBy({ steps: '100' })).toEqual([101, 101]);
@@ -102,7 +103,7 @@ describe('a grid', () => {
   test('is a mismatch for one wrong cell that the picture does not show, traced to its step', async () => {
     const glsl = 'if (u_generation == 13 && at == ivec2(4, 6)) next.x += 1.0 / 4096.0;';
     const scene = await sceneOf(session, conveyor({ glsl }), { size: '2x2', set: { steps: '40' } });
-    const comparison = await check(session, scene);
+    const comparison = await check(scene);
     expect(comparison).toMatchObject({
       verdict: 'mismatch',
       mismatches: 0,
@@ -116,18 +117,13 @@ describe('a grid', () => {
 
   test('is dropped from a shared device once its engine has let go of it', async () => {
     const twins = await session.load(conveyor());
-    const [first, second] = [0, 1].map(() => new Engine(session.pool, session.device));
+    const [first, second] = [0, 1].map(() => new Engine(createPool(1), session.device));
     const scene = await sceneAt(first, twins, { steps: '3' });
-    const from = await first.gpuGrids.reach(scene);
-    const paint = () =>
-      first
-        .gpu({ ...scene, grid: undefined })
-        .withPass((pass) =>
-          session.device.paint({ ...pass, uniforms: { ...pass.uniforms, u_grid: from } }, PIXEL),
-        );
+    const pass = await scene.pair.candidate.open(scene).withPass(async (pass) => pass);
+    const paint = () => session.device.paint(pass, PIXEL);
     await paint();
-    await first.gpuGrids.clear();
-    await second.gpuGrids.reach(scene);
+    await first.close();
+    await second.webgl(twins.shader).grid(scene);
     await expect(paint()).rejects.toThrow('no longer has the grid');
   });
 
@@ -135,7 +131,7 @@ describe('a grid', () => {
     const glsl =
       'if (u_pass > 0) next = texelFetch(u_grid, at, 0); next.w += u_pass == 0 ? -3.0 : float(u_pass);';
     const scene = await sceneOf(session, conveyor({ plan: 'passes: 3', glsl }), { size: '9x7' });
-    expect((await check(session, scene)).verdict).toBe('exact');
+    expect((await check(scene)).verdict).toBe('exact');
   });
 
   test('runs for longer than the watchdog allows a task, reports how far it is, and can be stopped', async () => {
@@ -145,7 +141,7 @@ describe('a grid', () => {
     const engine = new Engine(pool, session.device);
     const shares = [];
     engine.onProgress = ({ share }) => shares.push(share);
-    await engine.cpu(await sceneAt(engine, twins, { steps: '300' })).paint(PIXEL);
+    await painterOf(engine, 'cpu', await sceneAt(engine, twins, { steps: '300' })).paint(PIXEL);
     expect(shares.length).toBeGreaterThan(10);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.indexOf(1)).toBe(shares.length - 1);
@@ -153,7 +149,7 @@ describe('a grid', () => {
     for (const backend of ['cpu', 'gpu']) {
       const stop = new AbortController();
       engine.onProgress = () => stop.abort();
-      const endless = engine.painter(backend, await sceneAt(engine, twins, { steps: '1000000' }));
+      const endless = painterOf(engine, backend, await sceneAt(engine, twins, { steps: '1000000' }));
       await expect(endless.paint(PIXEL, stop.signal)).rejects.toMatchObject({ name: 'AbortError' });
     }
     pool.close();
@@ -161,8 +157,8 @@ describe('a grid', () => {
 
   test('has its step timed apart from its picture', async () => {
     const scene = await sceneOf(session, conveyor(), { size: '8x8' });
-    expect((await benchCpu(session, scene)).step.medianMs).toBeGreaterThan(0);
-    expect((await benchGpu(session, scene)).step.medianMs).toBeGreaterThan(0);
+    expect((await scene.pair.reference.bench(scene)).step.medianMs).toBeGreaterThan(0);
+    expect((await scene.pair.candidate.bench(scene)).step.medianMs).toBeGreaterThan(0);
   });
 });
 
@@ -172,14 +168,14 @@ describe('a grid that rounds', () => {
       size: '9x7',
       set: { steps: '64' },
     });
-    return { scene, ...(await check(session, scene)) };
+    return { scene, ...(await check(scene)) };
   };
 
   test('is compared from a shared state, while its drift is measured', async () => {
     const { scene, verdict } = await checked('if (u_generation > 0) next.x += 1.0 / 2048.0;');
     expect(verdict).toBe('match');
-    expect(await driftOf(session, scene)).toBe(64 / 2048);
-    const [{ reference, candidate }] = await inspect(session, scene, 0, 0, 1 / 512);
+    expect(await driftOf(scene)).toBe(64 / 2048);
+    const [{ reference, candidate }] = await inspect(scene, 0, 0, 1 / 512);
     expect(candidate[0] - reference[0]).toBe(64 / 2048);
   });
 
@@ -223,14 +219,14 @@ describe('a poor GPU', () => {
     expect((await engine.device.info()).readBack).toBe('packed');
     const twins = await session.load(conveyor());
     for (const steps of ['0', '20', '21'])
-      expect((await check(engine, await sceneAt(engine, twins, { steps }, '9x7'))).verdict).toBe('exact');
+      expect((await check(await sceneAt(engine, twins, { steps }, '9x7'))).verdict).toBe('exact');
   });
 
   test('makes its grid again after a lost context', async () => {
     const twins = await session.load(conveyor());
     for (const [turn, steps] of ['20', '20', '21'].entries()) {
       const scene = await sceneAt(losable.engine, twins, { steps }, '9x7');
-      expect((await check(losable.engine, scene)).verdict).toBe('exact');
+      expect((await check(scene)).verdict).toBe('exact');
       if (turn === 0)
         await losable.page.evaluate(() => globalThis.gl.getExtension('WEBGL_lose_context').loseContext());
     }
@@ -245,7 +241,7 @@ describe('a faulty sketch', () => {
     [{ plan: 'height: 1e6' }, /from 1 to 2048/],
     [{ step: 'throw new Error("oops");' }, /CPU side of test failed: oops/],
   ])('is told what is wrong: %j', async (fault, message) => {
-    const checked = sceneOf(session, conveyor(fault), { size: '2x2' }).then((scene) => check(session, scene));
+    const checked = sceneOf(session, conveyor(fault), { size: '2x2' }).then((scene) => check(scene));
     await expect(checked).rejects.toThrow(message);
   });
 
@@ -260,9 +256,11 @@ describe('a faulty sketch', () => {
 
 describe("a step's loop budget", () => {
   const paint = async (glsl, plan) =>
-    session
-      .gpu(await sceneAt(session, await session.load(conveyor({ glsl, plan })), { steps: '40' }))
-      .paint(PIXEL);
+    painterOf(
+      session,
+      'gpu',
+      await sceneAt(session, await session.load(conveyor({ glsl, plan })), { steps: '40' }),
+    ).paint(PIXEL);
 
   test.each([
     ['in every cell', 'while (u_generation > 0) next.z++;', ''],

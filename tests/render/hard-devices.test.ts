@@ -1,4 +1,5 @@
 // Real browsers, made to behave as phones, privacy browsers and failing drivers do.
+
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
@@ -6,6 +7,7 @@ import { wholeOf } from '../../src/core/region.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { folderWith, writeSketch } from '../support/files.ts';
+import { painterOf, runBy } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -34,8 +36,8 @@ describe('with the float extensions hidden', () => {
     expect((await session.device.info()).readBack).toBe('float');
     for (const stage of [undefined, 'first']) {
       const scene = await sceneOf(session, 'fbm', { size: '67x45', stage });
-      expect(await phone.gpu(scene).paint(wholeOf(scene.state))).toEqual(
-        await session.gpu(scene).paint(wholeOf(scene.state)),
+      expect(await painterOf(phone, 'gpu', runBy(phone, scene)).paint(wholeOf(scene.state))).toEqual(
+        await painterOf(session, 'gpu', scene).paint(wholeOf(scene.state)),
       );
     }
   });
@@ -46,7 +48,7 @@ describe('with the float extensions hidden', () => {
         'pixel: (x, y) => (y >= x ? 5 : -1)',
         `uniform float zero; void main() { vec2 p = gl_FragCoord.xy; fragColor = vec4(vec3(${glsl}), 1); }`,
       );
-      return check(phone, await sceneOf(session, sketch, { size: '40x40' }));
+      return check(runBy(phone, await sceneOf(session, sketch, { size: '40x40' })));
     };
     expect(await verdictOf('p.y > p.x ? 5.0 : -1.0')).toMatchObject({ verdict: 'match', edges: 40 });
     expect(await verdictOf('p.y >= p.x ? 5.0125 : -1.0')).toMatchObject({ verdict: 'mismatch' });
@@ -62,7 +64,7 @@ test('a browser that adds noise to read-backs gives no verdict', async () => {
       new Uint8Array(args[6].buffer)[400] ^= 1;
     };
   });
-  const result = await check(noisy, await sceneOf(session, 'fbm', { size: '32x32' }));
+  const result = await check(runBy(noisy, await sceneOf(session, 'fbm', { size: '32x32' })));
   expect(result).toMatchObject({ verdict: 'inconclusive', doubt: expect.stringContaining('alters pixels') });
 });
 
@@ -82,7 +84,8 @@ test('a draw that never ends is stopped, and the next one gets a new browser', a
   const engine = new Engine(session.pool, new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, prepare, 5000));
   engines.push(engine);
   const scene = await sceneOf(session, writeSketch('pixel: () => 1', 'void main() { fragColor = vec4(1); }'));
-  const paint = (width) => engine.gpu(scene).paint({ x: 0, y: 0, width, height: 1 });
+  const paint = (width) =>
+    painterOf(engine, 'gpu', runBy(engine, scene)).paint({ x: 0, y: 0, width, height: 1 });
 
   await expect(paint(13)).rejects.toMatchObject({
     finding: { kind: 'timeout', message: expect.stringContaining('within 5 s') },

@@ -1,4 +1,5 @@
 // Threads and browsers that die, or are held up, in the middle of their work.
+
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { afterAll, expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { writeSketch } from '../support/files.ts';
+import { painterOf, runBy } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -28,7 +30,7 @@ const moduleOf = (describe: string) => `data:text/javascript,export default { de
 
 test('a thread that dies in the middle of a check gives no verdict, and the next check has a new one', async () => {
   const sketch = writeSketch('pixel: (x, y, u) => (u.seed === 2 && x > 600 ? process.exit(9) : 0.5)', GREY);
-  const checked = async (seed) => check(session, await sceneOf(session, sketch, { size: '1100x64', seed }));
+  const checked = async (seed) => check(await sceneOf(session, sketch, { size: '1100x64', seed }));
   await expect(checked('2')).rejects.toThrow(/thread ended, with status 9/);
   expect(await checked('3')).toMatchObject({ verdict: 'exact', pixels: 1100 * 64 });
 });
@@ -84,8 +86,8 @@ test('a thread that has imported many versions of a sketch makes way for a new o
   const scene = await sceneOf(session, writeSketch(counter, GREY));
   const counts = [];
   for (let save = 0; save < 150; save++) {
-    const twins = { ...scene.twins, module: `${scene.twins.module}#${save}` };
-    counts.push((await engine.cpu({ ...scene, twins }).paint(PIXEL))[0]);
+    const pair = engine.pair({ ...scene.pair, module: `${scene.pair.module}#${save}` });
+    counts.push((await painterOf(engine, 'cpu', { ...scene, pair }).paint(PIXEL))[0]);
   }
   expect(Math.max(...counts)).toBe(64);
 });
@@ -100,7 +102,7 @@ test('a browser that dies is started again, and the check goes on', async () => 
     'prepare: (u) => ({ grey: { width: 1, height: 1, data: Float32Array.of(u.seed) } }), pixel: (x, y, u) => u.grey.data[0]',
     'uniform sampler2D u_grey; void main() { fragColor = vec4(texelFetch(u_grey, ivec2(0), 0).rrr, 1.0); }',
   );
-  const checked = async (seed) => check(engine, await sceneOf(session, sketch, { size: '8', seed }));
+  const checked = async (seed) => check(runBy(engine, await sceneOf(session, sketch, { size: '8', seed })));
   try {
     expect((await checked('1')).verdict).toBe('exact');
     await page.close();

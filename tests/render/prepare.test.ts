@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { makeTable } from '../../src/library/table.ts';
 import { Engine } from '../../src/sides/engine.ts';
-import { pack, unpack } from '../../src/sides/workers/table-transfer.ts';
+import { SentTables, unpack } from '../../src/sides/workers/table-transfer.ts';
 import { writeSketch } from '../support/files.ts';
+import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -32,8 +34,10 @@ describe('a table', () => {
       }`,
       );
       const scene = await sceneOf(session, sketch, { size: '15x9' });
-      expect((await check(session, scene)).verdict).toBe('exact');
-      expect((await session.gpu(scene).paint({ ...PIXEL, x: 7, y: 4 }))[0]).toBe(Math.fround(2 - 1 / 3));
+      expect((await check(scene)).verdict).toBe('exact');
+      expect((await painterOf(session, 'gpu', scene).paint({ ...PIXEL, x: 7, y: 4 }))[0]).toBe(
+        Math.fround(2 - 1 / 3),
+      );
     },
   );
 
@@ -46,8 +50,10 @@ describe('a table', () => {
       void main() { fragColor = vec4(sumAround(u_cells, ivec2(gl_FragCoord.xy), 1.0, -1.0).yyy, 1); }`,
     );
     const scene = await sceneOf(session, sketch, { size: '4x3' });
-    expect((await check(session, scene)).verdict).toBe('exact');
-    expect((await session.cpu(scene).paint(PIXEL))[0]).toBe(2 + 8 + 16 + 256 - (32 + 128 + 512 + 2048));
+    expect((await check(scene)).verdict).toBe('exact');
+    expect((await painterOf(session, 'cpu', scene).paint(PIXEL))[0]).toBe(
+      2 + 8 + 16 + 256 - (32 + 128 + 512 + 2048),
+    );
   });
 
   test('goes to a worker once, however many jobs read it', async () => {
@@ -59,16 +65,16 @@ describe('a table', () => {
       ),
     );
     for (const time of ['0', '1', '2']) {
-      const scene = await session.scene(twins, applyChoices(twins.info, { time }));
-      expect((await session.cpu(scene, 1).paint(PIXEL))[0]).toBe(1);
+      const scene = await prepareScene(twins, applyChoices(twins.info, { time }));
+      expect((await painterOf(session, 'cpu', scene, 1).paint(PIXEL))[0]).toBe(1);
     }
   });
 
   test('is let go of by a worker, and sent again when needed', () => {
-    const [sent, kept] = [new Set(), new Map()];
+    const [sent, kept] = [new SentTables(), new Map()];
     const tables = Array.from({ length: 20 }, (_, i) => makeTable(i + 1, 1));
     for (const cells of [...tables, ...tables.toReversed()]) {
-      expect(unpack(structuredClone(pack({ cells, n: 1 }, sent)), kept)).toEqual({ cells, n: 1 });
+      expect(unpack(structuredClone(sent.pack({ cells, n: 1 })), kept)).toEqual({ cells, n: 1 });
       expect(kept.size).toBeLessThanOrEqual(5);
     }
   });
@@ -99,7 +105,8 @@ test('a slow prepare outlasts the watchdog, reports how far it is, is timed, and
   );
   const pool = createPool(2, 2500);
   const engine = new Engine(pool, session.device);
-  const prepared = (seed, signal?) => engine.scene(twins, applyChoices(twins.info, { seed }), signal);
+  const prepared = (seed, signal?) =>
+    prepareScene(engine.pair(twins), applyChoices(twins.info, { seed }), signal);
 
   const stop = new AbortController();
   engine.onProgress = () => stop.abort();
@@ -125,8 +132,8 @@ test('a text parameter reaches prepare, is checked against its pattern, and is s
     ),
   );
   const stateWith = (word) => applyChoices(twins.info, { size: '1x1', set: { word } });
-  const scene = await session.scene(twins, stateWith(' ABBA '));
-  expect((await session.gpu(scene).paint(PIXEL))[0]).toBe(4);
+  const scene = await prepareScene(twins, stateWith(' ABBA '));
+  expect((await painterOf(session, 'gpu', scene).paint(PIXEL))[0]).toBe(4);
   expect(() => stateWith('ax')).toThrow('word takes letters a and b, not "ax".');
 
   const draw = seededDraw(1);

@@ -6,24 +6,27 @@ import { wholeOf } from '../../src/core/region.ts';
 import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { Session } from '../../src/hosts/node/session.ts';
 import { pacedTiles } from '../../src/sides/workers/pace.ts';
+import { trace } from '../../src/tools/debugger/trace.ts';
+import { paintVariable } from '../../src/tools/debugger/variable.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
 import { diptych } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
+import { codeOf, painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { findingFrom, jobWith, sceneWith, verifyJob } from '../support/shaders.ts';
 
 const session = useSession();
 const paint = async (text: string, size = '8x8') => {
   const scene = await sceneWith(session, text, { size });
-  return session.simd(scene).paint(wholeOf(scene.state));
+  return painterOf(session, 'simd', scene).paint(wholeOf(scene.state));
 };
 
 test.each(findSketches().map(({ id }) => id))('%s, compiled, matches its CPU twin', async (id) => {
   const scene = await sceneOf(session, id, { size: '61x47' });
-  const sides = { reference: session.cpu(scene), candidate: session.simd(scene) };
-  const { mismatches } = await compare(sides, scene.state, { tolerance: toleranceOf(scene.twins.info) });
+  const sides = { reference: painterOf(session, 'cpu', scene), candidate: painterOf(session, 'simd', scene) };
+  const { mismatches } = await compare(sides, scene.state, { tolerance: toleranceOf(scene.pair) });
   expect(mismatches).toBe(0);
 });
 
@@ -43,15 +46,15 @@ test('threads, tiles and single points all give the same bits, derivatives inclu
   const text =
     'void mainImage(out vec4 o, vec2 p) { float v = sin(p.x * p.y * 17.0); o = vec4(v, dFdx(v), dFdy(v), 1); }';
   const scene = await sceneWith(session, text, { size: '131x77' });
-  const one = await session.simd(scene, 1).paint(wholeOf(scene.state));
+  const one = await painterOf(session, 'simd', scene, 1).paint(wholeOf(scene.state));
   const many = new Session({ threads: 3 });
-  expect(await many.simd(scene).paint(wholeOf(scene.state))).toEqual(one);
+  expect(await painterOf(many, 'simd', scene).paint(wholeOf(scene.state))).toEqual(one);
   await many.close();
   const centres = Float64Array.from(
     { length: 131 * 77 * 2 },
     (_, i) => (i % 2 ? Math.floor(i / 262) : (i / 2) % 131) + 0.5,
   );
-  expect(await session.simd(scene).sample(centres)).toEqual(one);
+  expect(await painterOf(session, 'simd', scene).sample(centres)).toEqual(one);
 });
 
 describe('a fault has its file, line, column and cause', () => {
@@ -165,20 +168,20 @@ test('a browser gives the very same picture, trace and findings as Node', async 
     session,
     'void mainImage(out vec4 o, vec2 p) {\n  o = vec4(fract(sin(p * 9e3) * 43758.5), pow(p.x - 9.0, 0.3), 1); }',
   );
-  const twins = JSON.parse(JSON.stringify(scene.twins));
+  const twins = JSON.parse(JSON.stringify(scene.pair));
   const worker = await bundleForBrowser('tests/bench/worker.ts');
-  const steps = await session.trace(scene, 3, 4);
+  const steps = await trace(session, scene, 3, 4);
   expect(
     await inBrowser(
       'tests/render/simd.page.ts',
-      { twins, state: scene.state },
+      { twins: codeOf(twins), state: scene.state },
       { '/worker.js': worker },
       await sharedBrowser(),
     ),
   ).toEqual({
-    picture: [...(await session.simd(scene).paint(wholeOf(scene.state)))],
+    picture: [...(await painterOf(session, 'simd', scene).paint(wholeOf(scene.state)))],
     steps,
-    range: (await session.paintVariable(scene, steps.at(-1))).range,
+    range: (await paintVariable(session, scene, steps.at(-1))).range,
     findings: await lint(session, scene),
   });
 });

@@ -11,7 +11,7 @@ const session = useSession();
 /** For each twin: the lines of the stage "s", and those of the picture. */
 function excerptsOf(script: string, glsl: string) {
   const shader = readShader({ file: 'a.frag', text: glsl }, () => undefined);
-  const twins = { info: { stages: { s: {} } }, shader };
+  const twins = { info: { stages: { s: {} } }, shader: { source: shader } };
   return withExcerpts(twins, { name: 'a.ts', text: script }, { name: 'a.frag', text: glsl }).map(
     ({ excerpts }) => excerpts,
   );

@@ -1,12 +1,13 @@
 import { wholeOf } from '../../src/core/region.ts';
 import type { Choices } from '../../src/core/state/choices.ts';
 import type { Session } from '../../src/hosts/node/session.ts';
+import { painterOf } from './painter.ts';
 import { sceneOf } from './session.ts';
 
 /** Paints a sketch on the CPU. `at` reads a pixel, and `sample` asks for any points, between pixels or outside. */
 export async function pictureOf(session: Session, id: string, choices: Choices = {}) {
   const scene = await sceneOf(session, id, choices);
-  const painter = session.cpu(scene);
+  const painter = painterOf(session, 'cpu', scene);
   const values = await painter.paint(wholeOf(scene.state));
   return {
     // biome-ignore lint/suspicious/noExplicitAny: each sketch prepares its own values.

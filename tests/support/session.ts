@@ -25,5 +25,5 @@ export async function sharedBrowserEnv() {
 
 export async function sceneOf(session: Session, target: string, choices: Choices = {}) {
   const twins = await session.load(target);
-  return session.scene(twins, applyChoices(twins.info, choices));
+  return prepareScene(twins, applyChoices(twins.info, choices));
 }

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { wholeOf } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { locate } from '../../src/hosts/node/load/locate.ts';
 import { runRequest, type VerifyRequest } from '../../src/hosts/node/requests/request.ts';
 import type { Session } from '../../src/hosts/node/session.ts';
 import { folderWith } from './files.ts';
+import { painterOf } from './painter.ts';
 
 /** Writes the files, and makes a job of the first. */
 export function jobWith(
@@ -24,8 +26,8 @@ export async function verifyJob(session: Session, job: VerifyRequest) {
 
 export async function paintJob(session: Session, job: VerifyRequest) {
   const twins = await session.load(job.target, job);
-  const scene = await session.scene(twins, applyChoices(twins.info, job));
-  return session.gpu(scene).paint(wholeOf(scene.state));
+  const scene = await prepareScene(twins, applyChoices(twins.info, job));
+  return painterOf(session, 'gpu', scene).paint(wholeOf(scene.state));
 }
 
 /** The finding behind a rejection. */
@@ -39,5 +41,5 @@ export const findingFrom = (promise: Promise<unknown>) =>
 export async function sceneWith(session: Session, text: string, fields: Partial<VerifyRequest> = {}) {
   const job = jobWith({ 'test.frag': text }, fields);
   const twins = await session.load(job.target, job);
-  return session.scene(twins, applyChoices(twins.info, job));
+  return prepareScene(twins, applyChoices(twins.info, job));
 }

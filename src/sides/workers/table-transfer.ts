@@ -14,14 +14,18 @@ export interface PackedInputs {
   keep: number[];
 }
 
-const KEPT_TABLES = 6;
+/** How many tables a worker keeps beyond those of its latest inputs. */
+const SPARE_TABLES = 4;
 
 const ids = new WeakMap<Table, number>();
 let nextId = 0;
 
 /** The numbers of the tables that one worker has. */
 export class SentTables {
-  readonly #sent = new LruCache<number, true>(KEPT_TABLES);
+  #latest: number[] = [];
+  readonly #sent = new LruCache<number, number>(SPARE_TABLES, undefined, (id) =>
+    Number(!this.#latest.includes(id)),
+  );
 
   pack(inputs: Inputs): PackedInputs {
     const plain: PackedInputs['plain'] = { ...inputs };
@@ -32,16 +36,16 @@ export class SentTables {
       plain[name] = null;
       return { name, id, table: this.#sent.has(id) ? undefined : table };
     });
-    for (const { id } of tables) this.#sent.use(id, () => true);
+    this.#latest = tables.map(({ id }) => id);
+    for (const id of this.#latest) this.#sent.use(id, () => id);
     return { plain, tables, keep: [...this.#sent.keys()] };
   }
 }
 
-/** In a worker. */
-const received = new Map<number, Table>();
+const inThisThread = new Map<number, Table>();
 
 /** Inputs must be unpacked in the order in which they were packed. */
-export function unpack({ plain, tables, keep }: PackedInputs): Inputs {
+export function unpack({ plain, tables, keep }: PackedInputs, received = inThisThread): Inputs {
   for (const { name, id, table } of tables) {
     if (table) received.set(id, table);
     plain[name] = received.get(id);
