@@ -84,7 +84,7 @@ it("puts a sketchbook's own includes into a fork, and leaves the library's out",
   );
   const { code } = forkOf(sketch, '', bundle);
   expect(code.shader).toMatch(/#include "value-noise.glsl"\nvec4 part/);
-  expect(readShaders(code, bundle).source.text).toContain('float valueNoise(');
+  expect(readShaders(code, bundle).code.source.text).toContain('float valueNoise(');
 });
 
 it('forks a plain script into the same controls and pixels', async () => {
