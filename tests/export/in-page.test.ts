@@ -7,6 +7,7 @@ import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readRecipe } from '../../src/tools/export/png/recipe.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
+import { codeOf, painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 
 const session = useSession();

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
 import { sharedBrowser } from '../support/browser.ts';
+import { painterOf } from '../support/painter.ts';
 
 // The browser's remarks on speed.
 const ADVICE = /GPU stall|willReadFrequently/;

@@ -22,7 +22,7 @@ it('builds with notices and no local path, and later replaces only its own files
   expect(files.filter((name) => tells(readFileSync(site(name), 'latin1')))).toEqual([]);
 
   writeFileSync(site('CNAME'), 'example.org');
-  rmSync(join(cwd, 'sketches/dropped.ts'));
+  for (const file of Object.keys(grey('dropped'))) rmSync(join(cwd, file));
   expect((await diptych(['build'], { cwd })).status).toBe(0);
   expect(readdirSync(site('sketches')).map((name) => name.replace(/-\w+/, ''))).toEqual([
     'kept.js',

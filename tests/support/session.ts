@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices, type Choices } from '../../src/core/state/choices.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Session } from '../../src/hosts/node/session.ts';
