@@ -3,13 +3,13 @@ import { scan } from '../../src/core/parity/scan.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
-import { removeStageCalls } from '../../src/glsl/passes/stage-calls.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { activeUniforms, setUniforms } from '../../src/sides/shader/uniforms.ts';
 import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Surface } from '../../src/sides/webgl/surface.ts';
 import { Textures } from '../../src/sides/webgl/textures.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
+import { PlainShader } from '../../src/tools/export/glsl/plain.ts';
 import { painterOf } from '../support/painter.ts';
 import { race } from './race.ts';
 
@@ -46,7 +46,8 @@ function cpu(engine, scene) {
 async function gpu(engine, scene) {
   const surface = await Surface.open();
   const pass = await painterOf(engine, 'gpu', scene).withPass(async (pass) => pass);
-  const raw = rawWebGl(removeStageCalls(shaderOf(scene.pair).source.text), pass.uniforms);
+  const own = new PlainShader(shaderOf(scene.pair).source).parts.map(({ text }) => text);
+  const raw = rawWebGl(`#version 300 es\n${own.join('')}`, pass.uniforms);
   const frames = surface.info.software ? 1 : 50;
   const times = await race({
     raw() {

@@ -1,4 +1,5 @@
-import { blankComments, lineAt, placeOf } from '../../src/glsl/source/source.ts';
+import { codeOf } from '../../src/glsl/preprocessor/tokens.ts';
+import { placeOf } from '../../src/glsl/source/source.ts';
 
 const SWAPS = {
   '+': '-',
@@ -14,17 +15,20 @@ const SWAPS = {
   '&&': '||',
   '||': '&&',
 };
-const TOKEN = /(?<![\w.])\d+(\.\d+)?(?![\w.])|(?<= )(?:[-+*/]|[<>]=?|[=!]=|&&|\|\|)(?= )/g;
 // Declarations would not compile, and a changed loop might not end.
-const LEFT_ALONE = /^\s*(#|uniform\b|precision\b|stage\()|\b(for|while) \(/;
+const isLeftAlone = (words) =>
+  ['#', 'uniform', 'precision', 'stage'].includes(words[0]) ||
+  words.includes('for') ||
+  words.includes('while');
 
 /** Every change of one constant or operator in a shader's own file. Floats change by a tenth, and by a hundredth. */
 export function mutantsOf(shader) {
-  const code = blankComments(shader.text);
-  const lines = code.split('\n');
-  return [...code.matchAll(TOKEN)].flatMap(({ 0: token, 1: fraction, index }) => {
-    const row = lineAt(code, index);
-    if (shader.origins[row - 1][0] !== 0 || LEFT_ALONE.test(lines[row - 1])) return [];
+  const code = codeOf(shader.text);
+  const wordsOn = (row) => code.filter(({ line }) => line === row).map(({ text }) => text);
+  return code.flatMap(({ text: token, offset: index, line: row, spaced }, at) => {
+    const [isNumber, fraction] = /^\d+(\.\d+)?$/.exec(token) ?? [];
+    const isOperator = Object.hasOwn(SWAPS, token) && spaced && code[at + 1].spaced;
+    if (!(isNumber || isOperator) || shader.origins[row - 1][0] !== 0 || isLeftAlone(wordsOn(row))) return [];
     const floats = [0.1, 0.01].map((by) => (Number(token) * (1 + by) || by).toFixed(6));
     const changes = SWAPS[token] ? [SWAPS[token]] : fraction ? floats : [String(Number(token) + 1)];
     const { file, line } = placeOf(shader, row);

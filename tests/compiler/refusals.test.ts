@@ -17,7 +17,7 @@ const inMain = (code: string, before = '') => `${HEADER}${before}\nvoid main() {
 
 test.each([
   ['float a = 1;', /^5:11: .*float, not int/],
-  ['float a = 1.0\nfloat b;', /^5:14: Expected ";"/],
+  ['float a = 1.0\nfloat b;', /^5:14: This line ends without a semicolon/],
   ['colour = vec4(1.0 + 2);', /^5:19: There is no float \+ int/],
   ['colour.xx = vec2(1);', /^5:8: .*repeats/],
   ['colour = cross(colour, colour);', /^5:10: There is no cross\(vec4, vec4\)\. It takes \(vec3, vec3\)/],

@@ -32,7 +32,7 @@ test.each([
   [/GL_OES_EGL_image_external/, `#extension GL_OES_EGL_image_external : require\n${MAIN}`],
   [/put together/, 'ShaderEffect { fragmentShader: header + "void main() {}" }'],
   [/neither main/, ''],
-  [/a.frag:2:1: .*semicolon/, `\nout vec4 c ${MAIN}`],
+  [/a.frag:2:12: .*semicolon/, `\nout vec4 c ${MAIN}`],
   [/U\+2212/, `float a = \u22121.0; ${MAIN}`],
   [/no output/, 'void main() {}'],
   [/limit of 1 MB/, `${MAIN}${' '.repeat(2 ** 20)}`],
@@ -63,7 +63,7 @@ test('gives the declared uniforms as data', () => {
   expect(translate(read(text)).uniforms).toMatchObject([
     { name: 'u_time', type: 'float', role: 'time', line: 3 },
     { name: 'weights', type: 'float', count: 3 },
-    { name: 'turn', type: 'mat2', default: '1.0,0,0,1.0', line: 4 },
+    { name: 'turn', type: 'mat2', default: '1,0,0,1', line: 4 },
     { name: 'picture', type: 'sampler2D' },
   ]);
 });

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { preprocess } from '../../src/glsl/passes/preprocess.ts';
+import { expand } from '../../src/glsl/passes/entry.ts';
 import { readShader } from '../../src/glsl/passes/read.ts';
-import { checkSemicolons } from '../../src/glsl/passes/semicolons.ts';
 import { translate } from '../../src/glsl/passes/translate.ts';
+import { parse } from '../../src/glsl/syntax/parse.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { loadShader } from '../../src/hosts/node/files/read.ts';
 import { diptych } from '../support/cli.ts';
@@ -13,7 +13,7 @@ const PAINT = 'gl_FragColor = vec4(1.0);';
 
 const translated = (text) => translate(readShader({ file: 'a.frag', text }, () => undefined));
 /** The worst layout: every token ends a line. */
-const spread = (text) => preprocess(text).tokens.map((token, at) => ({ ...token, line: at + 1 }));
+const spread = (text) => expand(text).tokens.map((token, at) => ({ ...token, line: at + 1 }));
 
 test.each([
   [/^a.frag:2:\d+: .*Should mian be main/, `void rain() {}\nvoid mian() { rain(); ${PAINT} }`],
@@ -50,7 +50,7 @@ void main() {
 test('finds no semicolon missing from a whole shader, wherever its lines break', () => {
   const names = readdirSync(ownPath('shaders')).filter((name) => name.endsWith('.frag'));
   for (const text of [STATEMENTS, ...names.map((name) => loadShader(ownPath(`shaders/${name}`)).text)])
-    expect(() => checkSemicolons(spread(text))).not.toThrow();
+    expect(() => parse(spread(text), { version: 300, dialect: 'desktop' })).not.toThrow();
 });
 
 test.each([
@@ -67,7 +67,9 @@ test.each([
 ])('misses a semicolon on its own line: %s', (first, rest) => {
   const text = `${first}\n\n// Next.\n${rest}\nvoid main() { ${PAINT} }`;
   const line = first.split('\n').length;
-  expect(() => translated(text)).toThrow(`a.frag:${line}: This line ends without a semicolon.`);
+  expect(() => translated(text)).toThrow(
+    new RegExp(`^a.frag:${line}:\\d+: This line ends without a semicolon.$`),
+  );
 });
 
 test('the command line names the same lines', async () => {
@@ -76,5 +78,5 @@ test('the command line names the same lines', async () => {
     'b.frag': 'void main() {\n  gl_FragColr = vec4(1.0);\n}\n',
   });
   const { stdout, stderr } = await diptych(['verify', 'a.frag', 'b.frag', '--self'], { cwd });
-  expect(stdout + stderr).toMatch(/a\.frag:2: This line ends.*b\.frag:2:3: .*Should gl_FragColr be/s);
+  expect(stdout + stderr).toMatch(/a\.frag:2:16: This line ends.*b\.frag:2:3: .*Should gl_FragColr be/s);
 });

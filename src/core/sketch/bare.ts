@@ -1,7 +1,6 @@
 // A shader that came without a sketch is described as one, with its uniforms for parameters.
 
-import { STAGE_CALL } from '../../glsl/passes/stage-calls.ts';
-import { textOf } from '../../glsl/passes/tokens.ts';
+import { stageCallsIn } from '../../glsl/passes/stage-calls.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Stage } from './define.ts';
@@ -27,7 +26,7 @@ export const describeUnported = (title: string): SketchInfo => ({
 
 /** Throws a problem if the shader is of a kind that is not supported. */
 export function describeBareShader(title: string, shader: ShaderSource): SketchInfo {
-  const { uniforms, tokens } = translate(shader);
+  const { uniforms, nodes } = translate(shader);
   const params = new Map<string, UniformParam>();
   let time: number | undefined;
   for (const uniform of uniforms) {
@@ -44,7 +43,7 @@ export function describeBareShader(title: string, shader: ShaderSource): SketchI
     ...describeUnported(title),
     still: !uniforms.some(({ role }) => role === 'time' || role === 'frame' || role === 'date'),
     params: Object.fromEntries(params),
-    stages: bareStages([...textOf(tokens).matchAll(STAGE_CALL)].map(([, name]) => name)),
+    stages: bareStages(stageCallsIn(nodes).map(({ name }) => name)),
     // Someone's own shader was not written to keep float32 exact for an hour.
     latestTime: 20,
     start: time === undefined ? {} : { time },

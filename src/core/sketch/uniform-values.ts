@@ -4,7 +4,7 @@ import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
 import { parseColour, parseNumber, parseSwitch, rgbOf } from './literals.ts';
 
 const RANGES: Record<Scalar, [min: number, max: number]> = {
-  float: [-3.4028234e38, 3.4028234e38],
+  float: [-3.4028235e38, 3.4028235e38],
   int: [-(2 ** 31), 2 ** 31 - 1],
   uint: [0, 2 ** 32 - 1],
   bool: [0, 1],

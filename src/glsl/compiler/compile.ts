@@ -1,14 +1,14 @@
 // GLSL ES to WebAssembly SIMD. The passes, in order. docs/reference/simd.md outlines them.
 
-import { fail } from '../source/error.ts';
+import { preprocessStrictly } from '../preprocessor/strict.ts';
+import { withinStack } from '../source/limits.ts';
 import { parse } from '../syntax/parse.ts';
-import { preprocess } from '../syntax/preprocess.ts';
 import { check } from '../types/check.ts';
 import type { Shader } from '../types/tree.ts';
 import { type Emitted, emitModule } from './emit/module.ts';
 import type { Layout } from './ir/memory.ts';
-import { builtInsOf } from './library/library.ts';
-import { constantEvaluator, lower, type UniformSlot } from './lower/lower.ts';
+import { languageOf } from './library/language.ts';
+import { lower, type UniformSlot } from './lower/lower.ts';
 import type { MakeProbe } from './lower/probe.ts';
 import { removeDeadCode } from './optimise/dead-code.ts';
 import { findDivergence } from './optimise/divergence.ts';
@@ -25,19 +25,21 @@ export interface Compiled extends Omit<Emitted, 'bytes'> {
   hasDerivatives: boolean;
 }
 
+/** Nesting is limited within a function and among calls, but inlining multiplies the two. */
+const TOO_DEEP = 'The shader is nested too deeply, with every call inlined.';
+
 /** Throws a ShaderError if the text is no valid fragment shader. */
 export function analyse(source: string): Shader {
-  return withinStack(() => {
-    const text = preprocess(source);
-    const { version, extensions } = text;
-    const language = { version, builtIns: builtInsOf(version, extensions), evaluate: constantEvaluator() };
-    return check(parse(text), language, extensions);
+  return withinStack(TOO_DEEP, () => {
+    const { tokens, version, extensions } = preprocessStrictly(source);
+    const language = languageOf({ version }, extensions);
+    return check(parse(tokens, language).declarations, language, extensions);
   });
 }
 
 /** Throws a ShaderError if the shader is past a limit. */
 export function generate(shader: Shader, probe?: MakeProbe): Compiled {
-  return withinStack(() => {
+  return withinStack(TOO_DEEP, () => {
     const { flow, uniforms } = lower(shader, probe);
     const { layout } = flow;
     const live = removeDeadCode(flow);
@@ -60,13 +62,3 @@ export function generate(shader: Shader, probe?: MakeProbe): Compiled {
 }
 
 export const compile = (source: string): Compiled => generate(analyse(source));
-
-/** Nesting is limited within a function and among calls, but inlining multiplies the two. */
-function withinStack<T>(run: () => T): T {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof Error && /call stack|too much recursion/.test(error.message))) throw error;
-    return fail({ line: 1, column: 1 }, 'The shader is nested too deeply, with every call inlined.');
-  }
-}

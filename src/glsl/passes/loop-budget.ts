@@ -1,7 +1,9 @@
 // WebGL cannot cancel a draw, so a shader that might never end runs with a count of its loops' turns.
 import { Problem } from '../../common/problem.ts';
+import type { Token } from '../preprocessor/tokens.ts';
 import { placeOf, type ShaderSource } from '../source/source.ts';
-import { closerOf, isName, splitAt, type Token } from './tokens.ts';
+import type { Node } from '../syntax/tree.ts';
+import type { Edits } from './edits.ts';
 
 /** Turns of all loops together, in one pixel. */
 const LOOP_BUDGET = 1_000_000;
@@ -30,30 +32,18 @@ export const hasLoops = (tokens: readonly Token[]): boolean =>
   tokens.some(({ text }) => text === 'for' || text === 'while');
 
 /** Makes every loop's condition count its turn. */
-export function withBudget(tokens: readonly Token[]): Token[] {
-  const result = [...tokens];
-  const wrap = (at: number, before: string, after: string) => {
-    result[at] = { ...result[at], text: before + result[at].text + after };
-  };
-  tokens.forEach(({ text, line }, at) => {
+export function addBudget(nodes: readonly Node[], edits: Edits): void {
+  for (const node of nodes) {
     // A discarded pixel could not tell that it was stopped, so discarding waits until the end.
-    if (text === 'discard') result[at] = { text: 'diptych_isGone = true', line };
-    if ((text !== 'for' && text !== 'while') || tokens[at + 1]?.text !== '(') return;
-    const parts = splitAt(tokens.slice(at + 2, closerOf(tokens, at + 1)), ';');
-    const condition = parts[text === 'for' ? 1 : 0];
-    if (!condition) return;
-    const start = at + 2 + (text === 'for' ? parts[0].length + 1 : 0);
-    const turn = `diptych_turn(${line})`;
-    if (condition.length === 0) {
-      wrap(start, turn, '');
-      return;
-    }
+    if (node.kind === 'discard') edits.set(node.at, 'diptych_isGone = true');
+    if (node.kind !== 'loop') continue;
+    const { at, start, condition, testsLast } = node;
     // A condition may declare a variable: `bool more = …`.
-    const declares = condition[0].text === 'bool' && isName(condition[1]?.text);
-    wrap(start + (declares ? 3 : 0), '(', '');
-    wrap(start + condition.length - 1, '', `) && ${turn}`);
-  });
-  return result;
+    const test = condition?.kind === 'variables' ? condition.names[0].initial : condition;
+    const turn = `diptych_turn(${(testsLast && test ? test.first : at).line})`;
+    if (test) edits.wrap(test, '(', `) && ${turn}`);
+    else if (start) edits.append(start.last, turn);
+  }
 }
 
 /** Throws if a program with a budget has stopped in any of these pixels. */

@@ -1,10 +1,9 @@
 // Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
 import { Problem } from '../../common/problem.ts';
 import { placeOf, type ShaderSource } from '../source/source.ts';
-import { BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET, withBudget } from './loop-budget.ts';
+import { addBudget, BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET } from './loop-budget.ts';
 import { writtenNames } from './names.ts';
-import { checkStageCalls, numberStageCalls, removeStageCalls } from './stage-calls.ts';
-import { textOf } from './tokens.ts';
+import { checkStageCalls, numberStageCalls, removeStageCalls, stageCallsIn } from './stage-calls.ts';
 import { translate } from './translate.ts';
 
 /** The wrapper's own uniforms. */
@@ -33,7 +32,7 @@ const STAGES = [
   'void diptych_mark(int i, float v) { diptych_mark(i, vec3(v)); }',
 ].join(' ');
 
-// p5 cuts shader text apart at "void main". With two spaces it leaves the text alone.
+// The two spaces before `main` keep p5 from cutting the text apart there.
 const footer = (run: string, colour: string, after: string): string => `
 out vec4 diptych_colour; ${run.includes('diptych_uv') ? `uniform vec2 ${WRAPPER.size};` : ''}
 void  main() {
@@ -62,21 +61,22 @@ export function buildProgram(
   showStages: boolean,
   budgeted: boolean | 'step' = false,
 ): string {
-  const { tokens, uniforms, run, colour } = translate(source);
+  const { tokens, nodes, edits: translated, prologue, uniforms, run, colour } = translate(source);
+  const edits = translated.copy();
   const counts = budgeted && hasLoops(tokens);
-  const code = textOf(counts ? withBudget(tokens) : tokens);
-  if (!source.hasFreeStages) checkStageCalls(code, source, stages);
+  if (counts) addBudget(nodes, edits);
+  const calls = stageCallsIn(nodes);
+  if (!source.hasFreeStages) checkStageCalls(calls, source, stages);
+  if (showStages) numberStageCalls(calls, edits, stages);
+  else removeStageCalls(calls, edits);
 
-  const body = showStages ? numberStageCalls(code, stages) : removeStageCalls(code);
-  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''}\n`;
-  // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
-  const padding = '\n'.repeat(Math.max(source.origins.length - (tokens.at(-1)?.line ?? 0), 0));
+  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
   const { before = '', after = '' } = counts && budgeted === 'step' ? STEP_BUDGET : {};
   const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
   return (
     header +
-    body.replace(/\bvoid main/g, 'void  main') +
-    padding +
+    // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
+    edits.print(source.origins.length) +
     grid +
     footer(before + run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER + after : '')
   );
@@ -94,13 +94,6 @@ export const programLineOf = ({ files, origins }: ShaderSource, file: string, li
 /** Turns a driver's log of a built program into a problem at the person's own file and line. */
 export function explainCompileLog(log: string, source: ShaderSource): Problem {
   const [, number, cause] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [log, '0', log.trim()];
-  const line = Number(number) - HEADER_LINES;
   const message = writtenNames(cause).replaceAll('diptych_mark', 'stage');
-  // Only Shadertoy's own settings know what kind of texture a channel is.
-  const readsChannel = /\biChannel\d/.test(source.text.split('\n')[line - 1] ?? '');
-  if (readsChannel && /'texture\w*' : no matching overloaded/.test(message)) {
-    const hint = 'If this channel is a cube map or a volume: only plain 2D textures are supported.';
-    return new Problem('unsupported', `${message}. ${hint}`, placeOf(source, line));
-  }
-  return new Problem('compile', message, placeOf(source, line));
+  return new Problem('compile', message, placeOf(source, Number(number) - HEADER_LINES));
 }

@@ -3,7 +3,7 @@ import type { AnyNode } from 'acorn';
 import { Problem } from '../../common/problem.ts';
 import { lastLineOf, lineOf } from '../../javascript/parse.ts';
 import { bindingsIn, linesOfString, type QmlBinding, stringIn } from '../../javascript/qml.ts';
-import type { FindInclude, ShaderFile } from '../source/includes.ts';
+import type { FindInclude, ShaderFile } from './includes.ts';
 import { uniformValueOf } from './qml-values.ts';
 
 /** A property whose value cannot be read for certain is there, but blank. */

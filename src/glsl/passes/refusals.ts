@@ -1,37 +1,9 @@
-// What is not supported is refused by name, since a driver would only report a syntax error.
-import { Problem } from '../../common/problem.ts';
+// What is not supported is refused by name, where there would otherwise be a puzzling error or none.
 import { NOT_UTF8 } from '../../common/utf8.ts';
-import { fail } from '../source/error.ts';
-import type { ShaderFile } from '../source/includes.ts';
-import { blankComments } from '../source/source.ts';
-import type { Token } from './tokens.ts';
-
-const CONVERT = 'docs/reference/shaders.md shows how to convert';
-
-/** Each with the endings of its files, and what gives its text away. */
-const LANGUAGES: readonly [ending: RegExp, sign: RegExp, message: string][] = [
-  [/\.wgsl$/i, /@(fragment|vertex|compute|group)\b|\bvec[234]<f32>/, 'WGSL is not supported, only GLSL.'],
-  [/\.metal$/i, /<metal_stdlib>|\busing namespace metal\b/, 'Metal is not supported, only GLSL.'],
-  [/\.gdshader$/i, /^[ \t]*shader_type\s+\w+\s*;/m, "Godot's shading language is not supported, only GLSL."],
-  [
-    /\.(hlsli?|fxh?|cginc|usf)$/i,
-    /\bSV_(Target|Position)|\b(CG|HLSL)PROGRAM\b|\bcbuffer\s+\w+\s*[:{]|\)\s*:\s*COLOR0?\s*\{|:\s*TEXCOORD\d/i,
-    `HLSL is not supported, only GLSL. ${CONVERT} it.`,
-  ],
-  [
-    /\.json$/i,
-    /"renderpass"\s*:/,
-    "Shadertoy's JSON is not supported. Save the Image tab as a file of its own.",
-  ],
-];
-
-export function refuseOtherLanguages({ file, text }: ShaderFile): void {
-  const code = blankComments(text);
-  const found =
-    LANGUAGES.find(([, sign]) => sign.test(code)) ??
-    LANGUAGES.find(([ending]) => ending.test(file) && !/\bvoid\s+main/.test(code));
-  if (found) throw new Problem('unsupported', found[2], { file });
-}
+import { findWords, type Token } from '../preprocessor/tokens.ts';
+import { fail, ShaderError } from '../source/error.ts';
+import { checkCharacter } from '../syntax/cursor.ts';
+import { type Declaration, type Prototype, qualifierOf } from '../syntax/tree.ts';
 
 export const SEVERAL_BUFFERS = 'Several buffers are not supported: a shader is one pass with one output.';
 
@@ -46,22 +18,50 @@ const FEATURES: readonly [word: RegExp, message: string][] = [
   [/^(double|dvec[234]|dmat[234])$/, 'Double precision is not supported.'],
 ];
 
-export function refuseFeatures(tokens: readonly Token[]): void {
+export function refuseWords(tokens: readonly Token[]): void {
   const seen = new Set<string>();
   for (const token of tokens) {
     const { text } = token;
     if (seen.has(text)) continue;
     seen.add(text);
-    if (text.startsWith('\ufffd')) fail(token, NOT_UTF8);
-    if (/^[^!-~]/.test(text)) {
-      const code = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-      fail(token, `The character "${text}" (U+${code}) may only stand in a comment.`);
-    }
+    if (text === '\ufffd') fail(token, NOT_UTF8);
+    checkCharacter(token);
     const message = FEATURES.find(([word]) => word.test(text))?.[1];
     if (message) fail(token, `${text}: ${message}`, 'unsupported');
   }
-  // Only now, because GLSL may define these words as macros.
-  const hlsl = tokens.find(({ text }, at) => /^float[234]$/.test(text) && tokens[at + 1]?.text === '(');
-  if (hlsl && !tokens.some(({ text }) => /^vec[234]$/.test(text)))
-    fail(hlsl, `HLSL is not supported, only GLSL. ${CONVERT} it.`, 'unsupported');
+}
+
+/** `gl_FragData[0]` is `gl_FragColor`, and there is no other. */
+export function withOneOutput(tokens: readonly Token[]): Token[] {
+  const result: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at];
+    result.push(token.text === 'gl_FragData' ? { ...token, text: 'gl_FragColor' } : token);
+    if (token.text !== 'gl_FragData') continue;
+    if (!findWords(tokens.slice(at + 1, at + 4), '[', '0', ']')) fail(token, SEVERAL_BUFFERS, 'unsupported');
+    at += 3;
+  }
+  return result;
+}
+
+export function refuseDeclarations(declarations: readonly Declaration[]): void {
+  const images = new Set<string>();
+  for (const node of declarations) {
+    if (node.kind === 'uniformBlock' && !qualifierOf(node.type, 'uniform'))
+      fail(node.type.at, 'Blocks of inputs or outputs are not supported.', 'unsupported');
+    if (node.kind !== 'function' || node.name !== 'mainImage' || !node.body) continue;
+    if (images.has(signatureOf(node)))
+      fail(node.at, `This is a second mainImage. ${SEVERAL_BUFFERS}`, 'unsupported');
+    images.add(signatureOf(node));
+  }
+}
+
+const signatureOf = ({ parameters }: Prototype): string => parameters.map(({ type }) => type.name).join();
+
+/** Only Shadertoy's own settings know what kind of texture a channel is, so all are taken for plain ones. */
+export function withChannelHint(error: ShaderError, tokens: readonly Token[]): ShaderError {
+  const readsChannel = tokens.some(({ text, line }) => line === error.at.line && text.startsWith('iChannel'));
+  if (!readsChannel || !/^There is no tex\w+\(sampler2D/.test(error.message)) return error;
+  const hint = 'If this channel is a cube map or a volume: only plain 2D textures are supported.';
+  return new ShaderError(error.at, `${error.message} ${hint}`, 'unsupported');
 }

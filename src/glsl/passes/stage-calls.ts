@@ -1,32 +1,36 @@
+// `stage("name", value);` GLSL has no strings, so each call is rewritten before a driver sees it.
 import { Problem, unknownName } from '../../common/problem.ts';
-import { lineAt, placeOf, type ShaderSource } from '../source/source.ts';
+import { placeOf, type ShaderSource } from '../source/source.ts';
+import type { Node, NodeOf } from '../syntax/tree.ts';
+import type { Edits } from './edits.ts';
 
-/** `stage("name", value);` GLSL has no strings, so each call is rewritten before a driver sees it. */
-export const STAGE_CALL = /\bstage\s*\(\s*["']([^"'\n]*)["']\s*,([^;]*);/g;
+type StageCall = NodeOf<'stage'>;
 
-const newlinesIn = (text: string): string => text.replace(/[^\n]/g, '');
+export const stageCallsIn = (nodes: readonly Node[]): StageCall[] =>
+  nodes.filter((node) => node.kind === 'stage');
 
 /** Leaves an empty statement, so that `if (…) stage(…);` stays whole. */
-export function removeStageCalls(code: string): string {
-  return code.replace(STAGE_CALL, (call) => `;${newlinesIn(call)}`);
+export function removeStageCalls(calls: readonly StageCall[], edits: Edits): void {
+  for (const call of calls) edits.replace(call, ';');
 }
 
 /** Replaces each stage's name by its place in `stages`. */
-export function numberStageCalls(code: string, stages: readonly string[]): string {
-  return code.replace(STAGE_CALL, (call, name: string, rest: string) => {
-    const skipped = newlinesIn(call).slice(newlinesIn(rest).length);
-    return `diptych_mark(${stages.indexOf(name)},${skipped}${rest};`;
-  });
+export function numberStageCalls(calls: readonly StageCall[], edits: Edits, stages: readonly string[]): void {
+  for (const { first, name } of calls)
+    edits.replace({ first, last: edits.beside(first, 2) }, `diptych_mark(${stages.indexOf(name)}`);
 }
 
 /** Throws at the first call of a stage that the sketch does not declare. */
-export function checkStageCalls(code: string, source: ShaderSource, stages: readonly string[]): void {
-  for (const { 1: name, index } of code.matchAll(STAGE_CALL)) {
-    if (stages.includes(name)) continue;
+export function checkStageCalls(
+  calls: readonly StageCall[],
+  source: ShaderSource,
+  stages: readonly string[],
+): void {
+  const call = calls.find(({ name }) => !stages.includes(name));
+  if (call)
     throw new Problem(
       'compile',
-      unknownName('stage', name, stages).message,
-      placeOf(source, lineAt(code, index)),
+      unknownName('stage', call.name, stages).message,
+      placeOf(source, call.at.line),
     );
-  }
 }

@@ -1,4 +1,6 @@
-export type Scalar = 'float' | 'int' | 'uint' | 'bool';
+import { builtInType, type Scalar } from '../types/type.ts';
+
+export type { Scalar };
 
 /** A scalar, vector or matrix type. */
 export interface Shape {
@@ -7,15 +9,7 @@ export interface Shape {
   length: number;
 }
 
-const PREFIXES: Record<string, Scalar> = { '': 'float', i: 'int', u: 'uint', b: 'bool' };
-
-export function shapeOf(type: string): Shape | undefined {
-  if (/^(float|u?int|bool)$/.test(type)) return { scalar: type as Scalar, length: 1 };
-  const [, prefix, length] = /^([iub]?)vec([234])$/.exec(type) ?? [];
-  if (length) return { scalar: PREFIXES[prefix], length: Number(length) };
-  const [, columns, rows = columns] = /^mat([234])(?:x([234]))?$/.exec(type) ?? [];
-  return columns ? { scalar: 'float', length: Number(columns) * Number(rows) } : undefined;
+export function shapeOf(name: string): Shape | undefined {
+  const type = builtInType(name);
+  return type?.scalar && { scalar: type.scalar, length: type.size };
 }
-
-export const isBuiltInType = (type: string): boolean =>
-  shapeOf(type) !== undefined || /^(void|[iu]?sampler(\dD|Cube)\w*)$/.test(type);

@@ -1,12 +1,9 @@
-import { evaluate } from '../preprocessor/integers.ts';
-import { tokenise } from '../preprocessor/tokens.ts';
-import { fail, ShaderError } from '../source/error.ts';
-import { writtenNames } from './names.ts';
-import { LENIENT } from './preprocess.ts';
-import type { Declaration, Declarator } from './statements.ts';
+import { fail } from '../source/error.ts';
+import type { Variable } from '../types/tree.ts';
+import { leavesOf, type Scalar } from '../types/type.ts';
+import type { Analysis } from './analyse.ts';
+import { builtNameOf } from './dialects.ts';
 import { type Role, roleOf } from './supplied.ts';
-import type { Token } from './tokens.ts';
-import { shapeOf } from './types.ts';
 
 /** A uniform as the shader declares it. A struct's or a block's members each count as one. */
 export interface DeclaredUniform {
@@ -29,89 +26,58 @@ export interface DeclaredUniform {
 /** More than any GPU has room for. */
 const MOST_UNIFORMS = 16384;
 
-/** Gathers uniforms, along with the structs and constants that their types are made of. */
-export class UniformList {
-  readonly #found: DeclaredUniform[] = [];
-  readonly #structs = new Map<string, Declaration[]>();
-  readonly #constants = new Map<string, number | undefined>();
-
-  get all(): DeclaredUniform[] {
-    const samplers = this.#found.filter(({ type }) => type === 'sampler2D').map(({ name }) => name);
-    return this.#found.map((uniform) => {
-      const { name, type, count } = uniform;
-      return {
-        ...uniform,
-        role: count && !/^iChannel/.test(name) ? undefined : roleOf(name, type, samplers),
-      };
-    });
-  }
-
-  note({ qualifiers, type, members, declarators }: Declaration): void {
-    if (members) this.#structs.set(type.text, members);
-    if (!qualifiers.includes('const') || !/^u?int$/.test(type.text)) return;
-    for (const { name, value } of declarators) this.#constants.set(name.text, this.#whole(value ?? []));
-  }
-
-  /** `hidden` is how much of the start of each location is not part of its name: a block's instance. */
-  add({ type, declarators }: Declaration, path = '', hidden = 0): void {
-    for (const declarator of declarators) {
-      const location = path + declarator.name.text;
-      const count = this.#countOf(declarator);
-      const members = this.#structs.get(type.text);
-      if (this.#found.length + (count ?? 1) > MOST_UNIFORMS || path.length > 1000)
-        fail(type, `The uniforms are past the limit of ${MOST_UNIFORMS} values.`, 'limit');
-      if (members) {
-        const paths = count
-          ? Array.from({ length: count }, (_, i) => `${location}[${i}].`)
-          : [`${location}.`];
-        for (const each of paths) for (const member of members) this.add(member, each, hidden);
-        continue;
-      }
-      // An unknown type is the driver's to report.
-      if (!shapeOf(type.text) && type.text !== 'sampler2D') continue;
-      const name = writtenNames(location.slice(hidden));
-      const initial = declarator.value && literalOf(name, declarator.value);
-      this.#found.push({
-        name,
-        location,
-        type: type.text,
-        count,
-        default: initial,
-        line: declarator.name.line || undefined,
+export function uniformsIn(analysis: Analysis): DeclaredUniform[] {
+  const instances = analysis.declarations.map((node) => node.kind === 'uniformBlock' && node.instance?.name);
+  const found: DeclaredUniform[] = [];
+  for (const variable of analysis.globals) {
+    if (variable.storage !== 'uniform') continue;
+    const numbers = variable.value && analysis.evaluate(variable.value);
+    for (const { name, type, offset, at = variable.at } of leavesOf(variable)) {
+      if (found.length + (type.length || 1) > MOST_UNIFORMS)
+        fail(at, `The uniforms are past the limit of ${MOST_UNIFORMS} values.`, 'limit');
+      const { name: typeName, scalar } = type.element ?? type;
+      const path = name.split('.');
+      found.push({
+        // A block's members go by their own names.
+        name: instances.includes(path[0]) ? path.slice(1).join('.') : name,
+        location: path.map((part) => builtPartOf(analysis, part)).join('.'),
+        type: typeName,
+        count: type.length || undefined,
+        default: numbers
+          ?.slice(offset, offset + type.size)
+          .map((number) => textOf(variable, scalar, number))
+          .join(),
+        line: at.line || undefined,
       });
     }
   }
-
-  #whole(tokens: readonly Token[]): number | undefined {
-    try {
-      const line = tokenise(tokens.map(({ text }) => text).join(' ')).slice(0, -1);
-      return evaluate(line, LENIENT, (name) => this.#constants.get(name))[0];
-    } catch (error) {
-      if (!(error instanceof ShaderError)) throw error;
-      return undefined;
-    }
-  }
-
-  #countOf({ name, size }: Declarator): number | undefined {
-    if (size.length === 0) return undefined;
-    const count = this.#whole(size.slice(1, -1));
-    if (count && count > 0) return count;
-    fail(name, `The size of the uniform ${name.text} must be a plain whole number above 0.`);
-  }
+  const samplers = found.filter(({ type }) => type === 'sampler2D').map(({ name }) => name);
+  return found.map((uniform) => {
+    const { name, type, count } = uniform;
+    return {
+      ...uniform,
+      role: count && !name.startsWith('iChannel') ? undefined : roleOf(name, type, samplers),
+    };
+  });
 }
 
-/** `vec3(0.5)` as `0.5,0.5,0.5`. */
-function literalOf(name: string, tokens: readonly Token[]): string {
-  const text = tokens
-    .map((token) => token.text.replace(/^([\d.].*)[fu]$/i, '$1'))
-    .join('')
-    .replace(/\b([iub]?vec[234]|mat[234])\(([^,()]+)\)/g, (_, type: string, value: string) => {
-      const side = Number(type.at(-1));
-      const isFilled = (i: number) => !type.startsWith('mat') || i % (side + 1) === 0;
-      return Array.from({ length: shapeOf(type)?.length ?? 0 }, (_, i) => (isFilled(i) ? value : 0)).join();
-    })
-    .replace(/\b(float|u?int|bool|[iub]?vec\d|mat\d(x\d)?)(\[\w*\])?\(|\)/g, '');
-  if (text.split(',').every((word) => /^(true|false)$/.test(word) || Number.isFinite(Number(word))))
-    return text;
-  fail(tokens[0], `The uniform ${name} may only be initialised with plain numbers.`, 'unsupported');
+/** Of `name` or `name[3]`. */
+const builtPartOf = (analysis: Analysis, part: string): string =>
+  part
+    .split('[')
+    .map((word) => builtNameOf(analysis, word))
+    .join('[');
+
+function textOf({ name, at }: Variable, scalar: Scalar | undefined, number: number): string {
+  if (!Number.isFinite(number))
+    fail(at, `The uniform ${name} starts as ${number}, which no setting can give it.`, 'unsupported');
+  return String(scalar === 'bool' ? number !== 0 : scalar === 'float' ? shortest(number) : number);
+}
+
+/** The number with the fewest digits that is the same finite float32. */
+export function shortest(value: number): number {
+  let short = 0;
+  for (let digits = 1; Math.fround(short) !== Math.fround(value); digits++)
+    short = Number(Math.fround(value).toPrecision(digits));
+  return short;
 }

@@ -1,4 +1,4 @@
-// The integer expressions of #if, #elif and #line, and of the sizes of uniform arrays.
+// The integer expressions of #if, #elif and #line.
 
 import { fail } from '../source/error.ts';
 import { type Macros, readerOf } from './macros.ts';
@@ -13,17 +13,7 @@ export function evaluateLine(line: Token[], macros: Macros, rules: Rules, most =
   macros.expand(readerOf(answerDefined(line, macros), { ...end, kind: 'end' }), (token) =>
     tokens.push(token),
   );
-  return evaluate([...tokens, end], rules, () => (rules.isStrict ? undefined : 0), most);
-}
-
-/** The same without macros. `lookUp` gives a name's value, if it has one. */
-export function evaluate(
-  line: Token[],
-  { isStrict, checkLimit }: Rules,
-  lookUp: (name: string) => number | undefined,
-  most = 1,
-): number[] {
-  const [tokens, end] = [line.slice(0, -1), line[line.length - 1]];
+  const { isStrict, checkLimit } = rules;
   let at = 0;
 
   // What a short circuit skips is not `needed`, and may be undefined.
@@ -39,7 +29,7 @@ export function evaluate(
       return tokens[at++]?.text === ')' ? value : fail(token, 'This bracket is never closed.');
     }
     if (token.kind === 'name')
-      return needed ? (lookUp(token.text) ?? fail(token, `${quote(token)} is not a defined macro.`)) : 0;
+      return needed && isStrict ? fail(token, `${quote(token)} is not a defined macro.`) : 0;
     if (!isStrict && /^\d+\.0*$/.test(token.text)) return Number(token.text) | 0;
     return (integerOf(token) ?? fail(token, `Expected a whole number, but found ${quote(token)}.`)) | 0;
   }

@@ -1,15 +1,16 @@
 import { fail } from '../source/error.ts';
 import type { Rules } from './rules.ts';
-import { expectName, quote, type Token } from './tokens.ts';
+import { expectName, quote, spellingOf, type Token } from './tokens.ts';
 
 interface Macro {
+  at: Token;
   /** Missing for a macro without brackets. */
   parameters?: string[];
   body: Token[];
+  isUsed?: boolean;
 }
 
-const spelling = ({ parameters, body }: Macro): string =>
-  `${parameters}:${body.map(({ text, spaced }, index) => (spaced && index > 0 ? ` ${text}` : text)).join('')}`;
+const spelling = ({ parameters, body }: Macro): string => `${parameters}:${spellingOf(body)}`;
 
 /** Reads a list of tokens, and then `end` for ever. */
 export function readerOf(tokens: readonly Token[], end: Token): () => Token {
@@ -33,6 +34,11 @@ export class Macros {
 
   has(name: string): boolean {
     return this.#defined.has(name) || this.predefined.has(name) || name === '__LINE__';
+  }
+
+  /** One that the shader defines: where it does, and whether it has been expanded since. */
+  definitionOf(name: string): Readonly<Pick<Macro, 'at' | 'isUsed'>> | undefined {
+    return this.#defined.get(name);
   }
 
   /** Takes the tokens after `#define`, up to and with the line's end. */
@@ -59,7 +65,7 @@ export class Macros {
       }
       at++;
     }
-    const macro = { parameters, body: rest.slice(at, -1) };
+    const macro = { at: name, parameters, body: rest.slice(at, -1) };
     const earlier = this.#defined.get(name.text);
     if (isStrict && earlier && spelling(earlier) !== spelling(macro))
       fail(name, `The macro "${name.text}" is already defined as something else.`);
@@ -98,6 +104,7 @@ export class Macros {
         continue;
       }
       this.#rules.checkLimit('nesting', depth + open.length, token);
+      macro.isUsed = true;
       const rest = this.#replace(token, macro, next, depth).reverse();
       open.push({ name: token.text, rest });
       this.#expanding.add(token.text);
@@ -115,14 +122,16 @@ export class Macros {
       this.expand(readerOf(tokens, { ...close, kind: 'end' }), (token) => result.push(token), depth + 1);
       return result;
     });
-    const place = { line: use.line, column: use.column, lineNumber: close.lineNumber };
+    const place = { line: use.line, column: use.column, lineNumber: close.lineNumber, isExpanded: true };
     this.#count(1, use);
     const pastes = (at: number) => !this.#rules.isStrict && body[at]?.text === '##';
     const parts: Token[][] = [];
     body.forEach((token, at) => {
       if (pastes(at)) return;
       const values = pastes(at - 1) || pastes(at + 1) ? given : expanded;
-      const tokens = values[parameters?.indexOf(token.text) ?? -1] ?? [{ ...token, ...place }];
+      const argument = values[parameters?.indexOf(token.text) ?? -1];
+      // An argument may stand in several places, and the passes must tell those apart.
+      const tokens = argument?.map((each) => ({ ...each, isExpanded: true })) ?? [{ ...token, ...place }];
       this.#count(tokens.length, use);
       parts.push(pastes(at - 1) ? this.#paste(parts.pop() ?? [], tokens, use) : tokens);
     });

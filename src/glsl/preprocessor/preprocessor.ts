@@ -2,7 +2,7 @@ import { fail } from '../source/error.ts';
 import { evaluateLine } from './integers.ts';
 import { Macros } from './macros.ts';
 import type { Rules } from './rules.ts';
-import { expectName, quote, type Token } from './tokens.ts';
+import { expectName, quote, spellingOf, type Token } from './tokens.ts';
 
 interface Conditional {
   start: Token;
@@ -15,7 +15,7 @@ interface Conditional {
 
 /** Conditions and macros. What `#version`, `#extension` and the like mean is left to a subclass. */
 export abstract class Preprocessor {
-  protected readonly macros: Macros;
+  readonly macros: Macros;
   protected hasCode = false;
   /** What `#line` adds to `__LINE__`. */
   #lineShift = 0;
@@ -32,6 +32,8 @@ export abstract class Preprocessor {
 
   /** Obeys the directives, and gives the code with its macros expanded. A later call goes on from there. */
   read(input: Token[]): Token[] {
+    const last = input.at(-2);
+    if (last?.text === '/*') fail(last, 'This comment is never closed.');
     this.#input = input;
     this.#at = 0;
     const tokens: Token[] = [];
@@ -93,8 +95,7 @@ export abstract class Preprocessor {
     else if (name.text === 'undef') {
       this.macros.undefine(line[0]);
       this.expectEnd(line, 1);
-    } else if (name.text === 'error')
-      fail(name, `#error${line.map(({ text, spaced }) => (spaced ? ` ${text}` : text)).join('')}`.trim());
+    } else if (name.text === 'error') fail(name, `#error ${spellingOf(line)}`.trim());
     else if (!this.obey(name, line, hash)) fail(name, `There is no directive #${name.text}.`);
   }
 

@@ -1,5 +1,17 @@
 import type { Position } from '../source/error.ts';
 
+/** Of GLSL ES. */
+export type Version = 100 | 300;
+
+/** What a shader that is read leniently is written in. One without `#version` counts as `es100`. */
+export type Dialect = 'es100' | 'es300' | 'desktop';
+
+/** The language that a shader is read as: one version as it is specified, or 3.00 with a dialect's liberties. */
+export interface Edition {
+  version: Version;
+  dialect?: Dialect;
+}
+
 /** What the two uses of the preprocessor do not share. */
 export interface Rules {
   /**

@@ -1,55 +1,101 @@
+// The lexer. Nothing else looks at a shader's characters.
 import { fail, type Position } from '../source/error.ts';
 
 export interface Token extends Position {
-  kind: 'name' | 'number' | 'symbol' | 'newline' | 'end';
+  kind: 'name' | 'number' | 'string' | 'symbol' | 'newline' | 'end';
   text: string;
+  /** Where it is written in the text. For a token of a macro's body that is the definition, and its line is the use's. */
+  offset: number;
+  /** Its place among the tokens that the parser was given. */
+  index: number;
   /** White space or a comment comes before it. */
   spaced: boolean;
   /** What `__LINE__` is here. */
   lineNumber: number;
-  /** It was met inside its own macro, and is never expanded. */
-  frozen?: boolean;
+  /** It came out of a macro, as a part of the body or of an argument. */
+  isExpanded: boolean;
+  /** It is never expanded, as when it is met inside its own macro. */
+  frozen: boolean;
 }
 
 // GLSL has no strings, but a stage's name is one. A comment starts even inside quotes.
-const WORD =
-  /([A-Za-z_]\w*)|(0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*)|"(?:(?!\/[/*])[^"\n])*"|'(?:(?!\/[/*])[^'\n])*'|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=|\S/gu;
+const STRING = /"(?:(?!\/[/*])[^"\n])*"|'(?:(?!\/[/*])[^'\n])*'/;
 const SPACE = /[ \t\v\f\uFEFF]+|\/\/.*|\/\*[\s\S]*?\*\//;
-const TOKEN = new RegExp(String.raw`(${SPACE.source})|(\n)|/\*|${WORD.source}|\s`, 'uy');
+const NUMBER = /0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*/;
+const SYMBOL = /\/\*|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=|[\s\S]/;
+const TOKEN = new RegExp(
+  String.raw`(${SPACE.source})|(\n)|([A-Za-z_]\w*)|(${NUMBER.source})|(${STRING.source})|${SYMBOL.source}`,
+  'uy',
+);
+const KINDS = ['newline', 'name', 'number', 'string'] as const;
 
-/** The tokens' texts alone, of code that has no comments. */
-export const wordsOf = (code: string): string[] => code.match(WORD) ?? [];
-
-/** Cuts text into tokens, the last of which is `end`. A character that GLSL lacks is left for the parser to refuse. */
-export function tokenise(source: string): Token[] {
+/**
+ * Cuts any text into tokens, the last of which is `end`. A comment that is never closed is the token before that.
+ * Unless it `isStrict`, every kind of space is one, and spaces or a comment may follow a line's last backslash.
+ */
+export function tokenise(source: string, isStrict = false): Token[] {
+  const plain = isStrict ? source.replace(/[\u2028\u2029]/g, '?') : source.replace(/[^\S\r\n ]/g, ' ');
   // A backslash joins two lines before anything else is read.
   const starts: number[] = [];
+  const offsets: number[] = [];
   let text = '';
-  for (const line of source.replace(/[\u2028\u2029]/g, '?').split(/\r\n?|\n/)) {
+  for (const { 1: written, index } of plain.matchAll(/(.*)(?:\r\n?|\n|$)/g)) {
     starts.push(text.length);
+    offsets.push(index);
+    const line =
+      isStrict || !written.includes('\\')
+        ? written
+        : written.replace(/\/\/.*|(\\) +(?:\/\/.*)?$/, (all, backslash) => backslash ?? all);
     text += line.endsWith('\\') ? line.slice(0, -1) : `${line}\n`;
+    if (index + written.length === plain.length) break;
   }
 
   const tokens: Token[] = [];
   let line = 1;
   let spaced = false;
+  const add = (kind: Token['kind'], text: string, column: number, offset = offsets[line - 1] + column - 1) =>
+    tokens.push({
+      kind,
+      text,
+      line,
+      column,
+      offset,
+      index: 0,
+      spaced,
+      lineNumber: line,
+      isExpanded: false,
+      frozen: false,
+    });
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    if (match[1]) {
-      spaced = true;
-      continue;
+    if (!match[1]) {
+      while (starts[line] <= match.index) line++;
+      add(KINDS[match.indexOf(match[0], 2) - 2] ?? 'symbol', match[0], match.index - starts[line - 1] + 1);
+      if (match[0] === '/*') break;
     }
-    while (starts[line] <= match.index) line++;
-    const kind = match[2] ? 'newline' : match[3] ? 'name' : match[4] ? 'number' : 'symbol';
-    const column = match.index - starts[line - 1] + 1;
-    const token: Token = { kind, text: match[0], line, column, spaced, lineNumber: line, frozen: false };
-    if (token.text === '/*') fail(token, 'This comment is never closed.');
-    tokens.push(token);
-    spaced = false;
+    spaced = match[1] !== undefined;
   }
-  tokens.push({ kind: 'end', text: '', line, column: 1, spaced, lineNumber: line });
+  add('end', '', 1, source.length);
   return tokens;
 }
+
+/** The tokens of a text that is not preprocessed, without the ends of its lines. */
+export const codeOf = (text: string): Token[] => tokenise(text).filter(({ kind }) => kind !== 'newline');
+
+export const wordsOf = (text: string): string[] =>
+  codeOf(text)
+    .slice(0, -1)
+    .map((token) => token.text);
+
+/** Tokens as they were written, with one space wherever there was any. */
+export const spellingOf = (tokens: readonly Token[]): string =>
+  tokens.map(({ text, spaced }, at) => (spaced && at > 0 ? ` ${text}` : text)).join('');
+
+/** The first token from which these words follow one another. */
+export const findWords = (tokens: readonly Token[], ...words: string[]): Token | undefined =>
+  tokens.find(
+    ({ text }, at) => text === words[0] && words.every((word, ahead) => tokens[at + ahead]?.text === word),
+  );
 
 export const quote = ({ kind, text }: Token): string =>
   kind === 'end' ? 'the end of the shader' : kind === 'newline' ? 'the end of the line' : `"${text}"`;

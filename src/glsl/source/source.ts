@@ -18,11 +18,6 @@ export interface ShaderSource {
   properties?: Readonly<Record<string, string>>;
 }
 
-/** Turns comments into spaces, so that patterns see only code and every line keeps its place. */
-export function blankComments(text: string): string {
-  return text.replace(/\/\/[^\n]*|\/\*[\s\S]*?(\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ' '));
-}
-
 /** The file and line behind a line of the source's text, counted from 1. */
 export function placeOf(source: ShaderSource, line: number): { file: string; line?: number } {
   const origin = source.origins[line - 1];

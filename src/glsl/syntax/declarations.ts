@@ -1,8 +1,7 @@
-import { integerOf } from '../preprocessor/tokens.ts';
 import { fail } from '../source/error.ts';
 import type { Cursor } from './cursor.ts';
-import { parseAssignment, parseBrackets } from './expressions.ts';
-import type { Declaration, Declarator, Prototype, Qualifier, TypeName, Variables } from './tree.ts';
+import { parseAssignment, parseBrackets, parseInitial } from './expressions.ts';
+import type { Declaration, Declarator, Open, Prototype, Qualifier, TypeName, Variables } from './tree.ts';
 
 /** A qualifier, or a type and then a name, can begin nothing else. */
 export function startsDeclaration(cursor: Cursor): boolean {
@@ -16,7 +15,7 @@ export function startsDeclaration(cursor: Cursor): boolean {
 }
 
 /** Stops before a function's body or semicolon, and after any other declaration's semicolon. */
-export function parseDeclaration(cursor: Cursor): Declaration {
+export function parseDeclaration(cursor: Cursor): Open<Declaration> {
   const at = cursor.peek();
   const ended = <T>(declaration: T): T => {
     cursor.expect(';');
@@ -25,41 +24,51 @@ export function parseDeclaration(cursor: Cursor): Declaration {
   if (cursor.accept('precision')) return ended({ kind: 'precision', at, type: parseType(cursor) });
 
   const qualifiers = parseQualifiers(cursor);
-  if (qualifiers.length > 0 && cursor.is(';'))
-    return ended({ kind: 'qualifiers', at, qualifiers, names: [] });
+  if (cursor.is(';')) return ended({ kind: 'qualifiers', at, qualifiers, names: [] });
   if (at.text === 'invariant' && cursor.isName() && (cursor.is(';', 1) || cursor.is(',', 1))) {
     const names = [cursor.name()];
     while (cursor.accept(',')) names.push(cursor.name());
     return ended({ kind: 'qualifiers', at, qualifiers, names });
   }
   if (qualifiers.length > 0 && cursor.isName() && cursor.is('{', 1)) {
-    const type = { at, qualifiers, name: cursor.name().text, members: parseMembers(cursor) };
-    return ended({
-      kind: 'uniformBlock',
-      at,
-      type,
-      instance: cursor.is(';') ? undefined : parseDeclarator(cursor),
-    });
+    const name = cursor.name();
+    const members = parseMembers(cursor);
+    const type = { at: name, qualifiers, name: name.text, members, first: at, last: cursor.last };
+    const instance = isFollowedByName(cursor, type) ? parseDeclarator(cursor) : undefined;
+    return ended({ kind: 'uniformBlock', at, type, instance });
   }
 
   const type = parseType(cursor, qualifiers);
-  if (cursor.isName() && cursor.is('(', 1)) return parsePrototype(cursor, type);
-  return ended({ kind: 'variables', at, type, names: cursor.is(';') ? [] : parseDeclarators(cursor) });
+  if (cursor.isFreeName() && cursor.is('(', 1)) return parsePrototype(cursor, type);
+  if (type.name === 'void' && cursor.is('{', 1))
+    fail(cursor.peek(), `${cursor.peek().text} is not written as a function, with ( ) and then { }.`);
+  return ended({
+    kind: 'variables',
+    at,
+    type,
+    names: isFollowedByName(cursor, type) ? parseDeclarators(cursor) : [],
+  });
 }
+
+/** After a struct's braces, a keyword or two names start the next declaration, and a semicolon is missing. */
+const isFollowedByName = (cursor: Cursor, { members }: TypeName): boolean =>
+  members ? cursor.isFreeName() && cursor.peek(1).kind !== 'name' : !cursor.is(';');
 
 /** The `bool more = i < n` of a loop's condition. */
 export function parseCondition(cursor: Cursor): Variables {
   const type = parseType(cursor);
   const at = cursor.name();
   cursor.expect('=');
-  return { kind: 'variables', at, type, names: [{ at, name: at.text, initial: parseAssignment(cursor) }] };
+  const name = { at, name: at.text, initial: parseAssignment(cursor), first: at, last: cursor.last };
+  return { kind: 'variables', at, type, names: [name], first: type.first, last: name.last };
 }
 
 function parseQualifiers(cursor: Cursor): Qualifier[] {
   const qualifiers: Qualifier[] = [];
   while (cursor.keyword() === 'qualifier') {
-    const token = cursor.take();
-    qualifiers.push(token.text === 'layout' ? { ...token, layout: parseLayout(cursor) } : token);
+    const at = cursor.take();
+    const layout = at.text === 'layout' ? parseLayout(cursor) : undefined;
+    qualifiers.push({ at, text: at.text, layout, first: at, last: cursor.last });
   }
   return qualifiers;
 }
@@ -67,23 +76,20 @@ function parseQualifiers(cursor: Cursor): Qualifier[] {
 function parseLayout(cursor: Cursor): Qualifier['layout'] {
   const layout: Qualifier['layout'] = [];
   cursor.expect('(');
-  do {
-    const name = cursor.name();
-    const value = cursor.accept('=') && (integerOf(cursor.take()) ?? fail(name, 'Expected a whole number.'));
-    layout.push({ name, value });
-  } while (cursor.accept(','));
+  do layout.push({ name: cursor.name(), value: cursor.accept('=') && parseAssignment(cursor) });
+  while (cursor.accept(','));
   cursor.expect(')');
   return layout;
 }
 
 function parseType(cursor: Cursor, qualifiers = parseQualifiers(cursor)): TypeName {
   const at = cursor.peek();
-  if (cursor.accept('struct')) {
-    const name = cursor.is('{') ? '' : cursor.name().text;
-    return { at, qualifiers, name, members: parseMembers(cursor), array: parseBrackets(cursor) };
-  }
-  if (cursor.keyword() !== 'type' && !cursor.isName()) cursor.unexpected('a type');
-  return { at, qualifiers, name: cursor.take().text, array: parseBrackets(cursor) };
+  const isStruct = cursor.accept('struct');
+  if (!isStruct && cursor.keyword() !== 'type' && !cursor.isName()) cursor.unexpected('a type');
+  const name = !isStruct ? cursor.take().text : cursor.is('{') ? '' : cursor.name().text;
+  const members = isStruct && parseMembers(cursor);
+  const array = parseBrackets(cursor);
+  return { at, qualifiers, name, members, array, first: qualifiers[0]?.first ?? at, last: cursor.last };
 }
 
 function parseMembers(cursor: Cursor): Variables[] {
@@ -91,27 +97,35 @@ function parseMembers(cursor: Cursor): Variables[] {
   cursor.expect('{');
   do {
     const type = cursor.nested(() => parseType(cursor));
-    members.push({ kind: 'variables', at: type.at, type, names: parseDeclarators(cursor) });
-    cursor.expect(';');
+    const names = parseDeclarators(cursor);
+    members.push({
+      kind: 'variables',
+      at: type.at,
+      type,
+      names,
+      first: type.first,
+      last: cursor.expect(';'),
+    });
   } while (!cursor.accept('}'));
   return members;
 }
 
-function parseDeclarator(cursor: Cursor): Declarator {
+function parseDeclarator(cursor: Cursor, takesValue = false): Declarator {
   const at = cursor.name();
   const array = parseBrackets(cursor);
   if (cursor.is('[')) fail(cursor.peek(), 'GLSL ES has no arrays of arrays.');
-  return { at, name: at.text, array };
+  const initial = takesValue && cursor.accept('=') ? parseInitial(cursor) : undefined;
+  return { at, name: at.text, array, initial, first: at, last: cursor.last };
 }
 
 function parseDeclarators(cursor: Cursor): Declarator[] {
   const names: Declarator[] = [];
-  do names.push({ ...parseDeclarator(cursor), initial: cursor.accept('=') && parseAssignment(cursor) });
+  do names.push(parseDeclarator(cursor, true));
   while (cursor.accept(','));
   return names;
 }
 
-function parsePrototype(cursor: Cursor, returns: TypeName): Prototype {
+function parsePrototype(cursor: Cursor, returns: TypeName): Open<Prototype> {
   const at = cursor.name();
   const parameters: Prototype['parameters'] = [];
   cursor.expect('(');
@@ -120,7 +134,12 @@ function parsePrototype(cursor: Cursor, returns: TypeName): Prototype {
     do {
       const type = parseType(cursor);
       const isUnnamed = cursor.is(',') || cursor.is(')');
-      parameters.push({ type, ...(isUnnamed ? { at: type.at, name: '' } : parseDeclarator(cursor)) });
+      parameters.push({
+        type,
+        ...(isUnnamed
+          ? { at: type.at, name: '', first: type.first, last: type.last }
+          : parseDeclarator(cursor)),
+      });
     } while (cursor.accept(','));
   }
   cursor.expect(')');

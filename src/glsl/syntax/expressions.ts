@@ -1,7 +1,8 @@
 import { PRECEDENCE } from '../preprocessor/operators.ts';
-import { integerOf } from '../preprocessor/tokens.ts';
+import { integerOf, type Token } from '../preprocessor/tokens.ts';
 import { fail } from '../source/error.ts';
 import type { Cursor } from './cursor.ts';
+import { isPrecision } from './keywords.ts';
 import type { Brackets, Expression } from './tree.ts';
 
 const ASSIGNMENTS = new Set(['=', '+=', '-=', '*=', '/=', '%=', '<<=', '>>=', '&=', '^=', '|=']);
@@ -9,10 +10,19 @@ const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)[fF]?$/;
 
 export function parseExpression(cursor: Cursor): Expression {
   return cursor.nested(() => {
+    const first = cursor.peek();
     let left = parseAssignment(cursor);
     for (let at = cursor.accept(','); at; at = cursor.accept(',')) {
       cursor.deepen();
-      left = { kind: 'binary', at, operator: ',', left, right: parseAssignment(cursor) };
+      left = {
+        kind: 'binary',
+        at,
+        operator: ',',
+        left,
+        right: parseAssignment(cursor),
+        first,
+        last: cursor.last,
+      };
     }
     return left;
   });
@@ -20,35 +30,49 @@ export function parseExpression(cursor: Cursor): Expression {
 
 /** An expression that stops at a comma. */
 export function parseAssignment(cursor: Cursor): Expression {
-  const first = parseBinary(cursor, 1);
+  const first = cursor.peek();
+  const left = parseBinary(cursor, 1);
   const at = cursor.peek();
   if (cursor.accept('?')) {
     const yes = parseExpression(cursor);
     cursor.expect(':');
-    return { kind: 'choice', at, condition: first, yes, no: cursor.nested(() => parseAssignment(cursor)) };
+    const no = cursor.nested(() => parseAssignment(cursor));
+    return { kind: 'choice', at, condition: left, yes, no, first, last: cursor.last };
   }
-  if (!ASSIGNMENTS.has(at.text)) return first;
+  if (!ASSIGNMENTS.has(at.text)) return left;
   const operator = cursor.take().text.slice(0, -1);
-  return { kind: 'assign', at, operator, target: first, value: cursor.nested(() => parseAssignment(cursor)) };
+  const value = cursor.nested(() => parseAssignment(cursor));
+  return { kind: 'assign', at, operator, target: left, value, first, last: cursor.last };
+}
+
+/** What follows the `=` of a declaration. */
+export function parseInitial(cursor: Cursor): Expression {
+  const at = cursor.accept('{');
+  if (!at) return parseAssignment(cursor);
+  const args: Expression[] = [];
+  do args.push(cursor.nested(() => parseInitial(cursor)));
+  while (cursor.accept(',') && !cursor.is('}'));
+  return { kind: 'list', at, args, first: at, last: cursor.expect('}') };
 }
 
 export function parseBrackets(cursor: Cursor): Brackets | undefined {
   const at = cursor.accept('[');
   if (!at) return undefined;
   const length = cursor.is(']') ? undefined : parseExpression(cursor);
-  cursor.expect(']');
-  return { at, length };
+  return { at, length, first: at, last: cursor.expect(']') };
 }
 
 function parseBinary(cursor: Cursor, weakest: number): Expression {
   return cursor.nested(() => {
+    const first = cursor.peek();
     let left = parseUnary(cursor);
     for (;;) {
       const precedence = PRECEDENCE.get(cursor.peek().text) ?? 0;
       if (precedence < weakest) return left;
       const at = cursor.take();
       cursor.deepen();
-      left = { kind: 'binary', at, operator: at.text, left, right: parseBinary(cursor, precedence + 1) };
+      const right = parseBinary(cursor, precedence + 1);
+      left = { kind: 'binary', at, operator: at.text, left, right, first, last: cursor.last };
     }
   });
 }
@@ -59,52 +83,63 @@ function parseUnary(cursor: Cursor): Expression {
   if (!['+', '-', '!', '~', '++', '--'].includes(operator)) return parsePostfix(cursor);
   cursor.take();
   const operand = cursor.nested(() => parseUnary(cursor));
+  const { last } = cursor;
   return operator.length === 2
-    ? { kind: 'step', at, operator: operator[0], target: operand, postfix: false }
-    : { kind: 'unary', at, operator, operand };
+    ? { kind: 'step', at, operator: operator[0], target: operand, postfix: false, first: at, last }
+    : { kind: 'unary', at, operator, operand, first: at, last };
 }
 
 function parsePostfix(cursor: Cursor): Expression {
   return cursor.nested(() => {
+    const first = cursor.peek();
     for (let base = parsePrimary(cursor); ; cursor.deepen()) {
       const at = cursor.peek();
-      const brackets = parseBrackets(cursor);
-      if (brackets && base.kind === 'name' && cursor.is('(')) {
-        base = { kind: 'call', at: base.at, name: base.name, array: brackets, args: parseArguments(cursor) };
-      } else if (brackets) {
-        base = { kind: 'index', at, base, index: brackets.length ?? fail(at, 'The index is missing.') };
+      const array = parseBrackets(cursor);
+      if (array && base.kind === 'name' && cursor.is('(')) base = parseCall(cursor, base.at, array);
+      else if (array) {
+        const index = array.length ?? fail(at, 'The index is missing.');
+        base = { kind: 'index', at, base, index, first, last: array.last };
       } else if (cursor.accept('.')) {
         const name = cursor.name();
         if (cursor.is('(') && (name.text !== 'length' || parseArguments(cursor).length > 0))
           fail(name, 'The only method is length(), which takes no arguments.');
-        else if (cursor.is(')', -1)) base = { kind: 'length', at: name, base };
-        else base = { kind: 'field', at: name, base, name: name.text };
+        else if (cursor.is(')', -1)) base = { kind: 'length', at: name, base, first, last: cursor.last };
+        else base = { kind: 'field', at: name, base, name: name.text, first, last: name };
       } else if (cursor.accept('++') || cursor.accept('--')) {
-        base = { kind: 'step', at, operator: at.text[0], target: base, postfix: true };
+        base = { kind: 'step', at, operator: at.text[0], target: base, postfix: true, first, last: at };
       } else return base;
     }
   });
 }
 
 function parsePrimary(cursor: Cursor): Expression {
+  // Some drivers take a precision before a constructor.
+  if (cursor.edition.dialect && isPrecision(cursor.peek().text)) cursor.take();
   const at = cursor.peek();
   if (at.kind === 'number') return parseNumber(cursor);
   if (cursor.accept('true') || cursor.accept('false'))
-    return { kind: 'literal', at, type: 'bool', value: Number(at.text === 'true') };
+    return { kind: 'literal', at, type: 'bool', value: Number(at.text === 'true'), first: at, last: at };
   if (cursor.accept('(')) {
     const inner = parseExpression(cursor);
     cursor.expect(')');
     return inner;
   }
-  if (cursor.keyword() === 'type') {
-    const name = cursor.take().text;
-    return { kind: 'call', at, name, array: parseBrackets(cursor), args: parseArguments(cursor) };
-  }
+  if (cursor.keyword() === 'type') return parseCall(cursor, cursor.take(), parseBrackets(cursor));
   if (!cursor.isName()) cursor.unexpected('an expression');
-  const name = cursor.take().text;
-  return cursor.is('(')
-    ? { kind: 'call', at, name, args: parseArguments(cursor) }
-    : { kind: 'name', at, name };
+  cursor.take();
+  return cursor.is('(') ? parseCall(cursor, at) : { kind: 'name', at, name: at.text, first: at, last: at };
+}
+
+function parseCall(cursor: Cursor, at: Token, array?: Brackets): Expression {
+  return {
+    kind: 'call',
+    at,
+    name: at.text,
+    array,
+    args: parseArguments(cursor),
+    first: at,
+    last: cursor.last,
+  };
 }
 
 function parseArguments(cursor: Cursor): Expression[] {
@@ -124,7 +159,7 @@ function parseNumber(cursor: Cursor): Expression {
   const float = FLOAT.exec(at.text)?.[1];
   const value = float ? Number(float) : (integerOf(at) ?? fail(at, `"${at.text}" is not a number.`));
   const type = float ? 'float' : /u$/i.test(at.text) ? 'uint' : 'int';
-  if (cursor.version === 100 && (type === 'uint' || (float && float !== at.text)))
+  if (cursor.edition.version === 100 && (type === 'uint' || (float && float !== at.text)))
     fail(at, `The suffix of "${at.text}" needs "#version 300 es".`);
-  return { kind: 'literal', at, type, value };
+  return { kind: 'literal', at, type, value, first: at, last: at };
 }

@@ -1,4 +1,4 @@
-import type { Version } from './preprocess.ts';
+import type { Edition, Version } from '../preprocessor/rules.ts';
 
 export type Keyword = 'type' | 'qualifier' | 'other' | 'reserved';
 
@@ -23,15 +23,29 @@ const ONLY: Record<Version, Partial<typeof BOTH>> = {
   },
 };
 
-/** Says of a word what kind of keyword it is, if any. */
-export function keywordsOf(version: Version): (word: string) => Keyword | undefined {
-  const kinds = Object.keys(BOTH) as Keyword[];
-  const patterns = kinds.map(
-    (kind) => new RegExp(`^(${`${BOTH[kind]} ${ONLY[version][kind] ?? ''}`.trim().replace(/\s+/g, '|')})$`),
-  );
-  const known = new Map<string, Keyword | undefined>();
-  return (word) => {
-    if (!known.has(word)) known.set(word, kinds[patterns.findIndex((pattern) => pattern.test(word))]);
-    return known.get(word);
-  };
-}
+const KINDS = Object.keys(BOTH) as Keyword[];
+
+const patternsOf = (only: Partial<typeof BOTH>): RegExp[] =>
+  KINDS.map((kind) => new RegExp(`^(${`${BOTH[kind]} ${only[kind] ?? ''}`.trim().replace(/\s+/g, '|')})$`));
+
+const PATTERNS = {
+  100: patternsOf(ONLY[100]),
+  300: patternsOf(ONLY[300]),
+  lenient: patternsOf({
+    ...ONLY[300],
+    qualifier: `${ONLY[300].qualifier} varying noperspective sample precise`,
+  }),
+};
+
+/** What kind of keyword a word is, if any. */
+export const keywordOf = (word: string, { version, dialect }: Edition): Keyword | undefined =>
+  KINDS[PATTERNS[dialect ? 'lenient' : version].findIndex((pattern) => pattern.test(word))];
+
+/** Whether a keyword is younger than the dialect may be, so that a shader can take it for a name of its own. */
+export const mayBeOwn = (word: string, { dialect }: Edition): boolean =>
+  dialect === 'es300'
+    ? word === 'precise'
+    : dialect !== undefined && (word === 'flat' || !keywordOf(word, { version: 100 }));
+
+export const isPrecision = (word: string): boolean =>
+  word === 'highp' || word === 'mediump' || word === 'lowp';

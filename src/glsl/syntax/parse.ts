@@ -1,49 +1,75 @@
+import type { Edition } from '../preprocessor/rules.ts';
+import type { Token } from '../preprocessor/tokens.ts';
 import { fail } from '../source/error.ts';
+import { neverClosed } from './brackets.ts';
 import { Cursor } from './cursor.ts';
 import { parseCondition, parseDeclaration, startsDeclaration } from './declarations.ts';
-import { parseExpression } from './expressions.ts';
-import type { Preprocessed } from './preprocess.ts';
-import type { Declaration, Expression, Loop, Statement } from './tree.ts';
+import { parseAssignment, parseExpression } from './expressions.ts';
+import type { Declaration, Expression, Loop, NodeOf, Open, Statement } from './tree.ts';
 
-export function parse({ tokens, version }: Pick<Preprocessed, 'tokens' | 'version'>): Declaration[] {
-  const cursor = new Cursor(tokens, version);
-  const declarations: Declaration[] = [];
-  while (cursor.peek().kind !== 'end') {
-    if (cursor.is(';')) fail(cursor.peek(), 'A semicolon cannot stand by itself outside a function.');
-    const declaration = parseDeclaration(cursor);
-    if (declaration.kind === 'function' && !cursor.accept(';')) declaration.body = parseBlock(cursor);
-    declarations.push(declaration);
-  }
-  return declarations;
+export interface Parsed {
+  declarations: Declaration[];
+  /** Keywords of GLSL ES 3.00 that are names in this shader. */
+  ownWords: ReadonlySet<string>;
 }
 
-function parseBlock(cursor: Cursor): Statement[] {
-  const open = cursor.expect('{');
+/** Takes tokens whose last is `end`, and throws at the first fault. */
+export function parse(tokens: readonly Token[], edition: Edition): Parsed {
+  const cursor = new Cursor(tokens, edition);
+  const declarations: Declaration[] = [];
+  while (cursor.peek().kind !== 'end') declarations.push(cursor.spanning(() => parseGlobal(cursor)));
+  return { declarations, ownWords: cursor.ownWords };
+}
+
+function parseGlobal(cursor: Cursor): Open<Declaration> {
+  const declaration = parseDeclaration(cursor);
+  if (declaration.kind !== 'function') return declaration;
+  if (cursor.is('{')) declaration.body = parseBlock(cursor);
+  else cursor.expect(';');
+  return declaration;
+}
+
+function parseBlock(cursor: Cursor): NodeOf<'block'> {
+  const at = cursor.expect('{');
   const body: Statement[] = [];
   while (!cursor.accept('}')) {
-    if (cursor.peek().kind === 'end') fail(open, 'This "{" is never closed.');
+    if (cursor.peek().kind === 'end') neverClosed(at);
     body.push(parseStatement(cursor));
   }
-  return body;
+  return { kind: 'block', at, body, first: at, last: cursor.last };
 }
 
 const parseStatement = (cursor: Cursor): Statement =>
-  cursor.nested(() => (cursor.keyword() === 'other' && parseKeyworded(cursor)) || parsePlain(cursor));
+  cursor.nested(() =>
+    cursor.is('{')
+      ? parseBlock(cursor)
+      : cursor.spanning(
+          () => (cursor.keyword() === 'other' && parseKeyworded(cursor)) || parseSimple(cursor),
+        ),
+  );
 
-function parsePlain(cursor: Cursor): Statement {
+function parseSimple(cursor: Cursor): Open<Statement> {
   const at = cursor.peek();
-  return cursor.is('{') ? { kind: 'block', at, body: parseBlock(cursor) } : parseSimple(cursor);
-}
-
-function parseSimple(cursor: Cursor): Statement {
-  const at = cursor.peek();
+  if (cursor.edition.dialect && cursor.is('stage') && cursor.peek(2).kind === 'string')
+    return parseStage(cursor);
   if (!startsDeclaration(cursor)) return { kind: 'expression', at, expression: parseUntil(cursor, ';') };
   const declaration = parseDeclaration(cursor);
   if (declaration.kind === 'function') fail(declaration.at, 'A function cannot be declared inside another.');
   return declaration;
 }
 
-function parseKeyworded(cursor: Cursor): Statement | undefined {
+function parseStage(cursor: Cursor): Open<Statement> {
+  const at = cursor.take();
+  cursor.expect('(');
+  const name = cursor.take().text.slice(1, -1);
+  cursor.expect(',');
+  const value = parseAssignment(cursor);
+  cursor.expect(')');
+  cursor.expect(';');
+  return { kind: 'stage', at, name, value };
+}
+
+function parseKeyworded(cursor: Cursor): Open<Statement> | undefined {
   const at = cursor.peek();
   if (cursor.accept('if')) {
     const condition = parseBracketed(cursor);
@@ -52,7 +78,7 @@ function parseKeyworded(cursor: Cursor): Statement | undefined {
   }
   if (cursor.accept('for')) {
     cursor.expect('(');
-    const start = parseSimple(cursor);
+    const start = cursor.spanning(() => parseSimple(cursor));
     const condition = cursor.is(';') ? undefined : parseLoopCondition(cursor);
     cursor.expect(';');
     return {
@@ -78,7 +104,7 @@ function parseKeyworded(cursor: Cursor): Statement | undefined {
     return { kind: 'loop', at, condition, body, testsLast: true };
   }
   if (cursor.accept('switch'))
-    return { kind: 'switch', at, selector: parseBracketed(cursor), body: parseBlock(cursor) };
+    return { kind: 'switch', at, selector: parseBracketed(cursor), body: parseBlock(cursor).body };
   if (cursor.accept('case') || cursor.accept('default')) {
     const label = at.text === 'case' ? parseExpression(cursor) : undefined;
     cursor.expect(':');

@@ -1,30 +1,34 @@
 import { fail, type Position } from '../source/error.ts';
 import type { Context } from './context.ts';
-import { expectType, markWritten } from './operators.ts';
-import type { Expression, Routine } from './tree.ts';
-import { isMatrix, type Type } from './type.ts';
-
-export const takes = ({ parameters }: Routine, types: readonly Type[]): boolean =>
-  parameters.length === types.length && parameters.every(({ type }, index) => type === types[index]);
+import { bestOverload, converted, expectType } from './conversions.ts';
+import { markWritten } from './operators.ts';
+import type { Expression } from './tree.ts';
+import { isMatrix, partAt, type Type } from './type.ts';
 
 const listed = (typed: readonly { type: Type }[]): string =>
   `(${typed.map(({ type }) => type.name).join(', ')})`;
 
-export function checkCall(context: Context, at: Position, name: string, args: Expression[]): Expression {
+export function checkCall(context: Context, at: Position, name: string, given: Expression[]): Expression {
   const meaning = context.find(name);
-  if (meaning && !meaning.routines) fail(at, `"${name}" is not a function here.`);
   const overloads = [...(meaning?.routines ?? []), ...context.language.builtIns(name)];
+  // Translating renames a variable such as `texture`, which then hides nothing.
+  if (meaning && !meaning.routines && !(context.dialect && overloads.length > 0))
+    fail(at, `"${name}" is not a function here.`);
   if (overloads.length === 0) fail(at, `The function "${name}" is not declared.`);
-  const types = args.map(({ type }) => type);
-  const routine = overloads.find((overload) => takes(overload, types));
+  const routine = bestOverload(
+    context,
+    overloads,
+    given.map(({ type }) => type),
+  );
   if (!routine) {
     const forms =
       overloads.length <= 4
         ? ` It takes ${overloads.map(({ parameters }) => listed(parameters)).join(' or ')}.`
         : '';
-    fail(at, `There is no ${name}${listed(args)}.${forms}`);
+    fail(at, `There is no ${name}${listed(given)}.${forms}`);
   }
 
+  const args = given.map((argument, index) => converted(context, argument, routine.parameters[index].type));
   routine.parameters.forEach((parameter, index) => {
     const argument = args[index];
     if (parameter.storage !== 'in') markWritten(argument);
@@ -46,13 +50,7 @@ const isConstant = ({ constant }: Expression): boolean => constant;
 
 function checkOffset(context: Context, offset: Expression): void {
   if (!offset.constant) fail(offset.at, "A texture's offset must be a constant expression.");
-  for (let component = 0; component < offset.type.size; component++) {
-    const value = context.language.evaluate({
-      ...offset,
-      kind: 'swizzle',
-      base: offset,
-      components: [component],
-    });
+  for (const value of context.language.evaluate(offset)) {
     if (value < -8 || value > 7)
       fail(offset.at, `A texture's offset must lie in -8..7, and ${value} does not.`);
   }
@@ -65,13 +63,9 @@ export function checkConstructor(context: Context, at: Position, type: Type, arg
   else {
     const count = type.fields?.length ?? type.length;
     if (args.length !== count) fail(at, `${type.name} takes ${count} values, but is given ${args.length}.`);
-    args.forEach((argument, index) => {
-      expectType(
-        argument,
-        type.fields?.[index].type ?? (type.element as Type),
-        `Value ${index + 1} of ${type.name}`,
-      );
-    });
+    args = args.map((argument, index) =>
+      expectType(context, argument, partAt(type, index), `Value ${index + 1} of ${type.name}`),
+    );
   }
   return { kind: 'construct', at, type, args, constant: args.every(isConstant) };
 }

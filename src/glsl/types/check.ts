@@ -1,12 +1,14 @@
 import { fail } from '../source/error.ts';
 import type * as Syntax from '../syntax/tree.ts';
+import { declaratorsOf } from '../syntax/tree.ts';
 import { Context, type Language } from './context.ts';
 import { checkMembers, checkPrecision, checkVariables } from './declarations.ts';
 import { withBrackets } from './expressions.ts';
 import { providePipeline } from './pipeline.ts';
 import { readQualifiers } from './qualifiers.ts';
 import { checkCallGraph, checkRoutine } from './routines.ts';
-import type { Routine, Shader, Statement, Variable } from './tree.ts';
+import { type Routine, type Shader, type Statement, type Variable, variablesOf } from './tree.ts';
+import { partAt } from './type.ts';
 
 const declared = (variable: Variable): Statement => ({ kind: 'declare', at: variable.at, variable });
 
@@ -17,6 +19,25 @@ export function check(
   extensions: ReadonlySet<string>,
 ): Shader {
   const context = new Context(language);
+  const { globals, routines } = checkDeclarations(context, nodes, extensions);
+  checkCallGraph(routines);
+  const main = context.find('main')?.routines?.[0];
+  if (!main?.body) fail(nodes.at(-1)?.at ?? { line: 1, column: 1 }, 'The shader has no "void main()".');
+  return {
+    globals,
+    main,
+    colour: colourAmong(
+      variablesOf(globals).filter(({ storage }) => storage === 'output'),
+      main,
+    ),
+  };
+}
+
+export function checkDeclarations(
+  context: Context,
+  nodes: readonly Syntax.Declaration[],
+  extensions: ReadonlySet<string> = new Set(),
+): { globals: Statement[]; routines: Set<Routine> } {
   const routines = new Set<Routine>();
   const prototyped = new Set<Routine>();
   const pipeline = providePipeline(context, extensions).map(declared);
@@ -25,56 +46,37 @@ export function check(
     if (node.kind === 'uniformBlock') return checkUniformBlock(context, node).map(declared);
     if (node.kind === 'function') routines.add(checkRoutine(context, node, prototyped));
     else if (node.kind === 'precision') checkPrecision(context, node.type);
-    else checkBareQualifiers(context, node);
+    else if (!context.dialect) checkBareQualifiers(context, node);
     return [];
   });
-  const globals = [...pipeline, ...own];
-
-  checkCallGraph(routines);
-  const main = context.find('main')?.routines?.[0];
-  if (!main?.body) fail(nodes.at(-1)?.at ?? { line: 1, column: 1 }, 'The shader has no "void main()".');
-  const variables = globals.flatMap((node) => (node.kind === 'declare' ? [node.variable] : []));
-  return {
-    globals,
-    main,
-    colour: colourAmong(
-      variables.filter(({ storage }) => storage === 'output'),
-      main,
-    ),
-  };
+  return { globals: [...pipeline, ...own], routines };
 }
 
-function checkUniformBlock(
-  context: Context,
-  node: Extract<Syntax.Declaration, { kind: 'uniformBlock' }>,
-): Variable[] {
+function checkUniformBlock(context: Context, node: Syntax.NodeOf<'uniformBlock'>): Variable[] {
   const {
     at,
     instance,
     type: { name, members = [], qualifiers },
   } = node;
   context.needs300(at, 'A uniform block');
-  if (!readQualifiers(qualifiers, 'a uniform block').words.has('uniform'))
+  if (!readQualifiers(context, qualifiers, 'a uniform block').words.has('uniform'))
     fail(at, 'A block must be "uniform".');
   const block = checkMembers(context, name, members, 'a member of a uniform block');
-  if (block.hasSampler) fail(at, 'A uniform block cannot hold a sampler.');
-  context.declare(name, at, {});
-  const parts = instance
-    ? [{ name: instance.name, type: withBrackets(context, block, instance.array) }]
-    : (block.fields ?? []);
-  return parts.map(({ name, type }) => {
+  if (block.hasSampler && !context.dialect) fail(at, 'A uniform block cannot hold a sampler.');
+  // A dialect's block is written out as a struct or as its members, so its own name is free.
+  if (!context.dialect) context.declare(name, at, {});
+  return declaratorsOf(node).map(({ name, at, array }, index) => {
+    const type = instance ? withBrackets(context, block, array) : partAt(block, index);
     const variable: Variable = { name, type, at, storage: 'uniform', readOnly: true };
     context.declare(name, at, { variable });
     return variable;
   });
 }
 
-function checkBareQualifiers(
-  context: Context,
-  node: Extract<Syntax.Declaration, { kind: 'qualifiers' }>,
-): void {
+function checkBareQualifiers(context: Context, node: Syntax.NodeOf<'qualifiers'>): void {
   const { at, qualifiers, names } = node;
-  if (names.length === 0 && readQualifiers(qualifiers, 'a uniform block').words.size < 2)
+  if (qualifiers.length === 0) fail(at, 'A semicolon cannot stand by itself outside a function.');
+  if (names.length === 0 && readQualifiers(context, qualifiers, 'a uniform block').words.size < 2)
     fail(at, 'Expected a type after these qualifiers.');
   for (const name of names) {
     const storage = context.find(name.text)?.variable?.storage;

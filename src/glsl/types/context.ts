@@ -1,5 +1,7 @@
+import type { Dialect, Edition } from '../preprocessor/rules.ts';
 import { fail, type Position } from '../source/error.ts';
-import type { Version } from '../syntax/preprocess.ts';
+import { checkLimit } from '../source/limits.ts';
+import type * as Syntax from '../syntax/tree.ts';
 import type { Expression, Precision, Routine, Variable } from './tree.ts';
 import { builtInType, type Type } from './type.ts';
 
@@ -10,13 +12,22 @@ interface Meaning {
   routines?: Routine[];
 }
 
-/** What the checker takes from the rest of the compiler. */
-export interface Language {
-  version: Version;
+/** What the checker takes from the compiler. */
+export interface Language extends Edition {
   /** The overloads of a built-in function. */
   builtIns(name: string): readonly Routine[];
-  /** The value of a constant integer expression. */
-  evaluate(expression: Expression): number;
+  /** Whether a shader may declare a function that has a built-in's name, with parameters of these types. */
+  mayOverload(name: string, types: readonly Type[]): boolean;
+  /** The scalars of a constant expression. */
+  evaluate(expression: Expression): number[];
+}
+
+/** The way from the syntax tree to the typed one, for passes that edit the first by what the second knows. */
+export class Typing {
+  readonly expressions = new Map<Syntax.Expression, Expression>();
+  readonly variables = new Map<Syntax.Declarator, Variable>();
+  /** What desktop GLSL converts unasked, and to which type. */
+  readonly conversions = new Map<Expression, Type>();
 }
 
 const newScope = () => ({ names: new Map<string, Meaning>(), precisions: new Map<string, Precision>() });
@@ -24,6 +35,9 @@ const newScope = () => ({ names: new Map<string, Meaning>(), precisions: new Map
 /** Where the checker is: the scopes around it, and the function that it is in. */
 export class Context {
   readonly language: Language;
+  /** With one, only what translating needs is checked. Qualifiers, precision and sizes are left to the driver. */
+  readonly dialect?: Dialect;
+  readonly typing?: Typing;
   routine?: Routine;
   /** The loops and switches around this statement. */
   readonly enclosing: ('loop' | 'switch')[] = [];
@@ -31,8 +45,10 @@ export class Context {
 
   readonly #scopes = [newScope()];
 
-  constructor(language: Language) {
+  constructor(language: Language, typing?: Typing) {
     this.language = language;
+    this.dialect = language.dialect;
+    this.typing = typing;
     this.setPrecision('int', 'mediump');
     this.setPrecision('sampler2D', 'lowp');
     this.setPrecision('samplerCube', 'lowp');
@@ -44,6 +60,10 @@ export class Context {
 
   needs300(at: Position, what: string): void {
     if (this.isOld) fail(at, `${what} needs "#version 300 es".`);
+  }
+
+  checkSize(scalars: number, at: Position): void {
+    if (!this.dialect) checkLimit('values', scalars, at);
   }
 
   scoped<T>(check: () => T): T {
@@ -71,7 +91,7 @@ export class Context {
   }
 
   declare(name: string, at: Position, meaning: Meaning): void {
-    checkName(name, at);
+    if (!this.dialect) checkName(name, at);
     if (this.#scopes[0].names.has(name)) fail(at, `"${name}" is already declared here.`);
     this.provide(name, meaning);
   }

@@ -1,9 +1,8 @@
 import { fail, type Position } from '../source/error.ts';
-import { checkLimit } from '../source/limits.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import { type Context, checkName } from './context.ts';
+import { expectType } from './conversions.ts';
 import { checkExpression, withBrackets } from './expressions.ts';
-import { expectType } from './operators.ts';
 import { type Qualified, readQualifiers, type Setting } from './qualifiers.ts';
 import { childrenOf, type Expression, type Precision, type Statement, type Variable } from './tree.ts';
 import { FLOAT, INT, isInteger, isMatrix, scalarsOf, structOf, type Type, VOID } from './type.ts';
@@ -15,7 +14,7 @@ export function checkType(
   setting: Setting,
 ): Qualified & { type: Type } {
   const { at, name, members } = node;
-  const qualified = readQualifiers(node.qualifiers, setting);
+  const qualified = readQualifiers(context, node.qualifiers, setting);
   if (node.array) context.needs300(at, 'An array type');
   if (members && !/(variable|result)$/.test(setting)) fail(at, 'A struct cannot be defined here.');
   const type = members
@@ -23,7 +22,7 @@ export function checkType(
     : (context.findType(name) ?? fail(at, `"${name}" is not a type.`));
   if (members && name) context.declare(name, at, { struct: type });
 
-  if (type === VOID || type.fields || type.scalar === 'bool') {
+  if (context.dialect || type === VOID || type.fields || type.scalar === 'bool') {
     if (qualified.precision) fail(at, `The type ${type.name} takes no precision.`);
     return { ...qualified, type };
   }
@@ -57,21 +56,22 @@ export function checkMembers(
   const fields = members.flatMap((member) => {
     const { type } = checkType(context, member.type, setting);
     return member.names.map((field) => {
-      checkName(field.name, field.at);
+      if (!context.dialect) checkName(field.name, field.at);
       if (field.initial) fail(field.at, 'A member cannot have an initial value.');
       if (names.has(field.name)) fail(field.at, `Two members are named "${field.name}".`);
       names.add(field.name);
-      return { name: field.name, type: declaredType(context, type, member.type, field) };
+      return { name: field.name, at: field.at, type: declaredType(context, type, member.type, field) };
     });
   });
   const type = structOf(name, fields);
-  checkLimit('values', type.size, members[0].at);
+  context.checkSize(type.size, members[0].at);
   return type;
 }
 
 export function checkPrecision(context: Context, node: Syntax.TypeName): void {
+  if (context.dialect) return;
   const precision: Precision =
-    readQualifiers(node.qualifiers, 'this type').precision ??
+    readQualifiers(context, node.qualifiers, 'this type').precision ??
     fail(node.at, 'Expected lowp, mediump or highp.');
   const type = node.array || node.members ? undefined : context.findType(node.name);
   if (!type || !(type === FLOAT || type === INT || (type.hasSampler && !type.fields)))
@@ -80,8 +80,8 @@ export function checkPrecision(context: Context, node: Syntax.TypeName): void {
 }
 
 const STORAGES = {
-  const: 'const',
   uniform: 'uniform',
+  const: 'const',
   varying: 'input',
   in: 'input',
   out: 'output',
@@ -94,23 +94,26 @@ export function checkVariables(context: Context, node: Syntax.Variables): Statem
   if (node.names.length === 0) withBrackets(context, qualified.type, node.type.array);
 
   return node.names.map((declarator): Statement => {
-    const { name, at } = declarator;
+    const { name, at, initial: written } = declarator;
+    const typeFor = (length?: number) => declaredType(context, qualified.type, node.type, declarator, length);
     // A name is not visible in its own initial value.
-    const initial = declarator.initial && checkExpression(context, declarator.initial);
-    const type = declaredType(
-      context,
-      qualified.type,
-      node.type,
-      declarator,
-      initial?.type.length || undefined,
-    );
-    const readOnly = storage !== 'plain' && storage !== 'output';
+    const given =
+      written &&
+      checkExpression(context, written, written.kind === 'list' ? typeFor(written.args.length) : undefined);
+    const type = typeFor(given?.type.length || undefined);
+    // A dialect's inputs become plain variables.
+    const readOnly =
+      storage === 'const' || storage === 'uniform' || (storage === 'input' && !context.dialect);
     const variable: Variable = { name, at, type, storage, readOnly, precision, location };
-    checkStorage(context, variable, words);
-    if (initial) checkInitial(context, variable, initial);
-    else if (storage === 'const') fail(at, `The constant "${name}" needs a value.`);
-    if (storage === 'const') variable.value = initial;
+    // From version 420 a `const` may hold any value.
+    if (storage === 'const' && context.dialect === 'desktop' && given?.constant === false)
+      variable.storage = 'plain';
+    if (!context.dialect) checkStorage(context, variable, words);
+    const initial = given && checkInitial(context, variable, given);
+    if (storage === 'const' && !initial) fail(at, `The constant "${name}" needs a value.`);
+    if (variable.storage !== 'plain') variable.value = initial;
     context.declare(name, at, { variable });
+    context.typing?.variables.set(declarator, variable);
     return { kind: 'declare', at, variable, initial };
   });
 }
@@ -122,16 +125,19 @@ function isKnownAtStart(node: Expression): boolean {
   return (childrenOf(node) as Expression[]).every(isKnownAtStart);
 }
 
-function checkInitial(context: Context, { name, type, storage, at }: Variable, initial: Expression): void {
-  if (storage !== 'plain' && storage !== 'const')
+function checkInitial(
+  context: Context,
+  { name, type, storage, at }: Variable,
+  given: Expression,
+): Expression {
+  if (storage !== 'plain' && storage !== 'const' && !(storage === 'uniform' && context.dialect))
     fail(at, `"${name}" is given its value from outside the shader.`);
   if (type.hasArray) context.needs300(at, "An array's initial value");
-  expectType(initial, type, `The value of "${name}"`);
-  if (
-    !initial.constant &&
-    (storage === 'const' || (!context.routine && !(context.isOld && isKnownAtStart(initial))))
-  )
+  const initial = expectType(context, given, type, `The value of "${name}"`);
+  const mayVary = () => context.routine || context.dialect || (context.isOld && isKnownAtStart(initial));
+  if (!initial.constant && !(storage === 'plain' && mayVary()))
     fail(initial.at, `The value of "${name}" must be a constant expression.`);
+  return initial;
 }
 
 function checkStorage(context: Context, { type, storage, at }: Variable, words: Set<string>): void {

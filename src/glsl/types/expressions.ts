@@ -1,13 +1,23 @@
 import { fail, type Position } from '../source/error.ts';
-import { checkLimit } from '../source/limits.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import { checkCall, checkConstructor } from './calls.ts';
 import type { Context } from './context.ts';
-import { binaryType, checkUnary, expectType, markWritten } from './operators.ts';
+import { converted, expectType, unified } from './conversions.ts';
+import { binaryType, checkUnary, markWritten } from './operators.ts';
 import { type Expression, rootOf } from './tree.ts';
-import { arrayOf, BOOL, basic, INT, isInteger, isVector, partsOf, type Type, VOID } from './type.ts';
+import { arrayOf, BOOL, basic, INT, isInteger, isVector, partAt, partsOf, type Type, VOID } from './type.ts';
 
-export function checkExpression(context: Context, node: Syntax.Expression): Expression {
+/** The two sides of these need not be of one kind of scalar. */
+const UNMIXED = [',', '<<', '>>'];
+
+/** `declared` is the type of the variable whose initial value this is. */
+export function checkExpression(context: Context, node: Syntax.Expression, declared?: Type): Expression {
+  const expression = typed(context, node, declared);
+  context.typing?.expressions.set(node, expression);
+  return expression;
+}
+
+function typed(context: Context, node: Syntax.Expression, declared?: Type): Expression {
   const check = (child: Syntax.Expression) => checkExpression(context, child);
   const { at } = node;
   switch (node.kind) {
@@ -24,6 +34,12 @@ export function checkExpression(context: Context, node: Syntax.Expression): Expr
       if (type)
         return checkConstructor(context, at, withBrackets(context, type, node.array, args.length), args);
       return node.array ? fail(at, `"${node.name}" is not a type.`) : checkCall(context, at, node.name, args);
+    }
+    case 'list': {
+      if (context.dialect !== 'desktop' || !declared)
+        fail(at, 'Only desktop GLSL takes values in braces. Write the type, and then the values in ( ).');
+      const args = node.args.map((item, index) => checkExpression(context, item, partAt(declared, index)));
+      return checkConstructor(context, at, declared, args);
     }
     case 'field':
       return checkField(at, check(node.base), node.name);
@@ -59,14 +75,16 @@ export function checkExpression(context: Context, node: Syntax.Expression): Expr
     }
     case 'binary': {
       const { operator } = node;
-      const [left, right] = [check(node.left), check(node.right)];
+      const sides = [check(node.left), check(node.right)] as const;
+      const [left, right] = UNMIXED.includes(operator) ? sides : unified(context, ...sides);
       const type = binaryType(context, at, operator, left.type, right.type);
       const constant = left.constant && right.constant && (operator !== ',' || context.isOld);
       return { kind: 'binary', at, type, operator, left, right, constant };
     }
     case 'assign': {
       const { operator } = node;
-      const [target, value] = [check(node.target), check(node.value)];
+      const [target, given] = [check(node.target), check(node.value)];
+      const value = UNMIXED.includes(operator) ? given : converted(context, given, target.type);
       markWritten(target);
       if (target.type.hasArray) context.needs300(at, 'Assigning a whole array');
       const type = operator ? binaryType(context, at, operator, target.type, value.type) : value.type;
@@ -75,9 +93,9 @@ export function checkExpression(context: Context, node: Syntax.Expression): Expr
       return { kind: 'assign', at, type, operator, target, value, constant: false };
     }
     case 'choice': {
-      const condition = expectType(check(node.condition), BOOL, 'A condition');
-      const yes = check(node.yes);
-      const no = expectType(check(node.no), yes.type, 'The value after ":"');
+      const condition = expectType(context, check(node.condition), BOOL, 'A condition');
+      const [yes, no] = unified(context, check(node.yes), check(node.no));
+      expectType(context, no, yes.type, 'The value after ":"');
       if (yes.type.hasArray) context.needs300(at, 'Choosing between arrays');
       if (yes.type.hasSampler || yes.type === VOID)
         fail(at, `"?:" cannot choose a value of type ${yes.type.name}.`);
@@ -98,7 +116,7 @@ const literal = (at: Position, type: Type, value: number): Expression => ({
 export function constantInteger(context: Context, expression: Expression, what: string): number {
   const { constant, type, at } = expression;
   if (!constant || !isInteger(type) || type.size > 1) fail(at, `${what} must be a constant integer.`);
-  return context.language.evaluate(expression);
+  return context.language.evaluate(expression)[0];
 }
 
 /** A type, or an array of it. `implied` is the length that `[]` stands for. */
@@ -116,14 +134,14 @@ export function withBrackets(
     ? constantInteger(context, checkExpression(context, brackets.length), "An array's length")
     : (implied ?? fail(at, "This array's length must be given."));
   if (length < 1) fail(at, `An array's length must be at least 1, not ${length}.`);
-  checkLimit('values', length * type.size, at);
+  context.checkSize(length * type.size, at);
   return arrayOf(type, length);
 }
 
 function checkField(at: Position, base: Expression, name: string): Expression {
   const { type, constant } = base;
   const field = type.fields?.find((each) => each.name === name);
-  if (field) return { kind: 'field', at, base, constant, ...field };
+  if (field) return { ...field, kind: 'field', at, base, constant };
 
   const letters = ['xyzw', 'rgba', 'stpq'].find((set) => set.includes(name[0])) ?? '';
   const components = [...name].map((letter) => letters.slice(0, type.rows).indexOf(letter));
@@ -138,7 +156,7 @@ function checkIndex(context: Context, at: Position, base: Expression, index: Exp
     fail(index.at, `An index must be an integer, not ${index.type.name}.`);
   const root = rootOf(base);
   if (index.constant) {
-    const value = context.language.evaluate(index);
+    const [value] = context.language.evaluate(index);
     if (value < 0 || value >= count) fail(index.at, `The index ${value} is outside 0..${count - 1}.`);
   } else if (root && base.type.element) {
     if (root.storage === 'output' || (part.hasSampler && !context.isOld))

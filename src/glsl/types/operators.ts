@@ -58,12 +58,6 @@ function resultOf(operator: string, left: Type, right: Type): Type | undefined {
   return when(left.columns === right.rows, basic('float', left.rows, right.columns));
 }
 
-export function expectType(expression: Expression, type: Type, what: string): Expression {
-  if (expression.type !== type)
-    fail(expression.at, `${what} must be of type ${type.name}, not ${expression.type.name}.`);
-  return expression;
-}
-
 /** Checks that something can be assigned to, and notes that it is. */
 export function markWritten(target: Expression): void {
   const variable =

@@ -26,7 +26,7 @@ export function providePipeline(context: Context, extensions: ReadonlySet<string
       type,
       at,
       storage,
-      readOnly: storage !== 'output',
+      readOnly: storage === 'const' || (storage === 'input' && !context.dialect),
       precision: 'highp',
     };
     if (value === undefined) variables.push(variable);
@@ -48,6 +48,7 @@ export function providePipeline(context: Context, extensions: ReadonlySet<string
     if (extensions.has('GL_EXT_frag_depth')) add('gl_FragDepthEXT', FLOAT, 'output');
   } else {
     add('gl_FragDepth', FLOAT, 'output');
+    if (context.dialect) add('gl_FragDepthEXT', FLOAT, 'output');
     add('gl_MinProgramTexelOffset', INT, 'const', -8);
   }
   return variables;

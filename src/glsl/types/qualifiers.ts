@@ -1,5 +1,7 @@
 import { fail } from '../source/error.ts';
+import { isPrecision } from '../syntax/keywords.ts';
 import type { Qualifier } from '../syntax/tree.ts';
+import type { Context } from './context.ts';
 import type { Precision } from './tree.ts';
 
 const PRECISION = 'lowp mediump highp';
@@ -30,20 +32,26 @@ export interface Qualified {
   location?: number;
 }
 
-export function readQualifiers(qualifiers: readonly Qualifier[], setting: Setting): Qualified {
+export function readQualifiers(
+  context: Context,
+  qualifiers: readonly Qualifier[],
+  setting: Setting,
+): Qualified {
+  if (context.dialect) return { words: new Set(qualifiers.map(({ text }) => text)) };
   const groups = ALLOWED[setting].map((group) => group.split(' '));
   const result: Qualified = { words: new Set() };
   let next = 0;
-  for (const qualifier of qualifiers) {
-    const { text, layout = [] } = qualifier;
-    if (!groups.flat().includes(text)) fail(qualifier, `"${text}" cannot qualify ${setting}.`);
+  for (const { at, text, layout = [] } of qualifiers) {
+    if (!groups.flat().includes(text)) fail(at, `"${text}" cannot qualify ${setting}.`);
     const from = next;
     next = groups.findIndex((group, index) => index >= from && group.includes(text)) + 1;
-    if (next === 0) fail(qualifier, `"${text}" cannot come after "${[...result.words].at(-1)}".`);
+    if (next === 0) fail(at, `"${text}" cannot come after "${[...result.words].at(-1)}".`);
     result.words.add(text);
-    if (PRECISION.split(' ').includes(text)) result.precision = text as Precision;
+    if (isPrecision(text)) result.precision = text as Precision;
 
-    for (const { name, value } of layout) {
+    for (const { name, value: written } of layout) {
+      const isWhole = written?.kind === 'literal' && written.type.endsWith('int');
+      const value = isWhole ? written.value : written && fail(name, 'Expected a whole number.');
       const fits =
         setting === 'a global variable'
           ? name.text === 'location' && value !== undefined

@@ -1,8 +1,8 @@
 import { fail } from '../source/error.ts';
 import { checkLimit } from '../source/limits.ts';
 import type * as Syntax from '../syntax/tree.ts';
-import { takes } from './calls.ts';
 import type { Context } from './context.ts';
+import { takes } from './conversions.ts';
 import { checkType, declaredType } from './declarations.ts';
 import { withBrackets } from './expressions.ts';
 import { checkStatements } from './statements.ts';
@@ -28,13 +28,15 @@ export function checkSignature(context: Context, node: Syntax.Prototype): Routin
   return { name, at, returns, parameters, precision, calls: new Map() };
 }
 
-export function checkBody(context: Context, routine: Routine, body: Syntax.Statement[]): void {
+export function checkBody(context: Context, routine: Routine, { body }: Syntax.NodeOf<'block'>): void {
   context.routine = routine;
   context.hasReturned = false;
   routine.body = context.scoped(() => {
     for (const variable of routine.parameters)
       if (variable.name) context.declare(variable.name, variable.at, { variable });
-    return checkStatements(context, body);
+    // In GLSL ES 1.00 the body may declare a parameter's name again.
+    const check = () => checkStatements(context, body);
+    return context.dialect === 'es100' ? context.scoped(check) : check();
   });
   if (routine.returns !== VOID && !context.hasReturned)
     fail(routine.at, `"${routine.name}" never returns its ${routine.returns.name}.`);
@@ -46,9 +48,9 @@ export function checkRoutine(context: Context, node: Syntax.Prototype, prototype
   const { name, at, body } = node;
   const written = checkSignature(context, node);
   const types = written.parameters.map(({ type }) => type);
-  if (context.language.builtIns(name).some((builtIn) => !context.isOld || takes(builtIn, types)))
+  if (!context.language.mayOverload(name, types))
     fail(at, `"${name}" is a built-in function, and cannot be declared again.`);
-  if (name === 'main' && (written.returns !== VOID || types.length > 0))
+  if (name === 'main' && !context.dialect && (written.returns !== VOID || types.length > 0))
     fail(at, 'main must be "void main()".');
 
   const routines = context.find(name)?.routines ?? [];

@@ -1,11 +1,11 @@
 import { fail } from '../source/error.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import type { Context } from './context.ts';
+import { converted, expectType } from './conversions.ts';
 import { checkPrecision, checkVariables } from './declarations.ts';
 import { checkExpression, constantInteger } from './expressions.ts';
-import { expectType } from './operators.ts';
 import type { Case, Statement } from './tree.ts';
-import { BOOL, INT, UINT, VOID } from './type.ts';
+import { BOOL, FLOAT, INT, UINT, VOID } from './type.ts';
 
 export const checkStatements = (context: Context, nodes: readonly Syntax.Statement[]): Statement[] =>
   nodes.flatMap((node) => checkStatement(context, node));
@@ -14,7 +14,7 @@ const checkScoped = (context: Context, node?: Syntax.Statement): Statement[] =>
   node ? context.scoped(() => checkStatements(context, node.kind === 'block' ? node.body : [node])) : [];
 
 const checkCondition = (context: Context, node: Syntax.Expression) =>
-  expectType(checkExpression(context, node), BOOL, 'A condition');
+  expectType(context, checkExpression(context, node), BOOL, 'A condition');
 
 function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
   const { at } = node;
@@ -28,6 +28,9 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
       return node.expression
         ? [{ kind: 'expression', at, expression: checkExpression(context, node.expression) }]
         : [];
+    case 'stage':
+      converted(context, checkExpression(context, node.value), FLOAT);
+      return [];
     case 'block':
       return [{ kind: 'block', at, body: checkScoped(context, node) }];
     case 'if': {
@@ -49,7 +52,9 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
           value ? 'A void function returns no value.' : `This must return a value of type ${returns.name}.`,
         );
       context.hasReturned = true;
-      return [{ kind: 'return', at, value: value && expectType(value, returns, 'The returned value') }];
+      return [
+        { kind: 'return', at, value: value && expectType(context, value, returns, 'The returned value') },
+      ];
     }
     case 'break':
       if (context.enclosing.length === 0) fail(at, '"break" must be inside a loop or a switch.');
@@ -93,7 +98,7 @@ function checkLoop(context: Context, node: Syntax.Loop): Statement[] {
   if (node.condition?.kind === 'variables') {
     // A condition that declares a variable becomes the start of the body.
     test = checkVariables(context, node.condition);
-    const condition = checkCondition(context, { kind: 'name', at, name: node.condition.names[0].name });
+    const condition = checkCondition(context, { ...node.condition.names[0], kind: 'name', at });
     test.push({ kind: 'if', at, condition, yes: [], no: [{ kind: 'break', at }] });
   }
   const condition =
@@ -112,7 +117,7 @@ function checkLoop(context: Context, node: Syntax.Loop): Statement[] {
   return [...start, { kind: 'loop', at, condition, step, body: [...test, ...body] }];
 }
 
-function checkSwitch(context: Context, node: Extract<Syntax.Statement, { kind: 'switch' }>): Statement {
+function checkSwitch(context: Context, node: Syntax.NodeOf<'switch'>): Statement {
   const selector = checkExpression(context, node.selector);
   if (selector.type !== INT && selector.type !== UINT)
     fail(selector.at, `A switch takes an integer, not ${selector.type.name}.`);
@@ -128,7 +133,7 @@ function checkSwitch(context: Context, node: Extract<Syntax.Statement, { kind: '
       child.label &&
       constantInteger(
         context,
-        expectType(checkExpression(context, child.label), selector.type, 'This label'),
+        expectType(context, checkExpression(context, child.label), selector.type, 'This label'),
         'A label',
       );
     if (labels.has(label)) fail(child.at, `This switch already has the label ${label ?? '"default"'}.`);

@@ -12,7 +12,7 @@ export interface Variable {
   storage: 'plain' | 'const' | 'uniform' | 'input' | 'output' | 'in' | 'out' | 'inout';
   readOnly?: boolean;
   precision?: Precision;
-  /** The value of a `const`. */
+  /** The value of a `const`, or the one that a uniform starts with. */
   value?: Expression;
   /** An output's `layout(location = …)`. */
   location?: number;
@@ -83,6 +83,9 @@ export interface Shader {
   /** Where the colour is left, if the shader has anywhere. */
   colour?: Variable;
 }
+
+export const variablesOf = (statements: readonly Statement[]): Variable[] =>
+  statements.flatMap((node) => (node.kind === 'declare' ? [node.variable] : []));
 
 /** The variable that `v`, `v.x` or `v[i].field` is part of. */
 export function rootOf(expression: Expression): Variable | undefined {

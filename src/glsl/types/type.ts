@@ -1,8 +1,12 @@
+import type { Position } from '../source/error.ts';
+
 export type Scalar = 'float' | 'int' | 'uint' | 'bool';
 
 export interface Field {
   name: string;
   type: Type;
+  /** Where a member of the shader's own is declared. */
+  at?: Position;
   /** In scalars, from the start of the struct. */
   offset: number;
 }
@@ -78,9 +82,9 @@ export function arrayOf(element: Type, length: number): Type {
 
 export function structOf(name: string, members: Omit<Field, 'offset'>[]): Type {
   let size = 0;
-  const fields = members.map(({ name, type }) => {
+  const fields = members.map(({ name, type, at }) => {
     size += type.size;
-    return { name, type, offset: size - type.size };
+    return { name, type, at, offset: size - type.size };
   });
   const hasArray = fields.some(({ type }) => type.hasArray);
   return {
@@ -102,6 +106,23 @@ export function partsOf(type: Type): { count: number; part: Type } | undefined {
   if (type.element) return { count: type.length, part: type.element };
   if (isMatrix(type)) return { count: type.columns, part: basic('float', type.rows) };
   return type.scalar && type.rows > 1 ? { count: type.rows, part: basic(type.scalar) } : undefined;
+}
+
+/** The type of a struct's member or an array's element, or else of what `[]` picks. */
+export const partAt = (type: Type, index: number): Type =>
+  type.fields?.[index]?.type ?? partsOf(type)?.part ?? type;
+
+/** A uniform's parts as WebGL names them: `lights[1].colour`, but `weights` for a whole array. */
+export function* leavesOf(whole: Omit<Field, 'offset'>, offset = 0): Generator<Field> {
+  const { name, type, at } = whole;
+  const { fields, element } = type;
+  if (fields)
+    for (const field of fields)
+      yield* leavesOf({ ...field, name: `${name}.${field.name}` }, offset + field.offset);
+  else if (element?.fields)
+    for (let index = 0; index < type.length; index++)
+      yield* leavesOf({ name: `${name}[${index}]`, type: element }, offset + index * element.size);
+  else yield { name, type, at, offset };
 }
 
 /** The kind of each of a value's scalars, in order. */

@@ -3,15 +3,14 @@ import { readdirSync } from 'node:fs';
 import { type OutputOptions, rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
 import * as library from '../../index.ts';
-import type { LibraryBundle, Word } from '../../tools/drafts/library-bundle.ts';
+import type { LibraryBundle } from '../../tools/drafts/library-bundle.ts';
 import { libraryTexts } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { scriptWords } from './script-words.ts';
+import { shaderWords } from './shader-words.ts';
 
 const ID = 'virtual:diptych/library-bundle';
-
-const GPU_WORD = /^((?:\/\/.*\n)*)(?:const )?\w+ (\w+)(?:(\([^)]*\)) \{| =)/gm;
 
 export function libraryBundle(): Plugin {
   return {
@@ -34,24 +33,9 @@ export async function bundleLibrary(): Promise<LibraryBundle> {
     includes,
     words: {
       cpu: Object.keys(library).map((name) => documented.find((word) => word.name === name) ?? { name }),
-      gpu: Object.entries(includes).flatMap(([include, text]) =>
-        wordsIn(text, GPU_WORD).map((word) => ({ ...word, include })),
-      ),
+      gpu: Object.keys(includes).flatMap((include) => shaderWords(include, includes)),
     },
   };
-}
-
-function wordsIn(text: string, pattern: RegExp): Word[] {
-  const tidy = (words?: string) =>
-    words
-      ?.replace(/^\s*(\*|\/\/)/gm, '')
-      .replace(/\s+/g, ' ')
-      .trim() || undefined;
-  return [...text.matchAll(pattern)].map(([, about, name, takes]) => ({
-    name,
-    takes: tidy(takes)?.replace('( ', '(').replace(', )', ')'),
-    about: tidy(about),
-  }));
 }
 
 async function scriptOf(file: string, options: OutputOptions): Promise<string> {

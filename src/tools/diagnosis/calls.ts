@@ -1,19 +1,10 @@
 // Experiments on a shader's text: chosen calls of a built-in are swapped for a macro.
-import { blankComments, lineAt, placeOf, type ShaderSource } from '../../glsl/source/source.ts';
+import type { Call } from '../../glsl/passes/calls.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import { lineAt, placeOf, type ShaderSource } from '../../glsl/source/source.ts';
 
-export interface Call {
-  name: string;
-  /** Where its name starts in the text. */
-  index: number;
-}
-
-export function callsOf(shader: ShaderSource, names: readonly string[]): Call[] {
-  const pattern = new RegExp(`(?<!\\b(?:float|int|vec\\d)\\s+)\\b(${names.join('|')})(?=\\s*\\()`, 'g');
-  return [...blankComments(shader.text).matchAll(pattern)].map(({ 1: name, index }) => ({ name, index }));
-}
-
-export const placeOfCall = (shader: ShaderSource, { index }: Call) =>
-  placeOf(shader, lineAt(shader.text, index));
+export const placeOfCall = (shader: ShaderSource, { at }: Call) =>
+  placeOf(shader, lineAt(shader.text, at.offset));
 
 /** `macros` has, for each built-in's name, the parameters and body of what takes its place. */
 export function swapCalls(
@@ -22,11 +13,10 @@ export function swapCalls(
   macros: Record<string, string>,
 ): ShaderSource {
   let { text } = shader;
-  for (const { index } of calls.toSorted((a, b) => b.index - a.index))
-    text = `${text.slice(0, index)}swapped_${text.slice(index)}`;
+  for (const { at } of calls.toSorted((a, b) => b.at.offset - a.at.offset))
+    text = `${text.slice(0, at.offset)}swapped_${text.slice(at.offset)}`;
 
-  const version = /^[ \t]*#[ \t]*version\b/m.exec(blankComments(text));
-  const row = version ? lineAt(text, version.index) : 0;
+  const { versionLine: row = 0 } = translate(shader);
   const defines = Object.entries(macros).map(([name, macro]) => `#define swapped_${name}${macro}`);
   return {
     ...shader,

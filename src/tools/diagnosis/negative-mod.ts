@@ -1,6 +1,7 @@
 import { type Finding, Problem } from '../../common/problem.ts';
 import { scan } from '../../core/parity/scan.ts';
-import { type Call, callsOf, placeOfCall, swapCalls } from './calls.ts';
+import { type Call, callsOf } from '../../glsl/passes/calls.ts';
+import { placeOfCall, swapCalls } from './calls.ts';
 import { type Case, explainsAll, windowOf } from './case.ts';
 
 const WINDOW = 48;

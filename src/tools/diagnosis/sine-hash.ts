@@ -1,8 +1,9 @@
 import type { Finding } from '../../common/problem.ts';
 import { errorBetween, scan } from '../../core/parity/scan.ts';
-import { blankComments } from '../../glsl/source/source.ts';
-import { sineHashFix } from '../lint/hash-fix.ts';
-import { type Call, callsOf, placeOfCall, swapCalls } from './calls.ts';
+import { type Call, callsOf, scopeOf } from '../../glsl/passes/calls.ts';
+import { nodesIn } from '../../glsl/syntax/walk.ts';
+import { sineHashFix, takesFraction } from '../lint/hash-fix.ts';
+import { placeOfCall, swapCalls } from './calls.ts';
 import { type Case, windowOf } from './case.ts';
 
 const WINDOW = 256;
@@ -16,9 +17,8 @@ const SINE_ERRORS = [1.15e-5, 5.3e-5, 1.9e-4];
  */
 export async function findSineHash(inHand: Case): Promise<Finding[]> {
   const { sides, shader, tolerance, signal } = inHand;
-  const code = blankComments(shader.text);
-  const suspects = callsOf(shader, ['sin', 'cos']).filter(({ index }) =>
-    /\b(fract|mod)\s*\(/.test(blockAround(code, index)),
+  const suspects = callsOf(shader, ['sin', 'cos']).filter((call) =>
+    nodesIn([scopeOf(shader, call)]).some(takesFraction),
   );
   if (suspects.length === 0) return [];
 
@@ -56,14 +56,8 @@ export async function findSineHash(inHand: Case): Promise<Finding[]> {
   return [
     {
       kind: 'sine-hash',
-      message: `${cause}\n${sineHashFix(shader, hashes[0].index)}`,
+      message: `${cause}\n${sineHashFix(shader, hashes[0])}`,
       ...placeOfCall(shader, hashes[0]),
     },
   ];
-}
-
-/** The text from the nearest brace before a place to the nearest after it. */
-function blockAround(code: string, index: number): string {
-  const end = code.indexOf('}', index);
-  return code.slice(code.lastIndexOf('{', index) + 1, end < 0 ? undefined : end);
 }

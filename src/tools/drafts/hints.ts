@@ -1,21 +1,12 @@
 // The habits that someone brings from p5, in plain words.
 import type { Finding } from '../../common/problem.ts';
-import { blankComments } from '../../glsl/source/source.ts';
+import { declaredNames } from '../../glsl/passes/declared-names.ts';
+import { codeOf } from '../../glsl/preprocessor/tokens.ts';
 import { lineOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import { callsIn, nameOf } from '../../javascript/tree.ts';
 import { FILES, type Side } from './draft.ts';
-import { slipIn } from './slips.ts';
-
-type Habit = [pattern: RegExp, hint: (name: string) => string];
-
-const CALL = String.raw`(?<![\w.$])`;
-const call = (names: string) => new RegExp(String.raw`${CALL}(${names})\s*\(`);
-/** The library has a `random` too, which takes more. */
-const withFewerThan = (count: number) => {
-  const argument = String.raw`(?:[^,()]|\([^()]*\))*`;
-  return new RegExp(String.raw`${CALL}(random)\s*\(${argument}(?:,${argument}){0,${count - 2}}\)`);
-};
+import { argumentCount, slipIn } from './slips.ts';
 
 const RANDOM =
   "p5's random() would give a pixel another number each time, and the twins could never agree. Ask for a place's own number:";
@@ -62,41 +53,34 @@ function habitsInLoop(file: string, text: string): Finding[] {
   });
 }
 
-const IN_SHADER: Habit[] = [
-  [withFewerThan(2), () => `${RANDOM} #include "hash.glsl", and random(ivec2(gl_FragCoord.xy), u_seed).`],
-  [call('noise'), () => `${NOISE} valueNoise(p, u_seed), after #include "value-noise.glsl".`],
-  [call('lerp'), () => 'lerp() is called mix() in GLSL.'],
-  [call('constrain'), () => 'constrain() is called clamp() in GLSL.'],
-];
+const IN_SHADER = {
+  random: `${RANDOM} #include "hash.glsl", and random(ivec2(gl_FragCoord.xy), u_seed).`,
+  noise: `${NOISE} valueNoise(p, u_seed), after #include "value-noise.glsl".`,
+  lerp: 'lerp() is called mix() in GLSL.',
+  constrain: 'constrain() is called clamp() in GLSL.',
+};
 
 /** Calls of what p5 has and this text does not declare. */
 export function habitsIn(side: Side, file: string, text: string): Finding[] {
   if (side === 'cpu') return habitsInLoop(file, text);
-  const code = blankComments(text).replace(/"[^"\n]*"/g, "''");
-  const lines = code.split('\n');
-  return IN_SHADER.flatMap(([pattern, hint]) => {
-    const at = lines.findIndex((line) => pattern.test(line));
-    const name = pattern.exec(lines[at] ?? '')?.[1];
-    if (name === undefined || isOwn(name, code)) return [];
-    return [{ kind: 'hint', message: hint(name), file, line: at + 1 }];
+  const code = codeOf(text);
+  const own = Object.values(declaredNames(text)).flat();
+  return Object.entries(IN_SHADER).flatMap(([name, message]) => {
+    // The library has a `random` too, which takes more.
+    const most = name === 'random' ? 1 : Infinity;
+    const call = code.find(({ text }, at) => text === name && argumentCount(code, at) <= most);
+    return call && !own.includes(name) ? { kind: 'hint', message, file, line: call.line } : [];
   });
 }
 
-/** Declared as a function, or else named somewhere without being called, as a variable or a parameter is. */
-const isOwn = (name: string, code: string): boolean =>
-  new RegExp(String.raw`\b(define|float|u?int|[iu]?vec\d)\s+${name}\b|${CALL}${name}\b(?!\s*[(:])`).test(
-    code,
-  );
-
-const WHOLE_NUMBER = /(?<![\w.])\d+(?![\w.])/;
-
-/** What a driver's error, or a diagnosis, most likely comes from. `line` is the text of the line that it names. */
+/** What a compiler's error, or a diagnosis, most likely comes from. `line` is the text of the line that it names. */
 export function hintFor({ kind, message, file }: Finding, line = ''): string | undefined {
   if (kind === 'flip-y') return HINTS.downwards;
   const slip = line ? slipIn(file, line, message) : undefined;
   if (slip || kind !== 'compile') return slip;
+  const hasWholeNumber = codeOf(line).some(({ kind, text }) => kind === 'number' && /^\d+$/.test(text));
   const mixes = /\bint\b/.test(message) && /\bfloat\b/.test(message);
-  return mixes || (/no matching overloaded/.test(message) && WHOLE_NUMBER.test(line))
+  return mixes || (/no matching overloaded|There is no \w+\(/.test(message) && hasWholeNumber)
     ? HINTS.whole
     : undefined;
 }

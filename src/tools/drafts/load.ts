@@ -6,10 +6,10 @@ import type { ShaderCode } from '../../core/side.ts';
 import { describeUnported } from '../../core/sketch/bare.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { defaultState } from '../../core/state/state.ts';
+import type { FindInclude } from '../../glsl/passes/includes.ts';
 import { readShader } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
-import type { FindInclude } from '../../glsl/source/includes.ts';
-import { blankComments } from '../../glsl/source/source.ts';
+import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
 import type { EditedCode } from '../export/png/recipe.ts';
 import { FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
@@ -39,7 +39,7 @@ export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
 /** How long `prepare` gets to tell what it hands to the shader. */
 const PREPARE_MS = 1000;
 
-const isBlank = (text: string): boolean => blankComments(text).trim() === '';
+const isBlank = (text: string): boolean => wordsOf(text).length === 0;
 
 /** Runs the CPU twin, on a sandboxed engine, to learn what it declares. A blank one gives nothing. */
 export async function loadLoop(

@@ -1,22 +1,40 @@
 // A line that was carried from one twin to the other, with some of its old words still in it.
+import { codeOf, type Token } from '../../glsl/preprocessor/tokens.ts';
 import { tokensOf } from '../../javascript/parse.ts';
 import { FILES } from './draft.ts';
 
-type Slip = [pattern: RegExp, hint: (name: string) => string];
-
 const SIZES: Record<string, string> = { width: 'u_resolution.x', height: 'u_resolution.y' };
 
-const IN_SHADER: Slip[] = [
-  [
-    /^\s*(?:const|let|var)\s+(\w+)\s*=/,
-    (name) => `In GLSL a variable starts with its type, as in float ${name} = 1.0;`,
-  ],
-  [/\bMath\.([a-z]\w*)/, (name) => `GLSL has no Math: write ${name}() by itself.`],
-  [/^'([xy])' : undeclared/m, (name) => `In the shader, ${name} is called gl_FragCoord.${name}.`],
-  [/\bu\.(\w{2,})/, (name) => `In the shader, u.${name} is called ${SIZES[name] ?? `u_${name}`}.`],
-  [/\b(length)\([^(),]*,/, () => 'In GLSL, length takes one vector, as in length(vec2(a, b)).'],
-  [/([=!])==/, (sign) => `GLSL writes ${sign}= for ${sign}==.`],
-];
+/** Of the call whose name is at `at`, in code that need not parse. NaN if there is no call. */
+export function argumentCount(code: readonly Token[], at: number): number {
+  if (code[at + 1].text !== '(') return NaN;
+  let [count, depth] = [1, 0];
+  for (const { text } of code.slice(at + 1)) {
+    depth += Number(text === '(') - Number(text === ')');
+    if (depth === 0) break;
+    if (depth === 1 && text === ',') count++;
+  }
+  return count;
+}
+
+function slipInShader(line: string, message: string): string | undefined {
+  const code = codeOf(line);
+  const words = code.map(({ text }) => text);
+  const memberOf = (object: string) =>
+    words.find((word, at) => words[at - 2] === object && words[at - 1] === '.' && word.length > 1);
+  if (['const', 'let', 'var'].includes(words[0]) && words[2] === '=')
+    return `In GLSL a variable starts with its type, as in float ${words[1]} = 1.0;`;
+  const method = memberOf('Math');
+  if (method && method !== method.toUpperCase()) return `GLSL has no Math: write ${method}() by itself.`;
+  const axis = /"([xy])" is not declared/.exec(message)?.[1];
+  if (axis) return `In the shader, ${axis} is called gl_FragCoord.${axis}.`;
+  const input = memberOf('u');
+  if (input) return `In the shader, u.${input} is called ${SIZES[input] ?? `u_${input}`}.`;
+  if (words.some((word, at) => word === 'length' && argumentCount(code, at) > 1))
+    return 'In GLSL, length takes one vector, as in length(vec2(a, b)).';
+  const sign = words.find((word, at) => (word === '==' || word === '!=') && words[at + 1] === '=');
+  return sign && `GLSL writes ${sign} for ${sign}=.`;
+}
 
 const VECTORS = ['vec2', 'vec3', 'vec4', 'ivec2', 'ivec3', 'ivec4'];
 
@@ -37,12 +55,5 @@ function slipInLoop(line: string): string | undefined {
 }
 
 /** A hint for an error in `file`. `line` is the text of the line that it names. */
-export function slipIn(file: string | undefined, line: string, message: string): string | undefined {
-  if (file === FILES.cpu) return slipInLoop(line);
-  const evidence = `${line.replace(/\/\/.*/, '')}\n${message.replace(/^\S+: /, '')}`;
-  for (const [pattern, hint] of IN_SHADER) {
-    const name = pattern.exec(evidence)?.[1];
-    if (name) return hint(name);
-  }
-  return undefined;
-}
+export const slipIn = (file: string | undefined, line: string, message: string): string | undefined =>
+  file === FILES.cpu ? slipInLoop(line) : slipInShader(line, message);

@@ -1,11 +1,11 @@
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import { blankComments, type ShaderSource } from '../../glsl/source/source.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
 import { hash } from '../../library/hash.ts';
 import { FRAGILE, type FragileKind } from '../probes/fragile-kinds.ts';
 import type { Site } from '../probes/sites.ts';
-import { sineHashFix } from './hash-fix.ts';
+import { sineHashAt, sineHashFix } from './hash-fix.ts';
 import {
   type ChangedBy,
   type Culprit,
@@ -94,20 +94,9 @@ async function heaviest(sites: readonly number[], changedBy: ChangedBy): Promise
   );
 }
 
-/** If a site is the sine of a sine hash, where that lies in the source's text. */
-function hashAt({ kind, name, line }: Site, source: ShaderSource): number | undefined {
-  if (kind !== 'sine') return undefined;
-  const { textLine } = placeInProgram(source, line);
-  const lines = blankComments(source.text).split('\n');
-  // It is multiplied by hundreds at least and its fraction is taken, on its own line or the next.
-  const near = lines.slice(textLine - 1, textLine + 1).join();
-  if (!/\b(fract|mod)\s*\(/.test(near) || !/(?<![\d.])\d{3}|\d\.?e\+?[2-9]/.test(near)) return undefined;
-  return (
-    lines.slice(0, textLine).join('\n').length -
-    lines[textLine - 1].length +
-    Math.max(lines[textLine - 1].lastIndexOf(name), 0)
-  );
-}
+/** If a site is the sine of a sine hash, its call. */
+const hashAt = ({ kind, name, line }: Site, source: ShaderSource) =>
+  kind === 'sine' ? sineHashAt(source, placeInProgram(source, line).textLine, name) : undefined;
 
 function describe(site: Site, share: number, others: string, source: ShaderSource): Finding {
   const { file, line } = placeInProgram(source, site.line);

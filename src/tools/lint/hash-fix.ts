@@ -1,5 +1,8 @@
 // A hash to paste over a sine hash, in both languages.
-import { blankComments, type ShaderSource } from '../../glsl/source/source.ts';
+import { type Call, scopeOf } from '../../glsl/passes/calls.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import type { ShaderSource } from '../../glsl/source/source.ts';
+import type { Node } from '../../glsl/syntax/tree.ts';
 
 /** The function that holds a sine hash. */
 interface HashFunction {
@@ -10,22 +13,34 @@ interface HashFunction {
 
 const AXES = ['x', 'y', 'z'];
 
-/** What to paste over the sine hash that lies at `index` in the shader's text. */
-export function sineHashFix(shader: ShaderSource, index: number): string {
-  const code = blankComments(shader.text);
-  const hasIntegers = /#\s*version\s+[34]\d0|\bmainImage\b/.test(code);
-  return hashFix(functionAround(code, index) ?? { name: 'cellHash', takes: 2 }, hasIntegers);
+export const takesFraction = (node: Node): boolean =>
+  node.kind === 'call' && (node.name === 'fract' || node.name === 'mod');
+
+/** The last call of `name` on a line of the source's text, if it looks like the sine of a sine hash. */
+export function sineHashAt(shader: ShaderSource, line: number, name: string): Call | undefined {
+  const near = translate(shader).nodes.filter(({ at }) => at.line === line || at.line === line + 1);
+  // It is multiplied by hundreds at least and its fraction is taken, on its own line or the next.
+  if (!near.some(takesFraction) || !near.some((node) => node.kind === 'literal' && node.value >= 100))
+    return undefined;
+  const calls = near.filter((node): node is Call => node.kind === 'call' && node.at.line === line);
+  return calls.findLast((call) => call.name === name) ?? calls[0];
 }
 
-function functionAround(code: string, index: number): HashFunction | undefined {
-  const open = code.lastIndexOf('{', index);
-  if (open < code.lastIndexOf('}', index)) return undefined;
-  const head = code.slice(Math.max(0, open - 200), open);
-  const match =
-    /\bfloat\s+(\w+)\s*\((?:\s*(?:const|in|highp|mediump|lowp)\b)*\s*(?:float|vec([23]))\s+\w+\s*\)\s*$/.exec(
-      head,
-    );
-  return match ? { name: match[1], takes: Number(match[2] ?? 1) as HashFunction['takes'] } : undefined;
+/** What to paste over the sine hash that this call is part of. */
+export const sineHashFix = (shader: ShaderSource, call: Call): string =>
+  hashFix(functionAround(shader, call) ?? { name: 'cellHash', takes: 2 }, translate(shader).version >= 300);
+
+function functionAround(shader: ShaderSource, call: Call): HashFunction | undefined {
+  const scope = scopeOf(shader, call);
+  const owner = translate(shader).declarations.find(
+    (node) => node.kind === 'function' && node.body === scope,
+  );
+  // A function that only uses a macro with the hash in it does something else too.
+  if (owner?.kind !== 'function' || call.at.offset < scope.first.offset) return undefined;
+  const takes = ['float', 'vec2', 'vec3'].indexOf(owner.parameters.map(({ type }) => type.name).join()) + 1;
+  return takes && owner.returns.name === 'float'
+    ? { name: owner.name, takes: takes as HashFunction['takes'] }
+    : undefined;
 }
 
 /** lowbias32 over each coordinate in turn. */

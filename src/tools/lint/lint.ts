@@ -5,7 +5,6 @@ import { shaderOf } from '../../core/pair.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import { hasGrid } from '../../core/scene.ts';
-import { preprocess } from '../../glsl/passes/preprocess.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
@@ -59,7 +58,7 @@ async function lintPass(
 /** The line that suffers most from 16-bit floats. */
 async function findMediump(subject: Subject, region: Region, stages?: string[]): Promise<Finding[]> {
   const { source } = subject;
-  const { tokens, version = translate(source).home === 'shadertoy' ? 300 : 100 } = preprocess(source.text);
+  const { tokens, version } = translate(source);
   if (!tokens.some(({ text }) => text === 'mediump' || text === 'lowp')) return [];
   const program = buildProgram(
     { ...source, keepsPrecision: true, hasFreeStages: true },

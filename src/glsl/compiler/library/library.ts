@@ -2,16 +2,15 @@
 // A declaration without a body applies the function's scalar form to each component, or is a primitive.
 // Names that begin with an underscore are the library's own.
 
-import { tokenise } from '../../preprocessor/tokens.ts';
+import { codeOf, type Token } from '../../preprocessor/tokens.ts';
 import { parse } from '../../syntax/parse.ts';
-import type { Version } from '../../syntax/preprocess.ts';
-import type { Prototype } from '../../syntax/tree.ts';
-import { takes } from '../../types/calls.ts';
-import { Context } from '../../types/context.ts';
+import type { NodeOf, Prototype } from '../../syntax/tree.ts';
+import { Context, type Language } from '../../types/context.ts';
+import { takes } from '../../types/conversions.ts';
 import { checkBody, checkSignature } from '../../types/routines.ts';
 import type { Routine } from '../../types/tree.ts';
-import { basic, type Type } from '../../types/type.ts';
-import { constantEvaluator } from '../lower/lower.ts';
+import { basic, type Scalar, type Type } from '../../types/type.ts';
+import { constantEvaluator } from '../lower/constants.ts';
 import { COMMON } from './common.ts';
 import { GEOMETRY } from './geometry.ts';
 import { PACKING } from './packing.ts';
@@ -24,91 +23,86 @@ const GROUPS: [text: string, traits: Pick<Routine, 'isSealed' | 'branches'>][] =
   [TEXTURES, { isSealed: true, branches: true }],
 ];
 
-/** A function starts at the margin. Only those that a shader calls are ever parsed. */
-const texts = new Map<string, { text: string; traits: object }>();
+/** A function starts at the margin, with its type and its name. Only those that a shader calls are ever read. */
+const sources = new Map<string, { texts: string[]; traits: object }>();
 for (const [group, traits] of GROUPS) {
-  for (const text of group.split(/\n(?=\w)/)) {
-    const name = /^\w+ (\w+)\(/.exec(text)?.[1];
-    if (name) texts.set(name, { text: `${texts.get(name)?.text ?? ''}${text}\n`, traits });
+  let texts = [''];
+  for (const line of group.split('\n')) {
+    if (' }/'.includes(line.charAt(0))) texts[texts.length - 1] += `\n${line}`;
+    else {
+      const name = line.slice(line.indexOf(' ') + 1, line.indexOf('('));
+      texts = [...(sources.get(name)?.texts ?? []), line];
+      sources.set(name, { texts, traits });
+    }
   }
 }
 
-const GENERIC = /gen([IUB]?)Type/g;
-const SCALARS = { '': 'float', I: 'int', U: 'uint', B: 'bool' } as const;
+const GENERIC = new Map<string, Scalar>([
+  ['genType', 'float'],
+  ['genIType', 'int'],
+  ['genUType', 'uint'],
+  ['genBType', 'bool'],
+]);
 
-/** Writes a function out for each size that `genType` and its kin stand for. */
-const forEachSize = (text: string): string =>
-  text.includes('Type')
-    ? [1, 2, 3, 4]
-        .map((size) =>
-          text.replace(GENERIC, (_, kind: keyof typeof SCALARS) => basic(SCALARS[kind], size).name),
-        )
-        .join('\n')
-    : text;
+/** With `genType` and its kin standing for types of this size. */
+function parseSized(tokens: Token[], size: number): Prototype {
+  const sized = tokens.map((token) => {
+    const scalar = GENERIC.get(token.text);
+    return scalar ? { ...token, text: basic(scalar, size).name } : token;
+  });
+  return parse(sized, LANGUAGE).declarations[0] as Prototype;
+}
+
+const LANGUAGE: Language = {
+  version: 300,
+  builtIns: overloadsOf,
+  mayOverload: () => true,
+  evaluate: constantEvaluator(),
+};
+
+function newContext(): Context {
+  const context = new Context(LANGUAGE);
+  context.precisionOf = () => 'highp';
+  return context;
+}
+
+/** A body is read when it is first asked for. Checking a shader takes the signatures alone. */
+function withBodyFrom(routine: Routine, read: () => Prototype): void {
+  Object.defineProperty(routine, 'body', {
+    configurable: true,
+    get() {
+      delete routine.body;
+      checkBody(newContext(), routine, read().body as NodeOf<'block'>);
+      return routine.body;
+    },
+  });
+}
 
 const known = new Map<string, Routine[]>();
 
-function overloadsOf(name: string): readonly Routine[] {
-  const source = texts.get(name);
-  if (!source || known.has(name)) return known.get(name) ?? [];
-  const text = source.text
-    .split(/\n(?=\w)/)
-    .map(forEachSize)
-    .join('\n');
-  const nodes = parse({
-    version: 300,
-    tokens: tokenise(text).filter(({ kind }) => kind !== 'newline'),
-  }) as Prototype[];
-  const context = new Context({ version: 300, builtIns: overloadsOf, evaluate: constantEvaluator() });
-  context.precisionOf = () => 'highp';
+/** Whether GLSL ES 3.00 has a function of this name. */
+export const isBuiltIn = (name: string): boolean => sources.has(name) && !name.startsWith('_');
 
+export function overloadsOf(name: string): readonly Routine[] {
+  const source = sources.get(name);
+  if (!source || known.has(name)) return known.get(name) ?? [];
+  const context = newContext();
   const routines: Routine[] = [];
   const find = (types: Type[]) => routines.find((routine) => takes(routine, types));
-  const bodies = new Map<Routine, Prototype['body']>();
-  for (const node of nodes.toSorted((a, b) => Number(!a.body) - Number(!b.body))) {
-    const routine = { ...checkSignature(context, node), ...source.traits, builtIn: true };
-    if (find(routine.parameters.map(({ type }) => type))) continue;
-    routines.push(routine);
-    bodies.set(routine, node.body);
+  const hasBody = (text: string) => text.includes('{');
+  // Those with a body come first: they are the scalar forms of the others.
+  for (const text of source.texts.toSorted((a, b) => Number(hasBody(b)) - Number(hasBody(a)))) {
+    const head = codeOf(hasBody(text) ? `${text.slice(0, text.indexOf('{'))};` : text);
+    for (const size of head.some(({ text }) => GENERIC.has(text)) ? [1, 2, 3, 4] : [1]) {
+      const routine = { ...checkSignature(context, parseSized(head, size)), ...source.traits, builtIn: true };
+      const types = routine.parameters.map(({ type }) => type);
+      if (find(types)) continue;
+      if (hasBody(text)) withBodyFrom(routine, () => parseSized(codeOf(text), size));
+      else if (routine.returns.size > 1)
+        routine.scalarForm = find(types.map(({ scalar = 'int' }) => basic(scalar)));
+      routines.push(routine);
+    }
   }
   known.set(name, routines);
-  for (const [routine, body] of bodies) {
-    if (body) checkBody(context, routine, body);
-    else if (routine.returns.size > 1)
-      routine.scalarForm = find(routine.parameters.map(({ type }) => basic(type.scalar ?? 'int')));
-  }
   return routines;
-}
-
-const NEW_IN_300 =
-  /^(a?(sin|cos|tan)h|trunc|round.*|modf|is(nan|inf)|.*Bits.*|(un)?pack.*|outerProduct|transpose|determinant|inverse|tex.*)$/;
-
-/** The built-in functions of one version of the language. */
-export function builtInsOf(
-  version: Version,
-  extensions: ReadonlySet<string>,
-): (name: string) => readonly Routine[] {
-  return (name) => {
-    if (name.startsWith('_')) return [];
-    if (version === 300) return overloadsOf(name);
-
-    const [, kind, form, suffix] = /^texture(2D|Cube)((?:Proj)?(?:Lod|Grad)?)(EXT)?$/.exec(name) ?? [];
-    if (kind) {
-      const exists = /Lod|Grad/.test(form) ? suffix && extensions.has('GL_EXT_shader_texture_lod') : !suffix;
-      return exists
-        ? overloadsOf(`texture${form}`).filter(
-            ({ parameters }) => parameters[0].type.name === `sampler${kind}`,
-          )
-        : [];
-    }
-    if (
-      NEW_IN_300.test(name) ||
-      (/^(dFd[xy]|fwidth)$/.test(name) && !extensions.has('GL_OES_standard_derivatives'))
-    )
-      return [];
-    const isOnFloats = /^(abs|sign|min|max|clamp|mix)$/.test(name);
-    return overloadsOf(name).filter(
-      ({ parameters }) => !isOnFloats || parameters.every(({ type }) => type.scalar === 'float'),
-    );
-  };
 }

@@ -1,11 +1,19 @@
 // Operators and constructors, on lists of scalars.
 import type { Position } from '../../source/error.ts';
+import type { ExpressionOf } from '../../types/tree.ts';
 import { isMatrix, type Scalar, scalarsOf, type Type } from '../../types/type.ts';
-import type { Flow } from '../ir/flow.ts';
+import type { Builder } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
 import type { Op } from '../ir/operations.ts';
-import type { Lowering } from './lowering.ts';
-import type { Step } from './probe.ts';
+import type { Setting } from './lowering.ts';
+import type { Probe, Step } from './probe.ts';
+
+/** As much of a lowering as arithmetic needs. */
+interface Arithmetic {
+  flow: Builder;
+  probe: Probe;
+  setting: Pick<Setting, 'builtIn' | 'isSealed'>;
+}
 
 export interface Operand {
   type: Type;
@@ -28,7 +36,12 @@ const SINGLE: Record<string, readonly [Op, Op, Op]> = {
   '>>': ['ishr', 'ishr', 'ushr'],
 };
 
-export function scalarOperator(flow: Flow, operator: string, scalar: Scalar, a: Value, b: Value): Value {
+export function literal(flow: Builder, { type, value }: ExpressionOf<'literal'>): Value {
+  if (type.scalar === 'bool') return flow.bool(value !== 0);
+  return type.scalar === 'float' ? flow.float(value) : flow.int(value);
+}
+
+export function scalarOperator(flow: Builder, operator: string, scalar: Scalar, a: Value, b: Value): Value {
   if (operator in SINGLE)
     return flow.op(SINGLE[operator][scalar === 'float' ? 0 : scalar === 'int' ? 1 : 2], a, b);
   const apply = (other: string, left: Value, right: Value) =>
@@ -49,13 +62,13 @@ export function scalarOperator(flow: Flow, operator: string, scalar: Scalar, a: 
 }
 
 /** Gives the probe its chance to replace a step's result. */
-export function probed({ probe, setting }: Lowering, step: Step): Value {
+export function probed({ probe, setting }: Arithmetic, step: Step): Value {
   if (!probe.step || setting.isSealed) return step.result;
   return probe.step({ ...step, at: setting.builtIn?.at ?? step.at, within: setting.builtIn });
 }
 
 export function binary(
-  lowering: Lowering,
+  lowering: Arithmetic,
   at: Position,
   name: string,
   left: Operand,
@@ -95,7 +108,7 @@ export function binary(
   });
 }
 
-export function unary(flow: Flow, operator: string, { type, values }: Operand): Value[] {
+export function unary(flow: Builder, operator: string, { type, values }: Operand): Value[] {
   if (operator === '+') return values;
   if (operator !== '-') return values.map((value) => flow.op('not', value));
   return values.map((value) =>
@@ -103,7 +116,7 @@ export function unary(flow: Flow, operator: string, { type, values }: Operand): 
   );
 }
 
-function convert(lowering: Lowering, at: Position, value: Value, from: Scalar, to: Scalar): Value {
+function convert(lowering: Arithmetic, at: Position, value: Value, from: Scalar, to: Scalar): Value {
   const { flow } = lowering;
   if (from === to) return value;
   if (to === 'bool') return scalarOperator(flow, '!=', from, value, flow.int(0));
@@ -114,7 +127,7 @@ function convert(lowering: Lowering, at: Position, value: Value, from: Scalar, t
   return probed(lowering, { name: to, scalar: from, at, operands: [value], result });
 }
 
-export function construct(lowering: Lowering, at: Position, type: Type, args: Operand[]): Value[] {
+export function construct(lowering: Arithmetic, at: Position, type: Type, args: Operand[]): Value[] {
   const { scalar, rows, size } = type;
   if (!scalar) return args.flatMap(({ values }) => values);
   const given: Value[] = [];

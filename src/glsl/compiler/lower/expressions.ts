@@ -1,6 +1,6 @@
 import type { Expression } from '../../types/tree.ts';
 import type { Value } from '../ir/form.ts';
-import { binary, construct, type Operand, unary } from './arithmetic.ts';
+import { binary, construct, literal, type Operand, unary } from './arithmetic.ts';
 import { lowerCall } from './calls.ts';
 import type { Lowering } from './lowering.ts';
 import { placeOf, read } from './places.ts';
@@ -18,8 +18,7 @@ export function lowerExpression(lowering: Lowering, node: Expression): Value[] {
   const { at, type } = node;
   switch (node.kind) {
     case 'literal':
-      if (type.scalar === 'bool') return [flow.bool(node.value !== 0)];
-      return [type.scalar === 'float' ? flow.float(node.value) : flow.int(node.value)];
+      return [literal(flow, node)];
     case 'variable':
       return valuesOf(lowering, node.variable);
     case 'field':

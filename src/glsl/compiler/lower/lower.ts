@@ -1,6 +1,6 @@
 import { checkLimit } from '../../source/limits.ts';
-import type { Expression, Shader, Variable } from '../../types/tree.ts';
-import type { Type } from '../../types/type.ts';
+import type { Shader, Variable } from '../../types/tree.ts';
+import { leavesOf, type Type } from '../../types/type.ts';
 import { Flow } from '../ir/flow.ts';
 import type { Value } from '../ir/form.ts';
 import { construct } from './arithmetic.ts';
@@ -15,7 +15,6 @@ import { declare, unwritten, valuesOf } from './variables.ts';
 
 /** Where the host puts a uniform: one word for each scalar. */
 export interface UniformSlot {
-  /** As WebGL has it: `lights[1].colour`, but `weights` for a whole array. */
   name: string;
   /** Of one element, if it is an array. */
   type: Pick<Type, 'name' | 'size' | 'scalar'>;
@@ -45,15 +44,6 @@ function startLowering(makeProbe?: MakeProbe): Lowering {
   return lowering;
 }
 
-/** Constant expressions are folded by the code that lowers all others, so the two cannot disagree. */
-export function constantEvaluator(): (expression: Expression) => number {
-  const lowering = startLowering();
-  return (expression) => {
-    const [{ bits }] = lowering.expression(expression);
-    return expression.type.scalar === 'uint' ? bits >>> 0 : bits;
-  };
-}
-
 /** Turns a checked shader into the intermediate form. */
 export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; uniforms: UniformSlot[] } {
   checkLimit('steps', summarise(shader.main.body ?? []).size, shader.main.at);
@@ -67,7 +57,11 @@ export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; unif
       const address = flow.layout.reserve(variable.type.size);
       checkLimit('memory', flow.layout.size / 16, variable.at);
       lowering.stores.set(variable, { kind: 'shared', address });
-      addSlots(uniforms, variable.name, variable.type, address);
+      for (const { name, type, offset } of leavesOf(variable)) {
+        const { name: typeName, size, scalar } = type.element ?? type;
+        const count = type.length || 1;
+        uniforms.push({ name, type: { name: typeName, size, scalar }, count, address: address + offset * 4 });
+      }
     } else if (variable.storage === 'input') {
       lowering.stores.set(variable, { kind: 'fixed', values: inputOf(flow, variable) });
     } else
@@ -98,18 +92,4 @@ function inputOf(flow: Flow, { name, type }: Variable): Value[] {
   if (name === 'gl_FragCoord') return [flow.x, flow.y, flow.float(0.5), flow.float(1)];
   if (name === 'gl_DepthRange') return [0, 1, 1].map((value) => flow.float(value));
   return new Array(type.size).fill(flow.bool(name === 'gl_FrontFacing'));
-}
-
-function addSlots(slots: UniformSlot[], name: string, type: Type, address: number): void {
-  const { fields, element } = type;
-  if (fields)
-    for (const field of fields)
-      addSlots(slots, `${name}.${field.name}`, field.type, address + field.offset * 4);
-  else if (element?.fields) {
-    for (let index = 0; index < type.length; index++)
-      addSlots(slots, `${name}[${index}]`, element, address + index * element.size * 4);
-  } else {
-    const { name: typeName, size, scalar } = element ?? type;
-    slots.push({ name, type: { name: typeName, size, scalar }, count: type.length || 1, address });
-  }
 }

@@ -1,12 +1,11 @@
 // The built-in functions that the library declares without a body, for scalars.
 
 import type { Scalar } from '../../types/type.ts';
-import { isConstant } from '../ir/builder.ts';
-import type { Flow } from '../ir/flow.ts';
+import { type Builder, isConstant } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
 import type { Op } from '../ir/operations.ts';
 
-type Primitive = Op | ((flow: Flow, args: Value[], scalar: Scalar) => Value);
+type Primitive = Op | ((flow: Builder, args: Value[], scalar: Scalar) => Value);
 
 const same: Primitive = (_, [value]) => value;
 
@@ -41,7 +40,7 @@ const PRIMITIVES: Record<string, Primitive> = {
   _isConstant: (flow, [value]) => flow.bool(isConstant(value)),
 };
 
-export function primitive(flow: Flow, name: string, args: Value[], scalar: Scalar): Value {
+export function primitive(flow: Builder, name: string, args: Value[], scalar: Scalar): Value {
   const way = PRIMITIVES[name];
   return typeof way === 'string' ? flow.op(way, ...args) : way(flow, args, scalar);
 }

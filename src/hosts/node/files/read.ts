@@ -2,14 +2,14 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
-import { readShader } from '../../../glsl/passes/read.ts';
-import { tokenise } from '../../../glsl/preprocessor/tokens.ts';
 import {
   type FindInclude,
   MAX_SOURCE_LENGTH,
   type ShaderFile,
   tooLong,
-} from '../../../glsl/source/includes.ts';
+} from '../../../glsl/passes/includes.ts';
+import { readShader } from '../../../glsl/passes/read.ts';
+import { tokenise } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { Picture } from '../../../sides/picture/read.ts';
 import { decodePicture } from '../../../sides/picture/read.ts';

@@ -21,7 +21,7 @@ export function withExcerpts(
   };
   return [
     cpu && add(cpu, () => scriptRoutines(cpu)),
-    gpu && shader && add(gpu, () => shaderRoutines(shader.source, stages)),
+    gpu && shader && add(gpu, () => shaderRoutines(shader.source)),
   ];
 }
 

@@ -1,11 +1,10 @@
 import { shapeOf } from '../../../glsl/passes/types.ts';
+import { shortest } from '../../../glsl/passes/uniforms.ts';
 
 /** The fewest digits that give this float32 back. */
 export function floatLiteral(value: number): string {
   if (!Number.isFinite(Math.fround(value))) return `uintBitsToFloat(${bitsOf(value)}u)`;
-  let short = 0;
-  for (let digits = 1; Math.fround(short) !== Math.fround(value); digits++)
-    short = Number(Math.fround(value).toPrecision(digits));
+  const short = shortest(value);
   return /[.e]/.test(String(short)) ? String(short) : `${short}.0`;
 }
 

@@ -1,46 +1,70 @@
 // Every export starts from GLSL ES 3.00 with one `main` and one output, whatever dialect a sketch's shader is in.
 import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
+import { writtenNames } from '../../../glsl/passes/names.ts';
+import { stageCallsIn } from '../../../glsl/passes/stage-calls.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
-import { textOf } from '../../../glsl/passes/tokens.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../../glsl/passes/uniforms.ts';
-import { blankComments, type ShaderSource } from '../../../glsl/source/source.ts';
+import { codeOf } from '../../../glsl/preprocessor/tokens.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { lines } from '../text.ts';
-import { type Part, plainParts } from './plain.ts';
+import { isInterface, isWritten, PlainShader } from './plain.ts';
 
 export interface Uniform extends DeclaredUniform {
-  /** Its name in the parts' text. */
+  /** Its name in the shader's text. */
   word: string;
 }
 
 export interface Portable {
-  parts: Part[];
+  shader: PlainShader;
   uniforms: Uniform[];
+  /** The name of its `out vec4`. */
+  output: string;
 }
-
-export const OUTPUT = /^[ \t]*(?:layout\s*\([^)]*\)\s*)?out\s+(?:\w+p\s+)?vec4\s+(\w+)\s*;/m;
 
 /** Names of our own making must not meet those that Diptych makes when it reads the export. */
 const renamed = (code: string): string => code.replaceAll('diptych_', 'own_');
 
+/** The output of a shader that is such GLSL as it is written. */
+function plainOutputOf(source: ShaderSource): string | undefined {
+  const { versionLine, version, run, colour, prologue, nodes, globals, tokens } = translate(source);
+  const calls = stageCallsIn(nodes);
+  const isPlain =
+    versionLine &&
+    version === 300 &&
+    prologue === '' &&
+    run.trim() === 'diptych_main();' &&
+    nodes.every((node) => node.kind !== 'uniformBlock' && (!isInterface(node) || isWritten(node))) &&
+    globals.every(({ name, storage, value }) =>
+      storage === 'uniform' ? !value : storage !== 'input' || name.startsWith('gl_'),
+    ) &&
+    tokens.every(({ text }) => !text.startsWith('texture2D')) &&
+    // A stage's name in a macro, or in a branch that is not taken, would stay behind.
+    calls.every(isWritten) &&
+    calls.length === codeOf(source.text).filter(({ kind }) => kind === 'string').length;
+  const output = globals.find(({ name, storage }) => storage === 'output' && name === writtenNames(colour));
+  return isPlain ? output?.name : undefined;
+}
+
 /** A shader that is written that way already keeps its comments and its layout. */
 export function portable(source: ShaderSource): Portable {
-  const { tokens, uniforms, run, colour } = translate(source);
-  const code = blankComments(source.text);
-  const isPlain =
-    run.trim() === 'diptych_main();' &&
-    OUTPUT.test(code) &&
-    /^\s*#\s*version\s+300\b/.test(code) &&
-    !/\buniform\b[^;]*[{=]|\b(texture2D|gl_FragColor|varying)\b|^\s*in\s.*;/m.test(code);
-  if (isPlain)
-    return { parts: plainParts(source), uniforms: uniforms.map((each) => ({ ...each, word: each.name })) };
+  const { prologue, edits, uniforms, run, colour } = translate(source);
+  const output = plainOutputOf(source);
+  if (output)
+    return {
+      shader: new PlainShader(source),
+      uniforms: uniforms.map((each) => ({ ...each, word: each.name })),
+      output,
+    };
 
   const text = lines(
+    '#version 300 es',
     'uniform vec2 diptych_size;',
     'vec4 diptych_coord;',
     'out vec4 diptych_colour;',
-    textOf(tokens),
+    prologue,
+    edits.print(),
     '',
     'void main() {',
     '  diptych_coord = gl_FragCoord;',
@@ -56,7 +80,8 @@ export function portable(source: ShaderSource): Portable {
     role: 'resolution',
   };
   return {
-    parts: plainParts({ ...source, text: renamed(text), origins: [] }),
+    shader: new PlainShader({ text: renamed(text), files: source.files, origins: [] }),
+    output: renamed('diptych_colour'),
     uniforms: [size, ...uniforms].map((each) => ({ ...each, word: renamed(each.location) })),
   };
 }

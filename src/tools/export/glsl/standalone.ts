@@ -6,14 +6,14 @@ import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import { formatSize } from '../../../core/state/state.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
-import { blankComments } from '../../../glsl/source/source.ts';
+import { findWords } from '../../../glsl/preprocessor/tokens.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
 import { type ExportJob, sceneWith } from '../job.ts';
-import { cutOut, lines } from '../text.ts';
+import { lines } from '../text.ts';
 import { sineCode } from './curves.ts';
 import { floatLiteral, literalOf } from './literals.ts';
 import { whatStaysLive } from './live.ts';
-import { OUTPUT, portable, roleIn } from './portable.ts';
+import { portable, roleIn } from './portable.ts';
 import { TABLE_WORDS, tableCode } from './tables.ts';
 import { suppliedValue, writtenValue } from './values.ts';
 
@@ -49,15 +49,14 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     throw new Problem('export', message);
   }
   const scene = await sceneWith(job);
-  const { parts, uniforms } = portable(shaderOf(pair).source);
+  const { shader, uniforms, output } = portable(shaderOf(pair).source);
   const struct = uniforms.find(({ word }) => word.includes('.'));
   if (struct)
     throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
-  const text = parts.map((part) => part.text).join('');
-  const code = blankComments(text);
+  const { tokens } = shader;
   const samplers = uniforms.filter(({ type }) => type === 'sampler2D');
 
-  const free = (word: string): string => (new RegExp(`\\b${word}\\b`).test(code) ? free(`${word}2`) : word);
+  const free = (word: string): string => (findWords(tokens, word) ? free(`${word}2`) : word);
   const words = new Map([
     ['gl_FragCoord', free('pixelCoord')],
     ['main', free('paint')],
@@ -107,7 +106,7 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
           );
     });
 
-  const colour = spelled(OUTPUT.exec(code)?.[1] ?? '');
+  const colour = spelled(output);
   const tables = samplers.map((uniform) => ({
     ...uniform,
     word: spelled(uniform.word),
@@ -117,12 +116,12 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
   const body = lines(
     ...values.map(({ declaration }) => declaration),
     statements.some((statement) => statement.includes(sine)) && sineCode(sine),
-    tables.length > 0 && tableCode(tables, code, host.name),
+    tables.length > 0 && tableCode(tables, tokens, host.name),
     '',
     `vec4 ${spelled('gl_FragCoord')};`,
     `vec4 ${colour} = vec4(0.0);`,
     '',
-    withoutInterface(text.replace(/\w+/g, (word, at) => (code[at] === ' ' ? word : spelled(word)))),
+    shader.withoutInterface(words),
   );
   const run = [
     ...(live.has('resolution') ? [] : zoom),
@@ -131,18 +130,4 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     `${spelled('main')}();`,
   ];
   return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };
-}
-
-const INTERFACE = new RegExp(
-  String.raw`^[ \t]*#[ \t]*version\b.*|\bprecision\s[^;]*;|\buniform\s[^;]*;|${OUTPUT.source}`,
-  'gm',
-);
-
-/** The host has its own version, precision, uniforms and output. */
-function withoutInterface(text: string): string {
-  for (const { index, 0: found } of [...blankComments(text).matchAll(INTERFACE)].reverse()) {
-    const [from, to] = cutOut(text, index, index + found.length);
-    text = text.slice(0, from) + text.slice(to);
-  }
-  return text;
 }

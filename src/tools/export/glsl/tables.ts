@@ -1,12 +1,15 @@
 // Without textures, a small table becomes an array, and its sampler a number that says which.
 import { Problem } from '../../../common/problem.ts';
 import { isTable } from '../../../core/state/inputs.ts';
+import type { Token } from '../../../glsl/preprocessor/tokens.ts';
 import { lines } from '../text.ts';
 import { literalOf } from './literals.ts';
 import type { Uniform } from './portable.ts';
 
 /** Of all tables together. Drivers compile longer arrays slowly, or not at all. */
 const MAX_TABLE_NUMBERS = 4096;
+
+const SAMPLING = /^(texture(Proj|Lod|Grad|Offset)*|texelFetchOffset)$/;
 
 export const TABLE_WORDS = { sampler2D: 'int', texelFetch: 'tableFetch', textureSize: 'tableSize' };
 
@@ -19,7 +22,11 @@ const CELLS = [
 ];
 
 /** Declares the tables, and the two functions that read them. */
-export function tableCode(samplers: (Uniform & { value: unknown })[], code: string, host: string): string {
+export function tableCode(
+  samplers: (Uniform & { value: unknown })[],
+  code: readonly Token[],
+  host: string,
+): string {
   const names = samplers.map(({ name }) => name).join(' and ');
   const refusal = (why: string) =>
     new Problem('export', `A ${host} shader cannot hold the table ${names}: ${why}.`);
@@ -32,7 +39,7 @@ export function tableCode(samplers: (Uniform & { value: unknown })[], code: stri
   const count = tables.reduce((sum, { data }) => sum + data.length, 0);
   if (count > MAX_TABLE_NUMBERS)
     throw refusal(`that is ${count} numbers, and its text may hold ${MAX_TABLE_NUMBERS}`);
-  const sampling = /\b(texture(Proj|Lod|Grad|Offset)*|texelFetchOffset)\s*\(/.exec(code)?.[1];
+  const sampling = code.find(({ text }, at) => SAMPLING.test(text) && code[at + 1].text === '(')?.text;
   if (sampling) throw refusal(`it is read with ${sampling}(), and only texelFetch() can be kept`);
 
   return lines(

@@ -1,5 +1,6 @@
 // Shaders as strings in scripts, since a page opened from a folder may not fetch files.
-import { blankComments, type ShaderSource } from '../../../glsl/source/source.ts';
+import { findWords } from '../../../glsl/preprocessor/tokens.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { portable } from '../glsl/portable.ts';
 import { tidy } from '../text.ts';
 
@@ -24,7 +25,7 @@ export interface ShaderScript {
 /** Declares `<name>Source`. */
 export function shaderScript(source: ShaderSource, name: string): ShaderScript {
   const included = new Map<string, string>();
-  const { parts } = portable(source);
+  const { parts, tokens } = portable(source).shader;
   const body = parts
     .map(({ text, isIncluded }) => {
       if (!isIncluded || text.trim() === '') return inTemplate(text);
@@ -32,14 +33,12 @@ export function shaderScript(source: ShaderSource, name: string): ShaderScript {
       included.set(constant, `const ${constant} = \`\n${tidy(inTemplate(text))}\`;`);
       return `\${${constant}}\n`;
     })
-    .join('')
-    .replace(/^[ \t]*#[ \t]*version\b.*\n/m, '');
+    .join('');
 
   // Diptych gives every shader high precision, whether it asks or not.
-  const code = blankComments(parts.map(({ text }) => text).join(''));
   const precisions = ['float', 'int', 'sampler2D']
-    .filter((type) => type !== 'sampler2D' || code.includes(type))
-    .filter((type) => !new RegExp(`precision\\s+\\w+\\s+${type}`).test(code))
+    .filter((type) => type !== 'sampler2D' || findWords(tokens, type))
+    .filter((type) => !tokens.some(({ text }, at) => text === 'precision' && tokens[at + 2].text === type))
     .map((type) => `precision highp ${type};\n`);
   return {
     own: `const ${name}Source = \`${tidy(`#version 300 es\n${precisions.join('')}${body}`)}\`;`,

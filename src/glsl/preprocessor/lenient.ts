@@ -1,16 +1,15 @@
 // The preprocessor, for shaders as people have them. It runs before any driver's, because what a shader declares
 // must be known first, and because `__VERSION__` and `GL_ES` must be those of the shader's home.
 
-import { Preprocessor } from '../preprocessor/preprocessor.ts';
-import { ES_EXTENSIONS, type Rules } from '../preprocessor/rules.ts';
-import { type Token, tokenise } from '../preprocessor/tokens.ts';
 import { fail } from '../source/error.ts';
-import { blankComments } from '../source/source.ts';
+import { Preprocessor } from './preprocessor.ts';
+import { type Dialect, ES_EXTENSIONS, type Rules } from './rules.ts';
+import type { Token } from './tokens.ts';
 
 const DEEPEST = 200;
 const MOST_TOKENS = 250_000;
 
-export const LENIENT: Rules = {
+const LENIENT: Rules = {
   isStrict: false,
   checkLimit(name, amount, at) {
     if (name === 'nesting' && amount > DEEPEST)
@@ -23,43 +22,26 @@ export const LENIENT: Rules = {
 const KNOWN_EXTENSION =
   /^GL_(GOOGLE_\w+|EXT_(draw_buffers|gpu_shader4)|ARB_(separate_shader_objects|shading_language_\w+|explicit_\w+|shader_texture_lod|shader_bit_encoding))$/;
 
-export const isDesktop = (version = 100): boolean => ![100, 300, 310, 320].includes(version);
+const dialectOf = (version: number): Dialect =>
+  version === 100 ? 'es100' : [300, 310, 320].includes(version) ? 'es300' : 'desktop';
 
-/** The tokens that count, with macros expanded. */
-export function preprocess(text: string): { tokens: Token[]; version?: number } {
-  const preprocessor = new DialectPreprocessor(text);
-  // Comments stay for the tokeniser: one may run over lines inside a directive, or take in the line after a backslash.
-  const tidy = text
-    .replace(/[^\S\n ]/g, ' ')
-    .replace(/\/\/.*|(\\) +(?:\/\/.*)?$/gm, (all, backslash) => backslash ?? all);
-  const tokens = preprocessor.read(tokenise(tidy));
-  preprocessor.finish();
-  return { tokens, version: preprocessor.version };
-}
+export class LenientPreprocessor extends Preprocessor {
+  /** What `__VERSION__` is. */
+  version: number;
+  /** The line of its `#version`, if it has one. */
+  versionLine?: number;
+  readonly #isToy: boolean;
 
-/** The code of each line without comments or odd spaces. A line that ends in a backslash takes in the next, which is left empty. */
-export function codeLines(text: string): string[] {
-  const lines = blankComments(text)
-    .replace(/[^\S\n ]/g, ' ')
-    .split('\n');
-  for (let row = lines.length - 2; row >= 0; row--) {
-    const line = lines[row].trimEnd();
-    if (!line.endsWith('\\')) continue;
-    lines[row] = line.slice(0, -1) + lines[row + 1];
-    lines[row + 1] = '';
-  }
-  return lines;
-}
-
-export const isDirective = (code: string): boolean => code.trimStart().startsWith('#');
-
-export class DialectPreprocessor extends Preprocessor {
-  /** From the `#version` line, if there is one. */
-  version?: number;
-
-  constructor(text: string) {
+  /** `version` is what its home takes it for, unless it says otherwise. */
+  constructor(version: number, isToy: boolean) {
     super(LENIENT);
-    this.#setHome(/\bmainImage\b/.test(text) ? 300 : 100);
+    this.version = version;
+    this.#isToy = isToy;
+    this.#predefineAll();
+  }
+
+  get dialect(): Dialect {
+    return dialectOf(this.versionLine ? this.version : 100);
   }
 
   protected obey(name: Token, line: Token[]): boolean {
@@ -67,8 +49,10 @@ export class DialectPreprocessor extends Preprocessor {
     switch (name.text) {
       case 'version':
         if (!/^[1-4]\d0$/.test(first.text)) fail(name, `There is no GLSL version "${first.text.trim()}".`);
-        if (this.version === undefined) this.#setHome(Number(first.text));
-        this.version ??= Number(first.text);
+        if (this.versionLine) return true;
+        this.versionLine = name.line;
+        this.version = Number(first.text);
+        this.#predefineAll();
         return true;
       case 'extension':
         if (
@@ -86,7 +70,7 @@ export class DialectPreprocessor extends Preprocessor {
         return true;
       case 'line':
         // Errors point at the lines of the file itself, whatever it says. Some tools give a file's name here.
-        this.setLine(line.filter(({ text }) => !text.startsWith('"')));
+        this.setLine(line.filter(({ kind }) => kind !== 'string'));
         return true;
       default:
         // As in `#!`.
@@ -94,13 +78,14 @@ export class DialectPreprocessor extends Preprocessor {
     }
   }
 
-  #setHome(version: number): void {
+  #predefineAll(): void {
+    const { version } = this;
     this.#predefine('__VERSION__', version);
     this.#predefine('GL_FRAGMENT_PRECISION_HIGH', 1);
-    this.#predefine('GL_ES', isDesktop(version) ? undefined : 1);
+    this.#predefine('GL_ES', this.dialect === 'desktop' ? undefined : 1);
     for (const name of ES_EXTENSIONS) this.#predefine(name, version === 100 ? 1 : undefined);
     // Shadertoy defines this, as 0 on phones.
-    this.#predefine('HW_PERFORMANCE', version === 300 ? 1 : undefined);
+    this.#predefine('HW_PERFORMANCE', version === 300 || (this.#isToy && !this.versionLine) ? 1 : undefined);
   }
 
   #predefine(name: string, value: number | undefined): void {

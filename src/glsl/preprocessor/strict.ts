@@ -1,11 +1,9 @@
 // The preprocessor, held to GLSL ES as it is specified.
-import { Preprocessor } from '../preprocessor/preprocessor.ts';
-import { ES_EXTENSIONS, type Rules } from '../preprocessor/rules.ts';
-import { type Token, tokenise } from '../preprocessor/tokens.ts';
 import { fail } from '../source/error.ts';
 import { checkLimit } from '../source/limits.ts';
-
-export type Version = 100 | 300;
+import { Preprocessor } from './preprocessor.ts';
+import { ES_EXTENSIONS, type Rules, type Version } from './rules.ts';
+import { type Token, tokenise } from './tokens.ts';
 
 export interface Preprocessed {
   version: Version;
@@ -17,18 +15,18 @@ export interface Preprocessed {
 const RULES: Rules = { isStrict: true, checkLimit };
 
 /** Obeys the directives, and expands the macros. */
-export function preprocess(source: string): Preprocessed {
-  const input = tokenise(source);
+export function preprocessStrictly(source: string): Preprocessed {
+  const input = tokenise(source, true);
   const end = input[input.length - 1];
   checkLimit('tokens', input.length - 1, end);
-  const preprocessor = new EsPreprocessor(input.find(({ kind }) => kind !== 'newline'));
+  const preprocessor = new StrictPreprocessor(input.find(({ kind }) => kind !== 'newline'));
   const tokens = preprocessor.read(input);
   preprocessor.finish();
   tokens.push(end);
   return { version: preprocessor.version, extensions: preprocessor.extensions, tokens };
 }
 
-class EsPreprocessor extends Preprocessor {
+class StrictPreprocessor extends Preprocessor {
   version: Version = 100;
   readonly extensions = new Set<string>();
   readonly #first?: Token;
