@@ -23,13 +23,13 @@ export function syntaxProblem(error: unknown, file: string): Problem {
 }
 
 /** For text that has types, or need not parse. The tokens end where the text stops making any. */
-export function tokensOf(text: string, parser = Parser): Token[] {
-  const tokens: Token[] = [];
+export function* eachToken(text: string, parser = Parser): Generator<Token> {
   try {
     for (const token of parser.tokenizer(text, OPTIONS))
-      tokens.push({ ...token, text: text.slice(token.start, token.end) });
+      yield Object.assign(token, { text: text.slice(token.start, token.end) });
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
-  return tokens;
 }
+
+export const tokensOf = (text: string, parser = Parser): Token[] => [...eachToken(text, parser)];

@@ -2,9 +2,9 @@ import { realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import type { Plugin, RolldownError } from 'rolldown';
+import type { Plugin, RolldownError, RolldownPluginOption } from 'rolldown';
 import { messageOf, Problem } from '../../../common/problem.ts';
-import { tokensOf } from '../../../javascript/parse.ts';
+import { eachToken } from '../../../javascript/parse.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, readText } from '../files/read.ts';
 
@@ -34,25 +34,29 @@ const OWN_URLS: Plugin = {
 };
 
 /** Completes a file in the editor's plain form, as the editor does. No line moves. */
-function plainForm(file: string, role: 'sketch' | 'reference'): Plugin {
-  const path = realpathSync.native(file);
-  return {
-    name: 'diptych:plain-form',
-    async load(id) {
-      if (id !== path) return null;
-      const text = readText(file, { fatal: true });
-      return isFinished(text, role) ? text : (await import('./plain-form.ts')).completed(text, file, role);
-    },
-  };
+async function plainForm(file: string, role: 'sketch' | 'reference'): Promise<Plugin | undefined> {
+  const text = readText(file, { fatal: true });
+  if (isFinished(text, role)) return undefined;
+  const [path, code] = [
+    realpathSync.native(file),
+    (await import('./plain-form.ts')).completed(text, file, role),
+  ];
+  return { name: 'diptych:plain-form', load: (id) => (id === path ? code : null) };
 }
 
-/** Told from the tokens, since the whole reader takes longer to load than a sketch takes to bundle. */
+/**
+ * A reference is if it exports anything, and a sketch if it imports the library and exports `defineSketch(…)`.
+ * The first tokens tell, and the whole reader takes longer to load than a sketch takes to bundle.
+ */
 function isFinished(text: string, role: 'sketch' | 'reference'): boolean {
-  const words = tokensOf(text).map((token) => token.text);
-  const has = (first: string, ...next: string[]) =>
-    words.some((word, at) => word === first && next.includes(words[at + 1]));
-  if (role === 'reference') return words.includes('export');
-  return has('export', 'default') && has('defineSketch', '(') && has('from', "'diptych'", '"diptych"');
+  const words: string[] = [];
+  for (const token of eachToken(text)) {
+    words.push(token.text);
+    if (role === 'reference' && token.text === 'export') return true;
+    if (token.text === 'defineSketch' && words.slice(-4).includes('default'))
+      return words.includes("'diptych'") || words.includes('"diptych"');
+  }
+  return false;
 }
 
 /** The bundler's own reader stumbles over a byte order mark in JSON. */
@@ -80,17 +84,17 @@ export function bundleReference(file: string, sketch: string | undefined, stages
         ? [importOf('rest', sketch), `const sketch = { ...rest, ${own} };`]
         : [`const sketch = exported.title === undefined ? { ${own} } : exported;`]),
     ],
-    [...(sketch ? [plainForm(sketch, 'sketch')] : []), plainForm(file, 'reference'), OWN_URLS],
+    [sketch ? plainForm(sketch, 'sketch') : undefined, plainForm(file, 'reference'), OWN_URLS],
   );
 }
 
-async function bundle(file: string, makeSketch: string[], plugins: Plugin[]): Promise<Bundle> {
+async function bundle(file: string, makeSketch: string[], plugins: RolldownPluginOption[]): Promise<Bundle> {
   const entry = [
     importOf('{ hostOf }', ownPath('src/sides/loop/host.ts')),
     ...makeSketch,
     'export default hostOf(sketch);',
   ].join('\n');
-  const { rolldown } = await import('rolldown');
+  const [{ rolldown }, ...given] = await Promise.all([import('rolldown'), ...plugins]);
   const build = await rolldown({
     input: ENTRY,
     platform: 'neutral',
@@ -106,7 +110,7 @@ async function bundle(file: string, makeSketch: string[], plugins: Plugin[]): Pr
         load: (id) => (id === ENTRY ? entry : null),
       },
       JSON_TEXT,
-      ...plugins,
+      ...given,
     ],
     onLog(_, log) {
       if (log.code === 'UNRESOLVED_IMPORT')

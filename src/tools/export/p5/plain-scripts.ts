@@ -6,7 +6,7 @@ import { type Binding, exportOf, type Module } from '../../../javascript/modules
 import { lastLineOf, lineOf } from '../../../javascript/parse.ts';
 import { functionsIn, nodesIn, outsideFunctions } from '../../../javascript/tree.ts';
 import { inLibrary, LIBRARY_ENTRY } from './modules.ts';
-import { withoutStages } from './stage-calls.ts';
+import { type Unstaged, withoutStages } from './stage-calls.ts';
 
 export interface PlainScripts {
   /** The code of the last module, which is the sketch. */
@@ -21,11 +21,8 @@ export interface PlainScripts {
 /** `taken` are the global names that the scripts must leave alone. */
 export function plainScripts(modules: Module[], wanted: string[], taken: Iterable<string>): PlainScripts {
   const entry = modules[modules.length - 1];
-  const library = modules.find(({ file }) => file === LIBRARY_ENTRY);
-  const stage = library && exportOf(library, 'stage');
-  const all = modules.flatMap(statementsOf).map((statement) => withoutStages(statement, stage));
-  const roots = wanted.map((name) => exportOf(entry, name));
-  const statements = usedAmong(all, entry, roots);
+  const roots = wanted.flatMap((name) => exportOf(entry, name) ?? []);
+  const statements = neededStatements(modules, roots);
   for (const statement of statements) refuseModuleFeatures(statement);
 
   const { nameOf, textOf } = link(statements, taken);
@@ -46,25 +43,38 @@ export function plainScripts(modules: Module[], wanted: string[], taken: Iterabl
   };
 }
 
-/** Any statement of the user's may matter to any other. The sketch's default export only describes it. */
-function usedAmong<T extends Statement>(all: T[], entry: Module, roots: (Binding | undefined)[]): T[] {
-  const isOwn = ({ module, node }: T) =>
-    !inLibrary(module.file) && !(module === entry && node.type === 'ExportDefaultDeclaration');
-  // The library fills a table by a statement that names it.
-  const makes = ({ module, declares, uses }: T, wanted: Binding) =>
-    declares.length > 0
-      ? declares.includes(wanted)
-      : module.variables.get(wanted.name) === wanted && uses.some(({ binding }) => binding === wanted);
+function neededStatements(modules: Module[], roots: Binding[]): Unstaged[] {
+  const library = modules.find(({ file }) => file === LIBRARY_ENTRY);
+  const stage = library && exportOf(library, 'stage');
+  const read = new Map<Module, Unstaged[]>();
+  const statementsIn = (module: Module) => {
+    if (!read.has(module))
+      read.set(
+        module,
+        statementsOf(module).map((each) => withoutStages(each, stage)),
+      );
+    return read.get(module) as Unstaged[];
+  };
+  const namedBy = ({ uses }: Statement) => uses.map(({ binding }) => binding);
 
-  const used = new Set(all.filter(isOwn));
-  const needed = new Set([...roots, ...[...used].flatMap(({ uses }) => uses.map(({ binding }) => binding))]);
+  // Any statement of the user's may matter to any other. The sketch's default export only describes it.
+  const own = modules.filter(({ file }) => !inLibrary(file)).flatMap(statementsIn);
+  const kept = new Set(
+    own.filter(({ module, node }) => module !== modules.at(-1) || node.type !== 'ExportDefaultDeclaration'),
+  );
+  const needed = new Set([...roots, ...[...kept].flatMap(namedBy)]);
   // The set grows while it is read.
-  for (const wanted of needed)
-    for (const statement of all.filter((each) => wanted && makes(each, wanted))) {
-      used.add(statement);
-      for (const { binding } of statement.uses) needed.add(binding);
+  for (const binding of needed) {
+    const owner = modules.find(({ variables }) => variables.get(binding.name) === binding);
+    for (const statement of owner ? statementsIn(owner) : own) {
+      // The library fills a table by a statement that names it.
+      if (!(statement.declares.length > 0 ? statement.declares : namedBy(statement)).includes(binding))
+        continue;
+      kept.add(statement);
+      for (const other of namedBy(statement)) needed.add(other);
     }
-  return all.filter((statement) => used.has(statement));
+  }
+  return modules.flatMap((module) => read.get(module) ?? []).filter((statement) => kept.has(statement));
 }
 
 function refuseModuleFeatures({ module: { file, code }, node, uses }: Statement): void {

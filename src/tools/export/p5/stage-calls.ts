@@ -8,8 +8,10 @@ import { cutOut } from '../text.ts';
 
 type Cut = [start: number, end: number, by: string];
 
-/** Gives the edits to make, and leaves out the uses that go with them. */
-export function withoutStages(statement: Statement, stage?: Binding): Statement & { cuts: Cut[] } {
+/** With the edits to make, and without the uses that go with them. */
+export type Unstaged = Statement & { cuts: Cut[] };
+
+export function withoutStages(statement: Statement, stage?: Binding): Unstaged {
   const callees = statement.uses.filter(({ binding }) => binding === stage).map(({ node }) => node);
   const { code } = statement.module;
   let cuts: Cut[] = [];
