@@ -85,7 +85,7 @@ it("puts a draft's code into its picture, and refuses what needs a side that is 
 
   await field('Painted by').selectOption('cpu');
   await press(page, 'Export');
-  await eventually(said).toBe('Not exported: Picture. This needs the loop: Not ported yet');
+  await eventually(said).toBe('Not exported: Picture. This needs the loop, and there is none to run.');
 });
 
 it('refuses by name, shows progress, stops, and gives the focus back', async () => {
