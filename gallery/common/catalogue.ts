@@ -1,7 +1,6 @@
 import built from 'virtual:catalogue';
 import { signal } from '@preact/signals';
-import type { Finding } from '../../src/common/problem.ts';
-import { Problem } from '../../src/common/problem.ts';
+import { type Finding, Problem } from '../../src/common/problem.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
 import { CATALOGUE_EVENT, type Entry, type SketchData } from '../../src/tools/catalogue/catalogue.ts';
 import type { Recipe } from '../../src/tools/export/png/recipe.ts';

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Point } from '../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
-import type { VariablePick, VariablePicture } from '../../src/tools/debugger/variable.ts';
-import { paintVariable } from '../../src/tools/debugger/variable.ts';
+import { paintVariable, type VariablePick, type VariablePicture } from '../../src/tools/debugger/variable.ts';
 import { IconButton } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { coarse } from '../sketch/model/progressive-pane.ts';

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../src/common/problem.ts';
 import { NOT_PORTED } from '../../src/core/pair.ts';
-import type { Scene } from '../../src/core/scene.ts';
-import { prepareScene, withSides } from '../../src/core/scene.ts';
+import { prepareScene, type Scene, withSides } from '../../src/core/scene.ts';
 import { delay, isAbort } from '../runtime/pacing.ts';
 import type { Frame } from '../sketch/model/frame.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';

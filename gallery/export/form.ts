@@ -1,8 +1,7 @@
 // What the export dialog asks for, as the text of its fields.
 
 import type { Pair } from '../../src/core/pair.ts';
-import type { Backend } from '../../src/core/side.ts';
-import { BACKENDS } from '../../src/core/side.ts';
+import { BACKENDS, type Backend } from '../../src/core/side.ts';
 import { parseValue } from '../../src/core/sketch/values.ts';
 import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/core/state/state.ts';
 import { FORMATS, type Format, type FormatName } from '../../src/tools/export/formats.ts';

@@ -7,8 +7,7 @@ import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch } from '../common/catalogue.ts';
 import { runtime } from '../runtime/runtime.ts';
 import { timePicture } from '../runtime/times.ts';
-import type { Check, Checks } from './checks.ts';
-import { isTimed } from './checks.ts';
+import { type Check, type Checks, isTimed } from './checks.ts';
 
 /** Checks each sketch in its default state. The verdicts come first, since the times take far longer. */
 export async function checkAll(

@@ -1,5 +1,4 @@
-import type { SideRole } from '../../src/core/pair.ts';
-import { sideOf } from '../../src/core/pair.ts';
+import { type SideRole, sideOf } from '../../src/core/pair.ts';
 import type { Scene } from '../../src/core/scene.ts';
 import type { Side } from '../../src/core/side.ts';
 import type { Timing } from '../../src/core/timing/measure.ts';

@@ -1,7 +1,6 @@
 // What hosts and files do to a shader's colours. Each function changes float RGBA in place, and keeps NaN.
 
-import type { Painter } from './painter.ts';
-import { paintTiles } from './painter.ts';
+import { type Painter, paintTiles } from './painter.ts';
 
 export type Recolour = (values: Float32Array) => Float32Array;
 

@@ -1,9 +1,7 @@
 import { LruCache } from '../common/lru-cache.ts';
 import { serial } from '../common/serial.ts';
-import type { OnProgress, Progress } from './progress.ts';
-import { withProgress } from './progress.ts';
-import type { GridScene } from './scene.ts';
-import { generationOf } from './scene.ts';
+import { type OnProgress, type Progress, withProgress } from './progress.ts';
+import { type GridScene, generationOf } from './scene.ts';
 
 /** A grid at one generation. Generation 0 is made by one step from a blank grid. */
 export interface Snapshot<Grid, Code> {

@@ -1,5 +1,4 @@
-import type { Finding } from '../common/problem.ts';
-import { Problem } from '../common/problem.ts';
+import { type Finding, Problem } from '../common/problem.ts';
 import type { Scene } from './scene.ts';
 import type { ShaderCode, ShaderSide, Side } from './side.ts';
 import type { SketchInfo } from './sketch/info.ts';

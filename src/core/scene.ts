@@ -1,8 +1,7 @@
 import type { Table } from '../library/table.ts';
 import type { Pair, SideRole } from './pair.ts';
 import type { GridPlan, Stage } from './sketch/define.ts';
-import type { Inputs } from './state/inputs.ts';
-import { inputsOf } from './state/inputs.ts';
+import { type Inputs, inputsOf } from './state/inputs.ts';
 import type { State } from './state/state.ts';
 
 /** A pair in one state, with what `prepare` made of it. Both sides paint from the same scene. */

@@ -1,5 +1,4 @@
-import type { Pair } from '../core/pair.ts';
-import { shaderOf, sideOf } from '../core/pair.ts';
+import { type Pair, shaderOf, sideOf } from '../core/pair.ts';
 import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { LoopGrids } from './loop/grids.ts';

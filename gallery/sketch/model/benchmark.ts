@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../../src/common/problem.ts';
-import type { Scene } from '../../../src/core/scene.ts';
-import { prepareScene } from '../../../src/core/scene.ts';
+import { prepareScene, type Scene } from '../../../src/core/scene.ts';
 import type { Backend } from '../../../src/core/side.ts';
 import type { Bench } from '../../../src/core/timing/bench.ts';
 import type { Runtime } from '../../runtime/runtime.ts';

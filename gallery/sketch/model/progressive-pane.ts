@@ -1,8 +1,6 @@
-import type { Painter } from '../../../src/core/painter.ts';
-import { paintTiles } from '../../../src/core/painter.ts';
+import { type Painter, paintTiles } from '../../../src/core/painter.ts';
 import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/core/region.ts';
-import type { Scene } from '../../../src/core/scene.ts';
-import { hasGrid } from '../../../src/core/scene.ts';
+import { hasGrid, type Scene } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';

@@ -1,14 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import { type Finding, findingOf, Untrusted } from '../../../src/common/problem.ts';
-import type { SideRole } from '../../../src/core/pair.ts';
-import { NOT_PORTED, sideOf } from '../../../src/core/pair.ts';
+import { NOT_PORTED, type SideRole, sideOf } from '../../../src/core/pair.ts';
 import { mayDrift } from '../../../src/core/parity/cells.ts';
 import { paintersOf } from '../../../src/core/parity/check.ts';
 import { type ComparedTile, compare } from '../../../src/core/parity/compare.ts';
 import type { Comparison } from '../../../src/core/parity/verdict.ts';
 import { wholeOf } from '../../../src/core/region.ts';
-import type { Scene } from '../../../src/core/scene.ts';
-import { atStage, prepareScene, withSides } from '../../../src/core/scene.ts';
+import { atStage, prepareScene, type Scene, withSides } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { ShaderCode, ShaderSide, Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';

@@ -1,5 +1,4 @@
-import type { Sketch } from '../../common/catalogue.ts';
-import { entries } from '../../common/catalogue.ts';
+import { entries, type Sketch } from '../../common/catalogue.ts';
 import { sharpHref } from '../../common/route.ts';
 import { Icon } from '../../parts/icon.tsx';
 

@@ -1,10 +1,8 @@
 // A grid is compared by itself, cell for cell, whatever the picture shows of it. It has no proven edges.
 
 import { Problem } from '../../common/problem.ts';
-import type { SideRole } from '../pair.ts';
-import { ROLES, sideOf } from '../pair.ts';
-import type { GridScene, Scene } from '../scene.ts';
-import { atGeneration, generationOf, hasGrid } from '../scene.ts';
+import { ROLES, type SideRole, sideOf } from '../pair.ts';
+import { atGeneration, type GridScene, generationOf, hasGrid, type Scene } from '../scene.ts';
 import type { Table } from '../sketch/define.ts';
 import type { CellTally } from './verdict.ts';
 

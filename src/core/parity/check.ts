@@ -1,8 +1,6 @@
 import { Untrusted } from '../../common/problem.ts';
-import type { Pair } from '../pair.ts';
-import { sideOf } from '../pair.ts';
-import type { Scene } from '../scene.ts';
-import { hasGrid } from '../scene.ts';
+import { type Pair, sideOf } from '../pair.ts';
+import { hasGrid, type Scene } from '../scene.ts';
 import { asCompared } from '../shown.ts';
 import type { Side } from '../side.ts';
 import { compareCells, fromSharedState } from './cells.ts';

@@ -1,6 +1,5 @@
 import { sideOf } from '../pair.ts';
-import type { Scene } from '../scene.ts';
-import { atStage } from '../scene.ts';
+import { atStage, type Scene } from '../scene.ts';
 import { asCompared } from '../shown.ts';
 import type { Side } from '../side.ts';
 import { errorBetween } from './scan.ts';

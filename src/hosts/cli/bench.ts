@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { prepareScene } from '../../core/scene.ts';
-import type { Backend } from '../../core/side.ts';
-import { BACKENDS } from '../../core/side.ts';
+import { BACKENDS, type Backend } from '../../core/side.ts';
 import { applyChoices } from '../../core/state/choices.ts';
 import { type Bench, formatMs } from '../../core/timing/bench.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';

@@ -1,6 +1,5 @@
 import { type Finding, findingOf } from '../../common/problem.ts';
-import type { Failure } from '../../tools/report/result.ts';
-import { plain } from '../../tools/report/result.ts';
+import { type Failure, plain } from '../../tools/report/result.ts';
 import { findSketches, nameOf } from '../node/files/sketchbook.ts';
 import { locate } from '../node/load/locate.ts';
 import type { Target } from '../node/load/references.ts';

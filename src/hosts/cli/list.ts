@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { describeParam, formatValue } from '../../core/sketch/values.ts';
-import type { Twin } from '../../tools/catalogue/catalogue.ts';
-import { missingFrom } from '../../tools/catalogue/catalogue.ts';
+import { missingFrom, type Twin } from '../../tools/catalogue/catalogue.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
 import { Session } from '../node/session.ts';
 import { eachTarget } from './each-target.ts';

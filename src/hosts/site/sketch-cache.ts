@@ -3,14 +3,12 @@ import { relative, resolve } from 'node:path';
 import { findingOf } from '../../common/problem.ts';
 import { NEEDS_BOTH } from '../../core/pair.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
-import type { Entry, SketchData } from '../../tools/catalogue/catalogue.ts';
-import { missingFrom } from '../../tools/catalogue/catalogue.ts';
+import { type Entry, missingFrom, type SketchData } from '../../tools/catalogue/catalogue.ts';
 import { withExcerpts } from '../../tools/catalogue/excerpts/excerpts.ts';
 import { sketchTexts } from '../node/export-texts.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
-import type { LoadedSketch } from '../node/load/sketch.ts';
-import { loadSketch } from '../node/load/sketch.ts';
+import { type LoadedSketch, loadSketch } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { Thumbnails } from './thumbnails.ts';
 

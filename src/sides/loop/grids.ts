@@ -1,11 +1,9 @@
 import { Generations, type Snapshot } from '../../core/generations.ts';
 import type { OnProgress } from '../../core/progress.ts';
-import type { GridScene, Scene } from '../../core/scene.ts';
-import { generationOf } from '../../core/scene.ts';
+import { type GridScene, generationOf, type Scene } from '../../core/scene.ts';
 import type { Table } from '../../core/sketch/define.ts';
 import { sameInputs } from '../../core/state/inputs.ts';
-import type { Timing } from '../../core/timing/measure.ts';
-import { measure } from '../../core/timing/measure.ts';
+import { measure, type Timing } from '../../core/timing/measure.ts';
 import { makeTable } from '../../library/table.ts';
 import type { Pool } from '../workers/pool.ts';
 import { blame } from './blame.ts';

@@ -1,12 +1,9 @@
 import type { Painter } from '../../core/painter.ts';
-import type { Region } from '../../core/region.ts';
-import { partOf, wholeOf } from '../../core/region.ts';
-import type { GridScene, Scene } from '../../core/scene.ts';
-import { hasGrid } from '../../core/scene.ts';
+import { partOf, type Region, wholeOf } from '../../core/region.ts';
+import { type GridScene, hasGrid, type Scene } from '../../core/scene.ts';
 import type { Side } from '../../core/side.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
-import type { CpuBench } from '../../core/timing/bench.ts';
-import { speedOf, timeRuns } from '../../core/timing/bench.ts';
+import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
 import type { Table } from '../../library/table.ts';
 import { Pace } from '../workers/pace.ts';
 import type { Pool, RunOptions, Thread } from '../workers/pool.ts';

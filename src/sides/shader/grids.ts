@@ -1,17 +1,13 @@
 // Which passes run, in what order and from which grid, is settled here. A device only draws them.
 
 import { Generations, type Snapshot } from '../../core/generations.ts';
-import type { Progress } from '../../core/progress.ts';
-import { type OnProgress, SLICE_MS } from '../../core/progress.ts';
-import type { GridScene } from '../../core/scene.ts';
-import { generationOf } from '../../core/scene.ts';
+import { type OnProgress, type Progress, SLICE_MS } from '../../core/progress.ts';
+import { type GridScene, generationOf } from '../../core/scene.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import { sameInputs } from '../../core/state/inputs.ts';
-import type { Timing } from '../../core/timing/measure.ts';
-import { measure } from '../../core/timing/measure.ts';
+import { measure, type Timing } from '../../core/timing/measure.ts';
 import { explainCompileLog } from '../../glsl/passes/program.ts';
-import type { GridDevice } from './device.ts';
-import { CompileError, type HeldGrid, MissingGrid, type Run } from './device.ts';
+import { CompileError, type GridDevice, type HeldGrid, MissingGrid, type Run } from './device.ts';
 import { runGuarded } from './guarded-run.ts';
 import { needsBudget, stepPass, stepShaderOf } from './programs.ts';
 

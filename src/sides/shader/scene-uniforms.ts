@@ -7,8 +7,7 @@ import { WRAPPER } from '../../glsl/passes/program.ts';
 import { supply } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
-import { placeOf } from '../../glsl/source/source.ts';
+import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
 import type { Uniforms } from './device.ts';
 
 type UniformValue = Uniforms[string];

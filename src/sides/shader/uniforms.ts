@@ -2,8 +2,7 @@
 
 import { Problem } from '../../common/problem.ts';
 import type { Table } from '../../library/table.ts';
-import type { HeldGrid, Uniforms } from './device.ts';
-import { isSampled } from './device.ts';
+import { type HeldGrid, isSampled, type Uniforms } from './device.ts';
 
 type Gl = WebGL2RenderingContext;
 type Setter = (location: WebGLUniformLocation, values: number[]) => void;

@@ -2,8 +2,7 @@ import { Problem } from '../../common/problem.ts';
 import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
-import type { Position } from '../../glsl/source/error.ts';
-import { ShaderError } from '../../glsl/source/error.ts';
+import { type Position, ShaderError } from '../../glsl/source/error.ts';
 import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
 
 interface Fault {

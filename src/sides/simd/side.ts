@@ -1,10 +1,8 @@
 import type { Painter } from '../../core/painter.ts';
 import { wholeOf } from '../../core/region.ts';
-import type { GridScene, Scene } from '../../core/scene.ts';
-import { generationOf, hasGrid } from '../../core/scene.ts';
+import { type GridScene, generationOf, hasGrid, type Scene } from '../../core/scene.ts';
 import type { ShaderCode, ShaderSide } from '../../core/side.ts';
-import type { CpuBench } from '../../core/timing/bench.ts';
-import { speedOf, timeRuns } from '../../core/timing/bench.ts';
+import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
 import { clocked } from '../../core/timing/measure.ts';
 import type { Table } from '../../library/table.ts';
 import type { HeldGrid } from '../shader/device.ts';

@@ -1,13 +1,11 @@
 import type { Painter } from '../../core/painter.ts';
 import type { Region } from '../../core/region.ts';
-import type { Scene } from '../../core/scene.ts';
-import { hasGrid } from '../../core/scene.ts';
+import { hasGrid, type Scene } from '../../core/scene.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import type { Size } from '../../core/state/state.ts';
 import { throwIfStopped } from '../../glsl/passes/loop-budget.ts';
 import { explainCompileLog } from '../../glsl/passes/program.ts';
-import type { Device, HeldGrid, Pass } from '../shader/device.ts';
-import { CompileError } from '../shader/device.ts';
+import { CompileError, type Device, type HeldGrid, type Pass } from '../shader/device.ts';
 import type { ShaderGrids } from '../shader/grids.ts';
 import { needsBudget, picturePass } from '../shader/programs.ts';
 import { SAMPLES_ALONG, samplePixels } from '../shader/sample-pixels.ts';

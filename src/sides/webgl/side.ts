@@ -1,13 +1,10 @@
 import { tilesOf } from '../../core/region.ts';
-import type { GridScene, Scene } from '../../core/scene.ts';
-import { hasGrid } from '../../core/scene.ts';
+import { type GridScene, hasGrid, type Scene } from '../../core/scene.ts';
 import type { ShaderCode, ShaderSide } from '../../core/side.ts';
-import type { GpuBench } from '../../core/timing/bench.ts';
-import { speedOf } from '../../core/timing/bench.ts';
+import { type GpuBench, speedOf } from '../../core/timing/bench.ts';
 import type { Timing } from '../../core/timing/measure.ts';
 import type { Table } from '../../library/table.ts';
-import type { Device, HeldGrid, Pass } from '../shader/device.ts';
-import { GPU_TILE } from '../shader/device.ts';
+import { type Device, GPU_TILE, type HeldGrid, type Pass } from '../shader/device.ts';
 import { fetchGrid } from '../shader/fetch-grid.ts';
 import type { ShaderGrids } from '../shader/grids.ts';
 import { needsBudget } from '../shader/programs.ts';

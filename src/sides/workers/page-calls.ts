@@ -1,8 +1,7 @@
 // The page's end of a call from Node. Bytes go by HTTP, several times faster than through the browser's debugging protocol.
 
 import { messageOf, Problem } from '../../common/problem.ts';
-import type { PackedError } from './errors.ts';
-import { packError } from './errors.ts';
+import { type PackedError, packError } from './errors.ts';
 
 export type Calls = Record<string, (...args: never[]) => Promise<unknown>>;
 

@@ -1,7 +1,6 @@
 import { transfer } from 'comlink';
 import type { OnTile, Painter } from '../../core/painter.ts';
-import type { Region } from '../../core/region.ts';
-import { paste, valuesFor } from '../../core/region.ts';
+import { paste, type Region, valuesFor } from '../../core/region.ts';
 import { MOST_PIXELS, type Pace, pacedTiles } from './pace.ts';
 import type { RunOptions } from './pool.ts';
 

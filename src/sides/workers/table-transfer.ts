@@ -1,8 +1,7 @@
 // A table can be many megabytes, so it goes to a worker once, and by its number after that.
 
 import { LruCache } from '../../common/lru-cache.ts';
-import type { Inputs } from '../../core/state/inputs.ts';
-import { isTable } from '../../core/state/inputs.ts';
+import { type Inputs, isTable } from '../../core/state/inputs.ts';
 import type { Table } from '../../library/table.ts';
 
 export interface PackedInputs {

@@ -1,7 +1,6 @@
 import { shaderOf } from '../../core/pair.ts';
 import { measureScale, type Range } from '../../core/parity/scale.ts';
-import type { Region } from '../../core/region.ts';
-import { wholeOf } from '../../core/region.ts';
+import { type Region, wholeOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import { builtNamesOf } from '../../glsl/passes/names.ts';
 import { programLineOf } from '../../glsl/passes/program.ts';

@@ -1,7 +1,6 @@
 import type { Painter } from '../../core/painter.ts';
 import type { Pair } from '../../core/pair.ts';
-import type { Scene } from '../../core/scene.ts';
-import { prepareScene } from '../../core/scene.ts';
+import { prepareScene, type Scene } from '../../core/scene.ts';
 import { asSaved } from '../../core/shown.ts';
 import type { Backend } from '../../core/side.ts';
 import type { NumberParam } from '../../core/sketch/params.ts';

@@ -3,8 +3,7 @@
 import type { Finding } from '../../common/problem.ts';
 import { shaderOf } from '../../core/pair.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
-import type { Scene } from '../../core/scene.ts';
-import { hasGrid } from '../../core/scene.ts';
+import { hasGrid, type Scene } from '../../core/scene.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';

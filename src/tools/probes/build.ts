@@ -1,14 +1,12 @@
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
 import type { Probe } from '../../glsl/compiler/lower/probe.ts';
-import type { Build } from '../../sides/simd/build.ts';
-import { build } from '../../sides/simd/build.ts';
+import { type Build, build } from '../../sides/simd/build.ts';
 import { fragileProbe } from './fragile.ts';
 import { mediumpProbe } from './mediump.ts';
 import { nonFiniteProbe } from './non-finite.ts';
 import { Sites } from './sites.ts';
 import { undefinedProbe } from './undefined.ts';
-import type { Shown } from './variables.ts';
-import { showProbe, traceProbe } from './variables.ts';
+import { type Shown, showProbe, traceProbe } from './variables.ts';
 
 /** The probes that a program can be compiled with. */
 export type Variant =

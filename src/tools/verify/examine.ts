@@ -1,22 +1,18 @@
 // From a scene to why its sides differ. The page and the command line both go through here.
 
-import type { Finding } from '../../common/problem.ts';
-import { Untrusted } from '../../common/problem.ts';
+import { type Finding, Untrusted } from '../../common/problem.ts';
 import { driftOf } from '../../core/parity/cells.ts';
-import type { CheckOptions } from '../../core/parity/check.ts';
-import { check } from '../../core/parity/check.ts';
+import { type CheckOptions, check } from '../../core/parity/check.ts';
 import type { ComparedTile } from '../../core/parity/compare.ts';
 import { PictureMaker } from '../../core/parity/pictures.ts';
 import type { Comparison } from '../../core/parity/verdict.ts';
-import type { Scene } from '../../core/scene.ts';
-import { prepareScene } from '../../core/scene.ts';
+import { prepareScene, type Scene } from '../../core/scene.ts';
 import type { Side } from '../../core/side.ts';
 import type { State } from '../../core/state/state.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { explain } from '../diagnosis/explain.ts';
 import { excuseFor } from './excuses.ts';
-import type { Checked } from './outcomes.ts';
-import { Outcomes } from './outcomes.ts';
+import { type Checked, Outcomes } from './outcomes.ts';
 
 export interface ExamineOptions extends CheckOptions {
   /** More states to try after the scene's own. */

@@ -1,6 +1,5 @@
 import type { Finding } from '../../common/problem.ts';
-import type { Pair } from '../../core/pair.ts';
-import { hasPort } from '../../core/pair.ts';
+import { hasPort, type Pair } from '../../core/pair.ts';
 import { toleranceOf } from '../../core/parity/check.ts';
 import type { Pictures } from '../../core/parity/pictures.ts';
 import type { Comparison } from '../../core/parity/verdict.ts';
@@ -10,8 +9,7 @@ import type { State } from '../../core/state/state.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { askThirdPicture } from '../diagnosis/third-picture.ts';
-import type { ExamineOptions } from './examine.ts';
-import { examine } from './examine.ts';
+import { type ExamineOptions, examine } from './examine.ts';
 
 /** The comparison of the worst state among those tried. */
 export interface Report extends Comparison {

@@ -11,8 +11,7 @@ import {
 import { readShader } from '../../../glsl/passes/read.ts';
 import { tokenise } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
-import type { Picture } from '../../../sides/picture/read.ts';
-import { decodePicture } from '../../../sides/picture/read.ts';
+import { decodePicture, type Picture } from '../../../sides/picture/read.ts';
 import { ownPath, shownPath } from './paths.ts';
 
 export function isFile(path: string): boolean {

@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
-import type { Pair } from '../../../core/pair.ts';
-import { shaderOf } from '../../../core/pair.ts';
+import { type Pair, shaderOf } from '../../../core/pair.ts';
 import type { ShaderCode, Side } from '../../../core/side.ts';
 import { bareStages } from '../../../core/sketch/bare.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
@@ -14,8 +13,7 @@ import { ProgramSide } from '../../../sides/program/side.ts';
 import { shownPath } from '../files/paths.ts';
 import { readPicture, requireFile } from '../files/read.ts';
 import { bundleReference } from './bundle.ts';
-import type { LoadedSketch } from './sketch.ts';
-import { loadModule } from './sketch.ts';
+import { type LoadedSketch, loadModule } from './sketch.ts';
 
 /** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
 export type Reference = { file: string } | { command: string } | { pixel: Pixel } | { self: true };

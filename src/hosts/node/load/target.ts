@@ -16,13 +16,10 @@ import type { Engine } from '../../../sides/engine.ts';
 import { strictTextOf } from '../../../sides/simd/strict.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
-import type { SketchFiles } from '../files/sketchbook.ts';
-import { findTarget, isBareShader, nameOf } from '../files/sketchbook.ts';
-import type { Target } from './references.ts';
-import { type Reference, targetOf, withReference } from './references.ts';
+import { findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
+import { type Reference, type Target, targetOf, withReference } from './references.ts';
 import { readSampler } from './samplers.ts';
-import type { LoadedSketch } from './sketch.ts';
-import { loadSketch } from './sketch.ts';
+import { type LoadedSketch, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
