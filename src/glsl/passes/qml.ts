@@ -31,7 +31,8 @@ export function readQml(
 
   const properties = propertiesOf(bindings.filter(({ owner }) => owner === shader.owner));
   const inline = joined(strings);
-  if (/\bmain\b\s*\(/.test(inline.text)) return { file, ...inline, properties };
+  // A file's name has no brace, and a shader has.
+  if (inline.text.includes('{')) return { file, ...inline, properties };
   const name = inline.text.trim().replace(/^(qrc|file):\/*|\.qsb$/g, '');
   const named = find(name, file);
   if (!named) throw new Problem('include', `The shader's source, "${name}", is not beside this file.`, place);
