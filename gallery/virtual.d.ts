@@ -4,6 +4,6 @@ declare module 'virtual:catalogue' {
 }
 
 declare module 'virtual:diptych/why' {
-  export const data: import('../src/tools/catalogue/catalogue.ts').SketchData;
-  export const bundle: string;
+  const why: { data: import('../src/tools/catalogue/catalogue.ts').SketchData; bundle: string };
+  export default why;
 }

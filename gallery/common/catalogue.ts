@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { type Finding, Problem } from '../../src/common/problem.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
 import { CATALOGUE_EVENT, type Entry, type SketchData } from '../../src/tools/catalogue/catalogue.ts';
-import type { Recipe } from '../../src/tools/export/png/recipe.ts';
+import type { Recipe } from '../../src/tools/drafts/recipe.ts';
 
 /** A sketch with the text that it was made from. Only one that was edited in the page has `code`. */
 export interface Sketch extends SketchCode, SketchData, Pick<Recipe, 'code' | 'alone'> {

@@ -6,7 +6,7 @@ import { parseValue } from '../../src/core/sketch/values.ts';
 import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/core/state/state.ts';
 import { FORMATS, type Format, type FormatName } from '../../src/tools/export/formats.ts';
 import type { PageExport } from '../../src/tools/export/in-page.ts';
-import { RAW_SIDES, VIDEO_PARAMS } from '../../src/tools/export/job.ts';
+import { RAW_SIDES, VIDEO_PARAMS } from '../../src/tools/export/shared/job.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
 
 export interface Field {

@@ -1,4 +1,4 @@
-import { bundle, data } from 'virtual:diptych/why';
+import why from 'virtual:diptych/why';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { passes } from '../../src/core/parity/verdict.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
@@ -17,7 +17,10 @@ import { Switches } from './switches.tsx';
 import '../styles/controls.css';
 import '../styles/why.css';
 
-const sketch = { ...data, module: URL.createObjectURL(new Blob([bundle], { type: 'text/javascript' })) };
+const sketch = {
+  ...why.data,
+  module: URL.createObjectURL(new Blob([why.bundle], { type: 'text/javascript' })),
+};
 
 export function WhyPage() {
   const { model, canvases } = useSketchModel(sketch);

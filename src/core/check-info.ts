@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { messageOf, Problem, unknownName } from '../common/problem.ts';
-import type { Sketch } from './sketch/define.ts';
 import type { SketchInfo } from './sketch/info.ts';
 import type { Param, Params, Value, Values } from './sketch/params.ts';
 import { formatValue, parseValue } from './sketch/values.ts';
@@ -63,7 +62,7 @@ const stage = v.strictObject({
   ),
 });
 
-const schema = v.object({
+const data = {
   title: v.string(),
   summary: v.optional(v.string(), ''),
   lesson: v.optional(v.strictObject({ idea: v.string(), tryThis: v.string() })),
@@ -82,30 +81,20 @@ const schema = v.object({
       why: v.pipe(v.string(), v.nonEmpty('Say why')),
     }),
   ),
+};
+
+const schema = v.object({
+  ...data,
   prepares: v.boolean(),
   hasCaveats: v.optional(v.boolean()),
   gridParts: v.optional(v.array(v.string()), []),
 });
 
-const FIELDS: readonly (keyof Sketch)[] = [
-  ...([
-    'title',
-    'summary',
-    'lesson',
-    'order',
-    'tags',
-    'still',
-    'params',
-    'presets',
-    'stages',
-    'tolerance',
-  ] as const),
-  ...(['prepare', 'caveats', 'grid', 'step', 'pixel'] as const),
-];
+const FIELDS = [...Object.keys(data), 'prepare', 'caveats', 'grid', 'step', 'pixel'];
 
 /** A field that is misspelt would go unused, and another sketch be checked than the one that was meant. */
 export function checkSketchFile(declared: unknown, file: string): SketchInfo {
-  const unknown = (declared as { fields: (keyof Sketch)[] }).fields.find((name) => !FIELDS.includes(name));
+  const unknown = (declared as { fields: string[] }).fields.find((name) => !FIELDS.includes(name));
   if (unknown) throw new Problem('sketch', unknownName('field', unknown, FIELDS).message, { file });
   return checkInfo(declared, file);
 }

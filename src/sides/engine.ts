@@ -3,14 +3,14 @@ import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
-import { LoopSide } from './loop/side.ts';
+import { loopSide } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
 import type { Device } from './shader/device.ts';
 import { ShaderGrids } from './shader/grids.ts';
 import { SimdDevice } from './simd/device.ts';
-import { SimdSide } from './simd/side.ts';
+import { type SimdSide, simdSide } from './simd/side.ts';
 import type { SimdApi } from './simd/worker-api.ts';
-import { WebglSide } from './webgl/side.ts';
+import { type WebglSide, webglSide } from './webgl/side.ts';
 import type { Pool } from './workers/pool.ts';
 
 /** A loaded sketch as plain data, which a site can publish and any engine can run. Either twin may be missing. */
@@ -53,7 +53,7 @@ export class Engine {
     return {
       id,
       info,
-      reference: module === undefined ? undefined : new LoopSide(this.pool, this.#grids.loop, module),
+      reference: module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module),
       candidate: shader && this.webgl(shader),
       prepare: prepares
         ? (inputs, signal) => this.#preparer.prepare({ id, info }, preparedBy, inputs, signal)
@@ -62,11 +62,11 @@ export class Engine {
   }
 
   webgl(shader: ShaderCode): WebglSide {
-    return new WebglSide(this.device, this.#grids.webgl, shader);
+    return webglSide(this.device, this.#grids.webgl, shader);
   }
 
   simd(shader: ShaderCode): SimdSide {
-    return new SimdSide(this.#simdDevice, this.#grids.simd, shader);
+    return simdSide(this.#simdDevice, this.#grids.simd, shader);
   }
 
   /** The side that a person names. With no name it is the reference, if there is one. */

@@ -6,8 +6,8 @@ import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { readDraft } from '../../src/tools/drafts/draft.ts';
 import { readDropped } from '../../src/tools/drafts/dropped.ts';
 import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
+import { recipeChunk } from '../../src/tools/drafts/recipe.ts';
 import { packDraft, unpackDraft } from '../../src/tools/drafts/share-link.ts';
-import { recipeChunk } from '../../src/tools/export/png/recipe.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/version-1.${name}`, import.meta.url), 'utf8');
 const wordOf = (content) => deflateSync(JSON.stringify(content)).toString('base64url');

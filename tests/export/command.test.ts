@@ -4,7 +4,7 @@ import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { applyChoices } from '../../src/core/state/choices.ts';
-import { readRecipe } from '../../src/tools/export/png/recipe.ts';
+import { readRecipe } from '../../src/tools/drafts/recipe.ts';
 import { inProcess } from '../support/cli.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { useSession } from '../support/session.ts';

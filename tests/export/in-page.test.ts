@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
 import { sketchTexts } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
-import { readRecipe } from '../../src/tools/export/png/recipe.ts';
+import { readRecipe } from '../../src/tools/drafts/recipe.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
 import { codeOf, painterOf } from '../support/painter.ts';

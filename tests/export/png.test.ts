@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_UNPACKED } from '../../src/common/pack.ts';
 import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { Problem } from '../../src/common/problem.ts';
-import { readRecipe, recipeChunk } from '../../src/tools/export/png/recipe.ts';
+import { readRecipe, recipeChunk } from '../../src/tools/drafts/recipe.ts';
 import { pngOf } from '../../src/tools/export/png/write.ts';
 import { bytesOf } from './jobs.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
-import { readRecipe } from '../../src/tools/export/png/recipe.ts';
+import { readRecipe } from '../../src/tools/drafts/recipe.ts';
 import { personAt } from './person.ts';
 
 /** The files of the sketchbook to build. Its exercises are the package's. */

@@ -1,16 +1,17 @@
 // The texts that a p5 project is made from. The site's build hands the same ones to the page.
+
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { inLibrary, LIBRARY_ENTRY, loadSketch, type ModuleTexts } from '../../tools/export/p5/modules.ts';
-import type { SketchTexts } from '../../tools/export/p5/project.ts';
-import type { Files } from '../../tools/export/text.ts';
+import { inLibrary, LIBRARY_ENTRY, sketchModules } from '../../tools/export/p5/modules.ts';
+import type { ModuleTexts, SketchTexts } from '../../tools/export/shared/supplies.ts';
+import type { Files } from '../../tools/export/shared/text.ts';
 import { ownPath } from './files/paths.ts';
 import { isFile, readText } from './files/read.ts';
 import { completed } from './load/plain-form.ts';
 
 function textsFrom(entry: string, folder: string): [string, string][] {
   const texts: [string, string][] = [];
-  loadSketch(entry, (path) => {
+  sketchModules(entry, (path) => {
     const file = inLibrary(path) ? ownPath(path.replace('diptych', 'src')) : join(folder, path);
     if (!isFile(file)) return undefined;
     const text =

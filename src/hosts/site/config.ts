@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
+import { libraryTexts, p5Files } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { exercisesPlugin } from './exercises.ts';
-import { exportTexts } from './export-texts.ts';
 import { leanP5 } from './lean.ts';
-import { libraryBundle } from './library-bundle.ts';
+import { bundleLibrary } from './library-bundle.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
 import { preloadTypeface } from './preload-typeface.ts';
 import { SketchCache } from './sketch-cache.ts';
+import { virtualModule } from './virtual-modules.ts';
 import { whySketch } from './why.ts';
 
 export const NOTICES = 'notices.txt';
@@ -35,12 +36,13 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     clearScreen: false,
     plugins: [
       p5Offline(),
-      exportTexts(),
-      libraryBundle(),
+      virtualModule('library-texts', libraryTexts),
+      virtualModule('p5-files', p5Files),
+      virtualModule('library-bundle', bundleLibrary),
+      virtualModule('why', () => whySketch(cache)),
       exercisesPlugin(root, listener),
       leanP5(),
       preloadTypeface(),
-      whySketch(cache),
       sketchbookPlugin(cache, folders, listener),
     ],
     oxc: { jsx: JSX },

@@ -7,8 +7,8 @@ import { parseExercise } from '../../tools/exercises/parse.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import type { BuildListener } from './plugin.ts';
+import { virtualId, virtualModule } from './virtual-modules.ts';
 
-const ID = 'virtual:diptych/exercises';
 /** The number gives the order, and is no part of the id, so that a course can be rearranged. */
 const EXERCISE_FILE = /^(?!\.|readme\.)(?:\d+[-_ ])?(.+)\.md$/i;
 
@@ -40,14 +40,10 @@ export function findExercises(root: string, onBroken?: BuildListener['onBroken']
 
 export function exercisesPlugin(root: string, { onBroken }: BuildListener): Plugin {
   return {
-    name: 'diptych:exercises',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: (id) =>
-      id === `\0${ID}` ? `export default ${JSON.stringify(findExercises(root, onBroken))};` : null,
-
+    ...virtualModule('exercises', () => findExercises(root, onBroken)),
     configureServer({ watcher, environments: { client } }) {
       watcher.add(ownFolder(root)).on('all', (_, file) => {
-        const module = client.moduleGraph.getModuleById(`\0${ID}`);
+        const module = client.moduleGraph.getModuleById(virtualId('exercises'));
         if (module && dirname(file) === ownFolder(root)) client.reloadModule(module);
       });
     },

@@ -1,7 +1,6 @@
 // Edited code runs where nothing can be fetched, so its worker and the library reach the page as text.
 import { readdirSync } from 'node:fs';
-import { type OutputOptions, rolldown } from 'rolldown';
-import type { Plugin } from 'vite';
+import { build, type OutputOptions } from 'rolldown';
 import * as library from '../../index.ts';
 import type { LibraryBundle } from '../../tools/drafts/library-bundle.ts';
 import { libraryTexts } from '../node/export-texts.ts';
@@ -9,17 +8,6 @@ import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { scriptWords } from './script-words.ts';
 import { shaderWords } from './shader-words.ts';
-
-const ID = 'virtual:diptych/library-bundle';
-
-export function libraryBundle(): Plugin {
-  return {
-    name: 'diptych:library-bundle',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: async (id) =>
-      id === `\0${ID}` ? `export default ${JSON.stringify(await bundleLibrary())};` : null,
-  };
-}
 
 export async function bundleLibrary(): Promise<LibraryBundle> {
   const includes = Object.fromEntries(
@@ -39,11 +27,13 @@ export async function bundleLibrary(): Promise<LibraryBundle> {
 }
 
 async function scriptOf(file: string, options: OutputOptions): Promise<string> {
-  const build = await rolldown({ input: ownPath(file), tsconfig: false, logLevel: 'silent' });
-  try {
-    const { output } = await build.generate({ ...options, codeSplitting: false });
-    return output[0].code;
-  } finally {
-    await build.close();
-  }
+  const output = { ...options, codeSplitting: false };
+  const built = await build({
+    input: ownPath(file),
+    tsconfig: false,
+    logLevel: 'silent',
+    write: false,
+    output,
+  });
+  return built.output[0].code;
 }

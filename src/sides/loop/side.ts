@@ -4,7 +4,6 @@ import { type GridScene, hasGrid, type Scene } from '../../core/scene.ts';
 import type { Side } from '../../core/side.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
-import type { Table } from '../../library/table.ts';
 import { Pace } from '../workers/pace.ts';
 import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
 import { pooledPainter } from '../workers/pooled-painter.ts';
@@ -15,23 +14,12 @@ import type { LoopApi, LoopTask } from './worker-api.ts';
 /** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
 const TILE_PIXELS = 16384;
 
-/** A sketch's `pixel`, run by JavaScript in tiles on the pool. */
-export class LoopSide implements Side {
-  readonly showsStages = true;
-  readonly #pool: Pool<LoopApi>;
-  readonly #grids: LoopGrids;
-  readonly #module: string;
-  readonly #pace = new Pace(TILE_PIXELS);
+/** A sketch's `pixel`, run by JavaScript in tiles on the pool. `module` is its URL, bundled with its pixel loop. */
+export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string): Side {
+  const pace = new Pace(TILE_PIXELS);
+  const grid = (scene: GridScene, signal?: AbortSignal) => grids.reach(scene, module, signal);
 
-  /** `module` is the URL of the sketch, bundled with its pixel loop. */
-  constructor(pool: Pool<LoopApi>, grids: LoopGrids, module: string) {
-    this.#pool = pool;
-    this.#grids = grids;
-    this.#module = module;
-  }
-
-  open(scene: Scene, threads?: number): Required<Painter> {
-    const module = this.#module;
+  function open(scene: Scene, threads?: number): Required<Painter> {
     const { pair, state, stageRange } = scene;
     let inputs: Inputs | undefined;
     // A worker is sent the scene once.
@@ -41,13 +29,13 @@ export class LoopSide implements Side {
       return { module, inputs: thread.tables.pack(inputs as Inputs), stage: state.stage, stageRange };
     };
     const run = <T>(work: (thread: Thread<LoopApi>) => Promise<T>, options: RunOptions) =>
-      this.#pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
+      pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
 
     return pooledPainter(async (region, signal) => {
-      inputs ??= hasGrid(scene) ? { ...scene.inputs, grid: await this.grid(scene, signal) } : scene.inputs;
+      inputs ??= hasGrid(scene) ? { ...scene.inputs, grid: await grid(scene, signal) } : scene.inputs;
       return {
-        pace: this.#pace,
-        threads: this.#pool.threads(threads),
+        pace,
+        threads: pool.threads(threads),
         paint: (tile, out, options) =>
           run((thread) => thread.api.paint(taskFor(thread), partOf(region as Region, tile), out()), options),
         sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points), options),
@@ -55,15 +43,13 @@ export class LoopSide implements Side {
     });
   }
 
-  grid(scene: GridScene, signal?: AbortSignal): Promise<Table> {
-    return this.#grids.reach(scene, this.#module, signal);
+  async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
+    // First, so that the grid is there before the picture is timed.
+    const step = hasGrid(scene) ? await grids.timeStep(scene, module, signal) : undefined;
+    const { paintTiles } = open(scene, threads);
+    const timing = await timeRuns(() => paintTiles(wholeOf(scene.state), () => {}, signal), signal);
+    return { backend: 'cpu', threads: pool.threads(threads), ...speedOf(timing, scene), step };
   }
 
-  async bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
-    // First, so that the grid is there before the picture is timed.
-    const step = hasGrid(scene) ? await this.#grids.timeStep(scene, this.#module, signal) : undefined;
-    const painter = this.open(scene, threads);
-    const timing = await timeRuns(() => painter.paintTiles(wholeOf(scene.state), () => {}, signal), signal);
-    return { backend: 'cpu', threads: this.#pool.threads(threads), ...speedOf(timing, scene), step };
-  }
+  return { open, grid, bench, showsStages: true };
 }

@@ -3,7 +3,7 @@
 import type { Finding } from '../../common/problem.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import type { SketchCode } from '../../sides/engine.ts';
-import type { SketchTexts } from '../export/p5/project.ts';
+import type { SketchTexts } from '../export/shared/supplies.ts';
 
 /** A sketch as the index knows it. */
 export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | 'order' | 'lesson'> {

@@ -1,7 +1,13 @@
 // A sketch as someone is writing it, and the one form in which the store, files and links hold it.
 import * as v from 'valibot';
 import { envelope } from '../../common/envelope.ts';
-import type { EditedCode } from '../export/png/recipe.ts';
+
+/** Twins as someone has edited them. */
+export interface EditedCode {
+  cpu: string;
+  shader: string;
+  step?: string;
+}
 
 export type Side = 'cpu' | 'gpu';
 export type Part = keyof EditedCode;
@@ -22,11 +28,13 @@ export const FILES: Record<Part, string> = { cpu: 'sketch.ts', shader: 'shader.f
 export const UNTITLED = 'Untitled';
 export const LONGEST_TITLE = 120;
 
+export const CODE_SCHEMA = v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) });
+
 const FORMAT = envelope(
   1,
   v.object({
     title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
-    code: v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) }),
+    code: CODE_SCHEMA,
     query: v.string(),
     alone: v.optional(v.picklist(['cpu', 'gpu'])),
   }),

@@ -6,9 +6,9 @@ import { NOT_UTF8, textOf } from '../../common/utf8.ts';
 import { queryOf } from '../../core/state/query.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../../core/state/state.ts';
 import { tokensOf } from '../../javascript/parse.ts';
-import { type Recipe, readRecipe } from '../export/png/recipe.ts';
 import { LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
 import { type Filed, MAX_FILE, parseFile } from './file.ts';
+import { type Recipe, readRecipe } from './recipe.ts';
 
 /** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
 const PNG_HEAD = 4 * MAX_UNPACKED;

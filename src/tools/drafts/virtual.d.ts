@@ -1,4 +1,4 @@
-// Supplied to pages by src/hosts/site/library-bundle.ts.
+// Supplied to pages by src/hosts/site/config.ts.
 declare module 'virtual:diptych/library-bundle' {
   const bundle: import('./library-bundle.ts').LibraryBundle;
   export default bundle;

@@ -1,5 +1,5 @@
 // Every way to take a sketch away. A format's code is loaded only when it is used.
-import type { ExportJob, ExportOptions, Output } from './job.ts';
+import type { ExportJob, ExportOptions, Output } from './shared/job.ts';
 
 export interface Format {
   /** For a button. */
@@ -18,14 +18,14 @@ export const FORMATS = {
     about: 'a PNG at any size, with the sketch and its state inside',
     endings: ['png'],
     options: ['stage', 'backend', 'bits'],
-    make: async (job) => (await import('./pictures.ts')).picture(job),
+    make: async (job) => (await import('./png/pictures.ts')).picture(job),
   },
   heightmap: {
     label: 'Height map',
     about: "16-bit grey, as PNG or as RAW for Unity's terrain",
     endings: ['png', 'raw', 'r16'],
     options: ['stage', 'backend'],
-    make: async (job) => (await import('./pictures.ts')).heightMap(job),
+    make: async (job) => (await import('./png/pictures.ts')).heightMap(job),
   },
   video: {
     label: 'Video',

@@ -1,6 +1,6 @@
 import { FORMATS, type FormatName } from './formats.ts';
-import type { ExportJob, Supplies } from './job.ts';
-import type { SketchTexts } from './p5/project.ts';
+import type { ExportJob } from './shared/job.ts';
+import type { SketchTexts, Supplies } from './shared/supplies.ts';
 
 export interface PageExport extends Omit<ExportJob, keyof Supplies | 'ending'> {
   /** The format's first unless given. */

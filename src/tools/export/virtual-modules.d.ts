@@ -1,4 +1,4 @@
-// Supplied to pages by src/hosts/site/export-texts.ts.
+// Supplied to pages by src/hosts/site/config.ts.
 declare module 'virtual:diptych/library-texts' {
   const texts: Record<string, string>;
   export default texts;

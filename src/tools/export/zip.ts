@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Files } from './text.ts';
+import type { Files } from './shared/text.ts';
 
 /** The files in one folder, so that unpacking scatters nothing. */
 export function zipOf(folder: string, files: Files): Uint8Array<ArrayBuffer> {

@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { readRecipe } from '../../../src/tools/drafts/recipe.ts';
 import { packDraft } from '../../../src/tools/drafts/share-link.ts';
-import { readRecipe } from '../../../src/tools/export/png/recipe.ts';
 import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 

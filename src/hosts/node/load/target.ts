@@ -10,10 +10,10 @@ import type { UniformParam } from '../../../core/sketch/params.ts';
 import { filledWith } from '../../../core/sketch/uniform-values.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
 import { paramKeyOf } from '../../../core/state/state.ts';
+import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { Engine } from '../../../sides/engine.ts';
-import { strictTextOf } from '../../../sides/simd/strict.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
 import { findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
@@ -97,7 +97,7 @@ function bareSketch(id: string, source: ShaderSource): LoadedSketch {
     shader: {
       source: { ...source, hasFreeStages: true },
       mayNotEnd: true,
-      strictText: strictTextOf(source),
+      strictText: isPlainEs(source) ? source.text : undefined,
       alpha: ALPHA[translate(source).home],
     },
     dependencies: source.files.map((file) => resolve(file)),

@@ -1,4 +1,4 @@
-import type { Encoder, VideoSettings } from '../../../tools/export/video/encoder.ts';
+import type { Encoder, VideoSettings } from '../../../tools/export/shared/supplies.ts';
 import type { EncoderCalls } from '../../../tools/export/video/page.ts';
 import { launchBrowser } from './browser.ts';
 import { callerOf } from './call-page.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
-import type { Files } from '../../../tools/export/text.ts';
+import type { Files } from '../../../tools/export/shared/text.ts';
 import { isFile, readText } from '../files/read.ts';
 import { writeAll } from './file.ts';
 

@@ -3,7 +3,7 @@ import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
 import { shapeOf } from '../../../glsl/passes/types.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
-import { type ExportJob, sceneWith } from '../job.ts';
+import { type ExportJob, sceneWith } from '../shared/job.ts';
 import { LATER, type Motion, motionOf, numbersOf } from './motion.ts';
 import type { Uniform } from './portable.ts';
 

@@ -3,7 +3,7 @@
 
 import type { Scene } from '../../../core/scene.ts';
 import { asShown } from '../../../core/shown.ts';
-import { type ExportJob, sceneWith } from '../job.ts';
+import { type ExportJob, sceneWith } from '../shared/job.ts';
 import { type Curve, fitCurve } from './curves.ts';
 
 /** For each prepared value that changes, the curves of those of its numbers that do. */

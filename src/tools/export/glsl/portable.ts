@@ -8,7 +8,7 @@ import { translate } from '../../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../../glsl/passes/uniforms.ts';
 import { codeOf } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
-import { lines } from '../text.ts';
+import { lines } from '../shared/text.ts';
 import { isInterface, isWritten, PlainShader } from './plain.ts';
 
 export interface Uniform extends DeclaredUniform {

@@ -1,5 +1,5 @@
-import type { ExportJob, Output } from '../job.ts';
-import { headingOf, lines, tidy } from '../text.ts';
+import type { ExportJob, Output } from '../shared/job.ts';
+import { headingOf, lines, tidy } from '../shared/text.ts';
 import { type Host, standalone } from './standalone.ts';
 
 const QT: Host = {

@@ -1,6 +1,6 @@
 import { SHADERTOY_UNIFORMS } from '../../../glsl/passes/supplied.ts';
-import type { ExportJob, Output } from '../job.ts';
-import { headingOf, lines, tidy } from '../text.ts';
+import type { ExportJob, Output } from '../shared/job.ts';
+import { headingOf, lines, tidy } from '../shared/text.ts';
 import { glimpse } from './motion.ts';
 import { type Host, standalone } from './standalone.ts';
 

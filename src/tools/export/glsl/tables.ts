@@ -2,7 +2,7 @@
 import { Problem } from '../../../common/problem.ts';
 import { isTable } from '../../../core/state/inputs.ts';
 import type { Token } from '../../../glsl/preprocessor/tokens.ts';
-import { lines } from '../text.ts';
+import { lines } from '../shared/text.ts';
 import { literalOf } from './literals.ts';
 import type { Uniform } from './portable.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Scene } from '../../../core/scene.ts';
 import { stepShaderOf } from '../../../sides/shader/programs.ts';
-import { lines } from '../text.ts';
+import { lines } from '../shared/text.ts';
 import { uniformCalls } from './uniform-calls.ts';
 
 const VARIABLES = ['stepShader', 'cpuGrid', 'gpuGrid', 'gpuSpare'];

@@ -3,15 +3,12 @@ import { Problem } from '../../../common/problem.ts';
 import { loadModules, type Module } from '../../../javascript/modules.ts';
 import { readScript } from '../../../javascript/script.ts';
 
-/** Module texts by path, with `/` between folders. The library's paths start with `diptych/`. */
-export type ModuleTexts = Readonly<Record<string, string>>;
-
 export const LIBRARY_ENTRY = 'diptych/index.ts';
 
 export const inLibrary = (path: string): boolean => path.startsWith('diptych/');
 
 /** The entry and all that it imports, the entry last. */
-export function loadSketch(entry: string, read: (path: string) => string | undefined): Module[] {
+export function sketchModules(entry: string, read: (path: string) => string | undefined): Module[] {
   const scriptOf = (path: string, text: string) =>
     readScript(path.endsWith('.json') ? `export default ${text};` : text, path);
   return loadModules(scriptOf(entry, read(entry) ?? ''), (specifier, place) => {

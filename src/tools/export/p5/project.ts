@@ -4,22 +4,17 @@ import { Problem } from '../../../common/problem.ts';
 import { NEEDS_BOTH, shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { stepShaderOf } from '../../../sides/shader/programs.ts';
-import { type ExportJob, type Output, sceneWith } from '../job.ts';
-import { type Files, lines, tidy } from '../text.ts';
+import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
+import type { ModuleTexts, SketchTexts } from '../shared/supplies.ts';
+import { type Files, lines, tidy } from '../shared/text.ts';
 import { GRID_NAMES } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
-import { loadSketch, type ModuleTexts } from './modules.ts';
+import { sketchModules } from './modules.ts';
 import { plainScripts } from './plain-scripts.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { NO_LOOP_LIMIT, SCRIPT_NAMES, sketchScript } from './sketch-script.ts';
 import { TAKEN_NAMES } from './taken-names.ts';
 import { unwrapSketch } from './unwrap.ts';
-
-/** A sketch's CPU twin as text: `texts[entry]`, and the files of its own that it imports. */
-export interface SketchTexts {
-  entry: string;
-  texts: ModuleTexts;
-}
 
 const LIBRARY_HEAD = `// The files that the sketch imports, and the functions that sketch.js and shader.js call.
 // Where p5 has a name already, the one here starts with "my".
@@ -43,7 +38,7 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
     ...shaders.flatMap(({ names }) => names),
   ]);
   const linked = plainScripts(
-    loadSketch(entry, (path) => all.get(path)),
+    sketchModules(entry, (path) => all.get(path)),
     members,
     taken,
   );

@@ -2,7 +2,7 @@
 import { findWords } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { portable } from '../glsl/portable.ts';
-import { tidy } from '../text.ts';
+import { tidy } from '../shared/text.ts';
 
 export const VERTEX_SCRIPT = `// Stretches plane(1, 1) over the whole canvas.
 const vertexSource = \`#version 300 es

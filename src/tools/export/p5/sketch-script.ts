@@ -3,7 +3,7 @@ import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { rgbOf } from '../../../core/sketch/literals.ts';
 import type { Param, Value } from '../../../core/sketch/params.ts';
-import { headingOf, lines, oneLine } from '../text.ts';
+import { headingOf, lines, oneLine } from '../shared/text.ts';
 import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
 import type { PlainScripts } from './plain-scripts.ts';
 import { quote, uniformCalls } from './uniform-calls.ts';

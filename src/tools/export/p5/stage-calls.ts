@@ -4,7 +4,7 @@ import { fullAncestor } from 'acorn-walk';
 import type { Statement } from '../../../javascript/link.ts';
 import type { Binding } from '../../../javascript/modules.ts';
 import { nodesIn } from '../../../javascript/tree.ts';
-import { cutOut } from '../text.ts';
+import { cutOut } from '../shared/text.ts';
 
 type Cut = [start: number, end: number, by: string];
 

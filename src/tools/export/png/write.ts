@@ -3,19 +3,18 @@
 import { chunk, SIGNATURE } from '../../../common/png-chunks.ts';
 import type { Painter } from '../../../core/painter.ts';
 import type { Size } from '../../../core/state/state.ts';
-import { LAYOUTS, rowsOf, type Watch } from '../rows.ts';
+import { LAYOUTS, rowsOf, type Watch } from '../shared/rows.ts';
+import type { Supplies } from '../shared/supplies.ts';
 
 /** The header's bit depth and colour type. */
 const KINDS = { rgba8: [8, 6], rgba16: [16, 6], grey16: [16, 0] };
 const FILTER_UP = 2;
 
-export interface PngOptions extends Watch {
+export interface PngOptions extends Watch, Pick<Supplies, 'deflate'> {
   /** 8-bit RGBA unless given. */
   kind?: keyof typeof KINDS;
   /** Whole chunks, to stand before the pixels. */
   chunks?: Uint8Array<ArrayBuffer>[];
-  /** Makes a zlib stream, in place of the platform's own. */
-  deflate?(): CompressionStream;
 }
 
 type Bytes = AsyncGenerator<Uint8Array<ArrayBuffer>>;

@@ -1,4 +1,5 @@
 // The browser's own encoder. Node reaches this file through a page.
+
 import {
   BufferTarget,
   getFirstEncodableVideoCodec,
@@ -9,22 +10,8 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { Problem } from '../../../common/problem.ts';
-import { formatSize, type Size } from '../../../core/state/state.ts';
-
-export interface VideoSettings extends Size {
-  container: 'mp4' | 'webm';
-  fps: number;
-  /** Bits a second. */
-  bitrate: number;
-}
-
-export interface Encoder {
-  /** Takes the next frame: opaque RGBA bytes, top row first. */
-  add(frame: Uint8Array<ArrayBuffer>): Promise<void>;
-  finish(): Promise<Uint8Array<ArrayBuffer>>;
-  /** Lets go of everything, finished or not. */
-  close(): Promise<void>;
-}
+import { formatSize } from '../../../core/state/state.ts';
+import type { Encoder, VideoSettings } from '../shared/supplies.ts';
 
 /** H.264 plays everywhere, but takes only even sizes, and not every browser has it. */
 const CODECS = { mp4: ['avc', 'vp9', 'av1'], webm: ['vp9', 'vp8', 'av1'] } as const;

@@ -3,8 +3,8 @@ import { Problem } from '../../../common/problem.ts';
 import type { Painter } from '../../../core/painter.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
 import { formatSize, MAX_PAGE_SIDE, type State } from '../../../core/state/state.ts';
-import { type ExportJob, type Output, painterWith, VIDEO_PARAMS } from '../job.ts';
-import { type Layout, rowsOf } from '../rows.ts';
+import { type ExportJob, type Output, painterWith, VIDEO_PARAMS } from '../shared/job.ts';
+import { type Layout, rowsOf } from '../shared/rows.ts';
 
 /** Generous, since noise is the hardest thing to compress. */
 const BITS_A_PIXEL = 0.5;

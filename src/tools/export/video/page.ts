@@ -1,6 +1,8 @@
 // The page through which Node reaches a video encoder.
+
 import { answerCalls, postBytes } from '../../../sides/workers/page-calls.ts';
-import { type Encoder, openEncoder, type VideoSettings } from './encoder.ts';
+import type { Encoder, VideoSettings } from '../shared/supplies.ts';
+import { openEncoder } from './encoder.ts';
 
 let encoder: Encoder;
 let video: Uint8Array<ArrayBuffer>;

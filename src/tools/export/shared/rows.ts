@@ -1,7 +1,7 @@
 // A picture too large to hold is painted in bands, and handed on row by row.
-import type { Painter } from '../../core/painter.ts';
-import { tilesOf } from '../../core/region.ts';
-import type { Size } from '../../core/state/state.ts';
+import type { Painter } from '../../../core/painter.ts';
+import { tilesOf } from '../../../core/region.ts';
+import type { Size } from '../../../core/state/state.ts';
 
 export interface Watch {
   signal?: AbortSignal;

@@ -1,10 +1,10 @@
-import { Problem } from '../../common/problem.ts';
-import { allChoices } from '../../core/state/choices.ts';
-import { formatSize } from '../../core/state/state.ts';
-import { type ExportJob, type Output, painterWith, RAW_SIDES } from './job.ts';
-import { recipeChunk } from './png/recipe.ts';
-import { type PngOptions, pngOf } from './png/write.ts';
-import { LAYOUTS, rowsOf } from './rows.ts';
+import { Problem } from '../../../common/problem.ts';
+import { allChoices } from '../../../core/state/choices.ts';
+import { formatSize } from '../../../core/state/state.ts';
+import { recipeChunk } from '../../drafts/recipe.ts';
+import { type ExportJob, type Output, painterWith, RAW_SIDES } from '../shared/job.ts';
+import { LAYOUTS, rowsOf } from '../shared/rows.ts';
+import { type PngOptions, pngOf } from './write.ts';
 
 export const picture = (job: ExportJob): Promise<Output> => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
 

@@ -1,19 +1,14 @@
 // What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
+
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { envelope } from '../../../common/envelope.ts';
-import { MAX_UNPACKED, packJson, unpackJson } from '../../../common/pack.ts';
-import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../../common/png-chunks.ts';
-import { Problem } from '../../../common/problem.ts';
-import type { Choices } from '../../../core/state/choices.ts';
-import { SETTINGS } from '../../../core/state/state.ts';
-
-/** Twins as someone has edited them. */
-export interface EditedCode {
-  cpu: string;
-  shader: string;
-  step?: string;
-}
+import { envelope } from '../../common/envelope.ts';
+import { MAX_UNPACKED, packJson, unpackJson } from '../../common/pack.ts';
+import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../common/png-chunks.ts';
+import { Problem } from '../../common/problem.ts';
+import type { Choices } from '../../core/state/choices.ts';
+import { SETTINGS } from '../../core/state/state.ts';
+import { CODE_SCHEMA, type EditedCode } from './draft.ts';
 
 export interface Recipe {
   id: string;
@@ -39,7 +34,7 @@ const schema = v.object({
     ...v.entriesFromList(SETTINGS, v.optional(short)),
     set: v.optional(v.pipe(v.record(short, short), v.maxEntries(1000))),
   }),
-  code: v.optional(v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) })),
+  code: v.optional(CODE_SCHEMA),
   alone: v.optional(v.picklist(['cpu', 'gpu'])),
   author: v.optional(short),
 });

@@ -1,5 +1,5 @@
 // Small tools for writing code that people will read.
-import type { SketchInfo } from '../../core/sketch/info.ts';
+import type { SketchInfo } from '../../../core/sketch/info.ts';
 
 /** A project's text files by name. */
 export type Files = Record<string, string>;

@@ -1,18 +1,15 @@
-import type { Painter } from '../../core/painter.ts';
-import type { Pair } from '../../core/pair.ts';
-import { prepareScene, type Scene } from '../../core/scene.ts';
-import { asSaved } from '../../core/shown.ts';
-import type { Backend } from '../../core/side.ts';
-import type { NumberParam } from '../../core/sketch/params.ts';
-import type { State } from '../../core/state/state.ts';
-import type { Engine } from '../../sides/engine.ts';
-import type { ModuleTexts } from './p5/modules.ts';
-import type { SketchTexts } from './p5/project.ts';
-import type { Provenance } from './png/recipe.ts';
-import type { PngOptions } from './png/write.ts';
+import type { Painter } from '../../../core/painter.ts';
+import type { Pair } from '../../../core/pair.ts';
+import { prepareScene, type Scene } from '../../../core/scene.ts';
+import { asSaved } from '../../../core/shown.ts';
+import type { Backend } from '../../../core/side.ts';
+import type { NumberParam } from '../../../core/sketch/params.ts';
+import type { State } from '../../../core/state/state.ts';
+import type { Engine } from '../../../sides/engine.ts';
+import type { Provenance } from '../../drafts/recipe.ts';
 import type { Watch } from './rows.ts';
+import type { Supplies } from './supplies.ts';
 import type { Files } from './text.ts';
-import type { Encoder, VideoSettings } from './video/encoder.ts';
 
 /** What a person may choose beyond the state. Each format names those that it reads. */
 export interface ExportOptions {
@@ -23,12 +20,6 @@ export interface ExportOptions {
   duration?: number;
   fps?: number;
   stepsPerFrame?: number;
-}
-
-/** What the page and the command line each come by in their own way. */
-export interface Supplies extends Pick<PngOptions, 'deflate'> {
-  p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts; p5: Files }>;
-  openEncoder(settings: VideoSettings): Promise<Encoder>;
 }
 
 /** Its provenance goes into a PNG. */
