@@ -3,7 +3,6 @@ import type { Browser } from 'playwright-core';
 import { rolldown } from 'rolldown';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
-import { exportTexts } from '../../src/hosts/site/export-texts.ts';
 import { p5Offline } from '../../src/hosts/site/p5-offline.js';
 
 export async function bundleForBrowser(file: string) {

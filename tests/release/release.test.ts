@@ -1,5 +1,6 @@
 // What people stored with the first release opens whole, and paints the same picture.
 // tests/gallery/editor/keeping.test.ts opens its drafts in the page.
+
 import { readdirSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
@@ -13,6 +14,7 @@ import * as library from '../../src/index.ts';
 import { parseFile } from '../../src/tools/drafts/file.ts';
 import { readRecipe } from '../../src/tools/drafts/recipe.ts';
 import { unpackDraft } from '../../src/tools/drafts/share-link.ts';
+import { painterOf } from '../support/painter.ts';
 import { largestGap } from '../support/picture.ts';
 import { useSession } from '../support/session.ts';
 import { fixture, STORED } from './fixtures.ts';
@@ -43,7 +45,7 @@ describe.each(Object.entries(STORED.sketches))('%s', (id, links) => {
       const { state } = parseLink(twins.info, VIEW_PARAMS, query);
       const scene = await prepareScene(twins, state);
       for (const backend of BACKENDS) {
-        const values = await session[backend](scene).sample(pointsIn(state));
+        const values = await painterOf(session, backend, scene).sample(pointsIn(state));
         const bytes = toBytes(values, { width: SIDE, height: SIDE });
         // One step, since JavaScript leaves the last digit of a sine to the engine, and that may tip a byte.
         expect(largestGap(bytes, data.subarray(at, at + bytes.length)), `${backend}, ${query}`).toBeLessThan(

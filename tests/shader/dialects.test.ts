@@ -172,6 +172,19 @@ describe('a shader is taken as it is', () => {
     });
   });
 
+  test('a QML value that only running would tell is refused, unless it is set', async () => {
+    const qml = `ShaderEffect { property real level: 0.75
+        - dimmer.value
+      property real time: clock.seconds
+      fragmentShader: "uniform float level, time; void main() { gl_FragColor = vec4(level); }" }`;
+    const finding = await findingFrom(paintJob(session, jobWith({ 'a.qml': qml })));
+    expect(finding).toMatchObject({
+      kind: 'unsupported',
+      message: expect.stringMatching(/a.qml:4: .*--set level=/),
+    });
+    await expectMatch({ 'a.qml': qml }, () => [0.5, 0.5, 0.5, 0.5], { set: { level: '0.5' } });
+  });
+
   test('a sketch may have its shader in another dialect', async () => {
     const files = {
       'sketches/a.js': `export default { title: 'A', params: { gain: { type: 'number', default: 2, min: 0, max: 3 } },

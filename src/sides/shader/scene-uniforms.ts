@@ -1,4 +1,4 @@
-import type { Finding } from '../../common/problem.ts';
+import { type Finding, Problem } from '../../common/problem.ts';
 import { shaderOf } from '../../core/pair.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Point } from '../../core/sketch/params.ts';
@@ -55,14 +55,23 @@ export function unsetUniforms(scene: Scene): Finding[] {
 function valueFor(scene: Scene, source: ShaderSource, uniform: DeclaredUniform): UniformValue | undefined {
   const given = givenTo(scene, source, uniform);
   const { role } = uniform;
-  if (!role)
-    return given ?? (uniform.default === undefined ? undefined : readUniform(uniform, uniform.default));
+  if (!role) return given ?? defaultOf(source, uniform);
   if (given !== undefined && role !== 'mouse') return given;
   // A shader may have a `width` of its own among the inputs, which is not the picture's.
   const { width, height } = scene.state;
   // A mouse that is given may be the place alone, which leaves the button to be supplied.
   const mouse = (given ?? scene.inputs.mouse) as Point;
   return fitted(uniform, supply(role, uniform.name, { ...scene.inputs, width, height, mouse }));
+}
+
+/** A value that the file gives, and that cannot be read for certain, must not pass for 0. */
+function defaultOf(source: ShaderSource, uniform: DeclaredUniform): UniformValue | undefined {
+  const { name, type, line = 0 } = uniform;
+  if (uniform.default === undefined || type === 'sampler2D') return undefined;
+  const value = readUniform(uniform, uniform.default);
+  if (value !== undefined) return value;
+  const message = `The file gives the uniform ${name} a value that is not a constant ${type}. Write it out, or set it with --set ${keyOf(name)}=VALUE.`;
+  throw new Problem('unsupported', message, placeOf(source, line));
 }
 
 /** An input `k` reaches the uniform `u_k`, or else `k`. */

@@ -5,6 +5,7 @@ import { type Pair, shaderOf } from '../../../core/pair.ts';
 import type { ShaderCode, Side } from '../../../core/side.ts';
 import { bareStages } from '../../../core/sketch/bare.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
+import { tokensOf } from '../../../javascript/parse.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { functionSide, type Pixel } from '../../../sides/function/side.ts';
 import { isPictureFile } from '../../../sides/picture/read.ts';
@@ -65,7 +66,10 @@ async function withModule(
   const sketch = own.origin?.entry;
   let bundle = await bundleReference(file, sketch, {});
   // A bare shader's stages count only where the reference marks them too.
-  const marked = sketch ? [] : [...bundle.code.matchAll(/\bstage\("([^"]*)"/g)].map(([, name]) => name);
+  const words = sketch ? [] : tokensOf(bundle.code).map(({ text }) => text);
+  const marked = words
+    .filter((word, at) => words[at - 2] === 'stage' && words[at - 1] === '(' && word.startsWith('"'))
+    .map((word) => word.slice(1, -1));
   if (marked.length > 0) bundle = await bundleReference(file, sketch, bareStages(marked));
   const { declared, ...module } = await loadModule(bundle, engine.pool, 'reference');
   const isSketch = !sketch && 'title' in (declared as object);

@@ -4,6 +4,7 @@ import JSON5 from 'json5';
 import * as v from 'valibot';
 import { messageOf, Problem } from '../../../common/problem.ts';
 import { NOT_UTF8 } from '../../../common/utf8.ts';
+import { OPTIONS } from '../../../javascript/parse.ts';
 import { readText, requireFile } from '../files/read.ts';
 import type { VerifyRequest } from './request.ts';
 import { checked, requestOf, SETTINGS_SCHEMA } from './settings.ts';
@@ -24,7 +25,7 @@ export function readConfig(file: string): VerifyRequest[] {
   const text = readText(requireFile(file));
   const config = parse(text, file);
   // JSON5 is JavaScript, whose parser keeps every key.
-  refuseRepeatedKeys(parseExpressionAt(text, 0, { ecmaVersion: 'latest', locations: true }), file);
+  refuseRepeatedKeys(parseExpressionAt(text, 0, OPTIONS), file);
   return checked(FILE, config, file).shaders.map((listed, index) => {
     const { shader, reference, name, ...settings } = checked(ENTRY, listed, file, `shaders.${index}`);
     try {
