@@ -1,14 +1,16 @@
 import { createServer } from 'node:http';
 import type { Browser } from 'playwright-core';
 import { rolldown } from 'rolldown';
+import { libraryTexts, p5Files } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 import { p5Offline } from '../../src/hosts/site/p5-offline.js';
+import { virtualModule } from '../../src/hosts/site/virtual-modules.ts';
 
 export async function bundleForBrowser(file: string) {
   const build = await rolldown({
     input: ownPath(file),
-    plugins: [p5Offline(), exportTexts()],
+    plugins: [p5Offline(), virtualModule('library-texts', libraryTexts), virtualModule('p5-files', p5Files)],
     resolve: { alias: { diptych: ownPath('src/index.ts') } },
   });
   return (await build.generate({ codeSplitting: false })).output[0].code;

@@ -236,7 +236,7 @@ describe('a poor GPU', () => {
 describe('a faulty sketch', () => {
   test.each([
     [{ stepShader: false }, /needs the shader test\.step\.frag/],
-    [{ glsl: 'next = nothing;' }, /test\.step\.frag:7: .*nothing/],
+    [{ glsl: 'next = nothing;' }, /test\.step\.frag:7:16: .*nothing/],
     [{ plan: 'width: 2.5' }, /has 2\.5 as its width/],
     [{ plan: 'height: 1e6' }, /from 1 to 2048/],
     [{ step: 'throw new Error("oops");' }, /CPU side of test failed: oops/],
