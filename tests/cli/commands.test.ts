@@ -26,7 +26,9 @@ const cwd = folderWith({
   'my shaders/endless.frag':
     'uniform float u_gain;\nvoid main() { while (u_gain > 0.) {} gl_FragColor = vec4(1.); }',
   'ramp.ts': 'export default (x, y, u) => [(x / u.width) * u.gain, (y / u.height) * u.gain, 0];',
-  'endless.js': 'export default () => { for (;;); };',
+  // It waits as it goes round, to leave the processor to other tests.
+  'endless.js':
+    'export default () => { for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); };',
   'throws.js': `export default () => {\n  throw new Error(${JSON.stringify(`${ODD_NAME}\u001b`)});\n};`,
   'stripes.frag': 'void main() { gl_FragColor = vec4(vec3(step(0.501, fract(gl_FragCoord.x))), 1.); }',
   'stripes.js': 'export default (x) => Number(x % 1 >= 0.5);',

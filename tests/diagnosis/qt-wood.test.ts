@@ -41,16 +41,19 @@ export default (x, y, u) => {
   return [0, 1, 2].map((channel) => mix(u.dark[channel], u.light[channel], tone));
 };`;
 
-async function verified(glslHash: string, jsHash: string) {
+async function verified(glslHash: string, jsHash: string, ...flags: string[]) {
   const cwd = folderWith({ 'Wood.qml': qml(glslHash), 'wood.js': port(jsHash) });
-  const { status, results } = await inProcess(['verify', 'Wood.qml', '--reference', 'wood.js', '--json'], {
-    cwd,
-  });
+  const { status, results } = await inProcess(
+    ['verify', 'Wood.qml', '--reference', 'wood.js', '--json', ...flags],
+    {
+      cwd,
+    },
+  );
   return { status, ...results[0] };
 }
 
 test('a Qt wood shader with the sine hash is named so, and matches once the fix is pasted in', async () => {
-  const before = await verified(GLSL_HASH, JS_HASH);
+  const before = await verified(GLSL_HASH, JS_HASH, '--size', '96');
   expect(before).toMatchObject({ status: 1, findings: [{ kind: 'sine-hash', file: 'Wood.qml', line: 11 }] });
 
   const [, glsl, js] = before.findings[0].message.split(/In the \w+:\n/);

@@ -20,6 +20,17 @@ async function gradeCode(id: string, change: (solution: Code) => Partial<Code>) 
   return grade(session, own, { part, sketch: twins });
 }
 
+const starterGrades = new Map();
+function gradeStarter(id: string) {
+  const { starter } = graded.find((each) => each.id === id);
+  if (!starterGrades.has(id))
+    starterGrades.set(
+      id,
+      gradeCode(id, () => starter),
+    );
+  return starterGrades.get(id);
+}
+
 const painting = ([r, g, b]: Float32Array): Code => ({
   cpu: `function pixel() { return [${r}, ${g}, ${b}]; }`,
   shader: `void main() { gl_FragColor = vec4(${r}, ${g}, ${b}, 1); }`,
@@ -31,12 +42,12 @@ it('has twenty exercises of three kinds, each with hints and a last word, and fi
   expect(graded.filter(({ hints, afterwards }) => hints.length < 2 || !afterwards)).toEqual([]);
 });
 
-describe.each(graded)('$id', ({ id, starter, puzzle: { part, solution } }) => {
+describe.each(graded)('$id', ({ id, puzzle: { part, solution } }) => {
   it('passes its solution, and fails its starter and a constant', async () => {
     const own = await twinsOf(session, solution);
     expect(await grade(session, own, { part, sketch: own })).toEqual({ passed: TRIALS });
 
-    const { failure } = await gradeCode(id, () => starter);
+    const { failure } = await gradeStarter(id);
     expect(failure.comparison.verdict).toBe('mismatch');
     // A colour that the picture really has, so that some pixels are right.
     const colour = await own.reference.open(failure.scene).paint({ x: 0, y: 0, width: 1, height: 1 });
@@ -60,7 +71,7 @@ it.each([
   ['wrong-coast', { stage: 'bays' }],
   ['wood', { stage: 'grain' }],
 ])('diagnoses the starter of %s', async (id, finding) => {
-  const result = await gradeCode(id, () => graded.find((each) => each.id === id).starter);
+  const result = await gradeStarter(id);
   expect((await diagnose(session, result))[0]).toMatchObject(finding);
 });
 

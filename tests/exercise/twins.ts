@@ -5,8 +5,11 @@ import { wholeSketch } from '../../src/tools/drafts/whole-sketch.ts';
 import type { Code } from '../../src/tools/exercises/exercise.ts';
 import { folderWith } from '../support/files.ts';
 
-/** An exercise's code, loaded as a sketchbook's would be. */
+const loaded = new Map();
+
+/** An exercise's code, loaded once, as a sketchbook's would be. */
 export function twinsOf(session: Session, { cpu, shader }: Code) {
-  const folder = folderWith({ 'a.js': wholeSketch(cpu, Object.keys(library)), 'a.frag': shader });
-  return session.load(join(folder, 'a.js'));
+  const files = { 'a.js': wholeSketch(cpu, Object.keys(library)), 'a.frag': shader };
+  if (!loaded.has(cpu + shader)) loaded.set(cpu + shader, session.load(join(folderWith(files), 'a.js')));
+  return loaded.get(cpu + shader);
 }

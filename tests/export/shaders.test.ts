@@ -16,6 +16,8 @@ import { make } from './jobs.ts';
 
 const session = useSession();
 const FORMATS = ['shadertoy', 'qt'];
+/** These move in ways that only `prepare` can work out. Every other sketch must keep moving. */
+const STANDING_STILL = ['raymarch', 'truchet-pairs'];
 
 /** Exports a sketch, and gives it back with the exported shader in place of its own. */
 async function roundTrip(format, target, choices = {}) {
@@ -46,10 +48,12 @@ describe.each(FORMATS)('%s', (format) => {
     const { info } = await session.load(id);
     const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
     if (info.hasGrid) return expect(exporting).rejects.toThrow(/has a step/);
-    const { text, notes, expectAgreement } = await exporting;
+    const { text, notes, paint, expectAgreement } = await exporting;
     expect(text).not.toMatch(/\bstage\(|#include/);
-    const moves = !info.still && !notes.some((note) => note.includes('stands still'));
-    await expectAgreement({}, ...(moves ? [{ time: '2.6' }] : []));
+    const standsStill = STANDING_STILL.includes(id);
+    expect(notes.filter((note) => note.includes('stands still'))).toHaveLength(standsStill ? 1 : 0);
+    await expectAgreement({}, ...(standsStill ? [] : [{ time: '2.6' }]));
+    if (standsStill) expect(await paint({ time: '2.6' })).toEqual(await paint({}));
   });
 
   test("keeps fBm's parameters and its drift, which prepare works out", async () => {

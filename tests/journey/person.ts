@@ -68,9 +68,11 @@ async function select([side, old]: string[]): Promise<boolean> {
     return [walker.currentNode, offset];
   };
   content.focus();
-  await new Promise(requestAnimationFrame);
+  // The editor puts its own selection back as it takes the focus.
+  if (!content.closest('.cm-focused')) return false;
   const start = line.textContent.indexOf(old);
   getSelection().setBaseAndExtent(...placeOf(start), ...placeOf(start + old.length));
-  await new Promise((resolve) => setTimeout(resolve, 50));
+  // It hears of the new one before the next frame.
+  await new Promise(requestAnimationFrame);
   return String(getSelection()) === old;
 }

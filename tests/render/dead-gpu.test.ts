@@ -7,7 +7,7 @@ import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { verify } from '../../src/tools/verify/verify.ts';
 import { painterOf, runBy } from '../support/painter.ts';
-import { sceneOf, useSession } from '../support/session.ts';
+import { sceneOf, shareBrowser, useSession } from '../support/session.ts';
 
 const session = useSession();
 const devices = [];
@@ -50,6 +50,7 @@ const WAYS = [
 
 describe.each([false, true])('with floats packed in bytes: %s', (isPacked) => {
   test.each(WAYS)('%s is painted again', async (way) => {
+    await shareBrowser();
     const { engine, pages } = engineWith(
       (page, before) => before === 0 && page.addInitScript(failIn, { way, isPacked }),
     );
@@ -64,6 +65,7 @@ describe.each([false, true])('with floats packed in bytes: %s', (isPacked) => {
 });
 
 test('after a second loss the GPU is left alone, and there is no verdict', async () => {
+  await shareBrowser();
   const { engine, pages } = engineWith((page) =>
     page.addInitScript(failIn, { way: 'a read-back that is dropped' }),
   );
@@ -81,18 +83,19 @@ test("the GPU's own process may be killed in the middle of a draw", async () => 
   const { engine } = engineWith(async (page, before) => {
     if (before > 0) return;
     const protocol = await page.context().browser().newBrowserCDPSession();
-    page.on('console', async (message) => {
-      if (message.text() !== 'reading') return;
+    await page.route('**/kill', async (route) => {
       const { processInfo } = await protocol.send('SystemInfo.getProcessInfo');
       kills += process.kill(processInfo.find(({ type }) => type === 'GPU').id, 'SIGKILL');
+      await route.fulfill();
     });
     await page.addInitScript(() => {
       const { readPixels } = WebGL2RenderingContext.prototype;
       WebGL2RenderingContext.prototype.readPixels = function (...args) {
         if (args[2] === 300) {
-          console.log('reading');
-          // Held here, the page hears nothing of the death before it reads.
-          for (const end = Date.now() + 1000; Date.now() < end; );
+          // Held by this request, the page hears nothing of the death before it reads.
+          const request = new XMLHttpRequest();
+          request.open('GET', 'kill', false);
+          request.send();
         }
         readPixels.apply(this, args);
       };

@@ -8,8 +8,10 @@ import { applyChoices } from '../../src/core/state/choices.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { Engine } from '../../src/sides/engine.ts';
+import { TASK_LIMIT_MS } from '../../src/sides/workers/pool.ts';
 import { explain } from '../../src/tools/diagnosis/explain.ts';
 import { diptych } from '../support/cli.ts';
+import { stopClock } from '../support/clock.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -137,11 +139,14 @@ describe('a grid', () => {
   test('runs for longer than the watchdog allows a task, reports how far it is, and can be stopped', async () => {
     const step = 'for (const end = performance.now() + 10; performance.now() < end; );';
     const twins = await session.load(conveyor({ step }));
-    const pool = createPool(1, 2500);
+    const pool = createPool(1);
     const engine = new Engine(pool, session.device);
     const shares = [];
-    engine.onProgress = ({ share }) => shares.push(share);
-    await painterOf(engine, 'cpu', await sceneAt(engine, twins, { steps: '300' })).paint(PIXEL);
+    // Half of that limit passes between any two reports.
+    stopClock();
+    engine.onProgress = ({ share }) => shares.push(share) && vi.advanceTimersByTime(TASK_LIMIT_MS / 2);
+    await painterOf(engine, 'cpu', await sceneAt(engine, twins, { steps: '120' })).paint(PIXEL);
+    vi.useRealTimers();
     expect(shares.length).toBeGreaterThan(10);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.indexOf(1)).toBe(shares.length - 1);

@@ -6,6 +6,7 @@ import { check } from '../../src/core/parity/check.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Engine } from '../../src/sides/engine.ts';
+import { stopClock } from '../support/clock.ts';
 import { folderWith, writeSketch } from '../support/files.ts';
 import { painterOf, runBy } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -72,13 +73,17 @@ test('a draw that never ends is stopped, and the next one gets a new browser', a
   const hang = () => {
     const { readPixels } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      if (args[2] === 13) console.log('hanging');
       while (args[2] === 13);
       readPixels.apply(this, args);
     };
   };
+  // Playwright needs its own timeouts.
+  stopClock(['setInterval', 'clearInterval']);
   const browsers = [];
   const prepare = (page) => {
     browsers.push(page.context().browser());
+    page.on('console', (message) => message.text() === 'hanging' && vi.advanceTimersByTime(5000));
     return page.addInitScript(hang);
   };
   const engine = new Engine(session.pool, new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, prepare, 5000));

@@ -2,11 +2,12 @@
 
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { Engine } from '../../src/sides/engine.ts';
+import { stopClock } from '../support/clock.ts';
 import { writeSketch } from '../support/files.ts';
 import { painterOf, runBy } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -38,18 +39,19 @@ test('a thread that dies in the middle of a check gives no verdict, and the next
 test('the task behind one that kills its thread is run on another, unless the pool is closed first', async () => {
   const { pool } = engineWith(1);
   const run = (body: string) => pool.run(({ api }) => api.describe(moduleOf(body)));
-  // This one never answers on the thread that is doomed, whichever of the two loads first.
-  const pair = () => [
-    run('globalThis.isDoomed = true; setTimeout(process.exit, 200); return new Promise(() => {})'),
-    run('return new Promise((answer) => setTimeout(() => globalThis.isDoomed || answer(7), 100))'),
+  // The second never answers on the thread that is doomed, whichever of the two loads first.
+  const THREAD = "process.getBuiltinModule('node:worker_threads').threadId";
+  const pair = (doomed: number) => [
+    run('process.exit()'),
+    run(`if (${THREAD} === ${doomed}) return new Promise(() => {}); return 7`),
   ];
 
-  const [guilty, innocent] = pair();
+  const [guilty, innocent] = pair(await run(`return ${THREAD}`));
   await expect(guilty).rejects.toThrow('thread ended');
   expect(await innocent).toBe(7);
 
   // A thread that started after the close would keep a command from ever ending.
-  const [last, behind] = pair();
+  const [last, behind] = pair(await run(`return ${THREAD}`));
   last.catch(() => pool.close());
   await expect(behind).rejects.toThrow('closed');
 });
@@ -72,11 +74,11 @@ test('a call that a closed thread never answered keeps nothing alive', async () 
 });
 
 test('time in which nothing ran, as in a frozen tab or after Ctrl-Z, is not taken for an endless loop', async () => {
+  stopClock();
   const { pool } = engineWith(1, 2500);
   const answer = pool.run(({ api }) => api.describe(moduleOf('return 7')));
-  await new Promise((resolve) =>
-    setImmediate(() => resolve(Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2600))),
-  );
+  // On waking, each timer that was set is overdue, and goes off once.
+  vi.runOnlyPendingTimers();
   expect(await answer).toBe(7);
 });
 

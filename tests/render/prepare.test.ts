@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
@@ -6,7 +6,9 @@ import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
 import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { makeTable } from '../../src/library/table.ts';
 import { Engine } from '../../src/sides/engine.ts';
+import { TASK_LIMIT_MS } from '../../src/sides/workers/pool.ts';
 import { SentTables, unpack } from '../../src/sides/workers/table-transfer.ts';
+import { stopClock } from '../support/clock.ts';
 import { writeSketch } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -103,7 +105,8 @@ test('a slow prepare outlasts the watchdog, reports how far it is, is timed, and
       NO_SHADER,
     ),
   );
-  const pool = createPool(2, 2500);
+  stopClock();
+  const pool = createPool(2);
   const engine = new Engine(pool, session.device);
   const prepared = (seed, signal?) =>
     prepareScene(engine.pair(twins), applyChoices(twins.info, { seed }), signal);
@@ -113,10 +116,11 @@ test('a slow prepare outlasts the watchdog, reports how far it is, is timed, and
   await expect(prepared('1000000', stop.signal)).rejects.toMatchObject({ name: 'AbortError' });
 
   const reports = [];
-  engine.onProgress = (progress) => reports.push(progress);
-  const scene = await prepared('300');
-  expect(scene.inputs.answer).toBe(300);
-  expect(scene.prepareMs).toBeGreaterThanOrEqual(3000);
+  // Half of the limit passes between any two reports.
+  engine.onProgress = (progress) => reports.push(progress) && vi.advanceTimersByTime(TASK_LIMIT_MS / 2);
+  const scene = await prepared('100');
+  expect(scene.inputs.answer).toBe(100);
+  expect(scene.prepareMs).toBeGreaterThanOrEqual(1000);
   expect(reports.filter(({ share }) => share > 0.2 && share < 0.8).length).toBeGreaterThan(3);
   expect(reports.at(-1)).toEqual({ id: 'test', task: 'preparing', share: 1 });
   pool.close();

@@ -21,7 +21,7 @@ beforeEach(async () => {
 });
 afterEach(() => server.close());
 const visits = useVisits(() => server.url);
-const visit = (hash: string) => visits(hash, { serviceWorkers: 'allow' });
+const visit = (hash: string, options = {}) => visits(hash, { serviceWorkers: 'allow', ...options });
 
 const open = (page, hash: string) => page.evaluate((to) => location.assign(to), hash);
 const registrations = (page) =>
@@ -31,6 +31,15 @@ const keptUrls = (page): Promise<string[]> =>
     const [name] = await caches.keys();
     return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
   });
+
+const notingRegistration = () => {
+  const { register } = ServiceWorkerContainer.prototype;
+  window.hasRegistered = false;
+  ServiceWorkerContainer.prototype.register = function (...args) {
+    window.hasRegistered = true;
+    return register.apply(this, args);
+  };
+};
 
 async function greyOf(page) {
   await open(page, '#/sketch/flat?size=1');
@@ -71,18 +80,20 @@ it('works with no server after one visit, in the same tab and after a reload', a
 });
 
 it('waits for what the page needs itself, takes up a download that broke off, and outlasts a forced reload', async () => {
-  const page = await visit('notices.txt');
+  const page = await visit('notices.txt', { hasClock: true, before: notingRegistration });
   let release: () => void;
   const held = new Promise((resolve) => {
     release = resolve;
   });
   await page.route('**/sketches/flat-*.json', (route) => held.then(() => route.continue()));
+  const asked = page.waitForRequest('**/sketches/flat-*.json');
   renameSync(site('notices.txt'), site('missing'));
   try {
     await page.goto(`${server.url}#/sketch/flat?size=1`);
-    // Three times the calm that the download waits for.
-    await page.waitForTimeout(3000);
-    expect(await registrations(page)).toBe(0);
+    await asked;
+    // Ten times the calm that the download waits for.
+    await page.clock.runFor(10_000);
+    expect([await page.evaluate(() => window.hasRegistered), await registrations(page)]).toEqual([false, 0]);
     release();
 
     await eventually(async () => (await keptUrls(page)).length).toBeGreaterThan(0);
@@ -94,7 +105,9 @@ it('waits for what the page needs itself, takes up a download that broke off, an
   } finally {
     renameSync(site('missing'), site('notices.txt'));
   }
-  await page.getByText('Ready to work offline.').waitFor();
+  // It looks again every ten seconds.
+  const later = () => page.clock.runFor(10_000).then(() => page.locator('.offline').innerText());
+  await eventually(later).toBe('Ready to work offline.');
 
   const protocol = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent('load'), protocol.send('Page.reload', { ignoreCache: true })]);

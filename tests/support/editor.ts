@@ -22,14 +22,14 @@ export const remarksOn = (page: Page, side: 'cpu' | 'gpu') =>
 
 /** The top left pixel of a pane. */
 export const cornerOf = (page: Page, side: 'cpu' | 'gpu') =>
-  eventually(async () => (await pixelsOf(page, side)).slice(0, 3));
+  eventually(async () => (await pixelsOf(page, side, 1)).slice(0, 3));
 
 /** Drops files, given by name, on the page. */
 export function drop(page: Page, files: Record<string, string | Uint8Array>) {
-  const all = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  const all = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
   return page.locator('main').evaluate((main, all) => {
     const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of all) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    for (const [name, bytes] of all) dataTransfer.items.add(new File([bytes], name));
     main.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, all);
 }

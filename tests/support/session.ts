@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { onTestFinished, vi } from 'vitest';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices, type Choices } from '../../src/core/state/choices.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
@@ -6,7 +7,19 @@ import { Session } from '../../src/hosts/node/session.ts';
 
 const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
 let browser: Browser;
-const session = new Session({
+
+/** Bundles each sketch of the catalogue once, where many files ask for it by its id. */
+class TestSession extends Session {
+  readonly #catalogue = new Map();
+
+  override load(target: string, options?: object) {
+    if (options || !/^[\w-]+$/.test(target)) return super.load(target, options);
+    if (!this.#catalogue.has(target)) this.#catalogue.set(target, super.load(target));
+    return this.#catalogue.get(target);
+  }
+}
+
+const session = new TestSession({
   device: new RemoteDevice(driver, async (page) => {
     browser = page.context().browser();
   }),
@@ -22,6 +35,12 @@ export async function sharedBrowserEnv() {
   await session.device.info();
   if (!endpoints.has(browser)) endpoints.set(browser, browser.bind('diptych'));
   return { [`DIPTYCH_SHARED_${driver.toUpperCase()}`]: (await endpoints.get(browser)).endpoint };
+}
+
+/** For the rest of this test, a new device opens its page in the session's browser. */
+export async function shareBrowser() {
+  for (const [name, value] of Object.entries(await sharedBrowserEnv())) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 export async function sceneOf(session: Session, target: string, choices: Choices = {}) {

@@ -24,9 +24,13 @@ export async function verifyJob(session: Session, job: VerifyRequest) {
   });
 }
 
-export async function paintJob(session: Session, job: VerifyRequest) {
+export async function sceneFor(session: Session, job: VerifyRequest) {
   const twins = await session.load(job.target, job);
-  const scene = await prepareScene(twins, applyChoices(twins.info, job));
+  return prepareScene(twins, applyChoices(twins.info, job));
+}
+
+export async function paintJob(session: Session, job: VerifyRequest) {
+  const scene = await sceneFor(session, job);
   return painterOf(session, 'gpu', scene).paint(wholeOf(scene.state));
 }
 
@@ -38,8 +42,5 @@ export const findingFrom = (promise: Promise<unknown>) =>
   );
 
 /** The scene of a shader file with this text. */
-export async function sceneWith(session: Session, text: string, fields: Partial<VerifyRequest> = {}) {
-  const job = jobWith({ 'test.frag': text }, fields);
-  const twins = await session.load(job.target, job);
-  return prepareScene(twins, applyChoices(twins.info, job));
-}
+export const sceneWith = (session: Session, text: string, fields: Partial<VerifyRequest> = {}) =>
+  sceneFor(session, jobWith({ 'test.frag': text }, fields));

@@ -59,21 +59,37 @@ export async function goOffline(page: Page) {
 /** Real touches, which the browser may take for a scroll. Each finger goes from its first x, y to its second. */
 export async function swipe(page: Page, ...fingers: number[][]) {
   const protocol = await page.context().newCDPSession(page);
-  const touch = (type: string, share: number) =>
+  const start = Date.now() / 1000;
+  const touch = (type: string, share: number, seconds: number) =>
     protocol.send('Input.dispatchTouchEvent', {
       type,
-      touchPoints: fingers.map(([x, y, toX, toY], id) => ({
+      timestamp: start + seconds,
+      touchPoints: (type === 'touchEnd' ? [] : fingers).map(([x, y, toX, toY], id) => ({
         id,
         x: x + (toX - x) * share,
         y: y + (toY - y) * share,
       })),
     });
-  await touch('touchStart', 0);
-  for (let i = 1; i <= 5; i++) await touch('touchMove', i / 5);
-  // A finger that is lifted as it moves would leave the page gliding.
-  await page.waitForTimeout(120);
-  await protocol.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await touch('touchStart', 0, 0);
+  for (let i = 1; i <= 5; i++) await touch('touchMove', i / 5, i / 60);
+  // It rests first, since a finger that is lifted as it moves would leave the page gliding.
+  await touch('touchEnd', 1, 0.25);
+  await protocol.detach();
 }
+
+/** A browser under test never hides a tab, so the page is only told. A hidden page times nothing. */
+export const HIDING = `window.setHidden = (value) => {
+  Object.defineProperty(document, 'hidden', { value, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+};`;
+
+/** For `before`: hides the page as soon as this shows a time, so that a run of timings waits there to be stopped. */
+export const hiddenOnceTimed = (selector: string) => `${HIDING}
+  new MutationObserver((_, observer) => {
+    if (!/\\d ms/.test(document.querySelector('${selector}')?.textContent)) return;
+    observer.disconnect();
+    setHidden(true);
+  }).observe(document, { subtree: true, childList: true, characterData: true });`;
 
 export const statusOf = (page: Page) => page.locator('.verdict .badge').textContent();
 
@@ -83,13 +99,18 @@ export async function verdictOf(page: Page) {
   return statusOf(page);
 }
 
-/** The bytes of a pane, top row first. */
-export function pixelsOf(page: Page, side: 'cpu' | 'gpu' | 'difference'): Promise<number[]> {
-  return page.locator(`[data-side=${side}] canvas`).evaluate((canvas: HTMLCanvasElement) => {
-    const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-    context.drawImage(canvas, 0, 0);
-    return [...context.getImageData(0, 0, canvas.width, canvas.height).data];
-  });
+/** The bytes of a pane, top row first: all of them, or those of a square at its top left. */
+export async function pixelsOf(page: Page, side: 'cpu' | 'gpu' | 'difference', length?: number) {
+  // As text, since Playwright takes seconds over a long array.
+  const text = await page
+    .locator(`[data-side=${side}] canvas`)
+    .evaluate((canvas: HTMLCanvasElement, length) => {
+      const [width, height] = [length ?? canvas.width, length ?? canvas.height];
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context.drawImage(canvas, 0, 0);
+      return context.getImageData(0, 0, width, height).data.join();
+    }, length);
+  return text.split(',').map(Number);
 }
 
 export const control = (page: Page, name: string) =>

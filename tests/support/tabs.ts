@@ -7,6 +7,8 @@ export interface TabOptions extends BrowserContextOptions {
   before?: string | (() => void);
   /** For a test that changes the tab itself, as through the debugging protocol. */
   isThrowaway?: boolean;
+  /** Time runs as usual, and `page.clock` can put it forward. */
+  hasClock?: boolean;
   /** In place of the shared one. */
   browser?: Browser;
 }
@@ -19,16 +21,18 @@ export interface Tab {
 /** By the settings that cannot be changed once a profile is made. */
 const idle = new Map<string, Page[]>();
 
-export async function openTab({ before, isThrowaway, browser, ...settings }: TabOptions): Promise<Tab> {
+export async function openTab(options: TabOptions): Promise<Tab> {
+  const { before, isThrowaway, hasClock, browser, ...settings } = options;
   const { viewport, colorScheme = 'light', reducedMotion = 'no-preference', ...fixed } = settings;
   const kind = JSON.stringify(fixed);
-  const isSingleUse = isThrowaway || browser || fixed.serviceWorkers === 'allow';
+  const isSingleUse = isThrowaway || hasClock || browser || fixed.serviceWorkers === 'allow';
   if (!idle.has(kind)) idle.set(kind, []);
 
   const newProfile = async () => (browser ?? (await sharedBrowser('swiftshader'))).newContext(settings);
   const page = (!isSingleUse && idle.get(kind).pop()) || (await (await newProfile()).newPage());
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, reducedMotion });
+  if (hasClock) await page.clock.install();
   const script = before && (await page.addInitScript(before));
 
   return {

@@ -1,9 +1,10 @@
 // Wrong twins of the kinds that a checker is apt to pass, each with the faithful partner that it must not fail.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { check } from '../../src/core/parity/check.ts';
 import { passes } from '../../src/core/parity/verdict.ts';
 import { useSession } from '../support/session.ts';
-import { jobWith, verifyJob } from '../support/shaders.ts';
+import { jobWith, sceneFor, verifyJob } from '../support/shaders.ts';
 
 const session = useSession();
 
@@ -94,24 +95,24 @@ const wave = (x, y, { width, height, time, mouse, mouseIsPressed, gain, mode }) 
     gain +
   mode / 8;
 
-async function outcome(glsl, pixel, fields) {
+function jobOf(glsl, pixel, fields) {
   const text = `#version 300 es
     precision highp float;
     uniform vec2 u_resolution; uniform vec4 u_mouse; uniform float u_time, u_gain; uniform int u_mode; out vec4 colour;
     ${NOISE}
     void main() { float x = gl_FragCoord.x, y = gl_FragCoord.y; colour = vec4(vec3(${glsl}), 1); }`;
-  return verifyJob(
-    session,
-    jobWith(
-      { 'a.frag': text },
-      { reference: { pixel }, ...(!fields.ranges && { set: { gain: '1', mode: '0' } }), ...fields },
-    ),
+  return jobWith(
+    { 'a.frag': text },
+    { reference: { pixel }, ...(!fields.ranges && { set: { gain: '1', mode: '0' } }), ...fields },
   );
 }
 
+const outcome = (...job) => verifyJob(session, jobOf(...job));
+
 test.each(Object.entries(KINDS))('%s passes only if it is faithful', async (_, kind) => {
   const property = fc.asyncProperty(kind, async ({ glsl, right, wrong }) => {
-    const passed = async (pixel) => passes((await outcome(glsl, pixel, { size: '40x32', sweep: 0 })).verdict);
+    const passed = async (pixel) =>
+      passes((await check(await sceneFor(session, jobOf(glsl, pixel, { size: '40x32' })))).verdict);
     expect(await passed(right)).toBe(true);
     for (const pixel of wrong) expect(await passed(pixel)).toBe(false);
   });

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { becomes, cornerOf, editorOf, linkTo, remarksOn, storedIn, write } from '../../support/editor.ts';
 import { control, eventually, press, type } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
-import { AGREES, GREY, loop, shader } from './code.ts';
+import { AGREES, GREY, shader } from './code.ts';
 
 const visit = useGallery();
 
@@ -216,9 +216,23 @@ it('says that a draft was deleted in another tab, and can keep it', async () => 
   await becomes(page, AGREES);
 });
 
+/** The page's calls to its workers wait for `release`, and are not timed. */
+const holdingCalls = () => {
+  const { postMessage } = MessagePort.prototype;
+  const held = [];
+  MessagePort.prototype.postMessage = function (...args) {
+    if (args[0]?.type === 'APPLY') held.push(() => postMessage.apply(this, args));
+    else postMessage.apply(this, args);
+  };
+  window.setInterval = () => 0;
+  window.release = () => {
+    MessagePort.prototype.postMessage = postMessage;
+    for (const post of held) post();
+  };
+};
+
 it('does not take code for endless because the page was left, or is open twice', async () => {
-  const slow = `for (const end = Date.now() + 1000; Date.now() < end; );\n${loop('return 0.2;')}`;
-  const page = await visit(linkTo({ ...GREY, cpu: slow }));
+  const page = await visit(linkTo(GREY), { before: holdingCalls });
   const hasBegun = () =>
     page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('unfinished')));
   await hasBegun();
@@ -226,5 +240,7 @@ it('does not take code for endless because the page was left, or is open twice',
   await hasBegun();
   const other = await page.context().newPage();
   await other.goto(page.url());
+  await remarksOn(other, 'cpu').toMatch(/did not finish/);
+  await page.evaluate(() => release());
   for (const each of [page, other]) await becomes(each, AGREES);
 });

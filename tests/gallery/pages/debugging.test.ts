@@ -150,12 +150,18 @@ it('names the line of a NaN that both sides have, and needs no third picture for
       'size=8',
       'function pixel(x) { return Math.sqrt(x - 4) / 2; }',
     ),
+    {
+      before: () =>
+        new MutationObserver(() => {
+          window.hasLooked ||= document.body?.textContent.includes('as a third picture');
+        }).observe(document, { subtree: true, childList: true }),
+    },
   );
   expect(await verdictOf(page)).toBe('mismatch');
   await page.locator('.explanation summary').click();
   const said = async () => tidy(await page.locator('.explanation').innerText());
   await eventually(said).toMatch(/non-finite.*shader\.frag:2 .*sqrt\(-3\.5\)/);
-  await page.waitForLoadState('networkidle');
+  await page.waitForFunction(() => window.hasLooked);
   await eventually(said).not.toContain('third picture');
   expect(await page.locator('.triptych').count()).toBe(0);
 });

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
+import { downloadBy, eventually, hiddenOnceTimed, press, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
 const visit = useGallery();
 
 it('measures the built-ins, checks every sketch, and saves what it has found', async () => {
-  const page = await visit('');
+  const page = await visit('', { before: hiddenOnceTimed('.device-sketches') });
   await page.getByRole('link', { name: 'Check this device' }).click();
   await press(page, 'Check this device');
   const summary = page.locator('.device-summary p').first();

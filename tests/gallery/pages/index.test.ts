@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { eventually, press, verdictOf } from '../../support/site.ts';
+import { eventually, hiddenOnceTimed, press, verdictOf } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
 const visit = useGallery();
@@ -57,7 +57,7 @@ it('plays a card under the pointer, unless motion is unwanted', async () => {
 });
 
 it('checks every sketch, and a bad one stops no other', async () => {
-  const page = await visit('');
+  const page = await visit('', { before: hiddenOnceTimed('.times') });
   await press(page, 'Check every sketch');
   await eventually(() => page.locator('.card .badge').allInnerTexts()).toEqual([
     expect.stringMatching(/^(exact|match)$/),

@@ -1,6 +1,16 @@
 // What can happen to a page in the middle of a check.
 import { expect, it } from 'vitest';
-import { downloadBy, eventually, pixelsOf, press, statusOf, type, verdictOf } from '../../support/site.ts';
+import { TASK_LIMIT_MS } from '../../../src/sides/workers/pool.ts';
+import {
+  downloadBy,
+  eventually,
+  HIDING,
+  pixelsOf,
+  press,
+  statusOf,
+  type,
+  verdictOf,
+} from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
 const visit = useGallery();
@@ -123,12 +133,15 @@ it('a GPU that returns nothing, without a word, is left alone after the second t
 });
 
 it('killed workers give an error and no verdict, and the next change has new ones', async () => {
-  const page = await open('tie');
+  const page = await open('tie', { hasClock: true });
   await midCheck(page, () =>
     page.evaluate(() => {
       for (const worker of workers) worker.terminate();
     }),
   );
+  // Only their silence tells.
+  const later = () => page.clock.runFor(TASK_LIMIT_MS).then(() => statusOf(page));
+  await eventually(later).not.toBe('checking');
   expect(await verdictOf(page)).toBe('error');
   expect(await verdictsShown(page)).toEqual([]);
   await type(page, 'seed', '2');
@@ -137,15 +150,13 @@ it('killed workers give an error and no verdict, and the next change has new one
 
 it('a hidden tab gets its verdict, but its times only once it is shown', async () => {
   const page = await open('tie');
-  // A browser under test never hides a tab, so the page is only told that it is hidden.
-  const setHidden = (value: boolean) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
+  await page.evaluate(HIDING);
+  const setHidden = (value: boolean) => page.evaluate((value) => window.setHidden(value), value);
   await midCheck(page, () => setHidden(true));
   await expectTie(page);
-  await page.waitForTimeout(1500);
+  // One in sight starts only now, and has all of that to do before its times.
+  const inSight = await visit('#/sketch/tie?size=1100x32');
+  await eventually(() => timesOf(inSight)).toEqual(TWO_TIMES);
   expect((await timesOf(page)).join()).not.toContain('ms');
   await setHidden(false);
   await eventually(() => timesOf(page)).toEqual(TWO_TIMES);
