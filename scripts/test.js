@@ -1,6 +1,7 @@
 import { installBrowser, installPackages } from './install.js';
 import { node } from './run.js';
 
+const args = process.argv.slice(2);
 installPackages();
-await installBrowser();
-node('node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2));
+if (!args.join(' ').startsWith('--project quick')) await installBrowser();
+node('node_modules/vitest/vitest.mjs', 'run', ...args);

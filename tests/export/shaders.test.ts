@@ -24,7 +24,7 @@ async function roundTrip(format, target, choices = {}) {
   const { code, files = { 'a.glsl': code }, notes } = await make(session, format, target, choices);
   const own = await session.load(target);
   const shader = loadShader(join(folderWith(files), Object.keys(files)[0]));
-  const twins = { ...own, shader, info: { ...own.info, stages: {} } };
+  const twins = session.pair({ ...own, shader, info: { ...own.info, stages: {} } });
   const stateAt = (change) => applyChoices(own.info, { ...choices, ...change });
   return {
     text: Object.values(files).join('\n'),

@@ -14,12 +14,9 @@ interface Options {
 
 async function envOf([command]: string[], { env, ownBrowser }: Options) {
   const mayPaint = ['verify', 'render', 'bench', 'export'].includes(command);
-  const hasOwn = ownBrowser || (env?.DIPTYCH_BROWSER ?? process.env.DIPTYCH_BROWSER) === NO_BROWSER;
+  const hasOwn = ownBrowser || env?.DIPTYCH_BROWSER;
   return { ...(mayPaint && !hasOwn && (await sharedBrowserEnv())), ...env };
 }
-
-/** As DIPTYCH_BROWSER, this fails whatever needs a browser. */
-export const NO_BROWSER = '/no/browser';
 
 const answerOf = (args: string[], status: number, stdout: string, stderr: string) => ({
   status,
