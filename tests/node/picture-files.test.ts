@@ -1,21 +1,19 @@
 import { join } from 'node:path';
 import jpeg from 'jpeg-js';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { readPicture } from '../../src/hosts/node/files/read.ts';
-import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 import { valuesIn } from '../../src/sides/picture/read.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { folderWith } from '../support/files.ts';
 import { PNG_KINDS, pngOfKind } from './png-kinds.ts';
 
-let browser: Browser;
 let page: Page;
-afterAll(() => browser?.close());
+afterAll(() => page?.close());
 beforeAll(async () => {
-  browser = await launchBrowser(attemptsFor(process.env.DIPTYCH_TEST_DRIVER ?? 'auto')[0]);
-  page = await browser.newPage();
+  page = await (await sharedBrowser()).newPage();
 });
 
 /** From the top row. */
