@@ -23,7 +23,7 @@ const STANDING_STILL = ['raymarch', 'truchet-pairs'];
 async function roundTrip(format, target, choices = {}) {
   const { code, files = { 'a.glsl': code }, notes } = await make(session, format, target, choices);
   const own = await session.load(target);
-  const shader = loadShader(join(folderWith(files), Object.keys(files)[0]));
+  const shader = { ...own.shader, source: loadShader(join(folderWith(files), Object.keys(files)[0])) };
   const twins = session.pair({ ...own, shader, info: { ...own.info, stages: {} } });
   const stateAt = (change) => applyChoices(own.info, { ...choices, ...change });
   return {

@@ -60,7 +60,7 @@ export function journeyIn(world: World): Record<string, () => Promise<void>> {
     async break() {
       await learner.retypes('gpu', 'step(2.0, wave)', 'wave * wav');
       await learner.hasVerdict(/error/);
-      await learner.sees('[data-twin=gpu] .remarks', /Line \d+ 'wav'/);
+      await learner.sees('[data-twin=gpu] .remarks', /Line \d+ "wav" is not declared/);
     },
 
     async fix() {

@@ -26,7 +26,7 @@ export const cornerOf = (page: Page, side: 'cpu' | 'gpu') =>
 
 /** Drops files, given by name, on the page. */
 export function drop(page: Page, files: Record<string, string | Uint8Array>) {
-  const all = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
+  const all = Object.entries(files).map(([name, content]) => [name, Uint8Array.from(Buffer.from(content))]);
   return page.locator('main').evaluate((main, all) => {
     const dataTransfer = new DataTransfer();
     for (const [name, bytes] of all) dataTransfer.items.add(new File([bytes], name));

@@ -14,6 +14,7 @@ it('measures the built-ins, checks every sketch, and saves what it has found', a
   await page.getByText('Timing the sketches').waitFor();
   await eventually(() => page.locator('.device-sketches').innerText()).toMatch(/\d ms\s+[\d.]+ ms/);
   await press(page, 'Stop checking');
+  await page.evaluate(() => setHidden(false));
   await page.getByText(/^3 of 6 agree, \d not timed\. Stopped before the end\.$/).waitFor();
 
   const report = JSON.parse(String((await downloadBy(page, 'Save the report')).bytes));

@@ -70,6 +70,7 @@ it('checks every sketch, and a bad one stops no other', async () => {
   expect(await page.locator('.check-bar p').innerText()).toMatch(/^3 of 6 agree.*software renderer/s);
   expect(await page.locator('.times').first().innerText()).toMatch(/CPU [\d.]+ ms GPU [\d.]+ ms/);
   await press(page, 'Stop checking');
+  await page.evaluate(() => setHidden(false));
   await page.getByRole('button', { name: 'Check every sketch' }).waitFor();
 });
 

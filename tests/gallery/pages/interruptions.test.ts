@@ -27,10 +27,10 @@ const holdSecondTile = () => {
     return window.isHeld ? this.TIMEOUT_EXPIRED : clientWaitSync.apply(this, args);
   };
 
-  window.workers = new Set();
+  // While `isKilling` is true, a worker dies as it is given a task, without a word.
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (...args) {
-    workers.add(this);
+    if (window.isKilling) this.terminate();
     postMessage.apply(this, args);
   };
 
@@ -134,16 +134,16 @@ it('a GPU that returns nothing, without a word, is left alone after the second t
 
 it('killed workers give an error and no verdict, and the next change has new ones', async () => {
   const page = await open('tie', { hasClock: true });
-  await midCheck(page, () =>
-    page.evaluate(() => {
-      for (const worker of workers) worker.terminate();
-    }),
-  );
+  const setKilling = (isKilling: boolean) =>
+    page.evaluate((isKilling) => void Object.assign(window, { isKilling }), isKilling);
+  await midCheck(page, () => setKilling(true));
   // Only their silence tells.
   const later = () => page.clock.runFor(TASK_LIMIT_MS).then(() => statusOf(page));
   await eventually(later).not.toBe('checking');
   expect(await verdictOf(page)).toBe('error');
   expect(await verdictsShown(page)).toEqual([]);
+  await setKilling(false);
+  await page.clock.runFor(TASK_LIMIT_MS);
   await type(page, 'seed', '2');
   await expectTie(page);
 });
