@@ -224,6 +224,14 @@ test("takes what is past the compiler's own limits", () => {
   expect(() => run(text)).toThrow(/past the limit/);
 });
 
+test.each([
+  ['a stage whose value is faulty', 'stage("a", nope); gl_FragColor = vec4(1);'],
+  ["a variable with a newer function's name", 'float fwidth = 1.; gl_FragColor = vec4(fwidth + fwidth(2.));'],
+])('paints the picture despite %s', (_, code) => {
+  const source = { ...read(`void main() { ${code} }`), hasFreeStages: true };
+  expect(run(buildProgram(source, [], false))[0]).toBe(1);
+});
+
 test('writes out what desktop GLSL and its drivers let pass', async () => {
   const text = `#version 450
     struct Pair { float a; int b[2]; };

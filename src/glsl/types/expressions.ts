@@ -49,7 +49,16 @@ function typed(context: Context, node: Syntax.Expression, declared?: Type): Expr
       if (!base.type.element) fail(at, `Only an array has length(), and this is of type ${base.type.name}.`);
       const length = literal(at, INT, base.type.length);
       if (base.constant || rootOf(base)) return length;
-      return { kind: 'binary', at, type: INT, operator: ',', left: base, right: length, constant: false };
+      // Browsers take it for a constant even where the array is computed.
+      return {
+        kind: 'binary',
+        at,
+        type: INT,
+        operator: ',',
+        left: base,
+        right: length,
+        constant: !!context.dialect,
+      };
     }
     case 'index':
       return checkIndex(context, at, check(node.base), check(node.index));

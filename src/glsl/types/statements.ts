@@ -1,4 +1,4 @@
-import { fail } from '../source/error.ts';
+import { fail, ShaderError } from '../source/error.ts';
 import type * as Syntax from '../syntax/tree.ts';
 import type { Context } from './context.ts';
 import { converted, expectType } from './conversions.ts';
@@ -29,7 +29,7 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
         ? [{ kind: 'expression', at, expression: checkExpression(context, node.expression) }]
         : [];
     case 'stage':
-      converted(context, checkExpression(context, node.value), FLOAT);
+      checkStage(context, node.value);
       return [];
     case 'block':
       return [{ kind: 'block', at, body: checkScoped(context, node) }];
@@ -68,6 +68,15 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
       return fail(at, 'A label must stand directly inside a switch.');
     default:
       return fail(at, 'This can only be declared outside functions.');
+  }
+}
+
+/** A fault in a stage's value is none of the picture's. It is reported when the stages are compiled. */
+function checkStage(context: Context, value: Syntax.Expression): void {
+  try {
+    converted(context, checkExpression(context, value), FLOAT);
+  } catch (error) {
+    if (!(error instanceof ShaderError)) throw error;
   }
 }
 

@@ -80,7 +80,7 @@ async function timeCompile(surface: Surface, pass: Pass, signal?: AbortSignal): 
     signal?.throwIfAborted();
     // Drivers cache programs, so each gets a branch that is never taken and was never seen before.
     const unseen = `if (gl_FragCoord.x < -${Math.random() * 1e6 + 1.5}) diptych_colour = vec4(0.0);`;
-    const program = pass.program.replace(/\}\s*$/, `${unseen} }`);
+    const program = `${pass.program.slice(0, pass.program.lastIndexOf('}'))}${unseen} }`;
     samples.push(
       await clocked(async () => {
         surface.draw({ ...pass, program }, ONE_PIXEL);

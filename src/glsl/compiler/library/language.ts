@@ -8,10 +8,13 @@ import { isBuiltIn, overloadsOf } from './library.ts';
 
 const NEW_IN_300 =
   /^(a?(sin|cos|tan)h|trunc|round.*|modf|is(nan|inf)|.*Bits.*|(un)?pack.*|outerProduct|transpose|determinant|inverse|tex.*)$/;
+const DERIVATIVES = ['dFdx', 'dFdy', 'fwidth'];
 /** Older names of the texture functions: texture2D, texture2DLodEXT and so on. */
 const OLD_TEXTURE = /^texture(2D|Cube)((?:Proj)?(?:Lod|Grad)?)(EXT|ARB)?$/;
 
-export const isNewIn300 = (name: string): boolean => isBuiltIn(name) && NEW_IN_300.test(name);
+/** GLSL ES 1.00 lacks it, or needs an extension for it. */
+export const isNewIn300 = (name: string): boolean =>
+  isBuiltIn(name) && (NEW_IN_300.test(name) || DERIVATIVES.includes(name));
 
 const builtInsOf300 = (name: string): readonly Routine[] => (isBuiltIn(name) ? overloadsOf(name) : []);
 
@@ -30,7 +33,7 @@ function builtInsOf100(name: string, extensions: ReadonlySet<string>): readonly 
       : !suffix;
     return exists ? oldTextures(name) : [];
   }
-  if (isNewIn300(name) || (/^(dFd[xy]|fwidth)$/.test(name) && !extensions.has('GL_OES_standard_derivatives')))
+  if (isNewIn300(name) && !(DERIVATIVES.includes(name) && extensions.has('GL_OES_standard_derivatives')))
     return [];
   const isOnFloats = /^(abs|sign|min|max|clamp|mix)$/.test(name);
   return builtInsOf300(name).filter(
