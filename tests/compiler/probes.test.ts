@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { valuesFor, wholeOf } from '../../src/core/region.ts';
 import { build } from '../../src/sides/simd/build.ts';
+import { buildProbed } from '../../src/tools/probes/build.ts';
 import { Runner } from '../../src/sides/simd/runner.ts';
 import { generate } from './generate.ts';
 
@@ -20,7 +21,7 @@ test(`${count} generated programs paint the same with each probe, and point by p
       { kind: 'non-finite' },
       { kind: 'trace' },
     ].map((variant) => {
-      const runner = new Runner(build(generate(seed), variant).compiled);
+      const runner = new Runner((variant ? buildProbed : build)(generate(seed), variant).compiled);
       runner.use({ u_seed: seed % 9 });
       return runner;
     });
