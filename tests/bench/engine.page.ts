@@ -9,7 +9,7 @@ import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Surface } from '../../src/sides/webgl/surface.ts';
 import { Textures } from '../../src/sides/webgl/textures.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
-import { PlainShader } from '../../src/tools/export/glsl/plain.ts';
+import { plainText } from '../../src/tools/export/glsl/plain.ts';
 import { painterOf } from '../support/painter.ts';
 import { race } from './race.ts';
 
@@ -46,8 +46,7 @@ function cpu(engine, scene) {
 async function gpu(engine, scene) {
   const surface = await Surface.open();
   const pass = await painterOf(engine, 'gpu', scene).withPass(async (pass) => pass);
-  const own = new PlainShader(shaderOf(scene.pair).source).parts.map(({ text }) => text);
-  const raw = rawWebGl(`#version 300 es\n${own.join('')}`, pass.uniforms);
+  const raw = rawWebGl(`#version 300 es\n${plainText(shaderOf(scene.pair).source)}`, pass.uniforms);
   const frames = surface.info.software ? 1 : 50;
   const times = await race({
     raw() {

@@ -81,7 +81,7 @@ test('render writes PNGs the right way up, across bands, and one bad target stop
   );
   expect([status, stderr]).toEqual([
     2,
-    expect.stringMatching(/broken.frag:2: 'nope'.*unset-uniform.*u_gain/s),
+    expect.stringMatching(/broken.frag:2:\d+: "nope".*unset-uniform.*u_gain/s),
   ]);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['good.png', 'ramp.png']);
   expect(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { valuesFor, wholeOf } from '../../src/core/region.ts';
 import { build } from '../../src/sides/simd/build.ts';
-import { buildProbed } from '../../src/tools/probes/build.ts';
 import { Runner } from '../../src/sides/simd/runner.ts';
+import { buildProbed } from '../../src/tools/probes/build.ts';
 import { generate } from './generate.ts';
 
 const SIZE = { width: 10, height: 6 };

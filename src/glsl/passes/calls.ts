@@ -9,11 +9,9 @@ export type Call = NodeOf<'call'>;
 export function callsOf(source: ShaderSource, names: readonly string[]): Call[] {
   const { nodes, typing } = translate(source);
   const calls = new Map<number, Call>();
-  for (const node of nodes) {
-    if (node.kind !== 'call' || !names.includes(node.name)) continue;
-    const typed = typing.expressions.get(node);
-    if (typed?.kind === 'call' && typed.routine.builtIn) calls.set(node.at.offset, node);
-  }
+  for (const node of nodes)
+    if (node.kind === 'call' && names.includes(node.name) && typing.calleeOf(node)?.builtIn)
+      calls.set(node.at.offset, node);
   return [...calls.values()].sort((a, b) => a.at.offset - b.at.offset);
 }
 

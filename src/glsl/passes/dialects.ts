@@ -16,9 +16,9 @@ export function rename(analysis: Analysis, edits: Edits): void {
   const { tokens, nodes, typing } = analysis;
   for (const token of tokens) if (token.kind === 'name') edits.set(token, builtNameOf(analysis, token.text));
   for (const node of nodes) {
-    const call = node.kind === 'call' ? typing.expressions.get(node) : undefined;
-    if (call?.kind === 'call' && call.routine.builtIn) edits.set(node.at, call.routine.name);
-    else if ((call?.kind === 'call' || node.kind === 'function') && isBuiltIn(node.at.text))
+    const callee = typing.calleeOf(node);
+    if (callee?.builtIn) edits.set(node.at, callee.name);
+    else if ((callee || node.kind === 'function') && isBuiltIn(node.at.text))
       edits.set(node.at, OWN + node.at.text);
   }
 }

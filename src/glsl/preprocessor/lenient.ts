@@ -22,26 +22,22 @@ const LENIENT: Rules = {
 const KNOWN_EXTENSION =
   /^GL_(GOOGLE_\w+|EXT_(draw_buffers|gpu_shader4)|ARB_(separate_shader_objects|shading_language_\w+|explicit_\w+|shader_texture_lod|shader_bit_encoding))$/;
 
-const dialectOf = (version: number): Dialect =>
-  version === 100 ? 'es100' : [300, 310, 320].includes(version) ? 'es300' : 'desktop';
+/** Shadertoy defines this, as 0 on phones. */
+const HW_PERFORMANCE = 'HW_PERFORMANCE';
 
 export class LenientPreprocessor extends Preprocessor {
+  dialect: Dialect = 'es100';
   /** What `__VERSION__` is. */
   version: number;
   /** The line of its `#version`, if it has one. */
   versionLine?: number;
-  readonly #isToy: boolean;
 
   /** `version` is what its home takes it for, unless it says otherwise. */
   constructor(version: number, isToy: boolean) {
     super(LENIENT);
     this.version = version;
-    this.#isToy = isToy;
-    this.#predefineAll();
-  }
-
-  get dialect(): Dialect {
-    return dialectOf(this.versionLine ? this.version : 100);
+    this.predefine(version);
+    if (isToy) this.macros.predefined.set(HW_PERFORMANCE, 1);
   }
 
   protected obey(name: Token, line: Token[]): boolean {
@@ -49,10 +45,7 @@ export class LenientPreprocessor extends Preprocessor {
     switch (name.text) {
       case 'version':
         if (!/^[1-4]\d0$/.test(first.text)) fail(name, `There is no GLSL version "${first.text.trim()}".`);
-        if (this.versionLine) return true;
-        this.versionLine = name.line;
-        this.version = Number(first.text);
-        this.#predefineAll();
+        if (!this.versionLine) this.#setVersion(Number(first.text), name.line);
         return true;
       case 'extension':
         if (
@@ -78,18 +71,12 @@ export class LenientPreprocessor extends Preprocessor {
     }
   }
 
-  #predefineAll(): void {
-    const { version } = this;
-    this.#predefine('__VERSION__', version);
-    this.#predefine('GL_FRAGMENT_PRECISION_HIGH', 1);
-    this.#predefine('GL_ES', this.dialect === 'desktop' ? undefined : 1);
-    for (const name of ES_EXTENSIONS) this.#predefine(name, version === 100 ? 1 : undefined);
-    // Shadertoy defines this, as 0 on phones.
-    this.#predefine('HW_PERFORMANCE', version === 300 || (this.#isToy && !this.versionLine) ? 1 : undefined);
-  }
-
-  #predefine(name: string, value: number | undefined): void {
-    if (value === undefined) this.macros.predefined.delete(name);
-    else this.macros.predefined.set(name, value);
+  #setVersion(version: number, line: number): void {
+    this.version = version;
+    this.versionLine = line;
+    if (version !== 100) this.dialect = [300, 310, 320].includes(version) ? 'es300' : 'desktop';
+    this.predefine(version, this.dialect !== 'desktop');
+    if (version === 300) this.macros.predefined.set(HW_PERFORMANCE, 1);
+    else this.macros.predefined.delete(HW_PERFORMANCE);
   }
 }

@@ -1,7 +1,7 @@
 import { fail } from '../source/error.ts';
 import { evaluateLine } from './integers.ts';
 import { Macros } from './macros.ts';
-import type { Rules } from './rules.ts';
+import { ES_EXTENSIONS, type Rules } from './rules.ts';
 import { expectName, quote, spellingOf, type Token } from './tokens.ts';
 
 interface Conditional {
@@ -56,6 +56,17 @@ export abstract class Preprocessor {
 
   /** Takes any other directive, and says whether there is such a one. `line` follows its name, up to and with the line's end. */
   protected abstract obey(name: Token, line: Token[], hash: Token): boolean;
+
+  /** Sets the macros by which a shader tells its version. */
+  protected predefine(version: number, isEs = true): void {
+    const { predefined } = this.macros;
+    const flag = (name: string, isSet: boolean) =>
+      isSet ? predefined.set(name, 1) : predefined.delete(name);
+    predefined.set('__VERSION__', version);
+    flag('GL_FRAGMENT_PRECISION_HIGH', true);
+    flag('GL_ES', isEs);
+    for (const name of ES_EXTENSIONS) flag(name, version === 100);
+  }
 
   protected setLine(line: Token[]): void {
     const [number, file] = evaluateLine(line, this.macros, this.#rules, 2);

@@ -3,19 +3,12 @@ import { fail } from '../source/error.ts';
 import { checkLimit } from '../source/limits.ts';
 import { Preprocessor } from './preprocessor.ts';
 import { ES_EXTENSIONS, type Rules, type Version } from './rules.ts';
-import { type Token, tokenise } from './tokens.ts';
-
-export interface Preprocessed {
-  version: Version;
-  /** Those that the shader turns on. */
-  extensions: ReadonlySet<string>;
-  tokens: Token[];
-}
+import { spellingOf, type Token, tokenise } from './tokens.ts';
 
 const RULES: Rules = { isStrict: true, checkLimit };
 
-/** Obeys the directives, and expands the macros. */
-export function preprocessStrictly(source: string): Preprocessed {
+/** Obeys the directives, and expands the macros. `extensions` are those that the shader turns on. */
+export function preprocessStrictly(source: string) {
   const input = tokenise(source, true);
   const end = input[input.length - 1];
   checkLimit('tokens', input.length - 1, end);
@@ -34,9 +27,7 @@ class StrictPreprocessor extends Preprocessor {
   constructor(first?: Token) {
     super(RULES);
     this.#first = first;
-    for (const name of ['GL_ES', 'GL_FRAGMENT_PRECISION_HIGH', ...ES_EXTENSIONS])
-      this.macros.predefined.set(name, 1);
-    this.macros.predefined.set('__VERSION__', 100);
+    this.predefine(100);
   }
 
   protected obey(name: Token, line: Token[], hash: Token): boolean {
@@ -50,18 +41,14 @@ class StrictPreprocessor extends Preprocessor {
   }
 
   #setVersion(hash: Token, line: Token[]): void {
-    const words = line
-      .slice(0, -1)
-      .map(({ text }) => text)
-      .join(' ');
+    const words = spellingOf(line.slice(0, -1));
     if (words !== '100' && words !== '300 es')
       fail(line[0], `The version must be "100" or "300 es", not "${words}".`);
     if (hash !== this.#first || (words !== '100' && hash.line > 1))
       fail(hash, '#version must be the first line.');
     if (words === '100') return;
     this.version = 300;
-    this.macros.predefined.set('__VERSION__', 300);
-    for (const name of ES_EXTENSIONS) this.macros.predefined.delete(name);
+    this.predefine(300);
   }
 
   #setExtension(directive: Token, line: Token[]): void {

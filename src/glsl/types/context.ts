@@ -28,6 +28,12 @@ export class Typing {
   readonly variables = new Map<Syntax.Declarator, Variable>();
   /** What desktop GLSL converts unasked, and to which type. */
   readonly conversions = new Map<Expression, Type>();
+
+  /** The function that a node calls, if it is such a call. */
+  calleeOf(node: Syntax.Node): Routine | undefined {
+    const typed = node.kind === 'call' ? this.expressions.get(node) : undefined;
+    return typed?.kind === 'call' ? typed.routine : undefined;
+  }
 }
 
 const newScope = () => ({ names: new Map<string, Meaning>(), precisions: new Map<string, Precision>() });

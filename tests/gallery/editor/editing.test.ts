@@ -36,7 +36,7 @@ it('shows each error on its line, with a hint, and keeps the last good pictures'
   const page = await visit(linkTo(GREY));
   await becomes(page, AGREES);
   await write(page, 'shader.frag', shader('float grey = 1;\n  gl_FragColor = vec4(grey);'));
-  await remarksOn(page, 'gpu').toMatch(/Line 2 .*cannot convert.*Write 1\.0 for 1/s);
+  await remarksOn(page, 'gpu').toMatch(/Line 2 .*type float, not int.*Write 1\.0 for 1/s);
   await write(page, 'sketch.ts', loop('const a = 1;\n  return noise(x, y);'));
   await remarksOn(page, 'cpu').toMatch(/Line 3 noise is not defined.*valueNoise/s);
   expect(await page.locator('.cm-line:has(.cm-lintRange-error)').allInnerTexts()).toEqual([

@@ -81,7 +81,7 @@ it('names an unknown sketch, and the file and line of a broken one', async () =>
 it("shows a shader's error at its line in an included file, beside the CPU's picture", async () => {
   const page = await visit('#/sketch/typo?size=1');
   expect(await verdictOf(page)).toBe('error');
-  expect(await page.locator('[data-side=gpu]').innerText()).toMatch(/shaders\/part\.glsl:2: .*missing/);
+  expect(await page.locator('[data-side=gpu]').innerText()).toMatch(/shaders\/part\.glsl:2:23: .*missing/);
   expect(await pixelsOf(page, 'cpu')).toEqual([128, 128, 128, 255]);
 });
 

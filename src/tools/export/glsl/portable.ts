@@ -8,8 +8,10 @@ import { translate } from '../../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../../glsl/passes/uniforms.ts';
 import { codeOf } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
+import { type Node, qualifierOf } from '../../../glsl/syntax/tree.ts';
 import { lines } from '../shared/text.ts';
-import { isInterface, isWritten, PlainShader } from './plain.ts';
+import { plainText } from './plain.ts';
+import { isWritten, type WrittenText } from './written-text.ts';
 
 export interface Uniform extends DeclaredUniform {
   /** Its name in the shader's text. */
@@ -17,7 +19,9 @@ export interface Uniform extends DeclaredUniform {
 }
 
 export interface Portable {
-  shader: PlainShader;
+  text: WrittenText;
+  /** Its precision, uniforms and output, which a host may declare for itself. */
+  declared: Node[];
   uniforms: Uniform[];
   /** The name of its `out vec4`. */
   output: string;
@@ -25,6 +29,19 @@ export interface Portable {
 
 /** Names of our own making must not meet those that Diptych makes when it reads the export. */
 const renamed = (code: string): string => code.replaceAll('diptych_', 'own_');
+
+const isInterface = (node: Node): boolean =>
+  node.kind === 'precision' ||
+  (node.kind === 'variables' && ['uniform', 'out'].some((word) => qualifierOf(node.type, word)));
+
+function portableOf(plain: ShaderSource, output: string, uniforms: Uniform[]): Portable {
+  return {
+    text: plainText(plain),
+    declared: translate(plain).declarations.filter(isInterface),
+    uniforms,
+    output,
+  };
+}
 
 /** The output of a shader that is such GLSL as it is written. */
 function plainOutputOf(source: ShaderSource): string | undefined {
@@ -52,11 +69,11 @@ export function portable(source: ShaderSource): Portable {
   const { prologue, edits, uniforms, run, colour } = translate(source);
   const output = plainOutputOf(source);
   if (output)
-    return {
-      shader: new PlainShader(source),
-      uniforms: uniforms.map((each) => ({ ...each, word: each.name })),
+    return portableOf(
+      source,
       output,
-    };
+      uniforms.map((each) => ({ ...each, word: each.name })),
+    );
 
   const text = lines(
     '#version 300 es',
@@ -79,11 +96,12 @@ export function portable(source: ShaderSource): Portable {
     type: 'vec2',
     role: 'resolution',
   };
-  return {
-    shader: new PlainShader({ text: renamed(text), files: source.files, origins: [] }),
-    output: renamed('diptych_colour'),
-    uniforms: [size, ...uniforms].map((each) => ({ ...each, word: renamed(each.location) })),
-  };
+  const words = [size, ...uniforms].map((each) => ({ ...each, word: renamed(each.location) }));
+  return portableOf(
+    { text: renamed(text), files: source.files, origins: [] },
+    renamed('diptych_colour'),
+    words,
+  );
 }
 
 /** What a uniform stands for, unless a parameter or a prepared value has its name. */

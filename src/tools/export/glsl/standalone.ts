@@ -49,11 +49,11 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     throw new Problem('export', message);
   }
   const scene = await sceneWith(job);
-  const { shader, uniforms, output } = portable(shaderOf(pair).source);
+  const { text, declared, uniforms, output } = portable(shaderOf(pair).source);
   const struct = uniforms.find(({ word }) => word.includes('.'));
   if (struct)
     throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
-  const { tokens } = shader;
+  const tokens = text.tokens();
   const samplers = uniforms.filter(({ type }) => type === 'sampler2D');
 
   const free = (word: string): string => (findWords(tokens, word) ? free(`${word}2`) : word);
@@ -63,6 +63,9 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     ...host.reserved.map((word) => [word, free(`${word}_`)] as const),
     ...(samplers.length > 0 ? Object.entries(TABLE_WORDS) : []),
   ]);
+  // The host has its own precision, uniforms and output.
+  for (const node of declared) text.remove(node);
+  text.respell(words);
   const spelled = (word: string): string => words.get(word) ?? word;
 
   const written = uniforms.filter(
@@ -121,7 +124,7 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     `vec4 ${spelled('gl_FragCoord')};`,
     `vec4 ${colour} = vec4(0.0);`,
     '',
-    shader.withoutInterface(words),
+    text.toString(),
   );
   const run = [
     ...(live.has('resolution') ? [] : zoom),

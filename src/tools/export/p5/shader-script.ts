@@ -25,8 +25,10 @@ export interface ShaderScript {
 /** Declares `<name>Source`. */
 export function shaderScript(source: ShaderSource, name: string): ShaderScript {
   const included = new Map<string, string>();
-  const { parts, tokens } = portable(source).shader;
-  const body = parts
+  const { text: plain } = portable(source);
+  const tokens = plain.tokens();
+  const body = plain
+    .parts()
     .map(({ text, isIncluded }) => {
       if (!isIncluded || text.trim() === '') return inTemplate(text);
       const constant = `${name}Library${included.size > 0 ? included.size + 1 : ''}`;
