@@ -5,20 +5,7 @@ import { addBudget, BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET } from '
 import { writtenNames } from './names.ts';
 import { checkStageCalls, numberStageCalls, removeStageCalls, stageCallsIn } from './stage-calls.ts';
 import { translate } from './translate.ts';
-
-/** The wrapper's own uniforms. */
-export const WRAPPER = {
-  /** vec3: the region's x, y and spacing. */
-  region: 'diptych_region',
-  /** vec2: the whole picture's size, for texture coordinates. */
-  size: 'diptych_size',
-  /** int: 1 to 4 writes that channel's float as four bytes; 0 writes the colour. */
-  channel: 'diptych_channel',
-  /** int: the index of the stage to show. */
-  stage: 'diptych_stage',
-  /** vec2: that stage's range. */
-  range: 'diptych_range',
-} as const;
+import { WRAPPER } from './wrapper.ts';
 
 // On one line after the version, so that a line of the program is always that of the source plus HEADER_LINES.
 const HEADER_LINES = 2;

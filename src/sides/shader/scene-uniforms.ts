@@ -3,10 +3,10 @@ import { shaderOf } from '../../core/pair.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Point } from '../../core/sketch/params.ts';
 import { fitted, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
-import { WRAPPER } from '../../glsl/passes/program.ts';
 import { supply } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
+import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
 import type { Uniforms } from './device.ts';
 

@@ -3,7 +3,7 @@ import type { Table } from '../../core/sketch/define.ts';
 import { isTable } from '../../core/state/inputs.ts';
 import type { Compiled } from '../../glsl/compiler/compile.ts';
 import { Instance, type Texture } from '../../glsl/compiler/instance.ts';
-import { WRAPPER } from '../../glsl/passes/program.ts';
+import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import type { Uniforms } from '../shader/device.ts';
 import { fit } from '../shader/uniforms.ts';
 

@@ -1,7 +1,7 @@
 import { nextTurn } from '../../common/turns.ts';
 import { type Region, valuesFor, wholeOf } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
-import { WRAPPER } from '../../glsl/passes/program.ts';
+import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { AlteredPixels, type DeviceInfo, GPU_TILE, GpuLost, NoGpu, type Pass } from '../shader/device.ts';
 import { setUniforms } from '../shader/uniforms.ts';
 import { HeldGrids } from './held-grids.ts';

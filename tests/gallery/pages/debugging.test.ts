@@ -47,7 +47,7 @@ it('fetches the compiler only when asked, into one worker, and traces the inspec
   const compilers = async () => {
     const urls = page.requested.filter((url) => url.endsWith('.js'));
     const texts = await Promise.all(urls.map(async (url) => (await fetch(url)).text()));
-    return texts.filter((text) => text.includes('converts nothing by itself')).length;
+    return texts.filter((text) => text.includes('i32x4.extract_lane')).length;
   };
   await eventually(() => page.locator('[data-caption=GPU] .time').innerText()).toContain('ms');
   expect(await compilers()).toBe(0);
