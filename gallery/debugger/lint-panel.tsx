@@ -3,6 +3,7 @@ import type { Finding } from '../../src/common/problem.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
 import { renderLine } from '../code/code.tsx';
 import type { Sketch } from '../common/catalogue.ts';
+import { Button } from '../parts/button.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { openPanel, type PanelProps } from '../sketch/model/open-panel.ts';
@@ -84,12 +85,8 @@ function Evidence({ model: { settings }, finding }: { model: SketchModel; findin
       <div class="evidence">
         {pixel && !inStep && (
           <>
-            <button type="button" class="button" onClick={() => show(pixel)}>
-              <Icon name="target" /> Show pixel {pixel.join(', ')}
-            </button>
-            <button type="button" class="button" onClick={() => debug(pixel)}>
-              Debug it
-            </button>
+            <Button icon="target" label={`Show pixel ${pixel.join(', ')}`} onClick={() => show(pixel)} />
+            <Button label="Debug it" onClick={() => debug(pixel)} />
           </>
         )}
         {pixel && inStep && <span>In the next step, at cell {pixel.join(', ')}</span>}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ShaderSource } from '../../src/glsl/source/source.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
 import { renderLine } from '../code/code.tsx';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
 import {
   type Choice,
   type Notes,
@@ -67,14 +67,13 @@ export function Listing({ source, ...props }: ListingProps) {
         </figcaption>
         <div class="rows">
           {folds && (
-            <button
-              type="button"
-              class="button fold"
+            <Button
+              class="fold"
+              icon={isFolded ? 'plus' : 'minus'}
+              label="The lines above the first value"
               aria-expanded={!isFolded}
               onClick={() => setFolded(!isFolded)}
-            >
-              <Icon name={isFolded ? 'plus' : 'minus'} /> The lines above the first value
-            </button>
+            />
           )}
           {rowsOf(main).slice(folds && isFolded ? head : 0)}
         </div>

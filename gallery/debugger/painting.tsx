@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Point } from '../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
 import { paintVariable, type VariablePick, type VariablePicture } from '../../src/tools/debugger/variable.ts';
-import { IconButton } from '../parts/icon.tsx';
+import { IconButton } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { coarse } from '../sketch/model/progressive-pane.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';

@@ -5,6 +5,7 @@ import { asShown } from '../../src/core/shown.ts';
 import { BACKENDS } from '../../src/core/side.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import { blame } from '../../src/tools/diagnosis/third-picture.ts';
+import { Button } from '../parts/button.tsx';
 import { openPanel } from '../sketch/model/open-panel.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { Picture } from './picture.tsx';
@@ -84,12 +85,8 @@ export function ThreePictures({
         ))}
       </div>
       <div class="evidence">
-        <button type="button" class="button" onClick={debug}>
-          Debug the worst pixel
-        </button>
-        <button type="button" class="button" onClick={() => openPanel(settings, 'lint')}>
-          Check for other GPUs
-        </button>
+        <Button label="Debug the worst pixel" onClick={debug} />
+        <Button label="Check for other GPUs" onClick={() => openPanel(settings, 'lint')} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { formatError } from '../../src/core/parity/verdict.ts';
 import { ARGUMENTS, BUILT_INS, type BuiltIn } from '../../src/tools/accuracy/functions.ts';
 import type { Accuracy } from '../../src/tools/accuracy/measure.ts';
-import { ColumnHeads } from '../parts/column-heads.tsx';
+import { TableHead } from '../parts/table-head.tsx';
 
 const formatBound = (bound: number): string =>
   (Math.abs(bound) === Math.PI ? `${bound < 0 ? '-' : ''}π` : String(bound))
@@ -24,11 +24,7 @@ export function AccuracyTable({ accuracies }: { accuracies: ReadonlyMap<BuiltIn,
     <>
       {Object.entries(BUILT_INS).map(([group, builtIns]) => (
         <table key={group} class="device-functions">
-          <thead>
-            <tr>
-              <ColumnHeads names={[group, 'largest error', 'largest ULP', 'median ULP']} />
-            </tr>
-          </thead>
+          <TableHead names={[group, 'largest error', 'largest ULP', 'median ULP']} />
           <tbody>
             {builtIns.map((builtIn, index) => (
               <Row key={index} builtIn={builtIn} accuracy={accuracies.get(builtIn)} />

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { SAMPLES } from '../../src/tools/accuracy/measure.ts';
 import { entries } from '../common/catalogue.ts';
 import { Tally } from '../index/tally.tsx';
+import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../shell/page.tsx';
@@ -37,9 +38,7 @@ export function DevicePage() {
             <Icon name={isRunning.value ? 'pause' : 'match'} />
             {isRunning.value ? 'Stop checking' : 'Check this device'}
           </button>
-          <button type="button" class="button" disabled={!device.value} onClick={saveReport}>
-            <Icon name="save" /> Save the report
-          </button>
+          <Button icon="save" label="Save the report" disabled={!device.value} onClick={saveReport} />
         </div>
         <div class="device-summary" role="status">
           <p>

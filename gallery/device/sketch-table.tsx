@@ -4,7 +4,7 @@ import { entries } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
 import type { Checks } from '../index/checks.ts';
 import { Badge } from '../parts/badge.tsx';
-import { ColumnHeads } from '../parts/column-heads.tsx';
+import { TableHead } from '../parts/table-head.tsx';
 
 const shown = (value: number | undefined, format: (value: number) => string): string =>
   value === undefined ? '–' : format(value);
@@ -12,11 +12,7 @@ const shown = (value: number | undefined, format: (value: number) => string): st
 export function SketchTable({ checks }: { checks: Checks }) {
   return (
     <table class="device-sketches">
-      <thead>
-        <tr>
-          <ColumnHeads names={['sketch', 'verdict', 'largest error', 'CPU', 'GPU']} />
-        </tr>
-      </thead>
+      <TableHead names={['sketch', 'verdict', 'largest error', 'CPU', 'GPU']} />
       <tbody>
         {entries.value.map((entry) => {
           const check = checks.of(entry);

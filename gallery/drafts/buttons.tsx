@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { openFiles } from './drop.ts';
 
@@ -23,15 +24,12 @@ export function OpenButton({ label }: { label: string }) {
   };
   return (
     <>
-      <button
-        type="button"
-        class="button"
+      <Button
+        icon="file"
+        label={<span>{label}</span>}
         title="Open or drop a shader, exported drafts, or pictures from Diptych"
         onClick={() => input.current?.click()}
-      >
-        <Icon name="file" />
-        <span>{label}</span>
-      </button>
+      />
       <input ref={input} type="file" multiple hidden onChange={open} />
     </>
   );

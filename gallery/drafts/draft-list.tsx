@@ -2,7 +2,7 @@ import '../styles/drafts.css';
 import { useSignal } from '@preact/signals';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { draftHref } from '../common/route.ts';
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
 import {
   deleteDraft,
   filedOf,
@@ -12,8 +12,6 @@ import {
   putBack,
   storeProblem,
 } from '../storage/store.ts';
-
-const exportDrafts = async (drafts: Filed[]) => (await import('../storage/carry.ts')).exportDrafts(drafts);
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -37,6 +35,7 @@ export function DraftList() {
     deleted.value = gone.slice(0, -1);
   };
   const readable = listed.flatMap((each) => filedOf(each) ?? []);
+  const exportAll = async () => (await import('../storage/carry.ts')).exportDrafts(readable);
   return (
     <section class="drafts" aria-labelledby="drafts-title">
       <header>
@@ -44,19 +43,8 @@ export function DraftList() {
         <p role="status">
           {storeProblem.value ?? (last ? `Deleted "${last.draft.title}".` : 'Kept in this browser.')}
         </p>
-        {last && (
-          <button type="button" class="button" onClick={undo}>
-            Undo
-          </button>
-        )}
-        <button
-          type="button"
-          class="button"
-          disabled={readable.length === 0}
-          onClick={() => exportDrafts(readable)}
-        >
-          <Icon name="save" /> Export all
-        </button>
+        {last && <Button label="Undo" onClick={undo} />}
+        <Button icon="save" label="Export all" disabled={readable.length === 0} onClick={exportAll} />
       </header>
       <ul>
         {listed.map((each) => (

@@ -1,7 +1,7 @@
 // What became of the files that were opened. It stands outside the page, which they may have changed.
 import '../styles/sketch.css';
 import { render } from 'preact';
-import { IconButton } from '../parts/icon.tsx';
+import { Notice } from '../parts/notice.tsx';
 
 interface Receipt {
   /** How many drafts were new, and how many were there already. */
@@ -26,23 +26,11 @@ export function showReceipt({ added, known, refused }: Receipt): void {
     known > 0 && `${known} ${known === 1 ? 'draft was' : 'drafts were'} here already.`,
     refused.length > 0 && `${refused.length} could not be opened.`,
   ].filter(Boolean);
+
   if (refused.length === 0) timer = window.setTimeout(dismiss, GOOD_NEWS_MS);
-  render(
-    news.length > 0 && (
-      <div class="notices">
-        <div class="notice" role={refused.length > 0 ? 'alert' : 'status'}>
-          <div>
-            <strong>{news.join(' ')}</strong>
-            <ul hidden={refused.length === 0}>
-              {refused.slice(0, MOST_LINES).map((line) => (
-                <li key={line}>{line}</li>
-              ))}
-            </ul>
-          </div>
-          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-        </div>
-      </div>
-    ),
-    holder,
+  const role = refused.length > 0 ? 'alert' : 'status';
+  const notice = (
+    <Notice role={role} title={news.join(' ')} lines={refused.slice(0, MOST_LINES)} onDismiss={dismiss} />
   );
+  render(news.length > 0 && <div class="notices">{notice}</div>, holder);
 }

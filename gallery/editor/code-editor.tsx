@@ -19,6 +19,7 @@ import {
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
 import { declarationsIn } from '../code/listing.ts';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Editing } from './follow.ts';
 import { loopLanguage, shaderLanguage } from './languages.ts';
@@ -106,9 +107,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
               {message}
             </span>
             {kind === 'held' && (
-              <button type="button" class="button" onClick={() => workbench.loaders[sideOf(part)].run()}>
-                Run again
-              </button>
+              <Button label="Run again" onClick={() => workbench.loaders[sideOf(part)].run()} />
             )}
           </p>
         ))}

@@ -1,5 +1,5 @@
 import { draftHref, type route as routeSignal } from '../common/route.ts';
-import { Retry } from '../parts/retry.tsx';
+import { Retry } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Message, Page } from '../shell/page.tsx';
 import type { Opening } from './workbench.ts';

@@ -1,4 +1,6 @@
 // What the editor says about where the work is kept.
+
+import { Button } from '../parts/button.tsx';
 import { exportDrafts } from '../storage/carry.ts';
 import { storeProblem } from '../storage/store.ts';
 import type { Editing } from './follow.ts';
@@ -21,9 +23,7 @@ export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
       <p>
         <strong>Your draft is not being saved.</strong> {why}
       </p>
-      <button type="button" class="button" onClick={onClick}>
-        {label}
-      </button>
+      <Button label={label} onClick={onClick} />
     </div>
   );
 }
@@ -32,20 +32,18 @@ export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
 export function Unused({ editing: { model } }: { editing: Editing }) {
   const ignored = model.settings.ignored.value;
   if (ignored.length === 0) return null;
+  const isOne = ignored.length === 1;
   return (
     <details class="unused">
       <summary>
-        {ignored.length === 1 ? 'A setting is' : `${ignored.length} settings are`} kept that this code does
-        not take
+        {isOne ? 'A setting is' : `${ignored.length} settings are`} kept that this code does not take
       </summary>
       <ul>
         {ignored.map(({ name, why }) => (
           <li key={name}>{why}</li>
         ))}
       </ul>
-      <button type="button" class="button" onClick={() => model.settings.forgetIgnored()}>
-        Forget {ignored.length === 1 ? 'it' : 'them'}
-      </button>
+      <Button label={isOne ? 'Forget it' : 'Forget them'} onClick={() => model.settings.forgetIgnored()} />
     </details>
   );
 }

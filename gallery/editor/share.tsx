@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import { messageOf } from '../../src/common/problem.ts';
+import { LinkField } from '../parts/link-field.tsx';
 import { Menu } from '../parts/menu.tsx';
 import { exportDrafts, linkHref } from '../storage/carry.ts';
 import type { Editing } from './follow.ts';
@@ -26,14 +27,7 @@ export function Share({ editing: { workbench, model } }: { editing: Editing }) {
   return (
     <Menu icon="link" label="Share" onOpen={share}>
       <p role="status">{note}</p>
-      {link.value && (
-        <input
-          readOnly
-          aria-label="Link"
-          value={link.value}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      )}
+      {link.value && <LinkField link={link.value} />}
       <button type="button" onClick={() => exportDrafts([{ draft: workbench.autosave.draft.value }])}>
         Export the draft as a file
       </button>

@@ -2,11 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
+import { Button, Chip } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { CodeEditor } from './code-editor.tsx';
 import type { Editing } from './follow.ts';
 
 const NOUNS = { cpu: 'loop', gpu: 'shader' };
+const INVITATIONS = {
+  cpu: 'Type a loop here, in plain JavaScript, or',
+  gpu: 'Type or paste a shader here, or',
+};
 
 /** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
 export function Twin({ side, editing, grade }: { side: Side; editing: Editing; grade?: ComponentChildren }) {
@@ -18,6 +23,7 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
   const shown = parts.includes(chosen) ? chosen : parts[0];
   const isReadOnly = workbench.readOnly === side;
   const hasBoth = code.cpu.trim() !== '' && code.shader.trim() !== '';
+  const start = (part: Part) => workbench.edit({ [part]: STARTERS[part] });
 
   return (
     <section class="twin" data-twin={side} aria-label={`The ${NOUNS[side]}`}>
@@ -37,15 +43,12 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
         )}
         {isReadOnly ? <span class="note">read-only</span> : grade}
         {!workbench.readOnly && (hasBoth || alone === side) && (
-          <button
-            type="button"
-            class="chip"
-            aria-pressed={alone === side}
+          <Chip
+            label="Work on this side alone"
+            isOn={alone === side}
             title="Set the other twin aside, with no verdict, until you are ready to port."
             onClick={() => workbench.autosave.workAlone(alone === side ? undefined : side)}
-          >
-            Work on this side alone
-          </button>
+          />
         )}
       </header>
       {parts.map((part) => (
@@ -53,14 +56,8 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
           <CodeEditor part={part} editing={editing} />
           {!isReadOnly && !code[part] && (
             <div class="invitation">
-              <p>
-                {part === 'cpu'
-                  ? 'Type a loop here, in plain JavaScript, or'
-                  : 'Type or paste a shader here, or'}
-              </p>
-              <button type="button" class="button" onClick={() => workbench.edit({ [part]: STARTERS[part] })}>
-                Start from a small {NOUNS[side]}
-              </button>
+              <p>{INVITATIONS[side]}</p>
+              <Button label={`Start from a small ${NOUNS[side]}`} onClick={() => start(part)} />
             </div>
           )}
         </div>

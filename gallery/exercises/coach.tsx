@@ -1,18 +1,20 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Scene } from '../../src/core/scene.ts';
 import { allChoices } from '../../src/core/state/choices.ts';
 import { queryOf } from '../../src/core/state/query.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
 import type { Exercise, Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import type { Editing } from '../editor/follow.ts';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { exerciseHref, type Listed, progressOf, record } from './course.ts';
 import type { Standing } from './grade-badge.tsx';
 import { Help } from './help.tsx';
-import { Unsaved } from './list-page.tsx';
 import { Prose } from './prose.tsx';
+import { Unsaved } from './unsaved.tsx';
 import { type Marking, useMarking } from './use-marking.ts';
 
 interface CoachProps {
@@ -44,6 +46,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
     // The hints' button has gone, and may have taken the keyboard's place with it.
     if (document.activeElement === document.body) onward.current?.focus();
   }, [passes]);
+  const show = ({ state }: Scene) => editing.model.settings.open(queryOf(allChoices(state)));
 
   return (
     <div class="coach">
@@ -59,20 +62,12 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
         ) : (
           <p>{reason}</p>
         )}
-        {failure && shortfall === 'Nearly' && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => editing.model.settings.open(queryOf(allChoices(failure.scene.state)))}
-          >
-            Show me
-          </button>
-        )}
+        {failure && shortfall === 'Nearly' && <Button label="Show me" onClick={() => show(failure.scene)} />}
       </div>
       {hasOtherParams && (
         <p>The parameters are the exercise's own: changing them in the code does nothing.</p>
       )}
-      <Unsaved />
+      <Unsaved what="Your progress" />
       {passes ? (
         <a ref={onward} class="button primary" href={next ? exerciseHref(next.id) : '#/exercises'}>
           {next ? `Next: ${next.exercise?.title ?? next.id}` : 'All exercises'} <Icon name="next" />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial } from '../../src/tools/exercises/trials.ts';
+import { Button } from '../parts/button.tsx';
 import { Prose } from './prose.tsx';
 import type { Marking } from './use-marking.ts';
 
@@ -48,9 +49,11 @@ export function Help({ help, hints, puzzle, marking, onMore, onTake }: HelpProps
           </li>
         )}
       </ol>
-      <button ref={button} type="button" class="button" onClick={isSolved ? take : onMore}>
-        {isSolved ? 'Put it in my editor' : more}
-      </button>
+      <Button
+        ref={button}
+        label={isSolved ? 'Put it in my editor' : more}
+        onClick={isSolved ? take : onMore}
+      />
     </>
   );
 }

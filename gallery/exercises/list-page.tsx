@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../shell/page.tsx';
-import { storeProblem } from '../storage/store.ts';
 import { course, exerciseHref, graded, KIND_NAMES, type Listed, progressOf, remixes } from './course.ts';
 import { Prose } from './prose.tsx';
+import { Unsaved } from './unsaved.tsx';
 
 const goals = signal<ReadonlyMap<string, ImageData>>(new Map());
 
@@ -50,7 +50,7 @@ export function ListPage() {
           </p>
         </div>
       </div>
-      <Unsaved />
+      <Unsaved what="Your progress" />
       <ol class="wall exercises">
         {graded.map((each, index) => (
           <Card key={each.id} {...each} number={index + 1} />
@@ -72,15 +72,6 @@ export function ListPage() {
         </>
       )}
     </Page>
-  );
-}
-
-export function Unsaved() {
-  if (!storeProblem.value) return null;
-  return (
-    <p class="unsaved" role="alert">
-      <strong>Your progress is not being saved.</strong> {storeProblem}
-    </p>
   );
 }
 

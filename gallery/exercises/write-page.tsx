@@ -6,14 +6,16 @@ import type { Exercise } from '../../src/tools/exercises/exercise.ts';
 import { packExercise } from '../../src/tools/exercises/share-link.ts';
 import template from '../../templates/exercise.md?raw';
 import { Sandbox } from '../editor/sandbox.ts';
+import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
-import { Icon } from '../parts/icon.tsx';
+import { LinkField } from '../parts/link-field.tsx';
 import { Page } from '../shell/page.tsx';
 import { revision } from '../storage/entries.ts';
-import { storeProblem, textOf, write } from '../storage/store.ts';
+import { textOf, write } from '../storage/store.ts';
 import { idOfText, KIND_NAMES, read } from './course.ts';
 import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
+import { Unsaved } from './unsaved.tsx';
 
 /** What came of checking one text. */
 interface Checked {
@@ -55,29 +57,16 @@ export function WritePage({ start }: { start?: string }) {
             <code>to-shader</code>, <code>to-loop</code>, <code>differ</code> or <code>remix</code>.
           </p>
           <div class="chips">
-            <button type="button" class="button" disabled={!exercise} onClick={check}>
-              <Icon name="link" /> Check it and make a link
-            </button>
-            <button type="button" class="button" onClick={save}>
-              <Icon name="save" /> Download
-            </button>
+            <Button icon="link" label="Check it and make a link" disabled={!exercise} onClick={check} />
+            <Button icon="save" label="Download" onClick={save} />
           </div>
-          {storeProblem.value && (
-            <p class="unsaved" role="alert">
-              <strong>This text is not being saved.</strong> {storeProblem}
-            </p>
-          )}
+          <Unsaved what="This text" />
           <p class="outcome" role="status" data-passes={checked?.link !== undefined}>
             {problem ?? checked?.words ?? 'Not checked yet. The text is kept in this browser as you type.'}
           </p>
           {checked?.link && (
             <div class="link-row">
-              <input
-                readOnly
-                aria-label="Link"
-                value={checked.link}
-                onFocus={({ currentTarget }) => currentTarget.select()}
-              />
+              <LinkField link={checked.link} />
               <a class="button" href={checked.link}>
                 Try it
               </a>

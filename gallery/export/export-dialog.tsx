@@ -4,10 +4,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../src/common/problem.ts';
 import type { FormatName } from '../../src/tools/export/formats.ts';
 import { exportFile, type PageExport } from '../../src/tools/export/in-page.ts';
+import { Button } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { download } from '../parts/download.ts';
-import { Icon } from '../parts/icon.tsx';
 import type { Runtime } from '../runtime/runtime.ts';
 import { FieldRow } from './field-row.tsx';
 import { type Answers, fieldsOf, formats, readFields } from './form.ts';
@@ -122,10 +122,12 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
             {outcome.value?.is === 'saved' && outcome.value.text && (
               <CopyButton text={outcome.value.text} label="Copy the shader" />
             )}
-            <button type="submit" class="button primary">
-              <Icon name={isRunning ? 'pause' : 'save'} />
-              {isRunning ? 'Stop' : 'Export'}
-            </button>
+            <Button
+              type="submit"
+              class="primary"
+              icon={isRunning ? 'pause' : 'save'}
+              label={isRunning ? 'Stop' : 'Export'}
+            />
           </div>
         </div>
       </form>

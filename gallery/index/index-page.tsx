@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { entries } from '../common/catalogue.ts';
 import { NewButton } from '../drafts/buttons.tsx';
+import { Chip } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Page } from '../shell/page.tsx';
@@ -82,6 +83,9 @@ function Drafts() {
 }
 
 function Filters() {
+  const toggle = (name?: string) => {
+    tag.value = name === tag.value ? undefined : name;
+  };
   return (
     <search class="filters">
       <label class="search">
@@ -98,17 +102,12 @@ function Filters() {
       </label>
       <fieldset class="chips" aria-label="Tags">
         {[undefined, ...tagsOf(entries.value)].map((name) => (
-          <button
+          <Chip
             key={name ?? ''}
-            type="button"
-            class="chip"
-            aria-pressed={name === tag.value}
-            onClick={() => {
-              tag.value = name === tag.value ? undefined : name;
-            }}
-          >
-            {name ?? 'all'}
-          </button>
+            label={name ?? 'all'}
+            isOn={name === tag.value}
+            onClick={() => toggle(name)}
+          />
         ))}
       </fieldset>
     </search>

@@ -1,4 +1,5 @@
-import { Icon, IconButton } from '../parts/icon.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { hasUpdate, offline } from './offline.ts';
 
 const WORDS = {
@@ -31,9 +32,7 @@ export function UpdateNotice() {
   return (
     <div class="update" role="status">
       A newer version is ready.
-      <button type="button" class="button" onClick={() => location.reload()}>
-        Reload
-      </button>
+      <Button label="Reload" onClick={() => location.reload()} />
       <IconButton icon="close" label="Not now" onClick={dismiss} />
     </div>
   );

@@ -1,7 +1,7 @@
 import '../styles/dialog.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from './icon.tsx';
+import { IconButton } from './button.tsx';
 
 interface DialogProps {
   title: string;

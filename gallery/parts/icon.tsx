@@ -32,25 +32,3 @@ export function Icon({ name }: { name: IconName }) {
     </svg>
   );
 }
-
-interface IconButtonProps {
-  icon: IconName;
-  label: string;
-  disabled?: boolean;
-  onClick(): void;
-}
-
-export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
-  return (
-    <button
-      type="button"
-      class="button square"
-      aria-label={label}
-      title={label}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Icon, type IconName } from './icon.tsx';
+import { Button } from './button.tsx';
+import type { IconName } from './icon.tsx';
 
 interface MenuProps {
   icon: IconName;
@@ -26,14 +27,11 @@ export function Menu({ icon, label, isBusy, onOpen, children }: MenuProps) {
       setOpen(false);
       button.current?.focus();
     };
+    const choose = ({ target }: Event) => (target as Element).closest('button') && finish();
     document.addEventListener('pointerdown', leave, { ...options, capture: true });
     document.addEventListener('keyup', leave, options);
     document.addEventListener('keydown', ({ key }) => key === 'Escape' && finish(), options);
-    menu.current?.addEventListener(
-      'click',
-      ({ target }) => (target as Element).closest('button') && finish(),
-      options,
-    );
+    menu.current?.addEventListener('click', choose, options);
     return () => end.abort();
   }, [isOpen]);
 
@@ -43,17 +41,14 @@ export function Menu({ icon, label, isBusy, onOpen, children }: MenuProps) {
   };
   return (
     <>
-      <button
+      <Button
         ref={button}
-        type="button"
-        class="button"
+        icon={isBusy ? 'dots' : icon}
+        label={<span>{label}</span>}
         aria-expanded={isOpen}
         aria-busy={isBusy}
         onClick={toggle}
-      >
-        <Icon name={isBusy ? 'dots' : icon} />
-        <span>{label}</span>
-      </button>
+      />
       <div ref={menu} class={`menu ${label.toLowerCase()}`} hidden={!isOpen}>
         {children}
       </div>

@@ -6,7 +6,7 @@ let pending = 0;
 /** Whether the page is waiting for anything that it has asked for. */
 export const isLoading = (): boolean => pending > 0;
 
-interface Loaded<T> {
+export interface Loaded<T> {
   value?: T;
   error?: string;
   /** The error is not in what was asked for, so another try may do. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sketch } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
+import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { followAddress } from '../sketch/model/address.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
@@ -71,15 +72,11 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </div>
       )}
       <footer>
-        <button type="button" class="button" onClick={() => slides.go(place - 1)}>
-          <Icon name="previous" /> Back
-        </button>
+        <Button icon="previous" label="Back" onClick={() => slides.go(place - 1)} />
         <button type="button" class="button" onClick={() => slides.go(place + 1)}>
           Next stage <Icon name="next" />
         </button>
-        <button type="button" class="button" aria-pressed={showsCode.value} onClick={toggleCode}>
-          Code
-        </button>
+        <Button label="Code" aria-pressed={showsCode.value} onClick={toggleCode} />
         <div class="tracks">
           <Transport model={model} />
         </div>

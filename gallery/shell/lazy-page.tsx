@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Retry } from '../parts/retry.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Message, Page } from './page.tsx';
+import { Failure, Page } from './page.tsx';
 
 interface LazyPageProps {
   title: string;
@@ -19,10 +18,7 @@ export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
   useLayoutEffect(() => scrollTo(0, 0), []);
   if (value) return value;
   const standIn = error ? (
-    <Message title="This page cannot be shown">
-      <pre>{error}</pre>
-      {canRetry && <Retry />}
-    </Message>
+    <Failure title="This page cannot be shown" error={error} canRetry={canRetry} />
   ) : (
     <p class="loading" role="status">
       Loading…

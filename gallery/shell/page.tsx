@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import icon from '../common/icon.svg';
 import { route } from '../common/route.ts';
 import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
+import { Retry } from '../parts/button.tsx';
 import { SandboxNotice } from '../parts/sandbox-notice.tsx';
+import type { Loaded } from '../parts/use-loaded.ts';
 import { hung } from '../storage/wall.ts';
 
 interface PageProps {
@@ -67,5 +69,15 @@ export function Message({ title, children }: { title: string; children?: Compone
       <h2>{title}</h2>
       {children}
     </div>
+  );
+}
+
+/** Why something did not load. */
+export function Failure({ title, error, canRetry }: Omit<Loaded<unknown>, 'value'> & { title: string }) {
+  return (
+    <Message title={title}>
+      <pre>{error}</pre>
+      {canRetry && <Retry />}
+    </Message>
   );
 }

@@ -1,9 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch } from '../common/catalogue.ts';
-import { Retry } from '../parts/retry.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Message, Page } from '../shell/page.tsx';
+import { Failure, Page } from '../shell/page.tsx';
 
 /** Loads a sketch and the page that shows it. After a save that breaks it, the last whole version stays. */
 export function SketchRoute({ entry }: { entry: Entry }) {
@@ -17,10 +16,7 @@ export function SketchRoute({ entry }: { entry: Entry }) {
   return (
     <Page title={entry.title}>
       {error ? (
-        <Message title="This sketch cannot be shown">
-          <pre>{error}</pre>
-          {canRetry && <Retry />}
-        </Message>
+        <Failure title="This sketch cannot be shown" error={error} canRetry={canRetry} />
       ) : (
         <div class="loading" role="status">
           {entry.path && <img src={`${entry.path}.webp`} alt="" width="512" height="512" />}

@@ -1,3 +1,4 @@
+import { Button } from '../parts/button.tsx';
 import type { Settings } from '../sketch/model/settings.ts';
 import type { Guessing } from './guessing.ts';
 
@@ -26,17 +27,11 @@ export function Switches({ settings, guessing, shader }: SwitchesProps) {
     <section class="switches" aria-labelledby="switches-title">
       <header>
         <h2 id="switches-title">{isHidden ? 'Which is it?' : 'Make a mistake'}</h2>
-        <button type="button" class="button" disabled={isHidden} onClick={() => settings.reset()}>
-          All off
-        </button>
+        <Button label="All off" disabled={isHidden} onClick={() => settings.reset()} />
       </header>
       <div class="guessing">
-        <button type="button" class="button" onClick={() => guessing.toggle()}>
-          {isHidden ? 'Show the answer' : 'Hide the answer'}
-        </button>
-        <button type="button" class="button" onClick={() => guessing.surprise()}>
-          Surprise me
-        </button>
+        <Button label={isHidden ? 'Show the answer' : 'Hide the answer'} onClick={() => guessing.toggle()} />
+        <Button label="Surprise me" onClick={() => guessing.surprise()} />
       </div>
       {Object.entries(params).map(([name, { about }]) => (
         <label key={name} for={`switch-${name}`}>

@@ -4,6 +4,7 @@ import { messageOf } from '../../../src/common/problem.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import { sketchHref } from '../../common/route.ts';
 import { type Save, save, savesOf, subjectOf } from '../../export/saves.ts';
+import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu } from '../../parts/menu.tsx';
@@ -70,14 +71,7 @@ export function Actions({ model, sketch }: { model: SketchModel; sketch: Sketch 
     <>
       {!isDraft &&
         SHORTCUTS.map(([panel, name]) => (
-          <button
-            key={panel}
-            type="button"
-            class="button shortcut"
-            onClick={() => openPanel(settings, panel)}
-          >
-            {name}
-          </button>
+          <Button key={panel} class="shortcut" label={name} onClick={() => openPanel(settings, panel)} />
         ))}
       {!isDraft && (
         <a class="button shortcut" {...linkTo('present')}>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Chip } from '../../parts/button.tsx';
 import { readsMouse } from '../canvas/gestures.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
@@ -7,6 +8,7 @@ import { buildPane } from '../tweakpane/build-pane.ts';
 export function Controls({ model: { settings } }: { model: SketchModel }) {
   const sketch = settings.sketch.value;
   const presets = Object.keys(sketch.info.presets);
+  const preset = settings.preset.value;
   const container = useRef<HTMLDivElement>(null);
   const hint = useSignal('');
 
@@ -24,15 +26,12 @@ export function Controls({ model: { settings } }: { model: SketchModel }) {
       {presets.length > 0 && (
         <fieldset class="chips" aria-label="Presets">
           {presets.map((name) => (
-            <button
+            <Chip
               key={name}
-              type="button"
-              class="chip"
-              aria-pressed={name === settings.preset.value}
+              label={name}
+              isOn={name === preset}
               onClick={() => settings.choosePreset(name)}
-            >
-              {name}
-            </button>
+            />
           ))}
         </fieldset>
       )}

@@ -1,6 +1,7 @@
 import type { Reading } from '../../../src/core/parity/inspect.ts';
 import type { Stage } from '../../../src/core/sketch/define.ts';
-import { IconButton } from '../../parts/icon.tsx';
+import { Button, IconButton } from '../../parts/button.tsx';
+import { TableHead } from '../../parts/table-head.tsx';
 import { openPanel } from '../model/open-panel.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { NO_PIXEL } from '../model/view.ts';
@@ -14,9 +15,9 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
   const { scene, readings = [], problem, pixel: read } = model.inspection.value ?? {};
   const isCurrent =
     scene !== undefined && scene === model.frame.value.scene.value && String(read) === String(pixel);
-  const sides = (['cpu', 'gpu'] as const).filter(
-    (side) => model.frame.value.pair[side === 'cpu' ? 'reference' : 'candidate'],
-  );
+  const { reference, candidate } = model.frame.value.pair;
+  const shader = model.renderer.simdSpacing.value ? 'SIMD' : 'GPU';
+  const sides = [...(reference ? ['CPU'] : []), ...(candidate ? [shader] : [])];
   const first = readings.find(({ differs }) => differs);
   return (
     <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
@@ -33,16 +34,7 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
       ) : (
         <table>
           <caption>≈ The sides differ, but within tolerance.</caption>
-          <thead>
-            <tr>
-              <th scope="col">stage</th>
-              {sides.map((side) => (
-                <th key={side} scope="col">
-                  {side === 'gpu' && model.renderer.simdSpacing.value ? 'SIMD' : side.toUpperCase()}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead names={['stage', ...sides]} />
           <tbody>
             {readings.map((reading) => (
               <Row
@@ -58,9 +50,11 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
         </table>
       )}
       {hasPanels && (
-        <button type="button" class="button deeper" onClick={() => openPanel(settings, 'debug')}>
-          Every variable, line by line
-        </button>
+        <Button
+          class="deeper"
+          label="Every variable, line by line"
+          onClick={() => openPanel(settings, 'debug')}
+        />
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { IconButton } from '../../parts/icon.tsx';
+import { Notice } from '../../parts/notice.tsx';
 import type { SketchModel } from '../model/sketch-model.ts';
 
 /** What went wrong outside the panes: a save that does not load, or `children` in its place, and values that were ignored. */
@@ -25,19 +25,7 @@ export function Notices({
             </div>
           </div>
         ))}
-      {notice && (
-        <div class="notice" role="alert">
-          <div>
-            <strong>{notice.title}</strong>
-            <ul>
-              {notice.lines.map((message) => (
-                <li key={message}>{message}</li>
-              ))}
-            </ul>
-          </div>
-          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
-        </div>
-      )}
+      {notice && <Notice {...notice} onDismiss={dismiss} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import { Code } from '../../code/code.tsx';
 import { projectOf } from '../../export/p5-project.ts';
 import { P5_PROJECT, save } from '../../export/saves.ts';
-import { Icon } from '../../parts/icon.tsx';
+import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import type { PanelProps } from '../model/open-panel.ts';
 
@@ -21,9 +21,7 @@ export function P5Panel({ model, sketch }: PanelProps) {
         <p>
           Written from the twins, with the settings above. It runs by itself, and in the p5.js web editor.
         </p>
-        <button type="button" class="button" onClick={() => save(P5_PROJECT, model, sketch)}>
-          <Icon name="save" /> Download the project
-        </button>
+        <Button icon="save" label="Download the project" onClick={() => save(P5_PROJECT, model, sketch)} />
       </div>
       <div class="code-pair">
         {['sketch.js', 'shader.js'].map((name) => (

@@ -1,4 +1,4 @@
-import { Retry } from '../../parts/retry.tsx';
+import { Retry } from '../../parts/button.tsx';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { Adopted } from './adopted.tsx';
 

@@ -1,8 +1,7 @@
 import type { ComponentType } from 'preact';
-import { Retry } from '../../parts/retry.tsx';
 import { Segments } from '../../parts/segments.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { Message } from '../../shell/page.tsx';
+import { Failure } from '../../shell/page.tsx';
 import type { PanelProps } from '../model/open-panel.ts';
 import type { Panel } from '../model/view.ts';
 
@@ -49,12 +48,7 @@ function OpenPanel({ panel, ...props }: PanelProps & { panel: Open }) {
   return (
     <div class="panel">
       {Content && <Content {...props} />}
-      {error && (
-        <Message title="This panel cannot be shown">
-          <pre>{error}</pre>
-          <Retry />
-        </Message>
-      )}
+      {error && <Failure title="This panel cannot be shown" error={error} canRetry />}
     </div>
   );
 }

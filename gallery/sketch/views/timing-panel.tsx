@@ -1,6 +1,7 @@
 import '../../styles/timing.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BACKENDS } from '../../../src/core/side.ts';
+import { Button } from '../../parts/button.tsx';
 import { Benchmark, type Curve, overtakesAt, SIDES } from '../model/benchmark.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { Chart } from './chart.tsx';
@@ -50,14 +51,11 @@ export function TimingPanel({ model }: { model: SketchModel }) {
         </h3>
         <TimingTable benchmark={benchmark} lacksGpu={model.renderer.whyNoGpu.value !== undefined} />
         <p class="timing-run">
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={isRunning ? 'Stop' : 'Measure again'}
             disabled={!scene}
             onClick={isRunning ? () => run.current?.abort() : start}
-          >
-            {isRunning ? 'Stop' : 'Measure again'}
-          </button>
+          />
           <strong role="status">{benchmark.problem.value ?? note}</strong>
         </p>
       </div>

@@ -1,7 +1,7 @@
 import { BACKENDS } from '../../../src/core/side.ts';
 import { type CpuBench, formatMs } from '../../../src/core/timing/bench.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
-import { ColumnHeads } from '../../parts/column-heads.tsx';
+import { TableHead } from '../../parts/table-head.tsx';
 import type { Benchmark } from '../model/benchmark.ts';
 
 const short = (value: number): number => Number(value.toPrecision(3));
@@ -22,12 +22,7 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
   return (
     <>
       <table>
-        <thead>
-          <tr>
-            <td />
-            <ColumnHeads names={['median', 'spread', 'Mpx/s', 'ratio']} />
-          </tr>
-        </thead>
+        <TableHead names={['', 'median', 'spread', 'Mpx/s', 'ratio']} />
         {methods.map((method) => {
           const bench = benches.get(method);
           const speed = bench && [

@@ -1,4 +1,4 @@
-import { IconButton } from '../../parts/icon.tsx';
+import { IconButton } from '../../parts/button.tsx';
 import type { Track } from '../model/player.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { stepsOf } from '../model/steps.ts';

@@ -5,8 +5,8 @@ import { breaksParity } from '../../../src/core/sketch/params.ts';
 import { formatValue } from '../../../src/core/sketch/values.ts';
 import { WhoseFault } from '../../debugger/whose-fault.tsx';
 import { Badge, type Status } from '../../parts/badge.tsx';
+import { Button } from '../../parts/button.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
-import { Icon } from '../../parts/icon.tsx';
 import type { Frame } from '../model/frame.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { centredOn, deepestZoom } from '../model/view.ts';
@@ -47,10 +47,13 @@ export function VerdictBar({ model, children }: { model: SketchModel; children?:
         <div class="verdict-word" role="status">
           <Badge status={status} />
         </div>
-        <button type="button" class="button worst" disabled={!worst} onClick={showWorst}>
-          <Icon name="target" />
-          <span>Worst pixel</span>
-        </button>
+        <Button
+          class="worst"
+          icon="target"
+          label={<span>Worst pixel</span>}
+          disabled={!worst}
+          onClick={showWorst}
+        />
       </div>
       {['preparing', 'stepping', 'stopped'].includes(status) ? (
         <Preparing model={model} />
@@ -113,9 +116,10 @@ function Preparing({ model }: { model: SketchModel }) {
   return (
     <div class="figures preparing">
       {!isStopped && <progress aria-label={model.progress.value?.task} value={model.progress.value?.share} />}
-      <button type="button" class="button" onClick={() => (isStopped ? model.retry() : frame.stop())}>
-        {isStopped ? 'Start again' : 'Stop'}
-      </button>
+      <Button
+        label={isStopped ? 'Start again' : 'Stop'}
+        onClick={() => (isStopped ? model.retry() : frame.stop())}
+      />
     </div>
   );
 }

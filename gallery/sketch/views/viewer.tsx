@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../../parts/icon.tsx';
+import { Button, IconButton } from '../../parts/button.tsx';
 import { Segments } from '../../parts/segments.tsx';
 import type { Canvases } from '../canvas/canvases.ts';
 import { listenToGestures } from '../canvas/gestures.ts';
@@ -39,10 +39,12 @@ export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
   const { settings } = model;
   const { view, wipe } = settings.view.value;
   const { width, height } = settings.state.value;
-  const camera = settings.camera.value;
+  const { zoom, centre } = settings.camera.value;
+  const roundZoom = Number(zoom.toPrecision(zoom < 100 ? 2 : 3));
+  const deepest = deepestZoom({ width, height });
   const mode = view === 'auto' ? usualMode.value : view;
   const notes = [...notesOf(model, mode), ...moreNotes];
-  const zoomBy = (factor: number) => settings.look(moved(camera, { width, height }, factor));
+  const zoomBy = (factor: number) => settings.look(moved({ zoom, centre }, { width, height }, factor));
 
   const panes = useRef<HTMLDivElement>(null);
   useEffect(() => listenToGestures(panes.current as HTMLElement, settings), [settings]);
@@ -55,27 +57,15 @@ export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
       class="viewer"
       aria-label="Pictures"
       data-mode={mode}
-      data-zoomed={camera.zoom > 1}
+      data-zoomed={zoom > 1}
       style={`--aspect: ${width / height}; --native: ${width / density.value}px; --wipe: ${wipe * 100}%; --notes: ${notes.length}`}
     >
       <div class="toolbar">
         <Segments label="View" options={MODES} chosen={mode} onChoose={(view) => settings.look({ view })} />
         <div class="zoom">
-          <IconButton
-            icon="minus"
-            label="Zoom out"
-            onClick={() => zoomBy(0.5)}
-            disabled={camera.zoom === 1}
-          />
-          <button type="button" class="button" title="Fit the picture" onClick={() => zoomBy(0)}>
-            {Number(camera.zoom.toPrecision(camera.zoom < 100 ? 2 : 3))}×
-          </button>
-          <IconButton
-            icon="plus"
-            label="Zoom in"
-            onClick={() => zoomBy(2)}
-            disabled={camera.zoom >= deepestZoom({ width, height })}
-          />
+          <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(0.5)} disabled={zoom === 1} />
+          <Button label={`${roundZoom}×`} title="Fit the picture" onClick={() => zoomBy(0)} />
+          <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(2)} disabled={zoom >= deepest} />
         </div>
       </div>
       <div class="hanging">

@@ -1,0 +1,3 @@
+export function LinkField({ link }: { link: string }) {
+  return <input readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />;
+}
