@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { shaderOf } from '../../src/core/pair.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import { type TraceStep, trace } from '../../src/tools/debugger/trace.ts';
-import type { PanelProps } from '../sketch/model/open-panel.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { History } from './history.tsx';
 import { wantedLine } from './jump.ts';
 import { Listing } from './listing.tsx';
@@ -20,7 +20,7 @@ interface Chosen {
 }
 
 /** printf for shaders: one pixel's values beside the source, and any variable as the picture. */
-export function DebugPanel({ model }: PanelProps) {
+export function DebugPanel({ model }: ModelProps) {
   const { settings, runtime } = model;
   const { width, height } = settings.state.value;
   const pixel: Point = settings.pixel.value ?? [width >> 1, height >> 1];

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
-import { clamp } from '../sketch/model/view.ts';
+import { counted } from '../common/counted.ts';
 import type { Run, Variable } from './run.ts';
-import { counted, exactly, valuesOf, wayTo } from './words.ts';
+import { exactly, valuesOf, wayTo } from './words.ts';
 
 interface HistoryProps {
   run: Run;
@@ -19,7 +19,8 @@ export function History({ run, variable, shown, onChoose }: HistoryProps) {
     const row = list.current?.querySelector<HTMLElement>('[aria-pressed=true]');
     if (!row || !list.current) return;
     const { scrollTop, clientHeight } = list.current;
-    list.current.scrollTop = clamp(scrollTop, row.offsetTop + row.offsetHeight - clientHeight, row.offsetTop);
+    const bottom = row.offsetTop + row.offsetHeight;
+    list.current.scrollTop = Math.min(Math.max(scrollTop, bottom - clientHeight), row.offsetTop);
   }, [shown]);
 
   const steps = run.historyOf(variable);

@@ -3,21 +3,20 @@ import type { Finding } from '../../src/common/problem.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
 import { renderLine } from '../code/code.tsx';
 import type { Sketch } from '../common/catalogue.ts';
+import { counted } from '../common/counted.ts';
 import { Button } from '../parts/button.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { openPanel, type PanelProps } from '../sketch/model/open-panel.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
-import { centredOn, deepestZoom } from '../sketch/model/view.ts';
+import { openPanel } from '../sketch/model/open-panel.ts';
+import type { ModelProps, SketchModel } from '../sketch/model/sketch-model.ts';
 import { wantedLine } from './jump.ts';
 import { filesOf } from './source-files.ts';
 import { useFound, waitingWords } from './use-found.ts';
-import { counted, exactly } from './words.ts';
+import { exactly } from './words.ts';
 
-export function LintPanel({ model }: PanelProps) {
-  const { value, problem, isCurrent } = useFound(model, (scene, signal) =>
-    lint(model.runtime.engine, scene, signal),
-  );
+export function LintPanel({ model }: ModelProps) {
+  const { engine } = model.runtime;
+  const { value, problem, isCurrent } = useFound(model, (scene, signal) => lint(engine, scene, signal));
   const findings = isCurrent ? value : undefined;
   const failures = findings?.filter(fails).length;
   const notes = findings && findings.length - (failures ?? 0);
@@ -65,8 +64,7 @@ function Evidence({ model: { settings }, finding }: { model: SketchModel; findin
   const { file, line, pixel, operands, inStep } = finding;
   const written = lineOf(settings.sketch.value, finding);
   const show = (at: [number, number]) => {
-    const size = settings.state.value;
-    settings.look({ pixel: at, ...centredOn(at, size, deepestZoom(size) / 4) });
+    settings.zoomTo(at);
     document.querySelector<HTMLElement>('.panes')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   };

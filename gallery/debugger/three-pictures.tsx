@@ -5,12 +5,13 @@ import { asShown } from '../../src/core/shown.ts';
 import { BACKENDS } from '../../src/core/side.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import { blame } from '../../src/tools/diagnosis/third-picture.ts';
+import { counted } from '../common/counted.ts';
 import { Button } from '../parts/button.tsx';
 import { openPanel } from '../sketch/model/open-panel.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { useFound } from './use-found.ts';
-import { counted, valuesOf } from './words.ts';
+import { valuesOf } from './words.ts';
 
 const NAMES = { cpu: 'The loop', simd: 'The shader on the CPU', gpu: 'The shader on the GPU' };
 const TITLES = {
@@ -20,15 +21,7 @@ const TITLES = {
 };
 
 /** For a mismatch: the shader run on the CPU stands between the two sides, and shows which of them it takes after. */
-export function ThreePictures({
-  model,
-  worst,
-  tolerance,
-}: {
-  model: SketchModel;
-  worst: Spot;
-  tolerance: number;
-}) {
+export function ThreePictures({ model, worst, tolerance }: ModelProps & { worst: Spot; tolerance: number }) {
   const { settings, runtime } = model;
   const { engine } = runtime;
   const { value, problem, isCurrent } = useFound(model, async (scene, signal) => {

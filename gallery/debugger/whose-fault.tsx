@@ -1,8 +1,8 @@
 import { useLoaded } from '../parts/use-loaded.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 
 /** The three pictures of a mismatch. Their code is fetched, and the shader compiled, only when there is one to show. */
-export function WhoseFault({ model }: { model: SketchModel }) {
+export function WhoseFault({ model }: ModelProps) {
   const { comparison, findings } = model.frame.value;
   const { verdict, worst, grid, tolerance = 0 } = comparison.value ?? {};
   // Without a GPU there are only two pictures, and a wrong grid is the cause of any wrong pixels.

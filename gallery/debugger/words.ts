@@ -37,6 +37,3 @@ export function wayTo({ frame, outer }: Scope): string[] {
   if (!frame || !outer) return [];
   return [...wayTo(outer), frame.kind === 'loop' ? `turn ${frame.iteration + 1}` : `${frame.name}()`];
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -20,20 +20,16 @@ const formatUlp = (ulp: number): string =>
   ulp < 1e5 ? Number(ulp.toPrecision(2)).toLocaleString('en') : ulp.toExponential(1).replace('+', '');
 
 export function AccuracyTable({ accuracies }: { accuracies: ReadonlyMap<BuiltIn, Accuracy> }) {
-  return (
-    <>
-      {Object.entries(BUILT_INS).map(([group, builtIns]) => (
-        <table key={group} class="device-functions">
-          <TableHead names={[group, 'largest error', 'largest ULP', 'median ULP']} />
-          <tbody>
-            {builtIns.map((builtIn, index) => (
-              <Row key={index} builtIn={builtIn} accuracy={accuracies.get(builtIn)} />
-            ))}
-          </tbody>
-        </table>
-      ))}
-    </>
-  );
+  return Object.entries(BUILT_INS).map(([group, builtIns]) => (
+    <table key={group} class="device-functions">
+      <TableHead names={[group, 'largest error', 'largest ULP', 'median ULP']} />
+      <tbody>
+        {builtIns.map((builtIn, index) => (
+          <Row key={index} builtIn={builtIn} accuracy={accuracies.get(builtIn)} />
+        ))}
+      </tbody>
+    </table>
+  ));
 }
 
 function Row({ builtIn, accuracy }: { builtIn: BuiltIn; accuracy?: Accuracy }) {

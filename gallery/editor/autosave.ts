@@ -12,7 +12,7 @@ export class Autosave {
   readonly place = signal<'nowhere' | 'stored' | 'deleted'>('nowhere');
   readonly close: () => void;
   /** The code that last came from another tab. */
-  heard?: Draft['code'];
+  fromOtherTab?: Draft['code'];
 
   readonly #fixed: Partial<Draft['code']>;
   /** The entry when this tab last looked. */
@@ -24,7 +24,8 @@ export class Autosave {
     this.key = signal(key);
     this.#fixed = fixed;
     this.close = revision.subscribe(() => this.#catchUp());
-    this.heard = undefined;
+    // What was stored when the draft opened came from no other tab.
+    this.fromOtherTab = undefined;
   }
 
   /** Typing makes a draft of a sketch that was only opened. */
@@ -50,11 +51,11 @@ export class Autosave {
   }
 
   /** A title follows from the code, so the tab that typed it saves it. */
-  entitle(title: string): void {
+  setTitle(title: string): void {
     this.#catchUp();
     const draft = this.draft.peek();
     if (title === draft.title) return;
-    const isEcho = this.heard && sameCode(this.heard, draft.code);
+    const isEcho = this.fromOtherTab && sameCode(this.fromOtherTab, draft.code);
     if (this.place.peek() === 'stored' && !isEcho) this.#save({ title });
     else this.draft.value = { ...draft, title };
   }
@@ -77,7 +78,7 @@ export class Autosave {
       this.place.value = stored?.draft ? 'stored' : stored ? 'nowhere' : 'deleted';
       if (!stored?.draft) return;
       const code = { ...stored.draft.code, ...this.#fixed };
-      if (!sameCode(code, this.draft.peek().code)) this.heard = code;
+      if (!sameCode(code, this.draft.peek().code)) this.fromOtherTab = code;
       this.draft.value = { ...stored.draft, code };
     });
   }

@@ -21,12 +21,12 @@ import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
 import { declarationsIn } from '../code/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import type { Editing } from './follow.ts';
+import type { Editing } from './editing.ts';
+import { sideOf } from './editor-model.ts';
 import { loopLanguage, shaderLanguage } from './languages.ts';
 import { type Remark, remarksOn } from './remarks.ts';
-import { sideOf } from './workbench.ts';
 
-/** SideLoader-typed code is always wrong, so an error waits this long before it is shown. */
+/** Half-typed code is always wrong, so an error waits this long before it is shown. */
 const PATIENCE_MS = 400;
 
 const NAMES: Record<Part, string> = {
@@ -36,12 +36,12 @@ const NAMES: Record<Part, string> = {
 };
 
 /** Marks a change that came from the draft, and need not go back to it. */
-const adopted = Annotation.define<true>();
+const fromDraft = Annotation.define<true>();
 
 /** One part of a draft in CodeMirror, with its error and hints below it. */
 export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) {
-  const { workbench } = editing;
-  const text = workbench.autosave.draft.value.code[part] ?? '';
+  const { editor } = editing;
+  const text = editor.autosave.draft.value.code[part] ?? '';
   const holder = useRef<HTMLDivElement>(null);
   const [view] = useState(() => viewOf(part, editing, text));
 
@@ -49,12 +49,10 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
     holder.current?.append(view.dom);
     // A sketch's loop comes after many lines of parameters.
     const [, end] = (part === 'cpu' && declarationsIn(text)) || [0, 0];
-    if (end > 0)
-      view.dispatch({
-        effects: EditorView.scrollIntoView(view.state.doc.line(end + 1).from, { y: 'start' }),
-      });
+    const { from } = view.state.doc.line(end + 1);
+    if (end > 0) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
     // In an exercise, the work is below a shader's declarations.
-    const main = workbench.readOnly ? text.search(/^void main\b/m) : -1;
+    const main = editor.readOnly ? text.search(/^void main\b/m) : -1;
     if (main > 0)
       view.requestMeasure({
         read: () => view.lineBlockAt(main).top,
@@ -67,21 +65,17 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
     const [shown, wanted] = [view.state.doc, view.state.toText(text)];
     if (shown.eq(wanted)) return;
     // Undo is for what was done in this tab.
-    const isOwn = workbench.autosave.heard?.[part] !== text;
+    const isOwn = editor.autosave.fromOtherTab?.[part] !== text;
     view.dispatch({
       changes: changeBetween(String(shown), String(wanted)),
-      annotations: [adopted.of(true), Transaction.addToHistory.of(isOwn)],
+      annotations: [fromDraft.of(true), Transaction.addToHistory.of(isOwn)],
     });
   }, [view, text]);
 
   const remarks = useSettled(remarksOn(part, editing), text);
   useLayoutEffect(() => {
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        remarks.flatMap((remark) => diagnosticOf(remark, view.state.doc)),
-      ),
-    );
+    const diagnostics = remarks.flatMap((remark) => diagnosticOf(remark, view.state.doc));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
     // They take their room from the editor, and must not cover the line that is being typed.
     if (view.hasFocus && remarks.length > 0) view.dispatch({ scrollIntoView: true });
   }, [view, remarks]);
@@ -107,7 +101,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
               {message}
             </span>
             {kind === 'held' && (
-              <Button label="Run again" onClick={() => workbench.loaders[sideOf(part)].run()} />
+              <Button label="Run again" onClick={() => editor.loaders[sideOf(part)].run()} />
             )}
           </p>
         ))}
@@ -142,17 +136,12 @@ function diagnosticOf({ kind, message, line }: Remark, doc: Text): Diagnostic[] 
   return [{ from: from + indent, to, message, severity: kind === 'hint' ? 'warning' : 'error' }];
 }
 
-function viewOf(part: Part, { workbench }: Editing, doc: string): EditorView {
-  const info = () => workbench.sketch.peek().info;
+function viewOf(part: Part, { editor }: Editing, doc: string): EditorView {
+  const info = () => editor.sketch.peek().info;
   const extensions = [
     part === 'cpu' ? loopLanguage(info) : shaderLanguage(info),
-    [
-      lineNumbers(),
-      highlightActiveLine(),
-      highlightSpecialChars(),
-      bracketMatching(),
-      EditorView.lineWrapping,
-    ],
+    [lineNumbers(), highlightActiveLine(), highlightSpecialChars(), bracketMatching()],
+    EditorView.lineWrapping,
     [history(), indentOnInput(), closeBrackets(), autocompletion({ icons: false })],
     // Tab otherwise moves on, so that the keyboard is never trapped.
     keymap.of([
@@ -162,11 +151,11 @@ function viewOf(part: Part, { workbench }: Editing, doc: string): EditorView {
       ...historyKeymap,
       ...searchKeymap,
     ]),
-    EditorState.readOnly.of(workbench.readOnly === sideOf(part)),
+    EditorState.readOnly.of(editor.readOnly === sideOf(part)),
     EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(adopted)))
-        workbench.edit({ [part]: String(state.doc) });
+      if (docChanged && !transactions.some((each) => each.annotation(fromDraft)))
+        editor.autosave.edit({ [part]: String(state.doc) });
     }),
   ];
   return new EditorView({ doc, extensions });

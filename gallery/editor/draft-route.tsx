@@ -2,7 +2,7 @@ import { draftHref, type route as routeSignal } from '../common/route.ts';
 import { Retry } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Message, Page } from '../shell/page.tsx';
-import type { Opening } from './workbench.ts';
+import type { Opening } from './editor-model.ts';
 
 type Route = typeof routeSignal.value;
 

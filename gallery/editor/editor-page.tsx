@@ -1,14 +1,4 @@
-// The page on which a draft is edited. Another page, such as an exercise's, imports it on demand and renders:
-//
-//   <EditorPage key={id} start={{ title, code: { cpu, shader }, query: '' }} draftKey={`exercise/${id}`}
-//     readOnly="cpu" title="…" panel={(editing) => <MyPanel editing={editing} />} />
-//
-// - A key with a slash is stored like any draft, but not listed in the index.
-// - `editing.workbench.sketch` is a signal of the current twins, and `editing.model.runtime.engine` paints them in
-//   the sandbox. They are the last that loaded: `workbench.problem` says if the text is newer, `sketch.code` is their
-//   text, and `sketch.withheld` names a side that has nothing to run. An edit to the loop aborts the engine's work.
-// - `editing.workbench.edit({ shader })` replaces code, as typing would.
-// - `loadLoop`, `readShaders` and `sketchOf` in src/tools/drafts/load.ts make twins of any other text.
+// The page on which a draft is edited. An exercise's page is this one with a panel.
 import '../styles/sketch.css';
 import '../styles/viewer.css';
 import '../styles/controls.css';
@@ -18,7 +8,7 @@ import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Page } from '../shell/page.tsx';
-import { Actions } from '../sketch/views/actions.tsx';
+import { SaveMenu } from '../sketch/views/actions.tsx';
 import { Controls } from '../sketch/views/controls.tsx';
 import { Inspector } from '../sketch/views/inspector.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
@@ -27,11 +17,11 @@ import { Stages } from '../sketch/views/stages.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
-import { type Editing, show } from './follow.ts';
+import { type Editing, startEditing } from './editing.ts';
+import { EditorModel, type Opening } from './editor-model.ts';
 import { Saved, StoreNotice, Unused } from './saved.tsx';
 import { Share } from './share.tsx';
 import { Twin } from './twin.tsx';
-import { type Opening, Workbench } from './workbench.ts';
 
 /** `start`, `draftKey` and `readOnly` are read once. */
 export interface EditorPageProps extends Opening {
@@ -49,20 +39,20 @@ export function EditorPage(props: EditorPageProps) {
   const [editing, setEditing] = useState<Editing>();
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    const workbench = new Workbench(props);
-    const { key, draft } = workbench.autosave;
+    const editor = new EditorModel(props);
+    const { key, draft } = editor.autosave;
     const stopHearing = effect(() => props.onPlace?.(key.value, draft.value.query));
     let shown: Editing | undefined;
     let isOpen = true;
-    workbench.opened.then(() => {
-      shown = isOpen ? show(workbench) : undefined;
+    editor.opened.then(() => {
+      shown = isOpen ? startEditing(editor) : undefined;
       setEditing(shown);
     });
     return () => {
       isOpen = false;
       stopHearing();
-      shown?.close();
-      workbench.close();
+      shown?.model.close();
+      editor.close();
     };
   }, []);
 
@@ -77,22 +67,22 @@ export function EditorPage(props: EditorPageProps) {
 }
 
 function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: Editing }) {
-  const { workbench, model, canvases } = editing;
-  const sketch = workbench.sketch.value;
+  const { editor, model } = editing;
+  const sketch = editor.sketch.value;
   const actions = (
     <>
-      <Saved editing={editing} />
-      <Share editing={editing} />
-      <Actions model={model} sketch={sketch} />
+      <Saved {...editing} />
+      <Share {...editing} />
+      <SaveMenu model={model} />
     </>
   );
   return (
     <Page title={title ?? sketch.info.title} actions={actions}>
       <Notices model={model}>
-        <StoreNotice editing={editing} />
+        <StoreNotice {...editing} />
       </Notices>
       <div class="workspace editing">
-        <Viewer model={model} canvases={canvases} />
+        <Viewer model={model} />
         {panel?.(editing)}
         <div class="under">
           <VerdictBar model={model} />
@@ -104,14 +94,14 @@ function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: E
         </div>
         <div class="side">
           <Inspector model={model} />
-          <Unused editing={editing} />
+          <Unused model={model} />
           <Controls model={model} />
         </div>
         <div class="story">
-          <Stages model={model} canvases={canvases} />
+          <Stages model={model} />
         </div>
       </div>
-      <Panels model={model} sketch={sketch} />
+      <Panels model={model} />
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { unpackDraft } from '../../src/tools/drafts/share-link.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { entries, loadSketch } from '../common/catalogue.ts';
 import { readStored } from '../storage/store.ts';
-import type { Opening } from './workbench.ts';
+import type { Opening } from './editor-model.ts';
 
 export const OPENINGS: Record<string, (id: string, query: string) => Opening | Promise<Opening>> = {
   new(side, query) {

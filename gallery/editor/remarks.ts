@@ -3,8 +3,8 @@ import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
 import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
 import { misreadAmong } from '../../src/tools/drafts/misread.ts';
 import { misspeltIn } from '../../src/tools/drafts/misspelt.ts';
-import type { Editing } from './follow.ts';
-import { sideOf, type Workbench } from './workbench.ts';
+import type { Editing } from './editing.ts';
+import { type EditorModel, sideOf } from './editor-model.ts';
 
 /** Something said about a part's code. */
 export interface Remark {
@@ -18,10 +18,10 @@ const partOf = ({ file }: Finding, otherwise: Part): Part =>
   (Object.keys(FILES) as Part[]).find((part) => FILES[part] === file) ?? otherwise;
 
 /** A part's error, if it has one, and then the hints. */
-export function remarksOn(part: Part, { workbench, model, seen }: Editing): Remark[] {
+export function remarksOn(part: Part, { editor, model, pictureHints }: Editing): Remark[] {
   const side = sideOf(part);
-  const { problem, held } = workbench.loaders[side];
-  const text = workbench.autosave.draft.value.code[part] ?? '';
+  const { problem, held } = editor.loaders[side];
+  const text = editor.autosave.draft.value.code[part] ?? '';
   const frame = model.frame.value;
   const isHere = (finding: Finding | undefined, otherwise: Part): finding is Finding =>
     finding !== undefined && finding.kind !== 'unported' && partOf(finding, otherwise) === part;
@@ -33,11 +33,11 @@ export function remarksOn(part: Part, { workbench, model, seen }: Editing): Rema
     (isHere(late, 'cpu') ? late : undefined);
   const line = error?.file === FILES[part] ? error.line : undefined;
 
-  const diagnosed = part === 'step' || workbench.readOnly ? [] : frame.findings.value;
+  const diagnosed = part === 'step' || editor.readOnly ? [] : frame.findings.value;
   const habits = habitsIn(side, FILES[part], text);
   // A name from p5, or from the other twin, is not misspelt.
   const mayBeMisspelt = error && line && !habits.some((habit) => habit.line === line);
-  const hints = [
+  const hints: ({ message?: string; line?: number } | undefined)[] = [
     error && {
       message:
         hintFor(error, text.split('\n')[(line ?? 0) - 1]) ??
@@ -45,22 +45,22 @@ export function remarksOn(part: Part, { workbench, model, seen }: Editing): Rema
       line,
     },
     ...habits,
-    ...(part === 'cpu' ? misreadBy(workbench, text) : []),
-    part === 'step' ? undefined : seen[side].value,
-    ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding), line: undefined })),
+    ...(part === 'cpu' ? misreadBy(editor, text) : []),
+    part === 'step' ? undefined : pictureHints[side].value,
+    ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding) })),
   ];
+  const remarks = hints.flatMap((hint): Remark | [] =>
+    hint?.message ? { kind: 'hint', message: hint.message, line: hint.line } : [],
+  );
+  if (!error) return remarks;
   return [
-    ...(error
-      ? [{ kind: error.kind === 'held' ? 'held' : 'error', message: reasonOf(error, part), line } as const]
-      : []),
-    ...hints.flatMap((hint) =>
-      hint?.message ? [{ kind: 'hint', message: hint.message, line: hint.line } as const] : [],
-    ),
+    { kind: error.kind === 'held' ? 'held' : 'error', message: reasonOf(error, part), line },
+    ...remarks,
   ];
 }
 
 /** What `u` has is known once the loop has loaded, and any shader too, since its uniforms add to it. */
-function misreadBy({ loaders: { cpu, gpu }, sketch }: Workbench, text: string): Finding[] {
+function misreadBy({ loaders: { cpu, gpu }, sketch }: EditorModel, text: string): Finding[] {
   const loop = cpu.loaded.value;
   const lacksShader = !gpu.loaded.value && (gpu.problem.value ?? gpu.held.value);
   if (loop?.text !== text || !loop.inputs || lacksShader) return [];

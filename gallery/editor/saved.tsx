@@ -1,18 +1,19 @@
 // What the editor says about where the work is kept.
 
 import { Button } from '../parts/button.tsx';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { exportDrafts } from '../storage/carry.ts';
 import { storeProblem } from '../storage/store.ts';
-import type { Editing } from './follow.ts';
+import type { Editing } from './editing.ts';
 
 const WORDS = { nowhere: 'Your first edit makes a draft', stored: 'Saved as you type', deleted: 'Not saved' };
 
-export function Saved({ editing: { workbench } }: { editing: Editing }) {
-  return <p class="saved">{storeProblem.value ? 'Not saved' : WORDS[workbench.autosave.place.value]}</p>;
+export function Saved({ editor }: Editing) {
+  return <p class="saved">{storeProblem.value ? 'Not saved' : WORDS[editor.autosave.place.value]}</p>;
 }
 
-export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
-  const { autosave } = workbench;
+export function StoreNotice({ editor }: Editing) {
+  const { autosave } = editor;
   const [why, label, onClick] =
     autosave.place.value === 'deleted'
       ? ['It was deleted in another tab.', 'Keep it', () => autosave.edit({})]
@@ -29,7 +30,7 @@ export function StoreNotice({ editing: { workbench } }: { editing: Editing }) {
 }
 
 /** Settings that wait for the code to take them again. */
-export function Unused({ editing: { model } }: { editing: Editing }) {
+export function Unused({ model }: ModelProps) {
   const ignored = model.settings.ignored.value;
   if (ignored.length === 0) return null;
   const isOne = ignored.length === 1;

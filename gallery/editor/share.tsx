@@ -2,12 +2,13 @@ import { useSignal } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import { messageOf } from '../../src/common/problem.ts';
 import { LinkField } from '../parts/link-field.tsx';
-import { Menu } from '../parts/menu.tsx';
+import { Menu, MenuItem } from '../parts/menu.tsx';
 import { exportDrafts, linkHref } from '../storage/carry.ts';
-import type { Editing } from './follow.ts';
+import type { Editing } from './editing.ts';
 
 /** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */
-export function Share({ editing: { workbench, model } }: { editing: Editing }) {
+export function Share({ editor, model }: Editing) {
+  const { draft } = editor.autosave;
   const link = useSignal('');
   const note = useSignal('');
 
@@ -15,7 +16,7 @@ export function Share({ editing: { workbench, model } }: { editing: Editing }) {
     model.settings.commit();
     link.value = '';
     try {
-      link.value = new URL(linkHref(workbench.autosave.draft.value), location.href).href;
+      link.value = new URL(linkHref(draft.value), location.href).href;
     } catch (error) {
       note.value = `${messageOf(error)} Send the file.`;
       return;
@@ -28,9 +29,7 @@ export function Share({ editing: { workbench, model } }: { editing: Editing }) {
     <Menu icon="link" label="Share" onOpen={share}>
       <p role="status">{note}</p>
       {link.value && <LinkField link={link.value} />}
-      <button type="button" onClick={() => exportDrafts([{ draft: workbench.autosave.draft.value }])}>
-        Export the draft as a file
-      </button>
+      <MenuItem label="Export the draft as a file" onClick={() => exportDrafts([{ draft: draft.value }])} />
     </Menu>
   );
 }

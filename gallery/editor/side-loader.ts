@@ -10,10 +10,10 @@ const HELD: Finding = {
 /** One side of a draft as it is being typed: the last version that loaded, and why there is no newer one. */
 export class SideLoader<T> {
   /** Missing while the side is blank, or has never loaded. */
-  readonly loaded = signal<T | undefined>(undefined);
-  readonly problem = signal<Finding | undefined>(undefined);
+  readonly loaded = signal<T>();
+  readonly problem = signal<Finding>();
   /** Why the side is not run again until it is edited, or someone asks. */
-  readonly held = signal<Finding | undefined>(undefined);
+  readonly held = signal<Finding>();
 
   readonly #load: () => T | undefined | Promise<T | undefined>;
   readonly #pauseMs: number;

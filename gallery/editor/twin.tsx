@@ -5,7 +5,7 @@ import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { Button, Chip } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { CodeEditor } from './code-editor.tsx';
-import type { Editing } from './follow.ts';
+import type { Editing } from './editing.ts';
 
 const NOUNS = { cpu: 'loop', gpu: 'shader' };
 const INVITATIONS = {
@@ -15,15 +15,15 @@ const INVITATIONS = {
 
 /** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
 export function Twin({ side, editing, grade }: { side: Side; editing: Editing; grade?: ComponentChildren }) {
-  const { workbench } = editing;
-  const { code, alone } = workbench.autosave.draft.value;
-  const hasStep = side === 'gpu' && (code.step !== undefined || workbench.sketch.value.info.hasGrid);
+  const { editor } = editing;
+  const { code, alone } = editor.autosave.draft.value;
+  const hasStep = side === 'gpu' && (code.step !== undefined || editor.sketch.value.info.hasGrid);
   const parts: Part[] = side === 'cpu' ? ['cpu'] : hasStep ? ['shader', 'step'] : ['shader'];
   const [chosen, choose] = useState<Part>('shader');
   const shown = parts.includes(chosen) ? chosen : parts[0];
-  const isReadOnly = workbench.readOnly === side;
+  const isReadOnly = editor.readOnly === side;
   const hasBoth = code.cpu.trim() !== '' && code.shader.trim() !== '';
-  const start = (part: Part) => workbench.edit({ [part]: STARTERS[part] });
+  const start = (part: Part) => editor.autosave.edit({ [part]: STARTERS[part] });
 
   return (
     <section class="twin" data-twin={side} aria-label={`The ${NOUNS[side]}`}>
@@ -42,12 +42,12 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
           <code>{FILES[shown]}</code>
         )}
         {isReadOnly ? <span class="note">read-only</span> : grade}
-        {!workbench.readOnly && (hasBoth || alone === side) && (
+        {!editor.readOnly && (hasBoth || alone === side) && (
           <Chip
             label="Work on this side alone"
             isOn={alone === side}
             title="Set the other twin aside, with no verdict, until you are ready to port."
-            onClick={() => workbench.autosave.workAlone(alone === side ? undefined : side)}
+            onClick={() => editor.autosave.workAlone(alone === side ? undefined : side)}
           />
         )}
       </header>

@@ -4,7 +4,6 @@ import icon from '../common/icon.svg';
 import { route, sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
-import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
@@ -12,9 +11,11 @@ import '../styles/embed.css';
 
 /** One sketch inside someone else's page. It never writes its address, since a frame shares that page's history. */
 export function EmbedPage({ sketch }: { sketch: Sketch }) {
-  const { model, canvases } = useSketchModel(sketch);
+  const model = useSketchModel(sketch);
   const { settings } = model;
-  const { title, stages } = sketch.info;
+  const { title } = sketch.info;
+  const stages = settings.stages.value;
+  const href = sketchHref(sketch.id, settings.query.value);
   const { query } = route.value;
   useLayoutEffect(() => {
     document.title = `${title} · Diptych`;
@@ -26,22 +27,17 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
       <Notices model={model} />
       <header>
         <h1>
-          <a
-            href={sketchHref(sketch.id, settings.query.value)}
-            target="_blank"
-            title="Open in Diptych"
-            rel="noopener"
-          >
+          <a href={href} target="_blank" title="Open in Diptych" rel="noopener">
             <img src={icon} alt="" width="18" height="18" /> <span>{title}</span>
           </a>
         </h1>
-        {Object.keys(stages).length > 0 && (
+        {stages.length > 1 && (
           <select
             aria-label="Stage"
             value={settings.state.value.stage ?? ''}
             onChange={({ currentTarget }) => settings.change({ stage: currentTarget.value || undefined })}
           >
-            {[...Object.keys(stages), ''].map((stage, index) => (
+            {stages.map(({ stage = '' }, index) => (
               <option key={stage} value={stage}>
                 {index + 1} {stage || 'picture'}
               </option>
@@ -52,7 +48,7 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
           <Badge status={model.status.value} />
         </div>
       </header>
-      <Viewer model={model} canvases={canvases} moreNotes={verdictNotesOf(model)} />
+      <Viewer model={model} alone />
       <div>
         <Transport model={model} />
       </div>

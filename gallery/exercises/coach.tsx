@@ -7,7 +7,7 @@ import { queryOf } from '../../src/core/state/query.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
 import type { Exercise, Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
-import type { Editing } from '../editor/follow.ts';
+import type { Editing } from '../editor/editing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { exerciseHref, type Listed, progressOf, record } from './course.ts';
@@ -38,7 +38,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
   useLayoutEffect(() => {
     standing.value = passes ? 'Passed' : shortfall;
   }, [passes, shortfall]);
-  const declared = editing.workbench.loaders.cpu.loaded.value?.info.params;
+  const declared = editing.editor.loaders.cpu.loaded.value?.info.params;
   const hasOtherParams = declared && JSON.stringify(declared) !== JSON.stringify(own.info.params);
   const onward = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -77,7 +77,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
           {...{ help, puzzle, marking }}
           hints={exercise.hints}
           onMore={() => record(id, { help: help + 1 })}
-          onTake={() => editing.workbench.edit(puzzle.solution)}
+          onTake={() => editing.editor.autosave.edit(puzzle.solution)}
         />
       )}
     </div>

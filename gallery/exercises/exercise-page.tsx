@@ -4,8 +4,8 @@ import type { SketchCode } from '../../src/sides/engine.ts';
 import type { Exercise, ExerciseFile } from '../../src/tools/exercises/exercise.ts';
 import { asGraded } from '../../src/tools/exercises/grade.ts';
 import { packExercise } from '../../src/tools/exercises/share-link.ts';
+import type { Editing } from '../editor/editing.ts';
 import { EditorPage } from '../editor/editor-page.tsx';
-import type { Editing } from '../editor/follow.ts';
 import { Sandbox } from '../editor/sandbox.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
@@ -63,7 +63,8 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
   const copyHref = useMemo(() => `#/write-exercise/${packExercise(text)}`, [text]);
 
   const startAgain = () => {
-    if (confirm('Replace your code with the code that this started from?')) editing.workbench.edit(starter);
+    if (confirm('Replace your code with the code that this started from?'))
+      editing.editor.autosave.edit(starter);
   };
   return (
     <section class="guide" aria-label="Exercise" data-graded={puzzle !== undefined}>
@@ -98,12 +99,12 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
 /** The strip of stages is below the code, from where the pictures cannot be seen. */
 function StageSwitch({ editing }: { editing: Editing }) {
   const { settings } = editing.model;
-  const names = Object.keys(settings.sketch.value.info.stages);
-  if (names.length === 0) return null;
+  const stages = settings.stages.value;
+  if (stages.length === 1) return null;
   return (
     <Segments
       label="Stage"
-      options={{ ...Object.fromEntries(names.map((name) => [name, name])), '': 'whole picture' }}
+      options={Object.fromEntries(stages.map(({ stage = '' }) => [stage, stage || 'whole picture']))}
       chosen={settings.state.value.stage ?? ''}
       onChoose={(stage) => settings.change({ stage: stage || undefined })}
     />

@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Finding, messageOf } from '../../src/common/problem.ts';
+import type { Finding } from '../../src/common/problem.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
 import { type Answer, diagnose, type Grade, grade } from '../../src/tools/exercises/grade.ts';
-import type { Editing } from '../editor/follow.ts';
-import { delay, isAbort } from '../runtime/pacing.ts';
+import type { Editing } from '../editor/editing.ts';
+import { delay } from '../runtime/pacing.ts';
+import { useAnswer } from '../runtime/use-answer.ts';
 
 /** What is known so far of one version of the learner's code. */
 export interface Marking {
@@ -16,44 +16,31 @@ export interface Marking {
 const PAUSE_MS = 300;
 const PROMISING = ['exact', 'match', 'inconclusive', 'playing'];
 
+const current = <T extends { isCurrent: boolean }>(answer: T) => (answer.isCurrent ? answer : undefined);
+
 /** Grades the code once its pictures look right, or when a diagnosis is wanted. Gives nothing for code that does not run. */
 export function useMarking(
-  { workbench, model }: Editing,
+  { editor, model }: Editing,
   own: SketchCode,
   part: Answer['part'],
   wantsDiagnosis: boolean,
 ): Marking | undefined {
-  const sketch = workbench.sketch.value;
+  const sketch = editor.sketch.value;
   const status = model.status.value;
+  const { engine, losses } = model.runtime;
   // What a failing GPU gave is no mark, so the code is marked again: on a new context, or on the CPU.
-  const losses = model.runtime.losses.value;
-  const [last, setLast] = useState<Marking & { sketch?: SketchCode; losses?: number }>({});
-  const known: Marking = last.sketch === sketch && last.losses === losses ? last : {};
+  const keys = [sketch, losses.value];
+  const runs = !editor.problem.value && !model.problem.value;
 
-  const runs = !workbench.problem.value && !model.problem.value;
-  const isDue = known.grade
-    ? wantsDiagnosis && !known.diagnosis
-    : wantsDiagnosis || PROMISING.includes(status);
-  const isWanted = runs && isDue && !known.problem;
-
-  useEffect(() => {
-    if (!isWanted) return;
-    const { engine, scheduler } = model.runtime;
-    const stop = new AbortController();
-    const { signal } = stop;
-    const mark = async (): Promise<Marking> => {
-      if (known.grade) return { ...known, diagnosis: await diagnose(engine, known.grade, signal) };
-      await delay(PAUSE_MS);
-      signal.throwIfAborted();
-      return { grade: await grade(engine, own, { part, sketch }, signal) };
-    };
-    scheduler.busy(mark).then(
-      (marking) => signal.aborted || setLast({ ...marking, sketch, losses }),
-      (error) =>
-        signal.aborted || isAbort(error) || setLast({ ...known, problem: messageOf(error), sketch, losses }),
-    );
-    return () => stop.abort();
-  }, [sketch, losses, isWanted, known.grade]);
-
-  return runs ? known : undefined;
+  const mark = async (signal: AbortSignal) => {
+    await delay(PAUSE_MS);
+    signal.throwIfAborted();
+    return grade(engine, own, { part, sketch }, signal);
+  };
+  const graded = current(useAnswer(runs && (wantsDiagnosis || PROMISING.includes(status)) && mark, keys));
+  const found = graded?.value;
+  const explain = found && ((signal: AbortSignal) => diagnose(engine, found, signal));
+  const explained = current(useAnswer(runs && wantsDiagnosis && explain, keys));
+  if (runs)
+    return { grade: found, diagnosis: explained?.value, problem: graded?.problem ?? explained?.problem };
 }

@@ -30,7 +30,7 @@ export function WritePage({ start }: { start?: string }) {
   revision.value;
   const text = textOf(key) ?? start ?? template;
   const { exercise, problem } = read({ id: 'exercise', text });
-  const last = useSignal<Checked | undefined>(undefined);
+  const last = useSignal<Checked>();
   const checked = last.value?.text === text ? last.value : undefined;
 
   const check = async () => {

@@ -2,9 +2,9 @@ import { escaped } from '../../src/tools/report/result.ts';
 import { sketchHref } from '../common/route.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Snippet } from '../parts/snippet.tsx';
-import type { Settings } from '../sketch/model/settings.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 
-export function EmbedDialog({ settings, onClose }: { settings: Settings; onClose(): void }) {
+export function EmbedDialog({ model: { settings }, onClose }: ModelProps & { onClose(): void }) {
   const { id, info } = settings.sketch.value;
   const { href } = new URL(sketchHref(id, settings.query.value, 'embed'), location.href);
   // A URL has its quotes and angle brackets escaped already.

@@ -1,66 +1,56 @@
 import '../styles/export.css';
-import { useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../src/common/problem.ts';
 import type { FormatName } from '../../src/tools/export/formats.ts';
-import { exportFile, type PageExport } from '../../src/tools/export/in-page.ts';
+import { exportFile } from '../../src/tools/export/in-page.ts';
 import { Button } from '../parts/button.tsx';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { download } from '../parts/download.ts';
-import type { Runtime } from '../runtime/runtime.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { FieldRow } from './field-row.tsx';
 import { type Answers, fieldsOf, formats, readFields } from './form.ts';
+import { subjectOf } from './saves.ts';
 
-/** What is exported: any pair, in one state. */
-export interface Subject
-  extends Pick<PageExport, 'pair' | 'state' | 'sketchTexts' | 'code' | 'alone' | 'author'> {
-  hasGpu: boolean;
+interface Outcome {
+  /** Missing while the export runs. */
+  words?: ComponentChildren;
+  share?: number;
+  /** The file's, where it is meant to be pasted. */
+  text?: string;
 }
 
-interface ExportDialogProps {
-  runtime: Pick<Runtime, 'engine' | 'scheduler'>;
-  subject: Subject;
-  onClose(): void;
-}
-
-type Outcome =
-  | { is: 'running'; share?: number }
-  | { is: 'stopped' }
-  | { is: 'refused'; message: string }
-  /** `text` is the file's, where it is meant to be pasted. */
-  | { is: 'saved'; file: File; notes: string[]; text?: string };
-
-export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose }: ExportDialogProps) {
-  const chosen = useSignal<FormatName>('png');
-  const answersByFormat = useSignal<Partial<Record<FormatName, Answers>>>({});
-  const outcome = useSignal<Outcome | undefined>(undefined);
+export function ExportDialog({ model, onClose }: ModelProps & { onClose(): void }) {
+  const { engine, scheduler } = model.runtime;
+  const [subject] = useState(() => subjectOf(model));
+  const [name, setName] = useState<FormatName>('png');
+  const [answersByFormat, setAnswers] = useState<Partial<Record<FormatName, Answers>>>({});
+  const [outcome, setOutcome] = useState<Outcome>();
   const run = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => run.current?.abort(), []);
 
-  const name = chosen.value;
   const { pair, state } = subject;
-  const answers = answersByFormat.value[name] ?? {};
+  const answers = answersByFormat[name] ?? {};
   const fields = fieldsOf(name, subject, answers);
-  const isRunning = outcome.value?.is === 'running';
+  const isRunning = outcome !== undefined && !outcome.words;
+  const answer = (change: Answers) => setAnswers((all) => ({ ...all, [name]: { ...all[name], ...change } }));
 
   const start = async () => {
     run.current = new AbortController();
     const { signal } = run.current;
-    const tell = (news: Outcome) => {
-      if (!signal.aborted) outcome.value = news;
-    };
-    tell({ is: 'running' });
+    const tell = (news: Outcome) => signal.aborted || setOutcome(news);
+    tell({});
     try {
-      const onProgress = (share: number) => tell({ is: 'running', share });
+      const onProgress = (share: number) => tell({ share });
       const job = { ...subject, ...readFields(fields, answers, state), engine, signal, onProgress };
       const { file, notes } = await scheduler.busy(() => exportFile(name, job));
       const text = name === 'shadertoy' ? await file.text() : undefined;
       signal.throwIfAborted();
       download(file);
-      tell({ is: 'saved', file, notes, text });
+      tell({ words: savedWords(file, notes), text });
     } catch (error) {
-      tell({ is: 'refused', message: messageOf(error) });
+      tell({ words: refusedWords(formats[name].label, error) });
     }
   };
   const submit = (event: SubmitEvent) => {
@@ -69,7 +59,7 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
     event.submitter?.focus();
     if (!isRunning) return start();
     run.current?.abort();
-    outcome.value = { is: 'stopped' };
+    setOutcome({ words: <p>Stopped. Nothing was saved.</p> });
   };
 
   return (
@@ -84,8 +74,8 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
                 checked={each === name}
                 autofocus={each === name}
                 onChange={() => {
-                  chosen.value = each;
-                  outcome.value = undefined;
+                  setName(each);
+                  setOutcome(undefined);
                 }}
               />
               {formats[each].label}
@@ -105,23 +95,16 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
                 key={field.name}
                 field={field}
                 value={answers[field.name] ?? field.usual}
-                onChange={(value) => {
-                  answersByFormat.value = {
-                    ...answersByFormat.value,
-                    [name]: { ...answers, [field.name]: value },
-                  };
-                }}
+                onChange={(value) => answer({ [field.name]: value })}
               />
             ))}
           </fieldset>
           <div class="export-outcome" role="status">
-            {outcome.value && <Report outcome={outcome.value} label={formats[name].label} />}
+            {outcome?.words}
           </div>
           <div class="export-run">
-            {outcome.value?.is === 'running' && <progress aria-label="Export" value={outcome.value.share} />}
-            {outcome.value?.is === 'saved' && outcome.value.text && (
-              <CopyButton text={outcome.value.text} label="Copy the shader" />
-            )}
+            {isRunning && <progress aria-label="Export" value={outcome.share} />}
+            {outcome?.text && <CopyButton text={outcome.text} label="Copy the shader" />}
             <Button
               type="submit"
               class="primary"
@@ -138,24 +121,14 @@ export function ExportDialog({ runtime: { engine, scheduler }, subject, onClose 
 const formatBytes = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
-function Report({ outcome, label }: { outcome: Outcome; label: string }) {
-  switch (outcome.is) {
-    case 'running':
-      return null;
-    case 'stopped':
-      return <p>Stopped. Nothing was saved.</p>;
-    case 'refused':
-      return (
-        <p class="refused">
-          <strong>Not exported: {label}.</strong> {outcome.message}
-        </p>
-      );
-    case 'saved':
-      return (
-        <p>
-          <strong>Saved {outcome.file.name}</strong> ({formatBytes(outcome.file.size)}).{' '}
-          {outcome.notes.join(' ')}
-        </p>
-      );
-  }
-}
+const savedWords = ({ name, size }: File, notes: string[]) => (
+  <p>
+    <strong>Saved {name}</strong> ({formatBytes(size)}). {notes.join(' ')}
+  </p>
+);
+
+const refusedWords = (format: string, error: unknown) => (
+  <p class="refused">
+    <strong>Not exported: {format}.</strong> {messageOf(error)}
+  </p>
+);

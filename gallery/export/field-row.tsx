@@ -7,11 +7,8 @@ interface FieldRowProps {
 }
 
 /** A list, a text field, or a text field with a list of suggestions beside it. */
-export function FieldRow({
-  field: { name, label, options, isFree, placeholder },
-  value,
-  onChange,
-}: FieldRowProps) {
+export function FieldRow({ field, value, onChange }: FieldRowProps) {
+  const { name, label, options, isFree, placeholder } = field;
   const id = `export-${name}`;
   const isListed = options !== undefined && Object.hasOwn(options, value);
   return (

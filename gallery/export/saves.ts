@@ -1,11 +1,9 @@
 import { messageOf } from '../../src/common/problem.ts';
 import type { Backend } from '../../src/core/side.ts';
 import type { FormatName } from '../../src/tools/export/formats.ts';
-import type { Sketch } from '../common/catalogue.ts';
 import { download } from '../parts/download.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { signature } from '../storage/signature.tsx';
-import type { Subject } from './export-dialog.tsx';
 
 /** An export that takes one click, and asks nothing. */
 export interface Save {
@@ -24,35 +22,32 @@ export const savesOf = ({ renderer }: SketchModel): Save[] => [
   P5_PROJECT,
 ];
 
-export const subjectOf = (
-  { settings, frame, renderer }: SketchModel,
-  { script, code, alone }: Sketch,
-): Subject => ({
-  pair: frame.peek().pair,
-  state: settings.state.peek(),
-  hasGpu: renderer.whyNoGpu.peek() === undefined,
-  code,
-  alone,
-  author: signature.peek().trim() || undefined,
-  sketchTexts() {
-    if ('message' in script) throw new Error(script.message);
-    return script;
-  },
-});
+/** What is exported: the pair, in its present state. */
+export function subjectOf({ settings, frame, renderer }: SketchModel) {
+  const { script, code, alone } = settings.sketch.peek();
+  return {
+    pair: frame.peek().pair,
+    state: settings.state.peek(),
+    hasGpu: renderer.whyNoGpu.peek() === undefined,
+    code,
+    alone,
+    author: signature.peek().trim() || undefined,
+    sketchTexts() {
+      if ('message' in script) throw new Error(script.message);
+      return script;
+    },
+  };
+}
 
-export async function save(
-  { label, format, backend }: Save,
-  model: SketchModel,
-  sketch: Sketch,
-): Promise<void> {
+export async function save({ label, format, backend }: Save, model: SketchModel): Promise<void> {
   const { engine, scheduler } = model.runtime;
-  const job = { ...subjectOf(model, sketch), engine, backend };
+  const job = { ...subjectOf(model), engine, backend };
   try {
     const { exportFile } = await import('../../src/tools/export/in-page.ts');
     const { file } = await scheduler.busy(() => exportFile(format, job));
     // A class's files all land in one folder.
     const signed = job.author?.match(/[\p{L}\p{N}]+/gu) ?? [];
-    download(file, backend && `${[sketch.id, ...signed, backend].join('-')}.png`);
+    download(file, backend && `${[job.pair.id, ...signed, backend].join('-')}.png`);
   } catch (error) {
     model.settings.notice.value = { title: `Not saved: ${label}`, lines: [messageOf(error)] };
   }

@@ -20,9 +20,9 @@ export const isTimed = ({ status }: Check): boolean =>
 /** What "Check every sketch" has found on this device. It lasts until the site is left. */
 export class Checks {
   readonly isRunning = signal(false);
-  readonly device = signal<DeviceInfo | undefined>(undefined);
+  readonly device = signal<DeviceInfo>();
   /** What stopped the check, or cost it a verdict or a time. */
-  readonly problem = signal<string | undefined>(undefined);
+  readonly problem = signal<string>();
   /** By path, so that a sketch that is saved anew loses its verdict. */
   readonly #results = signal<ReadonlyMap<string, Check>>(new Map());
 

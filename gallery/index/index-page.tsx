@@ -13,7 +13,7 @@ import { filterEntries, tagsOf } from './filter.ts';
 
 // Kept outside the page, so that coming back from a sketch finds it as it was left.
 const search = signal('');
-const tag = signal<string | undefined>(undefined);
+const tag = signal<string>();
 let scrolledTo = 0;
 
 export function IndexPage({ isCourse }: { isCourse: boolean }) {

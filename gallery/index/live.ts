@@ -2,6 +2,7 @@ import { shaderOf } from '../../src/core/pair.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import type { SketchInfo } from '../../src/core/sketch/info.ts';
 import { defaultState, type State } from '../../src/core/state/state.ts';
+import { clamp } from '../../src/library/built-ins.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch } from '../common/catalogue.ts';
 import { nextFrame } from '../runtime/pacing.ts';
@@ -45,7 +46,7 @@ function stateAfter(info: SketchInfo, seconds: number): State {
   for (const [name, param] of Object.entries(info.params)) {
     if (param.type !== 'number') continue;
     const swayed = param.default + Math.sin(seconds) * SWAY * (param.max - param.min);
-    return moved(name, Math.min(Math.max(swayed, param.min), param.max));
+    return moved(name, clamp(swayed, param.min, param.max));
   }
   return { ...state, seed: state.seed + Math.floor(seconds) };
 }

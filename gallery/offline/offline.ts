@@ -12,7 +12,7 @@ const LOOK_MS = 10_000;
 /** `missing` holds the files that could not be fetched. */
 type Offline = 'saving' | 'ready' | 'unavailable' | { missing: string[] };
 
-export const offline = signal<Offline | undefined>(undefined);
+export const offline = signal<Offline>();
 /** A newer version of the site is on the device. This tab goes on with its own until it is reloaded. */
 export const hasUpdate = signal(false);
 

@@ -14,7 +14,7 @@ interface CopyButtonProps {
 
 /** It copies over plain HTTP too, where there is no `navigator.clipboard`. */
 export function CopyButton({ text, label, words = 'Copy', icon = 'copy' }: CopyButtonProps) {
-  const outcome = useSignal<'Copied' | 'Not allowed' | undefined>(undefined);
+  const outcome = useSignal<'Copied' | 'Not allowed'>();
   const press = async () => {
     outcome.value = (await copy(typeof text === 'string' ? text : text())) ? 'Copied' : 'Not allowed';
     setTimeout(() => {

@@ -55,3 +55,11 @@ export function Menu({ icon, label, isBusy, onOpen, children }: MenuProps) {
     </>
   );
 }
+
+export function MenuItem({ label, onClick }: { label: string; onClick(): void }) {
+  return (
+    <button type="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+}

@@ -2,7 +2,7 @@ import type { SketchInfo } from '../../src/core/sketch/info.ts';
 import type { Track } from '../sketch/model/player.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
-import { Slides } from './slides.ts';
+import { showSlide, slideOf } from './slides.ts';
 
 const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
 
@@ -30,16 +30,15 @@ export function listenToKeys(
     if (target instanceof HTMLButtonElement && key === ' ') return;
     if (target instanceof HTMLInputElement && /^(Arrow|Home|End)/.test(key)) return;
 
-    const slides = new Slides(settings);
-    const by = (count: number) => () => slides.go(slides.place + count);
+    const by = (count: number) => () => showSlide(settings, slideOf(settings) + count);
     const actions: Record<string, (() => unknown) | undefined> = {
       arrowright: by(1),
       pagedown: by(1),
       ' ': by(shiftKey ? -1 : 1),
       arrowleft: by(-1),
       pageup: by(-1),
-      home: () => slides.go(0),
-      end: () => slides.go(-1),
+      home: () => showSlide(settings, 0),
+      end: () => showSlide(settings, -1),
       p: togglePlay,
       v: () => settings.look({ view: NEXT_VIEW[settings.view.value.view] }),
       f: toggleFullScreen,

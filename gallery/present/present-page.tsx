@@ -1,5 +1,4 @@
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Sketch } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
@@ -7,12 +6,11 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { followAddress } from '../sketch/model/address.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
-import { verdictNotesOf } from '../sketch/views/captions.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
 import { listenToKeys, trackOf } from './keys.ts';
-import { Slides } from './slides.ts';
+import { showSlide, slideOf } from './slides.ts';
 import { StageCode } from './stage-code.tsx';
 import '../styles/present.css';
 
@@ -20,28 +18,23 @@ const KEYS = { '← →': 'stages', C: 'code', P: 'play', V: 'view', F: 'full sc
 
 /** One sketch for a projector: its pictures as large as they go, and a stage at a time. */
 export function PresentPage({ sketch }: { sketch: Sketch }) {
-  const { model, canvases } = useSketchModel(sketch);
+  const model = useSketchModel(sketch);
   const { settings } = model;
   const main = useRef<HTMLElement>(null);
-  const showsCode = useSignal(false);
-  const toggleCode = () => {
-    showsCode.value = !showsCode.value;
-  };
+  const [showsCode, setShowsCode] = useState(false);
+  const toggleCode = () => setShowsCode((shows) => !shows);
   const focus = () => main.current?.focus({ preventScroll: true });
   const leaveTo = () => sketchHref(sketch.id, settings.query.value);
+  const leave = () => location.assign(leaveTo());
 
   useLayoutEffect(() => followAddress(model), [model]);
-  useLayoutEffect(
-    () => listenToKeys(model, { toggleCode, leave: () => location.assign(leaveTo()) }),
-    [model],
-  );
+  useLayoutEffect(() => listenToKeys(model, { toggleCode, leave }), [model]);
   useLayoutEffect(() => {
     document.title = `${sketch.info.title} · Diptych`;
     focus();
   }, [sketch]);
 
-  const slides = new Slides(settings);
-  const { all, place } = slides;
+  const [all, place] = [settings.stages.value, slideOf(settings)];
   const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || trackOf(sketch.info));
   return (
     // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
@@ -54,7 +47,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
           <Icon name="close" />
         </a>
       </header>
-      <Viewer model={model} canvases={canvases} moreNotes={verdictNotesOf(model)} />
+      <Viewer model={model} alone />
       <div class="slide" aria-live="polite" aria-atomic="true">
         <h2>
           <span class="number">
@@ -64,7 +57,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </h2>
         <p>{all[place].about}</p>
       </div>
-      {showsCode.value && (
+      {showsCode && (
         <div class="code-pair stage-code">
           {[sketch.sources.cpu ?? [], sketch.sources.gpu.slice(-1)].flat().map((file) => (
             <StageCode key={file.name} file={file} place={place} />
@@ -72,11 +65,11 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </div>
       )}
       <footer>
-        <Button icon="previous" label="Back" onClick={() => slides.go(place - 1)} />
-        <button type="button" class="button" onClick={() => slides.go(place + 1)}>
+        <Button icon="previous" label="Back" onClick={() => showSlide(settings, place - 1)} />
+        <button type="button" class="button" onClick={() => showSlide(settings, place + 1)}>
           Next stage <Icon name="next" />
         </button>
-        <Button label="Code" aria-pressed={showsCode.value} onClick={toggleCode} />
+        <Button label="Code" aria-pressed={showsCode} onClick={toggleCode} />
         <div class="tracks">
           <Transport model={model} />
         </div>

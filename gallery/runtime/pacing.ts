@@ -1,15 +1,13 @@
 import { serial } from '../../src/common/serial.ts';
 
-/** Runs one task at a time. Of the tasks that arrive meanwhile, only the newest is kept. */
-export class Lane {
-  readonly #inTurn = serial();
-  #newest?: unknown;
-
-  /** Gives `undefined` if a newer task took this one's place. */
-  run<T>(task: () => Promise<T>): Promise<T | undefined> {
-    this.#newest = task;
-    return this.#inTurn(() => (this.#newest === task ? task() : undefined));
-  }
+/** Gives a function that runs one task at a time. Of those that wait, only the newest runs, and the others give `undefined`. */
+export function newestOnly(): <T>(task: () => Promise<T>) => Promise<T | undefined> {
+  const inTurn = serial();
+  let newest: unknown;
+  return (task) => {
+    newest = task;
+    return inTurn(() => (newest === task ? task() : undefined));
+  };
 }
 
 /** Aborts some time after `signal` does. Short work then still ends, so that a dragged slider shows something. */

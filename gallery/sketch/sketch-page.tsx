@@ -23,17 +23,17 @@ interface SketchPageProps {
 }
 
 export function SketchPage({ sketch, problem }: SketchPageProps) {
-  const { model, canvases } = useSketchModel(sketch);
+  const model = useSketchModel(sketch);
   useLayoutEffect(() => followAddress(model), [model]);
   useLayoutEffect(() => {
     model.loadProblem.value = problem === undefined ? undefined : { kind: 'sketch', message: problem };
   }, [model, problem]);
 
   return (
-    <Page title={sketch.info.title} actions={<Actions model={model} sketch={sketch} />}>
+    <Page title={sketch.info.title} actions={<Actions model={model} />}>
       <Notices model={model} />
       <div class="workspace">
-        <Viewer model={model} canvases={canvases} />
+        <Viewer model={model} />
         <div class="under">
           <VerdictBar model={model} />
           <Transport model={model} />
@@ -43,11 +43,11 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
           <Controls model={model} />
         </div>
         <div class="story">
-          <Stages model={model} canvases={canvases} />
+          <Stages model={model} />
           <Lesson sketch={sketch} />
         </div>
       </div>
-      <Panels model={model} sketch={sketch} />
+      <Panels model={model} />
     </Page>
   );
 }

@@ -16,7 +16,7 @@ export interface Listed {
 }
 
 /** Why drafts are not being kept. */
-export const storeProblem = signal<string | undefined>(undefined);
+export const storeProblem = signal<string>();
 /** What the store refused. It lasts as long as this tab does. */
 const unsaved = new Map<string, string>();
 

@@ -4,7 +4,7 @@ import { passes } from '../../src/core/parity/verdict.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Page } from '../shell/page.tsx';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Inspector } from '../sketch/views/inspector.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
@@ -23,7 +23,7 @@ const sketch = {
 };
 
 export function WhyPage() {
-  const { model, canvases } = useSketchModel(sketch);
+  const model = useSketchModel(sketch);
   const [guessing] = useState(() => new Guessing(model));
   useLayoutEffect(() => guessing.keepAddress(), [guessing]);
   const isHidden = guessing.isHidden.value;
@@ -31,7 +31,7 @@ export function WhyPage() {
     <Page title={sketch.info.title}>
       <Notices model={model} />
       <div class="workspace why">
-        <Viewer model={model} canvases={canvases} />
+        <Viewer model={model} />
         <div class="under">
           <VerdictBar model={model}>
             <div class="diagnosis" aria-live="polite">
@@ -51,16 +51,16 @@ export function WhyPage() {
           <Switches settings={model.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
         </div>
         <div class="story">
-          <Stages model={model} canvases={canvases} />
+          <Stages model={model} />
         </div>
       </div>
-      {!isHidden && <Panels model={model} sketch={sketch} />}
+      {!isHidden && <Panels model={model} />}
     </Page>
   );
 }
 
 /** The diagnosis is the one that every sketch gets. It is not told which switches are on. */
-function Diagnosis({ model }: { model: SketchModel }) {
+function Diagnosis({ model }: ModelProps) {
   const { findings, comparison, state } = model.frame.value;
   const problem = model.problem.value;
   const found = problem ? [problem] : findings.value;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { declarationsIn, linesOf } from '../../gallery/code/listing.ts';
-import { Lane } from '../../gallery/runtime/pacing.ts';
+import { newestOnly } from '../../gallery/runtime/pacing.ts';
 import { Scheduler } from '../../gallery/runtime/scheduler.ts';
 import { overtakesAt } from '../../gallery/sketch/model/benchmark.ts';
 
@@ -42,11 +42,11 @@ describe('Scheduler', () => {
   });
 });
 
-it('a lane skips to the newest task', async () => {
-  const [lane, slow] = [new Lane(), gate()];
-  const first = lane.run(() => slow.passed.then(() => 'a'));
+it('a queue skips to the newest task', async () => {
+  const [run, slow] = [newestOnly(), gate()];
+  const first = run(() => slow.passed.then(() => 'a'));
   await turn();
-  const rest = ['b', 'c', 'd'].map((name) => lane.run(async () => name));
+  const rest = ['b', 'c', 'd'].map((name) => run(async () => name));
   slow.open();
   expect(await Promise.all([first, ...rest])).toEqual(['a', undefined, undefined, 'd']);
 });

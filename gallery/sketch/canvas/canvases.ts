@@ -2,7 +2,6 @@ import type { ComparedTile } from '../../../src/core/parity/compare.ts';
 import { type Region, toBytes } from '../../../src/core/region.ts';
 import type { Size } from '../../../src/core/state/state.ts';
 import { type p5, startP5 } from '../../../src/sides/webgl/p5.ts';
-import type { Screens } from '../model/renderer.ts';
 import { differenceMap } from './difference-map.ts';
 
 // The option keeps a canvas in main memory. On the GPU, drawing to it would wait for the shader in hand.
@@ -44,7 +43,7 @@ const cpuCanvas = contextOf(document.createElement('canvas')).canvas;
 const cpuPane: p5 = await startP5((p) => p.createCanvas(1, 1, p.P2D, cpuCanvas));
 
 /** The canvases of one sketch's page. Views put the holders and canvases where they want them. */
-export class Canvases implements Screens {
+export class Canvases {
   readonly holders = {
     cpu: document.createElement('div'),
     gpu: document.createElement('div'),
@@ -58,27 +57,25 @@ export class Canvases implements Screens {
     if (cpuPane.width !== size.width || cpuPane.height !== size.height)
       cpuPane.resizeCanvas(size.width, size.height, true);
     drawRegion(cpuCanvas, size, region, values);
-    adopt(this.holders.cpu, cpuCanvas);
+    mount(this.holders.cpu, cpuCanvas);
   }
 
   gpu(canvas: HTMLCanvasElement): void {
-    adopt(this.holders.gpu, canvas);
+    mount(this.holders.gpu, canvas);
   }
 
+  /** The shader's pane, where there is no GPU. */
   simd(size: Size, region: Region, values: Float32Array): void {
     drawRegion(this.#simd, size, region, values);
-    adopt(this.holders.gpu, this.#simd);
+    mount(this.holders.gpu, this.#simd);
   }
 
   difference(size: Size, compared: ComparedTile): void {
     drawRegion(this.#map, size, compared.tile, differenceMap(compared));
   }
 
-  stage(name: string | undefined, size: Size, region: Region, values: Float32Array): void {
-    drawRegion(this.stageCanvas(name), size, region, values);
-  }
-
-  stageCanvas(name: string | undefined): HTMLCanvasElement {
+  /** The small picture of a stage, or of the result. */
+  stage(name: string | undefined): HTMLCanvasElement {
     const canvas = this.#stages.get(name) ?? document.createElement('canvas');
     this.#stages.set(name, canvas);
     return canvas;
@@ -90,6 +87,6 @@ export class Canvases implements Screens {
   }
 }
 
-function adopt(holder: HTMLElement, canvas: HTMLCanvasElement): void {
+function mount(holder: HTMLElement, canvas: HTMLCanvasElement): void {
   if (canvas.parentNode !== holder) holder.replaceChildren(canvas);
 }

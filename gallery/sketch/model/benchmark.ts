@@ -24,7 +24,7 @@ export class Benchmark {
   readonly benches = signal<ReadonlyMap<Method, Bench>>(new Map());
   readonly curves = signal<readonly Curve[]>([]);
   readonly isRunning = signal(true);
-  readonly problem = signal<string | undefined>(undefined);
+  readonly problem = signal<string>();
   readonly #runtime: Runtime;
 
   constructor(runtime: Runtime, scene: Scene, backends: readonly Backend[]) {

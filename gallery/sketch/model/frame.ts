@@ -8,8 +8,6 @@ import type { Timing } from '../../../src/core/timing/measure.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import type { Status } from '../../parts/badge.tsx';
 
-const pending = <T>() => signal<T | undefined>(undefined);
-
 /**
  * One sketch in one state, and all that is found out about it. Any change makes a new, empty frame,
  * so a verdict or a time can never be shown beside a state that it does not belong to.
@@ -20,21 +18,21 @@ export class Frame {
   readonly pair: Pair;
   readonly state: State;
   /** It is one of a running series, so it is shown but not checked. */
-  readonly isPassing: boolean;
+  readonly isPlaying: boolean;
 
   /** There once both panes show this state, and it has stayed for a moment. */
-  readonly scene = pending<Scene>();
+  readonly scene = signal<Scene>();
   /** The check, as the command line makes it. */
-  readonly comparison = pending<Comparison>();
+  readonly comparison = signal<Comparison>();
   /** That of the pictures in the panes. It is another only where the check steps from a shared grid, and the panes run free. */
-  readonly onShow = pending<Comparison>();
+  readonly onShow = signal<Comparison>();
   readonly findings = signal<readonly Finding[]>([]);
-  readonly cpuTime = pending<Timing>();
-  readonly gpuTime = pending<Timing>();
+  readonly cpuTime = signal<Timing>();
+  readonly gpuTime = signal<Timing>();
   /** What kept the check from ending. */
-  readonly problem = pending<Finding>();
+  readonly problem = signal<Finding>();
   /** How far the two sides' grids part when each runs free. */
-  readonly drift = pending<number>();
+  readonly drift = signal<number>();
   readonly isStopped = signal(false);
 
   /** Settle when the GPU's pane, and when both panes, have had their turn at this state. */
@@ -43,11 +41,11 @@ export class Frame {
 
   readonly #end = new AbortController();
 
-  constructor(sketch: Sketch, pair: Pair, state: State, isPassing: boolean) {
+  constructor(sketch: Sketch, pair: Pair, state: State, isPlaying: boolean) {
     this.sketch = sketch;
     this.pair = pair;
     this.state = state;
-    this.isPassing = isPassing;
+    this.isPlaying = isPlaying;
   }
 
   /** Aborts when the frame is no longer wanted. */

@@ -2,6 +2,7 @@
 
 import type { Backend } from '../../../src/core/side.ts';
 import type { Engine } from '../../../src/sides/engine.ts';
+import { counted } from '../../common/counted.ts';
 
 export interface Method {
   name: string;
@@ -10,12 +11,10 @@ export interface Method {
   threads?: number;
 }
 
-export const threadsIn = (count: number): string => `${count} ${count > 1 ? 'threads' : 'thread'}`;
-
 export function methodsOf(engine: Engine): Method[] {
   const all = engine.pool.size;
   const loop = (threads: number, about: string): Method => ({
-    name: `JavaScript, ${threadsIn(threads)}`,
+    name: `JavaScript, ${counted(threads, 'thread')}`,
     backend: 'cpu',
     about,
     threads,
@@ -24,7 +23,7 @@ export function methodsOf(engine: Engine): Method[] {
     loop(1, 'The loop paints one pixel after another.'),
     ...(all > 1 ? [loop(all, 'No pixel needs another, so each core takes its own tiles.')] : []),
     {
-      name: `SIMD, ${threadsIn(all)}`,
+      name: `SIMD, ${counted(all, 'thread')}`,
       backend: 'simd',
       about: 'The shader, compiled for the CPU. Each instruction works on four pixels at once.',
     },

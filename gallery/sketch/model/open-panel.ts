@@ -1,6 +1,4 @@
-import type { Sketch } from '../../common/catalogue.ts';
 import type { Settings } from './settings.ts';
-import type { SketchModel } from './sketch-model.ts';
 import type { Panel } from './view.ts';
 
 /** Opens a panel and goes to it, since the panels lie below the first screen. */
@@ -10,9 +8,4 @@ export function openPanel(settings: Settings, panel: Panel): void {
     document.querySelector<HTMLElement>('.panels [aria-pressed=true]')?.focus({ preventScroll: true });
     document.querySelector('.panels')?.scrollIntoView();
   });
-}
-
-export interface PanelProps {
-  model: SketchModel;
-  sketch: Sketch;
 }

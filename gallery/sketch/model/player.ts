@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import type { NumberParam } from '../../../src/core/sketch/params.ts';
 import { TIME } from '../../../src/core/state/state.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
 import { delay, nextFrame } from '../../runtime/pacing.ts';
 import type { Frame } from './frame.ts';
 import type { Settings } from './settings.ts';
 import { stepsOf } from './steps.ts';
-import { clamp } from './view.ts';
 
 export type Track = 'time' | 'steps';
 
@@ -18,7 +18,7 @@ const MOST_STRIDES = 1000;
 
 /** Plays time, or the step count. It never runs ahead of what has been shown. */
 export class Player {
-  readonly playing = signal<Track | undefined>(undefined);
+  readonly playing = signal<Track>();
   readonly #settings: Settings;
   readonly #frame: () => Frame;
   #run = 0;

@@ -4,7 +4,7 @@ import { hasGrid, type Scene } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
-import { clamp } from './view.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
 
 /** Puts a region's samples on a picture of the given size. */
 export type Draw = (size: Size, region: Region, values: Float32Array) => void;

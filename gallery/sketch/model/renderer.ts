@@ -9,27 +9,16 @@ import { wholeOf } from '../../../src/core/region.ts';
 import { atStage, prepareScene, type Scene, withSides } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { ShaderCode, ShaderSide, Side } from '../../../src/core/side.ts';
-import type { Size } from '../../../src/core/state/state.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/sides/shader/device.ts';
 import { examine } from '../../../src/tools/verify/examine.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import { dragEnded } from '../../runtime/dragging.ts';
-import { delay, isAbort, Lane, withGrace } from '../../runtime/pacing.ts';
+import { delay, isAbort, newestOnly, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { timePicture } from '../../runtime/times.ts';
+import { type Canvases, drawRegion } from '../canvas/canvases.ts';
 import type { Frame } from './frame.ts';
-import { coarse, type Draw, type Preview, ProgressivePane } from './progressive-pane.ts';
-
-/** Where the pictures go. */
-export interface Screens {
-  cpu: Draw;
-  gpu(canvas: HTMLCanvasElement): void;
-  /** The shader's pane, where there is no GPU. */
-  simd: Draw;
-  difference(size: Size, tile: ComparedTile): void;
-  /** The small picture of a stage, or of the result. */
-  stage(name: string | undefined, ...drawn: Parameters<Draw>): void;
-}
+import { coarse, type Preview, ProgressivePane } from './progressive-pane.ts';
 
 /** A state must stay this long to be checked, so that a drag does not start a check at every move. */
 const SETTLE_MS = 90;
@@ -40,48 +29,48 @@ const STAGE_SIDE = 256;
 /** Paints frames. The two sides go at their own pace, each skipping to the newest state, and neither waits for the other. */
 export class Renderer {
   /** Why a pane has no picture. These outlast a frame, or they would flicker during a drag. */
-  readonly cpuProblem = signal<Finding | undefined>(undefined);
-  readonly gpuProblem = signal<Finding | undefined>(undefined);
+  readonly cpuProblem = signal<Finding>();
+  readonly gpuProblem = signal<Finding>();
   /** The CPU's pane shows one sample for this many pixels each way. */
   readonly spacing = signal(1);
   /** The same for the shader's pane, if there is no GPU and `simd` paints it. */
-  readonly simdSpacing = signal<number | undefined>(undefined);
-  readonly whyNoGpu = signal<string | undefined>(undefined);
+  readonly simdSpacing = signal<number>();
+  readonly whyNoGpu = signal<string>();
   /** Those of the newest scene. They too outlast a frame. */
   readonly caveats = signal('');
-  readonly device = signal<DeviceInfo | undefined>(undefined);
+  readonly device = signal<DeviceInfo>();
 
   readonly #runtime: Runtime;
-  readonly #screens: Screens;
+  readonly #canvases: Canvases;
   readonly #cpu: ProgressivePane;
   readonly #simd: ProgressivePane;
-  readonly #lanes = { prepare: new Lane(), cpu: new Lane(), gpu: new Lane() };
+  readonly #queues = { prepare: newestOnly(), cpu: newestOnly(), gpu: newestOnly() };
   readonly #closed: AbortSignal;
 
   /** The panes are shared, so nothing is drawn once `closed` has aborted. */
-  constructor(runtime: Runtime, screens: Screens, closed: AbortSignal) {
+  constructor(runtime: Runtime, canvases: Canvases, closed: AbortSignal) {
     this.#runtime = runtime;
-    this.#screens = screens;
+    this.#canvases = canvases;
     this.#closed = closed;
-    this.#cpu = new ProgressivePane((...drawn) => closed.aborted || screens.cpu(...drawn));
-    this.#simd = new ProgressivePane((...drawn) => closed.aborted || screens.simd(...drawn));
+    this.#cpu = new ProgressivePane((...drawn) => closed.aborted || canvases.cpu(...drawn));
+    this.#simd = new ProgressivePane((...drawn) => closed.aborted || canvases.simd(...drawn));
   }
 
   async paint(frame: Frame): Promise<void> {
     const { scheduler } = this.#runtime;
     const stop = withGrace(frame.signal, GRACE_MS);
-    const preparing = this.#lanes.prepare.run(() => this.#prepare(frame, stop));
+    const preparing = this.#queues.prepare(() => this.#prepare(frame, stop));
     const shown = preparing.then(
-      (scene) => scene && this.#lanes.gpu.run(() => this.#showShader(frame, scene, stop)),
+      (scene) => scene && this.#queues.gpu(() => this.#showShader(frame, scene, stop)),
     );
     const previewed = preparing.then(
-      (scene) => scene && this.#lanes.cpu.run(() => this.#showLoop(frame, scene, stop)),
+      (scene) => scene && this.#queues.cpu(() => this.#showLoop(frame, scene, stop)),
     );
     const both = scheduler.busy(() => Promise.all([preparing, shown, previewed]));
     Object.assign(frame, { shown, bothShown: both });
 
     const [prepared, candidate, preview] = await both;
-    if (!prepared || !(prepared.pair.reference ? preview : candidate) || frame.isPassing) return;
+    if (!prepared || !(prepared.pair.reference ? preview : candidate) || frame.isPlaying) return;
     const scene = candidate ? withSides(prepared, { candidate }) : prepared;
     const time = (role: SideRole) => timePicture(this.#runtime, scene, role, frame.signal);
     try {
@@ -129,7 +118,7 @@ export class Renderer {
       const webgl = engine.webgl(shader);
       const canvas = await webgl.open(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
-      this.#screens.gpu(canvas);
+      this.#canvases.gpu(canvas);
       this.simdSpacing.value = this.whyNoGpu.value = undefined;
       this.device.value = await device.info();
       return webgl;
@@ -182,7 +171,7 @@ export class Renderer {
     let unpainted = scene.state.width * scene.state.height;
     const onTile = (compared: ComparedTile) => {
       unpainted -= compared.tile.width * compared.tile.height;
-      this.#screens.difference(scene.state, compared);
+      this.#canvases.difference(scene.state, compared);
     };
     // The check of a grid that drifts never looks at the pictures on show.
     const runsFree = mayDrift(scene);
@@ -220,7 +209,7 @@ export class Renderer {
     const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / STAGE_SIDE));
     for (const name of [...Object.keys(pair.info.stages), undefined]) {
       const values = await asShown(atStage(scene, name), side).paint(region, signal);
-      this.#screens.stage(name, region, { ...region, spacing: 1 }, values);
+      drawRegion(this.#canvases.stage(name), region, { ...region, spacing: 1 }, values);
     }
   }
 }

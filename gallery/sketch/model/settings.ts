@@ -8,7 +8,7 @@ import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../s
 import type { Sketch } from '../../common/catalogue.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
-import { confine, VIEW_PARAMS, type View } from './view.ts';
+import { centredOn, confine, deepestZoom, VIEW_PARAMS, type View } from './view.ts';
 
 const LONGEST_UNDO = 200;
 
@@ -29,7 +29,7 @@ export class Settings {
   /** What was chosen, and this version of the sketch cannot use. A later one may. */
   readonly ignored = signal<readonly Ignored[]>([]);
   /** Something to tell the person, such as what in a link could not be used. */
-  readonly notice = signal<{ title: string; lines: string[] } | undefined>(undefined);
+  readonly notice = signal<{ title: string; lines: string[] }>();
   /** A link's query. */
   #chosen = '';
   /** Each takes one change back. */
@@ -42,6 +42,11 @@ export class Settings {
     const [x, y] = this.view.value.pixel.map(Math.floor);
     const { width, height } = this.state.value;
     return x >= 0 && y >= 0 && x < width && y < height ? [x, y] : undefined;
+  });
+  /** The sketch's stages in order, and then its picture. */
+  readonly stages = computed((): { stage?: string; about?: string }[] => {
+    const { stages, summary } = this.sketch.value.info;
+    return [...Object.entries(stages).map(([stage, { about }]) => ({ stage, about })), { about: summary }];
   });
   /** The preset that the parameters are at, if any. */
   readonly preset = computed(() => {
@@ -102,6 +107,12 @@ export class Settings {
     this.#chosen = patched(this.#chosen, patch);
     this.view.value = after;
     if (patch.size > 0) this.onChange?.(patch);
+  }
+
+  /** Inspects a pixel, from near enough to see it. */
+  zoomTo(pixel: Point): void {
+    const size = this.state.value;
+    this.look({ pixel, ...centredOn(pixel, size, deepestZoom(size) / 4) });
   }
 
   undo(): void {

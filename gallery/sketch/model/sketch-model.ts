@@ -1,25 +1,15 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import { type Finding, messageOf } from '../../../src/common/problem.ts';
+import type { Finding } from '../../../src/common/problem.ts';
 import type { Pair } from '../../../src/core/pair.ts';
-import { toleranceOf } from '../../../src/core/parity/check.ts';
-import { inspect, type Reading } from '../../../src/core/parity/inspect.ts';
-import type { Scene } from '../../../src/core/scene.ts';
-import type { Point } from '../../../src/core/sketch/params.ts';
 import type { Engine } from '../../../src/sides/engine.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import type { Status } from '../../parts/badge.tsx';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { Canvases } from '../canvas/canvases.ts';
 import { Frame } from './frame.ts';
 import { Player } from './player.ts';
-import { Renderer, type Screens } from './renderer.ts';
+import { Renderer } from './renderer.ts';
 import type { Settings } from './settings.ts';
-
-export interface Inspection {
-  scene: Scene;
-  pixel: Point;
-  readings: Reading[];
-  problem?: string;
-}
 
 function pairOf(engine: Engine, sketch: Sketch): Pair {
   const { reference, candidate, ...pair } = engine.pair(sketch);
@@ -27,17 +17,20 @@ function pairOf(engine: Engine, sketch: Sketch): Pair {
   return { ...pair, reference: cpu ? undefined : reference, candidate: gpu ? undefined : candidate };
 }
 
-/** All that a sketch's page knows, with nothing of how it is drawn. */
+export interface ModelProps {
+  model: SketchModel;
+}
+
+/** All that a sketch's page knows, and the canvases that it is painted on. */
 export class SketchModel {
   readonly runtime: Runtime;
   readonly settings: Settings;
+  readonly canvases = new Canvases();
   readonly renderer: Renderer;
   readonly player: Player;
   readonly frame: ReadonlySignal<Frame>;
-  /** The last pixel that was read, which may belong to an earlier frame. */
-  readonly inspection = signal<Inspection | undefined>(undefined);
   /** Why the newest version of the sketch did not load. The panes then show the one before. */
-  readonly loadProblem = signal<Finding | undefined>(undefined);
+  readonly loadProblem = signal<Finding>();
 
   readonly problem = computed((): Finding | undefined => {
     if (this.loadProblem.value) return this.loadProblem.value;
@@ -53,10 +46,10 @@ export class SketchModel {
   readonly progress = computed(() => this.runtime.progress.value.toSorted((a, b) => a.share - b.share).at(0));
 
   readonly status = computed((): Status => {
-    const { verdict, isStopped, isPassing } = this.frame.value;
+    const { verdict, isStopped, isPlaying } = this.frame.value;
     if (this.problem.value) return this.problem.value.kind === 'unported' ? 'not ported yet' : 'error';
     if (isStopped.value) return 'stopped';
-    if (isPassing) return 'playing';
+    if (isPlaying) return 'playing';
     if (verdict) return verdict;
     const task = this.progress.value?.task;
     return task === undefined ? 'checking' : task === 'preparing' ? task : 'stepping';
@@ -64,71 +57,40 @@ export class SketchModel {
 
   readonly #attempt = signal(0);
   readonly #closed = new AbortController();
-  readonly #effects: (() => void)[];
 
-  constructor(runtime: Runtime, settings: Settings, screens: Screens) {
+  constructor(runtime: Runtime, settings: Settings) {
     this.runtime = runtime;
     this.settings = settings;
-    this.renderer = new Renderer(runtime, screens, this.#closed.signal);
+    this.renderer = new Renderer(runtime, this.canvases, this.#closed.signal);
     this.player = new Player(settings, () => this.frame.peek());
     const pair = computed(() => pairOf(runtime.engine, settings.sketch.value));
     this.frame = computed(() => {
+      // Another attempt, or a lost context, paints the same state again.
       this.#attempt.value;
-      return new Frame(
-        settings.sketch.value,
-        pair.value,
-        settings.state.value,
-        this.player.playing.value !== undefined,
-      );
+      runtime.losses.value;
+      const isPlaying = this.player.playing.value !== undefined;
+      return new Frame(settings.sketch.value, pair.value, settings.state.value, isPlaying);
     });
-    this.#effects = [this.#paintFrames(), this.#inspectPixels(), this.#recoverFromLosses()];
-  }
-
-  /** Paints the same state again. */
-  retry(): void {
-    this.#attempt.value++;
-  }
-
-  close(): void {
-    for (const stop of this.#effects) stop();
-    this.#closed.abort();
-    this.player.pause();
-  }
-
-  #paintFrames() {
-    return effect(() => {
+    this.effect(() => {
       const frame = this.frame.value;
       untracked(() => this.renderer.paint(frame));
       return () => frame.drop();
     });
   }
 
-  #inspectPixels() {
-    const { scheduler } = this.runtime;
-    // As text, so that panning, which makes a new but equal point, reads nothing again.
-    const place = computed(() => this.settings.pixel.value?.join());
-    return effect(() => {
-      const scene = this.frame.value.scene.value;
-      const pixel = place.value && this.settings.pixel.peek();
-      if (!scene || !pixel) return;
-      const stop = new AbortController();
-      const show = (found: Pick<Inspection, 'readings' | 'problem'>) => {
-        if (!stop.signal.aborted) this.inspection.value = { scene, pixel, ...found };
-      };
-      scheduler
-        .busy(() => inspect(scene, ...pixel, toleranceOf(scene.pair), stop.signal))
-        .then(
-          (readings) => show({ readings }),
-          (error) => show({ readings: [], problem: messageOf(error) }),
-        );
-      return () => stop.abort();
-    });
+  /** An effect that ends when the model closes. */
+  effect(run: Parameters<typeof effect>[0]): void {
+    const stop = effect(run);
+    this.#closed.signal.addEventListener('abort', () => stop());
   }
 
-  #recoverFromLosses() {
-    const before = this.runtime.losses.peek();
-    return this.runtime.losses.subscribe((total) => {
-      if (total > before) this.retry();
-    });
+  retry(): void {
+    this.#attempt.value++;
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.player.pause();
+    this.canvases.close();
   }
 }

@@ -1,6 +1,7 @@
 // How a state is looked at. None of this changes a pixel, but links carry it too.
 import type { Params, Point } from '../../../src/core/sketch/params.ts';
 import { MAX_PAGE_SIDE, type Size } from '../../../src/core/state/state.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
 
 /** `auto` is the wipe on a narrow screen, and else side by side. */
 const MODES = ['auto', 'pair', 'wipe', 'difference'] as const;
@@ -34,9 +35,6 @@ export type View = Camera & {
   pixel: Point;
   panel: Panel;
 };
-
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
 
 export const deepestZoom = ({ width, height }: Size): number =>
   Math.max(Math.max(width, height) / FEWEST_PIXELS, 1);

@@ -10,7 +10,7 @@ import {
   type State,
   TIME,
 } from '../../../src/core/state/state.ts';
-import { readsMouse } from '../canvas/gestures.ts';
+import { readsMouse } from '../input/gestures.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';

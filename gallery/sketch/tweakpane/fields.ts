@@ -2,7 +2,7 @@
 import type { BindingParams } from 'tweakpane';
 import type { NumberParam, Param, Point, PointParam, Value } from '../../../src/core/sketch/params.ts';
 import { describeParam, parseValue } from '../../../src/core/sketch/values.ts';
-import { clamp } from '../model/view.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
 
 export interface Field {
   options: BindingParams;

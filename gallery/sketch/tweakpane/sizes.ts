@@ -1,5 +1,5 @@
 import { formatSize, MAX_PAGE_SIDE, type Size } from '../../../src/core/state/state.ts';
-import { clamp } from '../model/view.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
 
 const USUAL = ['64x64', '256x256', '512x512', '1024x1024', '2048x2048', '1280x720', '1920x1080'];
 

@@ -1,7 +1,7 @@
 import { formatMs } from '../../../src/core/timing/bench.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
+import { counted } from '../../common/counted.ts';
 import { MAP_COLOURS } from '../canvas/difference-map.ts';
-import { threadsIn } from '../model/methods.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import type { Mode } from '../model/view.ts';
 
@@ -17,18 +17,15 @@ export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string
   return [...(hasGrid ? [untimed] : []), ...(hasCaveats ? [renderer.caveats.value] : [])];
 }
 
-/** For a page that gives the verdict's word without the bar that explains it. */
-export const verdictNotesOf = ({ renderer }: SketchModel): string[] =>
-  renderer.whyNoGpu.value ? ['No GPU was checked.'] : [];
-
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
   if (mode === 'difference') return <Legend hasDrifted={model.status.value === 'match, drifted'} />;
   const { cpuTime, gpuTime, scene } = model.frame.value;
   const { spacing, simdSpacing, device } = model.renderer;
+  const { software, renderer } = device.value ?? {};
   const threads = model.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
-  const how = `${threadsIn(threads)}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
+  const how = `${counted(threads, 'thread')}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
   return (
     <div class="captions">
       <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
@@ -37,8 +34,8 @@ export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
       ) : (
         <Caption
           side="GPU"
-          how={device.value?.software ? 'in software' : 'shader'}
-          title={device.value?.renderer}
+          how={software ? 'in software' : 'shader'}
+          title={renderer}
           timing={gpuTime.value}
         />
       )}
@@ -46,29 +43,23 @@ export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
   );
 }
 
-function Caption({
-  side,
-  how,
-  title,
-  timing,
-}: {
+interface CaptionProps {
   side: string;
   how: string;
   title?: string;
   timing?: Timing;
-}) {
+}
+
+function Caption({ side, how, title, timing }: CaptionProps) {
+  const spread =
+    timing && `The median of ${timing.samples} samples, with a spread of ${formatMs(timing.spreadMs)}`;
   return (
     <p data-caption={side}>
       <strong>{side}</strong>
       <span class="how" title={title}>
         {how}
       </span>
-      <span
-        class="time"
-        title={
-          timing && `The median of ${timing.samples} samples, with a spread of ${formatMs(timing.spreadMs)}`
-        }
-      >
+      <span class="time" title={spread}>
         {timing && formatMs(timing.medianMs)}
       </span>
     </p>

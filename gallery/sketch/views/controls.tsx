@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Chip } from '../../parts/button.tsx';
-import { readsMouse } from '../canvas/gestures.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
+import { readsMouse } from '../input/gestures.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
 
-export function Controls({ model: { settings } }: { model: SketchModel }) {
+export function Controls({ model: { settings } }: ModelProps) {
   const sketch = settings.sketch.value;
   const presets = Object.keys(sketch.info.presets);
   const preset = settings.preset.value;

@@ -1,33 +1,40 @@
-import type { Reading } from '../../../src/core/parity/inspect.ts';
+import { toleranceOf } from '../../../src/core/parity/check.ts';
+import { inspect, type Reading } from '../../../src/core/parity/inspect.ts';
 import type { Stage } from '../../../src/core/sketch/define.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { TableHead } from '../../parts/table-head.tsx';
+import { useAnswer } from '../../runtime/use-answer.ts';
 import { openPanel } from '../model/open-panel.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import { NO_PIXEL } from '../model/view.ts';
 
 /** Every stage at the chosen pixel, on both sides. It leads to the debugger, if the page `hasPanels`. */
-export function Inspector({ model, hasPanels = true }: { model: SketchModel; hasPanels?: boolean }) {
+export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?: boolean }) {
   const { settings } = model;
   const pixel = settings.pixel.value;
+  const scene = model.frame.value.scene.value;
+  const read =
+    scene &&
+    pixel &&
+    (async (signal: AbortSignal) => ({
+      stages: scene.pair.info.stages,
+      readings: await inspect(scene, ...pixel, toleranceOf(scene.pair), signal),
+    }));
+  // As text, so that panning, which makes a new but equal point, reads nothing again.
+  const { value, problem, isCurrent } = useAnswer(read, [scene, String(pixel)]);
   if (!pixel) return null;
 
-  const { scene, readings = [], problem, pixel: read } = model.inspection.value ?? {};
-  const isCurrent =
-    scene !== undefined && scene === model.frame.value.scene.value && String(read) === String(pixel);
+  const { stages, readings = [] } = value ?? {};
   const { reference, candidate } = model.frame.value.pair;
   const shader = model.renderer.simdSpacing.value ? 'SIMD' : 'GPU';
   const sides = [...(reference ? ['CPU'] : []), ...(candidate ? [shader] : [])];
+  const close = () => settings.look({ pixel: NO_PIXEL });
   const first = readings.find(({ differs }) => differs);
   return (
     <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
       <header>
         <h2>Pixel {pixel.join(', ')}</h2>
-        <IconButton
-          icon="close"
-          label="Close the inspector"
-          onClick={() => settings.look({ pixel: NO_PIXEL })}
-        />
+        <IconButton icon="close" label="Close the inspector" onClick={close} />
       </header>
       {problem ? (
         <p>{problem}</p>
@@ -40,7 +47,7 @@ export function Inspector({ model, hasPanels = true }: { model: SketchModel; has
               <Row
                 key={reading.stage ?? ''}
                 reading={reading}
-                stage={reading.stage === undefined ? undefined : scene?.pair.info.stages[reading.stage]}
+                stage={reading.stage === undefined ? undefined : stages?.[reading.stage]}
                 columns={sides.length}
                 isFirst={reading === first}
                 isCurrent={isCurrent}
@@ -69,13 +76,8 @@ interface RowProps {
   isCurrent: boolean;
 }
 
-function Row({
-  reading: { stage: name, reference, candidate, pairs, differs },
-  stage,
-  columns,
-  isFirst,
-  isCurrent,
-}: RowProps) {
+function Row({ reading, stage, columns, isFirst, isCurrent }: RowProps) {
+  const { stage: name, reference, candidate, pairs, differs } = reading;
   const colours = [reference, candidate].slice(0, columns);
   const numbers = colours.map((colour, side) => numbersOf(colour, pairs[side], stage).join('\n'));
   const isNear = !differs && new Set(numbers).size > 1;
@@ -89,10 +91,7 @@ function Row({
       {colours.map((colour, side) => (
         <td key={side}>
           <div>
-            <span
-              class="swatch"
-              style={{ background: `color(srgb ${colour.slice(0, 3).join(' ')} / ${colour[3]})` }}
-            />
+            <span class="swatch" style={{ background: cssOf(colour) }} />
             {numbers[side]}
           </div>
         </td>
@@ -100,6 +99,8 @@ function Row({
     </tr>
   );
 }
+
+const cssOf = ([red, green, blue, alpha]: number[]) => `color(srgb ${red} ${green} ${blue} / ${alpha})`;
 
 /** A stage is compared scaled to 0..1, and shown here in its own units. */
 function numbersOf([red, green, blue, alpha]: number[], isPair: boolean, stage?: Stage): string[] {

@@ -1,15 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { Notice } from '../../parts/notice.tsx';
-import type { SketchModel } from '../model/sketch-model.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 
 /** What went wrong outside the panes: a save that does not load, or `children` in its place, and values that were ignored. */
-export function Notices({
-  model: { settings, loadProblem },
-  children,
-}: {
-  model: SketchModel;
-  children?: ComponentChildren;
-}) {
+export function Notices({ model, children }: ModelProps & { children?: ComponentChildren }) {
+  const { settings, loadProblem } = model;
   const notice = settings.notice.value;
   const dismiss = () => {
     settings.notice.value = undefined;

@@ -1,6 +1,6 @@
 import { Retry } from '../../parts/button.tsx';
-import type { SketchModel } from '../model/sketch-model.ts';
-import { Adopted } from './adopted.tsx';
+import type { ModelProps } from '../model/sketch-model.ts';
+import { Mount } from './mount.tsx';
 
 type Side = 'cpu' | 'gpu' | 'difference';
 
@@ -17,8 +17,8 @@ const FETCHED_LATE = ['reference', 'error'];
 const SQUARE_ZOOM = 2;
 const SQUARE_SIDE = 256;
 
-export function Pane({ side, model, holder }: { side: Side; model: SketchModel; holder: HTMLElement }) {
-  const { settings, renderer } = model;
+export function Pane({ side, model }: ModelProps & { side: Side }) {
+  const { settings, renderer, canvases } = model;
   const { width, height } = settings.state.value;
   const { zoom, centre } = settings.camera.value;
   const pixel = settings.pixel.value;
@@ -35,7 +35,11 @@ export function Pane({ side, model, holder }: { side: Side; model: SketchModel; 
   return (
     <div class="pane" data-side={side} data-stale={isStale || model.status.value === 'stopped'}>
       <div role="img" aria-label={`${settings.sketch.value.info.title}, ${label}`}>
-        <Adopted element={holder} class={isSquare ? 'picture square-pixels' : 'picture'} style={place} />
+        <Mount
+          element={canvases.holders[side]}
+          class={isSquare ? 'picture square-pixels' : 'picture'}
+          style={place}
+        />
       </div>
       {pixel && (
         <div

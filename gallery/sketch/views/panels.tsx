@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { Segments } from '../../parts/segments.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { Failure } from '../../shell/page.tsx';
-import type { PanelProps } from '../model/open-panel.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
 
 type Open = Exclude<Panel, 'none'>;
@@ -16,7 +16,7 @@ const TITLES: Record<Open, string> = {
 };
 
 /** Each panel's code is fetched when it is first opened. */
-const LOADERS: Record<Open, () => Promise<ComponentType<PanelProps>>> = {
+const LOADERS: Record<Open, () => Promise<ComponentType<ModelProps>>> = {
   twins: async () => (await import('./twins-panel.tsx')).TwinsPanel,
   debug: async () => (await import('../../debugger/debug-panel.tsx')).DebugPanel,
   lint: async () => (await import('../../debugger/lint-panel.tsx')).LintPanel,
@@ -24,8 +24,8 @@ const LOADERS: Record<Open, () => Promise<ComponentType<PanelProps>>> = {
   timing: async () => (await import('./timing-panel.tsx')).TimingPanel,
 };
 
-export function Panels(props: PanelProps) {
-  const { settings } = props.model;
+export function Panels({ model }: ModelProps) {
+  const { settings } = model;
   const { panel } = settings.view.value;
   return (
     <section class="panels" aria-labelledby="panels-title">
@@ -38,16 +38,16 @@ export function Panels(props: PanelProps) {
           onChoose={(chosen) => settings.look({ panel: chosen === panel ? 'none' : chosen })}
         />
       </header>
-      {panel !== 'none' && <OpenPanel key={panel} panel={panel} {...props} />}
+      {panel !== 'none' && <OpenPanel key={panel} panel={panel} model={model} />}
     </section>
   );
 }
 
-function OpenPanel({ panel, ...props }: PanelProps & { panel: Open }) {
+function OpenPanel({ panel, model }: ModelProps & { panel: Open }) {
   const { value: Content, error } = useLoaded(LOADERS[panel], []);
   return (
     <div class="panel">
-      {Content && <Content {...props} />}
+      {Content && <Content model={model} />}
       {error && <Failure title="This panel cannot be shown" error={error} canRetry />}
     </div>
   );

@@ -3,12 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { BACKENDS } from '../../../src/core/side.ts';
 import { Button } from '../../parts/button.tsx';
 import { Benchmark, type Curve, overtakesAt, SIDES } from '../model/benchmark.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import { Chart } from './chart.tsx';
 import { TimingTable } from './timing-table.tsx';
 
 /** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
-export function TimingPanel({ model }: { model: SketchModel }) {
+export function TimingPanel({ model }: ModelProps) {
   const frame = model.frame.value;
   const scene = frame.scene.value;
   const [benchmark, setBenchmark] = useState<Benchmark>();

@@ -1,13 +1,13 @@
+import { clamp } from '../../../src/library/built-ins.ts';
 import { IconButton } from '../../parts/button.tsx';
 import type { Track } from '../model/player.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
+import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
 import { stepsOf } from '../model/steps.ts';
-import { clamp } from '../model/view.ts';
 
 /** The scrubber spans whole minutes, and grows as time passes its end. */
 const MINUTE = 60;
 
-export function Transport({ model }: { model: SketchModel }) {
+export function Transport({ model }: ModelProps) {
   const { settings } = model;
   const { info } = settings.sketch.value;
   const { time, values } = settings.state.value;

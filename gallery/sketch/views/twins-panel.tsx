@@ -1,7 +1,8 @@
 import { Code } from '../../code/code.tsx';
-import type { PanelProps } from '../model/open-panel.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 
-export function TwinsPanel({ sketch: { sources } }: PanelProps) {
+export function TwinsPanel({ model }: ModelProps) {
+  const { sources } = model.settings.sketch.value;
   return (
     <div class="code-pair">
       {sources.cpu ? <Code file={sources.cpu}>CPU</Code> : <p class="aside">The loop is not ported yet.</p>}

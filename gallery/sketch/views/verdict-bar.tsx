@@ -8,8 +8,7 @@ import { Badge, type Status } from '../../parts/badge.tsx';
 import { Button } from '../../parts/button.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
 import type { Frame } from '../model/frame.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
-import { centredOn, deepestZoom } from '../model/view.ts';
+import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
 
 const MEANINGS: Record<Status, string> = {
   exact: 'Every value is the same on both sides.',
@@ -28,18 +27,14 @@ const MEANINGS: Record<Status, string> = {
 };
 
 /** Any children stand in place of the explanation. */
-export function VerdictBar({ model, children }: { model: SketchModel; children?: ComponentChildren }) {
+export function VerdictBar({ model, children }: ModelProps & { children?: ComponentChildren }) {
   const status = model.status.value;
   const frame = model.frame.value;
   const comparison = model.problem.value ? undefined : frame.onShow.value;
   const worst = comparison?.worst;
   const { tolerance } = frame.sketch.info;
 
-  const showWorst = () => {
-    if (!worst) return;
-    const pixel = [worst.x, worst.y] as const;
-    model.settings.look({ pixel, ...centredOn(pixel, frame.state, deepestZoom(frame.state) / 4) });
-  };
+  const showWorst = () => worst && model.settings.zoomTo([worst.x, worst.y]);
 
   return (
     <section class="verdict" aria-label="Verdict">
@@ -110,7 +105,7 @@ function Figures({ comparison, hasDrifted }: { comparison?: Comparison; hasDrift
   );
 }
 
-function Preparing({ model }: { model: SketchModel }) {
+function Preparing({ model }: ModelProps) {
   const frame = model.frame.value;
   const isStopped = frame.isStopped.value;
   return (
@@ -168,22 +163,15 @@ function Explanation({ model, meaning }: { model: SketchModel; meaning: string }
 }
 
 /** The verdict stays the true one, but a learner should know when a mismatch is the point. */
-function Intended({ model }: { model: SketchModel }) {
+function Intended({ model }: ModelProps) {
   const { sketch, state } = model.frame.value;
-  const breaking = Object.entries(sketch.info.params).filter(([name, param]) =>
-    breaksParity(param, state.values[name]),
-  );
-  return (
-    <>
-      {breaking.map(([name, { about }]) => (
-        <p key={name} class="aside intended">
-          <strong>This is the lesson.</strong> With{' '}
-          <code>
-            {name} = {formatValue(state.values[name])}
-          </code>{' '}
-          the two sides are expected to part. {about}
-        </p>
-      ))}
-    </>
-  );
+  return Object.entries(sketch.info.params)
+    .filter(([name, param]) => breaksParity(param, state.values[name]))
+    .map(([name, { about }]) => (
+      <p key={name} class="aside intended">
+        <strong>This is the lesson.</strong> With{' '}
+        <code>{`${name} = ${formatValue(state.values[name])}`}</code> the two sides are expected to part.{' '}
+        {about}
+      </p>
+    ));
 }

@@ -2,12 +2,11 @@ import { computed, signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { Segments } from '../../parts/segments.tsx';
-import type { Canvases } from '../canvas/canvases.ts';
-import { listenToGestures } from '../canvas/gestures.ts';
-import { keepInSight } from '../canvas/in-sight.ts';
-import type { SketchModel } from '../model/sketch-model.ts';
+import { listenToGestures } from '../input/gestures.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import { deepestZoom, type Mode, moved } from '../model/view.ts';
 import { Captions, notesOf } from './captions.tsx';
+import { keepInSight } from './in-sight.ts';
 import { Pane } from './pane.tsx';
 
 const MODES: Record<Mode, string> = { pair: 'Side by side', wipe: 'Wipe', difference: 'Difference' };
@@ -28,14 +27,8 @@ density.subscribe((now) => {
   matchMedia(`(resolution: ${now}dppx)`).addEventListener('change', update, { once: true });
 });
 
-interface ViewerProps {
-  model: SketchModel;
-  canvases: Canvases;
-  /** They follow its own. */
-  moreNotes?: string[];
-}
-
-export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
+/** It stands `alone` on a page that gives the verdict's word without the bar that explains it. */
+export function Viewer({ model, alone }: ModelProps & { alone?: boolean }) {
   const { settings } = model;
   const { view, wipe } = settings.view.value;
   const { width, height } = settings.state.value;
@@ -43,7 +36,8 @@ export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
   const roundZoom = Number(zoom.toPrecision(zoom < 100 ? 2 : 3));
   const deepest = deepestZoom({ width, height });
   const mode = view === 'auto' ? usualMode.value : view;
-  const notes = [...notesOf(model, mode), ...moreNotes];
+  const notes = notesOf(model, mode);
+  if (alone && model.renderer.whyNoGpu.value) notes.push('No GPU was checked.');
   const zoomBy = (factor: number) => settings.look(moved({ zoom, centre }, { width, height }, factor));
 
   const panes = useRef<HTMLDivElement>(null);
@@ -79,7 +73,7 @@ export function Viewer({ model, canvases, moreNotes = [] }: ViewerProps) {
             aria-label="Pictures. Arrow keys move the inspected pixel, plus and minus zoom, and 0 fits."
           >
             {(['cpu', 'gpu', 'difference'] as const).map((side) => (
-              <Pane key={side} side={side} model={model} holder={canvases.holders[side]} />
+              <Pane key={side} side={side} model={model} />
             ))}
           </div>
           {mode === 'wipe' && (

@@ -1,5 +1,5 @@
 import bundle from 'virtual:diptych/library-bundle';
-import { computed, effect, untracked } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
 import { NEEDS_BOTH, NOT_PORTED } from '../../src/core/pair.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
@@ -27,7 +27,7 @@ export interface Opening {
 export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
 
 /** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
-export class Workbench {
+export class EditorModel {
   readonly autosave: Autosave;
   readonly sandbox = new Sandbox();
   readonly readOnly?: Side;
@@ -63,11 +63,8 @@ export class Workbench {
     const { cpu, shader, step } = start.code;
     this.readOnly = readOnly;
     this.#painted = painted;
-    this.autosave = new Autosave(
-      start,
-      draftKey,
-      readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step }),
-    );
+    const fixed = readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step });
+    this.autosave = new Autosave(start, draftKey, fixed);
     this.loaders = {
       cpu: new SideLoader(() => this.#loadLoop(), PAUSE_MS.cpu),
       gpu: new SideLoader(() => readShaders(this.autosave.draft.peek().code, bundle), PAUSE_MS.gpu),
@@ -75,15 +72,7 @@ export class Workbench {
     const take = ({ code }: Draft) =>
       Promise.all([this.loaders.cpu.take(code.cpu), this.loaders.gpu.take(code.shader + (code.step ?? ''))]);
     this.opened = take(this.autosave.draft.peek());
-    this.#stop = effect(() => {
-      const draft = this.autosave.draft.value;
-      untracked(() => take(draft));
-    });
-  }
-
-  /** Replaces one or more parts, as typing would. */
-  edit(change: Partial<Draft['code']>): void {
-    this.autosave.edit(change);
+    this.#stop = this.autosave.draft.subscribe(take);
   }
 
   close(): void {
