@@ -1,7 +1,7 @@
 import type { Entry } from '../src/tools/catalogue/catalogue.ts';
 import { entries, loadSketch } from './common/catalogue.ts';
 import { route, sketchHref } from './common/route.ts';
-import { DraftRoute, isDraftPage } from './editor/draft-route.tsx';
+import { DraftRoute } from './editor/draft-route.tsx';
 import { IndexPage } from './index/index-page.tsx';
 import { LazyPage } from './shell/lazy-page.tsx';
 import { Message, Page } from './shell/page.tsx';
@@ -21,6 +21,7 @@ async function barePage(page: string, entry: Entry) {
   return <Shown sketch={sketch} />;
 }
 
+const DRAFT_PAGES = ['new', 'fork', 'link', 'draft', 'wall'];
 const EXERCISE_PAGES = ['exercises', 'exercise', 'exercise-link', 'write-exercise'];
 
 export function App() {
@@ -32,21 +33,15 @@ export function App() {
     const load = () => import('./exercises/pages.tsx').then(({ exercisePage }) => exercisePage(page, id));
     return <LazyPage key={path} title="Exercises" load={load} />;
   }
-  if (isDraftPage(page)) return <DraftRoute key={path} route={route.value} />;
+  if (DRAFT_PAGES.includes(page)) return <DraftRoute key={path} route={route.value} />;
 
   const namesSketch = ['sketch', 'present', 'embed'].includes(page);
   const entry = namesSketch && entries.value.find((each) => each.id === id);
   if (entry && page === 'sketch') return <SketchRoute key={entry.id} entry={entry} />;
-  if (entry)
-    return (
-      <LazyPage
-        key={path}
-        title={entry.title}
-        load={() => barePage(page, entry)}
-        version={entry.path}
-        isBare
-      />
-    );
+  if (entry) {
+    const load = () => barePage(page, entry);
+    return <LazyPage key={path} title={entry.title} load={load} version={entry.path} isBare />;
+  }
   return (
     <Page title="Not found">
       <Message title={namesSketch ? `There is no sketch "${id}"` : `There is no page "${path}"`}>

@@ -8,6 +8,8 @@ function readRoute() {
   return { path, page, id, query };
 }
 
+export type Route = ReturnType<typeof readRoute>;
+
 /** Where a link, or the back or forward button, last led. What a page writes to the address does not change it. */
 export const route = signal(readRoute());
 

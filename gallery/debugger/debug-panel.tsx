@@ -1,6 +1,7 @@
 import '../styles/debugger.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { shaderOf } from '../../src/core/pair.ts';
+import type { Scene } from '../../src/core/scene.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import { type TraceStep, trace } from '../../src/tools/debugger/trace.ts';
 import type { ModelProps } from '../sketch/model/sketch-model.ts';
@@ -9,7 +10,7 @@ import { wantedLine } from './jump.ts';
 import { Listing } from './listing.tsx';
 import { Painting } from './painting.tsx';
 import { PixelField } from './pixel-field.tsx';
-import { placeKey, Run, START, type Variable, variableKey } from './run.ts';
+import { placeKey, Run, START, type Variable } from './run.ts';
 import { useFound, waitingWords } from './use-found.ts';
 
 /** A variable that was chosen, and which of its values on show, where a line gives it several. */
@@ -28,14 +29,11 @@ export function DebugPanel({ model }: ModelProps) {
   const [chosen, setChosen] = useState<Chosen>();
   const [marked, setMarked] = useState(wantedLine.peek());
 
-  const { value, problem, isCurrent } = useFound(
-    model,
-    async (scene, signal) => ({
-      source: shaderOf(scene.pair).source,
-      run: new Run(await trace(runtime.engine, scene, ...pixel, signal)),
-    }),
-    pixel,
-  );
+  const runShader = async (scene: Scene, signal: AbortSignal) => ({
+    source: shaderOf(scene.pair).source,
+    run: new Run(await trace(runtime.engine, scene, ...pixel, signal)),
+  });
+  const { value, problem, isCurrent } = useFound(model, runShader, pixel);
   const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
 
   // After an edit, a variable stays chosen only if its line still assigns it.
@@ -57,12 +55,18 @@ export function DebugPanel({ model }: ModelProps) {
 
   const variable = chosen?.variable;
   const onShow = (variable ? (notes?.get(placeKey(variable))?.values ?? []) : [])
-    .filter((each) => variable && variableKey(each.variable) === variableKey(variable))
+    .filter((each) => each.variable.name === variable?.name)
     .flatMap(({ step }) => step ?? []);
   const step = onShow.find(({ occurrence }) => occurrence === chosen?.occurrence) ?? onShow.at(-1);
   const choose = (variable: Variable, step?: TraceStep) => {
     const [{ labels }] = (value as { run: Run }).run.historyOf(variable);
     setChosen({ variable, labels, occurrence: step?.occurrence });
+  };
+
+  const goTo = (step: TraceStep) => {
+    if (!value || !variable) return;
+    choose(variable, step);
+    setFocus(value.run.focusOn(value.run.scopeOf(step), focus));
   };
 
   return (
@@ -97,19 +101,7 @@ export function DebugPanel({ model }: ModelProps) {
             marked={marked && placeKey(marked)}
             onChoose={choose}
             onFocus={(scope) => setFocus(value.run.focusOn(scope, focus))}
-            history={
-              variable && (
-                <History
-                  run={value.run}
-                  variable={variable}
-                  shown={step}
-                  onChoose={(other) => {
-                    choose(variable, other);
-                    setFocus(value.run.focusOn(value.run.scopeOf(other), focus));
-                  }}
-                />
-              )
-            }
+            history={variable && <History run={value.run} variable={variable} shown={step} onChoose={goTo} />}
           />
         </>
       )}

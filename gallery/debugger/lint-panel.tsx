@@ -18,8 +18,8 @@ export function LintPanel({ model }: ModelProps) {
   const { engine } = model.runtime;
   const { value, problem, isCurrent } = useFound(model, (scene, signal) => lint(engine, scene, signal));
   const findings = isCurrent ? value : undefined;
-  const failures = findings?.filter(fails).length;
-  const notes = findings && findings.length - (failures ?? 0);
+  const failures = findings?.filter(fails).length ?? 0;
+  const notes = (findings?.length ?? 0) - failures;
   return (
     <div class="lint" aria-busy={!isCurrent}>
       <h3>Will this look the same on other GPUs?</h3>

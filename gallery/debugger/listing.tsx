@@ -99,12 +99,9 @@ function LineNotes({ own, run, chosen, onChoose, onFocus }: Omit<ListingProps, '
   };
   return (
     <div class="notes">
-      {own.choices.map(
-        (choice) =>
-          choice.among.length > 1 && (
-            <Stepper key={choice.shown.frame?.kind} choice={choice} onFocus={onFocus} />
-          ),
-      )}
+      {own.choices.map((choice) => (
+        <Stepper key={choice.shown.frame?.kind} choice={choice} onFocus={onFocus} />
+      ))}
       {own.values.map(({ variable, step }, index) => (
         <button
           key={index}
@@ -124,20 +121,18 @@ function LineNotes({ own, run, chosen, onChoose, onFocus }: Omit<ListingProps, '
 }
 
 function Stepper({ choice: { among, shown }, onFocus }: { choice: Choice; onFocus(scope: Scope): void }) {
+  if (among.length < 2) return null;
   const at = among.indexOf(shown);
   const what = turnOf(shown) === undefined ? 'call' : 'turn';
+  const name = `${what} at line ${shown.home.line}`;
   const [number, count] = [turnOf(shown) ?? at, turnOf(among[among.length - 1]) ?? among.length - 1];
   // It goes round, so that the last turn is one press away, and no button is disabled under the keyboard's focus.
   const go = (by: number) => onFocus(among[(at + by + among.length) % among.length]);
   return (
     <span class="stepper" title={`${wayTo(shown).join(' › ')}, from line ${shown.frame?.line}`}>
-      <IconButton
-        icon="previous"
-        label={`Previous ${what} at line ${shown.home.line}`}
-        onClick={() => go(-1)}
-      />
+      <IconButton icon="previous" label={`Previous ${name}`} onClick={() => go(-1)} />
       {what} {(number + 1).toLocaleString('en')} of {(count + 1).toLocaleString('en')}
-      <IconButton icon="next" label={`Next ${what} at line ${shown.home.line}`} onClick={() => go(1)} />
+      <IconButton icon="next" label={`Next ${name}`} onClick={() => go(1)} />
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Scene } from '../../src/core/scene.ts';
 import type { Point } from '../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../src/tools/debugger/trace.ts';
 import { paintVariable, type VariablePick, type VariablePicture } from '../../src/tools/debugger/variable.ts';
@@ -29,11 +30,11 @@ interface PaintingProps {
 /** The shader's picture as the CPU paints it, or one variable in its place. A click on it moves the pixel. */
 export function Painting({ model, pixel, variable, step, labels, onClose }: PaintingProps) {
   const { settings, runtime } = model;
-  const [parts, setParts] = useState<Record<string, number | undefined>>({});
+  const [parts, setParts] = useState<Record<string, number>>({});
   const [scale, setScale] = useState<'fit' | 'unit'>('fit');
   const [time, setTime] = useState<'shown' | 'last'>('shown');
-  const part = variable && parts[variableKey(variable)];
-  const component = part !== undefined && part < labels.length ? part : undefined;
+  const key = variable ? variableKey(variable) : '';
+  const component = labels[parts[key]] === undefined ? undefined : parts[key];
   const mayRepeat = step && (step.occurrences > 1 || step.path.some(({ kind }) => kind === 'loop'));
   const pick: VariablePick | undefined = variable && {
     ...variable,
@@ -42,19 +43,17 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
     scale: scale === 'unit' ? [0, 1] : undefined,
   };
 
-  const { value, problem, isCurrent } = useFound(
-    model,
-    async (scene, signal) => {
-      const { state } = scene;
-      const region = coarse(state, Math.ceil(Math.sqrt((state.width * state.height) / MOST_PIXELS)));
-      const picture: VariablePicture = pick
-        ? await paintVariable(runtime.engine, scene, pick, region, signal)
-        : { values: await runtime.engine.side(scene.pair, 'simd').open(scene).paint(region, signal) };
-      return { ...picture, region };
-    },
-    pick,
-  );
+  const paint = async (scene: Scene, signal: AbortSignal) => {
+    const { state } = scene;
+    const region = coarse(state, Math.ceil(Math.sqrt((state.width * state.height) / MOST_PIXELS)));
+    const picture: VariablePicture = pick
+      ? await paintVariable(runtime.engine, scene, pick, region, signal)
+      : { values: await runtime.engine.side(scene.pair, 'simd').open(scene).paint(region, signal) };
+    return { ...picture, region };
+  };
+  const { value, problem, isCurrent } = useFound(model, paint, pick);
   const isGrey = labels.length === 1 || component !== undefined;
+  const channels = labels.slice(0, 3).map((label, index) => `${label} is ${CHANNELS[index]}`);
   const title = variable && `${variable.name}${component === undefined ? '' : labels[component]}`;
   const spacing = value?.region.spacing ?? 1;
 
@@ -89,12 +88,7 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
                 class="button"
                 aria-label="Part to paint"
                 value={component ?? -1}
-                onChange={({ currentTarget: { selectedIndex } }) =>
-                  setParts({
-                    ...parts,
-                    [variableKey(variable)]: selectedIndex > 0 ? selectedIndex - 1 : undefined,
-                  })
-                }
+                onChange={({ currentTarget }) => setParts({ ...parts, [key]: Number(currentTarget.value) })}
               >
                 {['In colour', ...labels].map((label, index) => (
                   <option key={label} value={index - 1}>
@@ -107,14 +101,14 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
               label="Scale"
               options={{ fit: 'Fit', unit: '0 to 1' }}
               chosen={scale}
-              onChoose={(chosen) => setScale(chosen)}
+              onChoose={setScale}
             />
             {mayRepeat && (
               <Segments
                 label="Which of the line's values"
                 options={{ shown: `Value ${step.occurrence + 1}`, last: 'Last' }}
                 chosen={time}
-                onChoose={(chosen) => setTime(chosen)}
+                onChoose={setTime}
               />
             )}
           </div>
@@ -122,12 +116,7 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
           <p>Choose a pixel here. Choose a value beside the code to paint it at every pixel.</p>
         )}
         <p class="key-note">
-          {variable &&
-            !isGrey &&
-            `${labels
-              .slice(0, 3)
-              .map((label, index) => `${label} is ${CHANNELS[index]}`)
-              .join(', ')}. `}
+          {variable && !isGrey && `${channels.join(', ')}. `}
           {variable &&
             'Magenta is NaN or infinity, and chequers have no value. The verdict is not about this picture. '}
           {spacing > 1 && `It shows 1 pixel in ${spacing ** 2}.`}

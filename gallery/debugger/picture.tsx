@@ -32,6 +32,7 @@ export function Picture({ label, size, painted, marked, onPick }: PictureProps) 
     const point: Point = [(clientX - left) / width, (bottom - clientY) / height];
     onPick?.(pixelUnder({ zoom: 1, centre: [0.5, 0.5] }, size, point));
   };
+  const isSmall = Math.max(size.width, size.height) <= SQUARE_SIDE;
   return (
     <div
       class="still"
@@ -42,12 +43,7 @@ export function Picture({ label, size, painted, marked, onPick }: PictureProps) 
       onPointerDown={pick}
       onPointerMove={pick}
     >
-      {painted && (
-        <canvas
-          ref={canvas}
-          class={Math.max(size.width, size.height) <= SQUARE_SIDE ? 'square-pixels' : ''}
-        />
-      )}
+      {painted && <canvas ref={canvas} class={isSmall ? 'square-pixels' : ''} />}
       <div
         class="marker"
         style={{

@@ -7,10 +7,7 @@ export function WhoseFault({ model }: ModelProps) {
   const { verdict, worst, grid, tolerance = 0 } = comparison.value ?? {};
   // Without a GPU there are only two pictures, and a wrong grid is the cause of any wrong pixels.
   const isWanted = verdict === 'mismatch' && !grid?.mismatches && !model.renderer.whyNoGpu.value;
-  const { value, error } = useLoaded(
-    async () => (isWanted ? import('./three-pictures.tsx') : undefined),
-    [isWanted],
-  );
+  const { value, error } = useLoaded(isWanted && (() => import('./three-pictures.tsx')), [isWanted]);
   // The findings stand above it, and would push it down.
   if (!isWanted || !worst || findings.value.length === 0) return null;
   return value ? <value.ThreePictures model={model} worst={worst} tolerance={tolerance} /> : <p>{error}</p>;

@@ -20,11 +20,7 @@ export function briefly(value: number | boolean): string {
   return Math.abs(rounded) < 1e-4 || Math.abs(rounded) >= 1e9 ? rounded.toExponential() : String(rounded);
 }
 
-export function valuesOf(
-  values: TraceStep['values'],
-  write = briefly,
-  most = Number.POSITIVE_INFINITY,
-): string {
+export function valuesOf(values: TraceStep['values'], write = briefly, most = Infinity): string {
   const written = [...values.slice(0, most).map(write), ...(values.length > most ? ['…'] : [])];
   return values.length === 1 ? written[0] : `(${written.join(', ')})`;
 }

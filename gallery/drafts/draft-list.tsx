@@ -6,10 +6,10 @@ import { Button, IconButton } from '../parts/button.tsx';
 import {
   deleteDraft,
   filedOf,
-  type Listed,
   listDrafts,
   pictureOf,
   putBack,
+  type StoredDraft,
   storeProblem,
 } from '../storage/store.ts';
 
@@ -24,7 +24,7 @@ export function DraftList() {
   const last = gone.at(-1);
   if (listed.length === 0 && !last) return null;
 
-  const remove = (each: Listed) => {
+  const remove = (each: StoredDraft) => {
     const filed = filedOf(each);
     if (filed) deleted.value = [...gone, { ...filed, key: each.key }];
     else if (!confirm(`${each.problem} Delete it for good?`)) return;
@@ -35,7 +35,7 @@ export function DraftList() {
     deleted.value = gone.slice(0, -1);
   };
   const readable = listed.flatMap((each) => filedOf(each) ?? []);
-  const exportAll = async () => (await import('../storage/carry.ts')).exportDrafts(readable);
+  const exportAll = async () => (await import('../storage/share.ts')).exportDrafts(readable);
   return (
     <section class="drafts" aria-labelledby="drafts-title">
       <header>
@@ -55,7 +55,13 @@ export function DraftList() {
   );
 }
 
-function Row({ listed: { key, draft, savedAt, problem }, onDelete }: { listed: Listed; onDelete(): void }) {
+function Row({
+  listed: { key, draft, savedAt, problem },
+  onDelete,
+}: {
+  listed: StoredDraft;
+  onDelete(): void;
+}) {
   const picture = pictureOf(key);
   const title = draft?.title ?? 'Unreadable';
   return (

@@ -3,9 +3,9 @@ import { type Draft, LONGEST_TITLE, sameCode } from '../../src/tools/drafts/draf
 import { type Dropped, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { draftHref, route, sketchHref } from '../common/route.ts';
-import { linkHref } from '../storage/carry.ts';
+import { linkHref } from '../storage/share.ts';
 import { listDrafts, newKey, putBack } from '../storage/store.ts';
-import { type Hung, hang, hung } from '../storage/wall.ts';
+import { addToWall, type WallPicture, wall } from '../storage/wall.ts';
 import { showReceipt } from './receipt.tsx';
 
 /**
@@ -14,7 +14,7 @@ import { showReceipt } from './receipt.tsx';
  */
 export async function openFiles(files: File[]): Promise<void> {
   const refused: string[] = [];
-  const pictures: Hung[] = [];
+  const pictures: WallPicture[] = [];
   const drafts: Filed[] = [];
   /** Files of one name are one sketch's twins. */
   const twins = new Map<string, Draft>();
@@ -46,9 +46,9 @@ export async function openFiles(files: File[]): Promise<void> {
   }
 
   const { keys, added } = addDrafts(drafts);
-  const hasWall = hung.value.length > 0 || route.value.page === 'wall';
+  const hasWall = wall.value.length > 0 || route.value.page === 'wall';
   if (pictures.length > (hasWall ? 0 : 1)) {
-    hang(pictures);
+    addToWall(pictures);
     location.hash = '#/wall';
   } else if (pictures.length === 1) location.hash = pictures[0].href;
   else if (keys.length > 0) location.hash = keys.length === 1 ? draftHref(keys[0]) : '#/';

@@ -2,8 +2,8 @@ import '../styles/drafts.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { serial } from '../../src/common/serial.ts';
 import { Message, Page } from '../shell/page.tsx';
-import { type Hung, hung, labelOf } from '../storage/wall.ts';
-import { OpenButton } from './buttons.tsx';
+import { labelOf, type WallPicture, wall } from '../storage/wall.ts';
+import { OpenButton } from './open-button.tsx';
 
 const SIDE = 640;
 
@@ -11,7 +11,7 @@ const SIDE = 640;
 export function WallPage() {
   return (
     <Page title="The class's wall" actions={<OpenButton label="Add pictures" />}>
-      {hung.value.length === 0 && (
+      {wall.value.length === 0 && (
         <Message title="Nothing hangs here yet">
           <p>
             Drop several pictures that were exported from Diptych. Each opens its sketch, with its maker's
@@ -20,7 +20,7 @@ export function WallPage() {
         </Message>
       )}
       <ol class="wall">
-        {hung.value.map((picture) => (
+        {wall.value.map((picture) => (
           <Picture key={labelOf(picture)} {...picture} name={labelOf(picture)} />
         ))}
       </ol>
@@ -31,7 +31,7 @@ export function WallPage() {
 /** Prints are decoded one at a time, and only kept small. */
 const inTurn = serial();
 
-function Picture({ name, href, file }: Hung) {
+function Picture({ name, href, file }: WallPicture) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const draw = async () => {
@@ -56,7 +56,7 @@ function Picture({ name, href, file }: Hung) {
             <canvas ref={canvas} width={SIDE} height={SIDE} />
           </div>
         </div>
-        <h2 class="hung-name">{name}</h2>
+        <h2 class="wall-name">{name}</h2>
       </a>
     </li>
   );

@@ -1,12 +1,8 @@
-import { draftHref, type route as routeSignal } from '../common/route.ts';
+import { draftHref, type Route } from '../common/route.ts';
 import { Retry } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Message, Page } from '../shell/page.tsx';
+import { Loading, Message, Page } from '../shell/page.tsx';
 import type { Opening } from './editor-model.ts';
-
-type Route = typeof routeSignal.value;
-
-export const isDraftPage = (page: string): boolean => ['new', 'fork', 'link', 'draft', 'wall'].includes(page);
 
 /** Safari allows ten writes of the address a second. */
 const BURST_MS = 200;
@@ -57,9 +53,7 @@ export function DraftRoute({ route }: { route: Route }) {
           {canRetry && <Retry />}
         </Message>
       ) : (
-        <p class="loading" role="status">
-          Opening the editor
-        </p>
+        <Loading words="Opening the editor" />
       )}
     </Page>
   );

@@ -7,7 +7,7 @@ import { type Draft, FILES, type Part, type Side } from '../../src/tools/drafts/
 import { type Loop, loadLoop, readShaders, type Shaders, sketchOf } from '../../src/tools/drafts/load.ts';
 import type { Sketch } from '../common/catalogue.ts';
 import { Autosave } from './autosave.ts';
-import { Sandbox } from './sandbox.ts';
+import { openSandbox } from './sandbox.ts';
 import { SideLoader } from './side-loader.ts';
 
 /** How long typing must pause. A loop that is half typed may be endless, and costs more to start. */
@@ -29,7 +29,7 @@ export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
 /** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
 export class EditorModel {
   readonly autosave: Autosave;
-  readonly sandbox = new Sandbox();
+  readonly sandbox = openSandbox();
   readonly readOnly?: Side;
   readonly loaders: { cpu: SideLoader<Loop>; gpu: SideLoader<Shaders> };
   /** Settles once there is a first sketch. */

@@ -7,7 +7,7 @@ import '../styles/editor.css';
 import { effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Page } from '../shell/page.tsx';
+import { Loading, Page } from '../shell/page.tsx';
 import { SaveMenu } from '../sketch/views/actions.tsx';
 import { Controls } from '../sketch/views/controls.tsx';
 import { Inspector } from '../sketch/views/inspector.tsx';
@@ -59,9 +59,7 @@ export function EditorPage(props: EditorPageProps) {
   if (editing) return <Editor {...props} editing={editing} />;
   return (
     <Page title={props.title ?? props.start.title}>
-      <p class="loading" role="status">
-        Opening the editor
-      </p>
+      <Loading words="Opening the editor" />
     </Page>
   );
 }

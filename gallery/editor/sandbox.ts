@@ -2,6 +2,7 @@
 // Workers inherit both, so they cannot reach the page, its store or the network, and no header is needed.
 
 import bundle from 'virtual:diptych/library-bundle';
+import type { Engine } from '../../src/sides/engine.ts';
 import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
 import { Pool, type RunOptions, type Spawn, type Thread } from '../../src/sides/workers/pool.ts';
 import { locateInModule } from '../../src/tools/drafts/module.ts';
@@ -33,39 +34,39 @@ class SandboxPool extends Pool<LoopApi> {
 }
 
 /** One for each draft that is open, so that no stranger's code outlives its page or meets another's. */
-export class Sandbox {
-  readonly runtime: Runtime;
-  readonly #frame = document.createElement('iframe');
+export function openSandbox(): { runtime: Runtime; close(): void } {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, title: 'Sandbox' });
+  frame.srcdoc = FRAME;
+  frame.setAttribute('sandbox', 'allow-scripts');
+  const send = (data: unknown, ...ports: MessagePort[]) => frame.contentWindow?.postMessage(data, '*', ports);
+  const loaded = new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
+  const ready = loaded.then(() => send(bundle.worker));
+  document.body.append(frame);
 
-  constructor() {
-    const frame = Object.assign(this.#frame, { hidden: true, title: 'Sandbox', srcdoc: FRAME });
-    frame.setAttribute('sandbox', 'allow-scripts');
-    const send = (data: unknown, ...ports: MessagePort[]) =>
-      frame.contentWindow?.postMessage(data, '*', ports);
-    const loaded = new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
-    const ready = loaded.then(() => send(bundle.worker));
-    document.body.append(frame);
-
-    const spawn: Spawn = (onCrash) => {
-      const [calls, control] = [new MessageChannel(), new MessageChannel()];
-      ready.then(() => send(null, calls.port2, control.port2));
-      // A busy device is slow to start a worker, which must not pass for an endless loop.
-      const started = new Promise<void>((resolve) => {
-        control.port1.onmessage = ({ data }) =>
-          'crash' in data ? onCrash(new Error(data.crash)) : resolve();
-      });
-      const stop = () => {
-        control.port1.postMessage(null);
-        control.port1.close();
-        calls.port1.close();
-      };
-      return { endpoint: calls.port1, stop, started };
+  const spawn: Spawn = (onCrash) => {
+    const [calls, control] = [new MessageChannel(), new MessageChannel()];
+    ready.then(() => send(null, calls.port2, control.port2));
+    // A busy device is slow to start a worker, which must not pass for an endless loop.
+    const started = new Promise<void>((resolve) => {
+      control.port1.onmessage = ({ data }) => ('crash' in data ? onCrash(new Error(data.crash)) : resolve());
+    });
+    const stop = () => {
+      control.port1.postMessage(null);
+      control.port1.close();
+      calls.port1.close();
     };
-    this.runtime = runtimeOn(new SandboxPool(spawn, THREADS, LIMIT_MS));
-  }
+    return { endpoint: calls.port1, stop, started };
+  };
+  const runtime = runtimeOn(new SandboxPool(spawn, THREADS, LIMIT_MS));
+  const close = () => {
+    runtime.engine.close();
+    frame.remove();
+  };
+  return { runtime, close };
+}
 
-  close(): void {
-    this.runtime.engine.close();
-    this.#frame.remove();
-  }
+/** Does one job in a sandbox of its own. */
+export function inSandbox<T>(job: (engine: Engine) => Promise<T>): Promise<T> {
+  const { runtime, close } = openSandbox();
+  return job(runtime.engine).finally(close);
 }

@@ -2,7 +2,7 @@
 
 import { Button } from '../parts/button.tsx';
 import type { ModelProps } from '../sketch/model/sketch-model.ts';
-import { exportDrafts } from '../storage/carry.ts';
+import { exportDrafts } from '../storage/share.ts';
 import { storeProblem } from '../storage/store.ts';
 import type { Editing } from './editing.ts';
 

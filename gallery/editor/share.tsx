@@ -3,7 +3,7 @@ import copy from 'copy-to-clipboard';
 import { messageOf } from '../../src/common/problem.ts';
 import { LinkField } from '../parts/link-field.tsx';
 import { Menu, MenuItem } from '../parts/menu.tsx';
-import { exportDrafts, linkHref } from '../storage/carry.ts';
+import { exportDrafts, linkHref } from '../storage/share.ts';
 import type { Editing } from './editing.ts';
 
 /** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */

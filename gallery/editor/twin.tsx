@@ -32,7 +32,7 @@ export function Twin({ side, editing, grade }: { side: Side; editing: Editing; g
           {side.toUpperCase()} <span>{NOUNS[side]}</span>
         </h2>
         {hasStep ? (
-          <Segments<Part>
+          <Segments
             label="Shader"
             options={{ shader: FILES.shader, step: FILES.step }}
             chosen={shown}

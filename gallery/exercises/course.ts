@@ -1,4 +1,5 @@
 import files from 'virtual:diptych/exercises';
+import { signal } from '@preact/signals';
 import crc32 from 'crc-32';
 import { messageOf } from '../../src/common/problem.ts';
 import type { Exercise, ExerciseFile, Kind } from '../../src/tools/exercises/exercise.ts';
@@ -8,7 +9,7 @@ import { revision } from '../storage/entries.ts';
 import { textOf, write } from '../storage/store.ts';
 
 /** An exercise's file, and what it says or else what is wrong with it. */
-export interface Listed extends ExerciseFile {
+export interface CourseEntry extends ExerciseFile {
   exercise?: Exercise;
 }
 
@@ -19,7 +20,7 @@ export const KIND_NAMES: Record<Kind, string> = {
   remix: 'Remix',
 };
 
-export function read({ id, text, problem }: ExerciseFile): Listed {
+export function readExercise({ id, text, problem }: ExerciseFile): CourseEntry {
   if (problem) return { id, text, problem };
   try {
     return { id, text, exercise: parseExercise(text, `${id}.md`) };
@@ -28,10 +29,13 @@ export function read({ id, text, problem }: ExerciseFile): Listed {
   }
 }
 
-const all = files.map(read);
+const all = files.map(readExercise);
 export const remixes = all.filter(({ exercise }) => exercise?.kind === 'remix');
 export const graded = all.filter((each) => !remixes.includes(each));
 export const course = [...graded, ...remixes];
+
+/** The picture that each exercise should come to, once it is painted. */
+export const goals = signal<ReadonlyMap<string, ImageData>>(new Map());
 
 export const exerciseHref = (id: string): string => `#/exercise/${encodeURIComponent(id)}`;
 

@@ -6,11 +6,11 @@ import { asGraded } from '../../src/tools/exercises/grade.ts';
 import { packExercise } from '../../src/tools/exercises/share-link.ts';
 import type { Editing } from '../editor/editing.ts';
 import { EditorPage } from '../editor/editor-page.tsx';
-import { Sandbox } from '../editor/sandbox.ts';
+import { inSandbox } from '../editor/sandbox.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
-import { Coach } from './coach.tsx';
 import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
+import { Feedback } from './feedback.tsx';
 import { GradeBadge, type Standing } from './grade-badge.tsx';
 import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
@@ -26,20 +26,18 @@ const ON_REMIXING =
 
 /** In a sandbox of their own, since each edit ends the work in the editor's. */
 export async function solutionOf({ title, puzzle }: Exercise): Promise<SketchCode | undefined> {
-  if (!puzzle) return undefined;
-  const sandbox = new Sandbox();
-  return loadCode(sandbox.runtime.engine, puzzle.solution, title).finally(() => sandbox.close());
+  return puzzle && inSandbox((engine) => loadCode(engine, puzzle.solution, title));
 }
 
 export function ExercisePage(props: ExerciseProps) {
-  const { own } = props;
+  const { id, own } = props;
   const { title, starter, puzzle } = props.exercise;
   const standing = useSignal<Standing>('Checking…');
   return (
     <EditorPage
       start={{ title, code: starter, query: '' }}
       // A remix is someone's own sketch, and is listed with their drafts.
-      draftKey={puzzle ? `exercise/${props.id}` : `remix-${props.id.replace('/', '-')}`}
+      draftKey={puzzle ? `exercise/${id}` : `remix-${id.replace('/', '-')}`}
       readOnly={puzzle && (puzzle.part === 'cpu' ? 'gpu' : 'cpu')}
       painted={own && puzzle && ((sketch) => asGraded(own, { part: puzzle.part, sketch }))}
       title={title}
@@ -84,7 +82,7 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
         <Prose text={[summary, task, puzzle ? '' : ON_REMIXING].join('\n\n')} />
         <StageSwitch editing={editing} />
       </div>
-      {puzzle && own && <Coach {...{ id, exercise, puzzle, own, editing, next, standing }} />}
+      {puzzle && own && <Feedback {...{ id, exercise, puzzle, own, editing, next, standing }} />}
       <footer>
         <button type="button" onClick={startAgain}>
           Start again

@@ -11,9 +11,9 @@ const SHAPES = {
 /** How an answer stands, in a word. */
 export type Standing = keyof typeof SHAPES;
 
-/** The verdict is on one picture, and can be "exact" for an answer that fails. This leads to the coach's reasons. */
+/** The verdict is on one picture, and can be "exact" for an answer that fails. This leads to the reasons. */
 export function GradeBadge({ standing: { value } }: { standing: ReadonlySignal<Standing> }) {
-  const showOutcome = () => document.querySelector('.coach')?.scrollIntoView({ block: 'nearest' });
+  const showOutcome = () => document.querySelector('.feedback')?.scrollIntoView({ block: 'nearest' });
   return (
     <button type="button" class="badge grade" data-grade={value} onClick={showOutcome}>
       <Icon name={SHAPES[value]} />

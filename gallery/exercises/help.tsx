@@ -1,22 +1,23 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial } from '../../src/tools/exercises/trials.ts';
+import type { Editing } from '../editor/editing.ts';
 import { Button } from '../parts/button.tsx';
+import { progressOf, record } from './course.ts';
 import { Prose } from './prose.tsx';
 import type { Marking } from './use-marking.ts';
 
 interface HelpProps {
-  /** How many steps are open. */
-  help: number;
+  id: string;
   hints: string[];
   puzzle: Puzzle;
   marking?: Marking;
-  onMore(): void;
-  onTake(): void;
+  editing: Editing;
 }
 
 /** The diagnosis, the written hints and the solution, a step at a time. */
-export function Help({ help, hints, puzzle, marking, onMore, onTake }: HelpProps) {
+export function Help({ id, hints, puzzle, marking, editing }: HelpProps) {
+  const { help } = progressOf(id);
   const button = useRef<HTMLButtonElement>(null);
   const isSolved = help > hints.length + 1;
   const more = help === 0 ? 'Give me a hint' : help > hints.length ? 'Show the solution' : 'Another hint';
@@ -24,7 +25,9 @@ export function Help({ help, hints, puzzle, marking, onMore, onTake }: HelpProps
     if (document.activeElement === button.current) button.current?.scrollIntoView({ block: 'nearest' });
   }, [help]);
 
-  const take = () => confirm('Replace your code with the solution?') && onTake();
+  const take = () =>
+    confirm('Replace your code with the solution?') && editing.editor.autosave.edit(puzzle.solution);
+  const openNext = () => record(id, { help: help + 1 });
   return (
     <>
       <ol class="hints" aria-label="Hints" aria-live="polite">
@@ -52,7 +55,7 @@ export function Help({ help, hints, puzzle, marking, onMore, onTake }: HelpProps
       <Button
         ref={button}
         label={isSolved ? 'Put it in my editor' : more}
-        onClick={isSolved ? take : onMore}
+        onClick={isSolved ? take : openNext}
       />
     </>
   );
@@ -78,9 +81,8 @@ function Diagnosis({ marking }: { marking?: Marking }) {
 function Solution({ puzzle: { lines } }: { puzzle: Puzzle }) {
   const textOf = (wanted: string) =>
     lines
-      .flatMap(({ text, mark }) =>
-        mark === wanted && !/^\s*\/\//.test(text) ? text.replace(/^ {2}/, '') : [],
-      )
+      .filter(({ text, mark }) => mark === wanted && !/^\s*\/\//.test(text))
+      .map(({ text }) => text.replace(/^ {2}/, ''))
       .join('\n');
   const [added, removed] = [textOf('+'), textOf('-')];
   return (

@@ -1,23 +1,26 @@
-import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../shell/page.tsx';
-import { course, exerciseHref, graded, KIND_NAMES, type Listed, progressOf, remixes } from './course.ts';
+import {
+  type CourseEntry,
+  course,
+  exerciseHref,
+  goals,
+  graded,
+  KIND_NAMES,
+  progressOf,
+  remixes,
+} from './course.ts';
 import { Prose } from './prose.tsx';
 import { Unsaved } from './unsaved.tsx';
-
-const goals = signal<ReadonlyMap<string, ImageData>>(new Map());
 
 export function ListPage() {
   useEffect(() => {
     const stop = new AbortController();
-    const wanted = course.filter(({ id }) => !goals.value.has(id));
-    const show = (id: string, picture: ImageData) => {
-      goals.value = new Map(goals.value).set(id, picture);
-    };
+
     // The list is of use without its pictures.
-    if (wanted.length > 0)
-      import('./pictures.ts').then(({ paintGoals }) => paintGoals(wanted, show, stop.signal)).catch(() => {});
+    if (goals.value.size < course.length)
+      import('./goals.ts').then(({ paintGoals }) => paintGoals(stop.signal)).catch(() => {});
     return () => stop.abort();
   }, []);
 
@@ -75,7 +78,7 @@ export function ListPage() {
   );
 }
 
-function Card({ id, exercise, problem, number }: Listed & { number?: number }) {
+function Card({ id, exercise, problem, number }: CourseEntry & { number?: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = goals.value.get(id);
   useLayoutEffect(() => picture && canvas.current?.getContext('2d')?.putImageData(picture, 0, 0), [picture]);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Problem } from '../../src/common/problem.ts';
 import { unpackExercise } from '../../src/tools/exercises/share-link.ts';
 import '../styles/exercises.css';
-import { course, idOfText, read } from './course.ts';
+import { course, idOfText, readExercise } from './course.ts';
 import { ListPage } from './list-page.tsx';
 
 export async function exercisePage(page: string, id: string): Promise<VNode> {
@@ -19,4 +19,4 @@ export async function exercisePage(page: string, id: string): Promise<VNode> {
   return <ExercisePage {...listed} exercise={listed.exercise} own={await solutionOf(listed.exercise)} />;
 }
 
-const sent = (text: string) => ({ ...read({ id: 'exercise', text }), id: idOfText(text) });
+const sent = (text: string) => ({ ...readExercise({ id: 'exercise', text }), id: idOfText(text) });

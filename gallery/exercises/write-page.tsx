@@ -1,18 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { messageOf } from '../../src/common/problem.ts';
+import type { Engine } from '../../src/sides/engine.ts';
 import { idOf } from '../../src/tools/drafts/draft.ts';
 import { audit } from '../../src/tools/exercises/audit.ts';
 import type { Exercise } from '../../src/tools/exercises/exercise.ts';
 import { packExercise } from '../../src/tools/exercises/share-link.ts';
 import template from '../../templates/exercise.md?raw';
-import { Sandbox } from '../editor/sandbox.ts';
+import { inSandbox } from '../editor/sandbox.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
 import { LinkField } from '../parts/link-field.tsx';
 import { Page } from '../shell/page.tsx';
 import { revision } from '../storage/entries.ts';
 import { textOf, write } from '../storage/store.ts';
-import { idOfText, KIND_NAMES, read } from './course.ts';
+import { idOfText, KIND_NAMES, readExercise } from './course.ts';
 import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
 import { Unsaved } from './unsaved.tsx';
@@ -29,7 +30,7 @@ export function WritePage({ start }: { start?: string }) {
   const key = `writing/${start === undefined ? 'new' : idOfText(start)}`;
   revision.value;
   const text = textOf(key) ?? start ?? template;
-  const { exercise, problem } = read({ id: 'exercise', text });
+  const { exercise, problem } = readExercise({ id: 'exercise', text });
   const last = useSignal<Checked>();
   const checked = last.value?.text === text ? last.value : undefined;
 
@@ -50,7 +51,7 @@ export function WritePage({ start }: { start?: string }) {
           value={text}
           onInput={({ currentTarget }) => write(key, currentTarget.value)}
         />
-        <div class="coach">
+        <div class="feedback">
           <p>
             Write both twins. In the learner's twin, start a line with <code>-</code> if only the starter has
             it, and with <code>+</code> if only the solution does. The <code>kind</code> is{' '}
@@ -88,10 +89,8 @@ export function WritePage({ start }: { start?: string }) {
 
 /** Its code runs only when someone asks, and only in a sandbox. */
 async function checkExercise(exercise: Exercise, text: string): Promise<Checked> {
-  const sandbox = new Sandbox();
-  const { engine } = sandbox.runtime;
-  const fault = await audit(engine, exercise, (code) => loadCode(engine, code)).catch(messageOf);
-  sandbox.close();
+  const check = (engine: Engine) => audit(engine, exercise, (code) => loadCode(engine, code));
+  const fault = await inSandbox(check).catch(messageOf);
   if (fault) return { text, words: fault };
   const found = exercise.puzzle ? 'The solution passes, and the starter does not.' : 'The twins agree.';
   const link = new URL(`#/exercise-link/${packExercise(text)}`, location.href).href;

@@ -4,18 +4,15 @@ import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { NoGpu } from '../../src/sides/shader/device.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
-import { loadSketch } from '../common/catalogue.ts';
+import { entries, loadSketch } from '../common/catalogue.ts';
 import { runtime } from '../runtime/runtime.ts';
-import { timePicture } from '../runtime/times.ts';
+import { timePicture } from '../runtime/time-picture.ts';
 import { type Check, type Checks, isTimed } from './checks.ts';
 
 /** Checks each sketch in its default state. The verdicts come first, since the times take far longer. */
-export async function checkAll(
-  entries: readonly Entry[],
-  checks: Checks,
-  signal: AbortSignal,
-): Promise<void> {
+export async function checkAll(checks: Checks, signal: AbortSignal): Promise<void> {
   const { engine, device, scheduler } = runtime;
+  const all = entries.value;
   checks.device.value = await device.info();
 
   const sceneOf = async (entry: Entry) => {
@@ -33,26 +30,25 @@ export async function checkAll(
     }
   };
 
-  for (const entry of entries) {
+  for (const entry of all) {
     if (signal.aborted) return;
     checks.set(entry, { status: entry.missing ? 'not ported yet' : 'checking' });
     if (entry.missing) continue;
     await record(entry, async () => {
-      const { verdict, doubt, maxError } = await scheduler.busy(async () =>
-        check(await sceneOf(entry), { signal }),
-      );
+      const compare = async () => check(await sceneOf(entry), { signal });
+      const { verdict, doubt, maxError } = await scheduler.busy(compare);
       return { status: verdict, maxError, message: doubt };
     });
     if (checks.of(entry)?.status === 'checking') checks.set(entry, { status: 'unchecked' });
   }
 
-  for (const entry of entries) {
+  for (const entry of all) {
     const found = checks.of(entry);
     if (signal.aborted || !found || !isTimed(found)) continue;
     await record(entry, async () => {
       const scene = await sceneOf(entry);
-      const cpuMs = (await timePicture(runtime, scene, 'reference', signal))?.medianMs;
-      const gpuMs = (await timePicture(runtime, scene, 'candidate', signal))?.medianMs;
+      const cpuMs = (await timePicture(scene, 'reference', signal))?.medianMs;
+      const gpuMs = (await timePicture(scene, 'candidate', signal))?.medianMs;
       return { ...found, cpuMs, gpuMs, withoutSteps: scene.grid && true };
     });
   }

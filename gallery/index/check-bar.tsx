@@ -1,36 +1,13 @@
-import { useEffect, useRef } from 'preact/hooks';
-import { messageOf } from '../../src/common/problem.ts';
-import { entries } from '../common/catalogue.ts';
-import { Icon } from '../parts/icon.tsx';
+import { CheckButton, Tally } from './check-controls.tsx';
 import { checks } from './checks.ts';
-import { Tally } from './tally.tsx';
+
+const checkAll = async (signal: AbortSignal) => (await import('./check-all.ts')).checkAll(checks, signal);
 
 /** The button that checks every sketch, and how far it has come. */
 export function CheckBar() {
-  const run = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => run.current?.abort(), []);
-
-  const start = async () => {
-    run.current = new AbortController();
-    const { signal } = run.current;
-    checks.clear();
-    checks.isRunning.value = true;
-    try {
-      const { checkAll } = await import('./check-all.ts');
-      await checkAll(entries.value, checks, signal);
-    } catch (error) {
-      checks.problem.value = messageOf(error);
-    }
-    checks.isRunning.value = false;
-  };
-
-  const isRunning = checks.isRunning.value;
   return (
     <div class="check-bar">
-      <button type="button" class="button primary" onClick={isRunning ? () => run.current?.abort() : start}>
-        <Icon name={isRunning ? 'pause' : 'match'} />
-        {isRunning ? 'Stop checking' : 'Check every sketch'}
-      </button>
+      <CheckButton checks={checks} label="Check every sketch" work={checkAll} />
       <p role="status">
         <Summary />
       </p>

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { DeviceInfo } from '../../src/sides/shader/device.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { entries } from '../common/catalogue.ts';
 import type { Status } from '../parts/badge.tsx';
+import { Task } from '../runtime/task.ts';
 
 export interface Check {
   status: Status;
@@ -13,16 +15,13 @@ export interface Check {
   message?: string;
 }
 
-/** Only a pair that has a verdict is. */
+/** Only a pair that has a verdict is timed. */
 export const isTimed = ({ status }: Check): boolean =>
   !['error', 'unchecked', 'not ported yet'].includes(status);
 
 /** What "Check every sketch" has found on this device. It lasts until the site is left. */
-export class Checks {
-  readonly isRunning = signal(false);
+export class Checks extends Task {
   readonly device = signal<DeviceInfo>();
-  /** What stopped the check, or cost it a verdict or a time. */
-  readonly problem = signal<string>();
   /** By path, so that a sketch that is saved anew loses its verdict. */
   readonly #results = signal<ReadonlyMap<string, Check>>(new Map());
 
@@ -35,21 +34,21 @@ export class Checks {
   }
 
   /** A sketch that has not had its turn neither agrees nor fails to. */
-  tally(entries: readonly Entry[]) {
-    const checked = entries
+  tally() {
+    const checked = entries.value
       .flatMap((entry) => this.of(entry) ?? [])
       .filter(({ status }) => status !== 'checking' && status !== 'unchecked');
     return {
       checked: checked.length,
       agreeing: checked.filter(({ status }) => status === 'exact' || status === 'match').length,
-      unchecked: entries.length - checked.length,
+      unchecked: entries.value.length - checked.length,
       untimed: checked.filter((check) => isTimed(check) && check.gpuMs === undefined).length,
     };
   }
 
-  clear(): void {
+  override run(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.#results.value = new Map();
-    this.problem.value = undefined;
+    return super.run(work);
   }
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { entries } from '../common/catalogue.ts';
-import { NewButton } from '../drafts/buttons.tsx';
+import { OpenButton } from '../drafts/open-button.tsx';
 import { Chip } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -26,27 +26,26 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
 
   const all = entries.value;
   const shown = filterEntries(all, search.value, tag.value);
-  const layouts = (
-    <nav class="segments" aria-label="Layout">
-      <a href="#/" aria-current={!isCourse && 'page'}>
-        Wall
+  const actions = (
+    <>
+      <OpenButton label="Open" />
+      <a class="button" href="#/new">
+        <Icon name="plus" />
+        <span>New sketch</span>
       </a>
-      <a href="#/course" aria-current={isCourse && 'page'}>
-        Course
-      </a>
-      <a href="#/exercises">Exercises</a>
-    </nav>
+      <nav class="segments" aria-label="Layout">
+        <a href="#/" aria-current={!isCourse && 'page'}>
+          Wall
+        </a>
+        <a href="#/course" aria-current={isCourse && 'page'}>
+          Course
+        </a>
+        <a href="#/exercises">Exercises</a>
+      </nav>
+    </>
   );
   return (
-    <Page
-      isLanding
-      actions={
-        <>
-          <NewButton />
-          {layouts}
-        </>
-      }
-    >
+    <Page isLanding actions={actions}>
       <div class="hero">
         <div>
           <h1>Every pattern, painted twice.</h1>
@@ -75,10 +74,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
 /** The list is fetched only by someone who may have a draft. */
 function Drafts() {
   const isWanted = revision.value > 0 || storedKeys().length > 0;
-  const { value } = useLoaded(
-    async () => (isWanted ? import('../drafts/draft-list.tsx') : undefined),
-    [isWanted],
-  );
+  const { value } = useLoaded(isWanted && (() => import('../drafts/draft-list.tsx')), [isWanted]);
   return value ? <value.DraftList /> : null;
 }
 

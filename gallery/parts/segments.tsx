@@ -1,9 +1,9 @@
 interface SegmentsProps<T extends string> {
   label: string;
   /** Each option's name on its button. */
-  options: Partial<Record<T, string>>;
+  options: Partial<Record<NoInfer<T>, string>>;
   chosen: T;
-  onChoose(option: T): void;
+  onChoose(option: NoInfer<T>): void;
 }
 
 /** A row of buttons, of which one is pressed. */

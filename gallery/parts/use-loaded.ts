@@ -14,23 +14,18 @@ export interface Loaded<T> {
 }
 
 /** Loads something whenever `keys` change. The last value stays until there is a newer one. */
-export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loaded<T> {
+export function useLoaded<T>(load: (() => Promise<T>) | false, keys: unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
+    if (!load) return;
     let isWanted = true;
     pending++;
+    const fail = (error: unknown) =>
+      setLoaded(({ value }) => ({ value, error: messageOf(error), canRetry: !(error instanceof Problem) }));
     load()
-      .finally(() => pending--)
-      .then(
-        (value) => isWanted && setLoaded({ value }),
-        (error) =>
-          isWanted &&
-          setLoaded(({ value }) => ({
-            value,
-            error: messageOf(error),
-            canRetry: !(error instanceof Problem),
-          })),
-      );
+      .then((value) => isWanted && setLoaded({ value }))
+      .catch((error) => isWanted && fail(error))
+      .finally(() => pending--);
     return () => {
       isWanted = false;
     };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Failure, Page } from './page.tsx';
+import { Failure, Loading, Page } from './page.tsx';
 
 interface LazyPageProps {
   title: string;
@@ -20,9 +20,7 @@ export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
   const standIn = error ? (
     <Failure title="This page cannot be shown" error={error} canRetry={canRetry} />
   ) : (
-    <p class="loading" role="status">
-      Loading…
-    </p>
+    <Loading words="Loading…" />
   );
   return isBare ? <main class="page">{standIn}</main> : <Page title={title}>{standIn}</Page>;
 }

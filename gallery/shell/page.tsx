@@ -6,7 +6,7 @@ import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
 import { Retry } from '../parts/button.tsx';
 import { SandboxNotice } from '../parts/sandbox-notice.tsx';
 import type { Loaded } from '../parts/use-loaded.ts';
-import { hung } from '../storage/wall.ts';
+import { wall } from '../storage/wall.ts';
 
 interface PageProps {
   /** Missing on the index. */
@@ -37,7 +37,7 @@ export function Page({ title, isLanding, actions, children }: PageProps) {
         </a>
         {title && <h1>{title}</h1>}
         <div class="actions">
-          {hung.value.length > 0 && route.value.page !== 'wall' && (
+          {wall.value.length > 0 && route.value.page !== 'wall' && (
             <a class="button" href="#/wall">
               The class's wall
             </a>
@@ -81,3 +81,9 @@ export function Failure({ title, error, canRetry }: Omit<Loaded<unknown>, 'value
     </Message>
   );
 }
+
+export const Loading = ({ words }: { words: string }) => (
+  <p class="loading" role="status">
+    {words}
+  </p>
+);

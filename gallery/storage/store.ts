@@ -1,13 +1,13 @@
 // Drafts live in localStorage, one entry each. It writes at once, so a keystroke is kept before the next arrives.
 import { batch, signal } from '@preact/signals';
-import { messageOf, Problem } from '../../src/common/problem.ts';
+import { Problem } from '../../src/common/problem.ts';
 import { type Draft, readDraft, withVersion } from '../../src/tools/drafts/draft.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { DRAFT, revision, storedKeys, tryStore } from './entries.ts';
 
 const PICTURE = 'diptych:picture:';
 
-export interface Listed {
+export interface StoredDraft {
   key: string;
   savedAt: number;
   /** Missing if it cannot be read. */
@@ -30,23 +30,20 @@ const isListed = (key: string): boolean => !key.includes('/');
 export const textOf = (key: string) =>
   unsaved.get(key) ?? tryStore((store) => store.getItem(DRAFT + key)) ?? undefined;
 
-export function readStored(key: string): Listed | undefined {
+export function readStored(key: string): StoredDraft | undefined {
   const text = textOf(key);
   if (text === undefined) return undefined;
   try {
     const content = JSON.parse(text);
     return { key, savedAt: Number(content?.savedAt) || 0, draft: readDraft(content, 'draft') };
   } catch (error) {
-    return {
-      key,
-      savedAt: 0,
-      problem: error instanceof Problem ? messageOf(error) : 'This draft is damaged.',
-    };
+    const problem = error instanceof Problem ? error.message : 'This draft is damaged.';
+    return { key, savedAt: 0, problem };
   }
 }
 
 /** The last saved first. */
-export function listDrafts(): Listed[] {
+export function listDrafts(): StoredDraft[] {
   revision.value;
   const keys = new Set([...storedKeys(), ...unsaved.keys()]);
   return [...keys]
@@ -60,7 +57,7 @@ export function saveDraft(key: string, draft: Draft, savedAt = Date.now()): void
 }
 
 /** A listed draft as it is taken out of the store, with its date and its picture. */
-export const filedOf = ({ key, draft, savedAt }: Listed): Filed | undefined =>
+export const filedOf = ({ key, draft, savedAt }: StoredDraft): Filed | undefined =>
   draft && { draft, savedAt, picture: pictureOf(key) };
 
 export function putBack(key: string, { draft, savedAt, picture }: Filed): void {

@@ -1,9 +1,11 @@
 import why from 'virtual:diptych/why';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { effect, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { passes } from '../../src/core/parity/verdict.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
 import { FindingCard } from '../parts/finding.tsx';
 import { Page } from '../shell/page.tsx';
+import { followAddress } from '../sketch/model/address.ts';
 import type { ModelProps } from '../sketch/model/sketch-model.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Inspector } from '../sketch/views/inspector.tsx';
@@ -12,7 +14,6 @@ import { Panels } from '../sketch/views/panels.tsx';
 import { Stages } from '../sketch/views/stages.tsx';
 import { VerdictBar } from '../sketch/views/verdict-bar.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
-import { Guessing } from './guessing.ts';
 import { Switches } from './switches.tsx';
 import '../styles/controls.css';
 import '../styles/why.css';
@@ -24,9 +25,11 @@ const sketch = {
 
 export function WhyPage() {
   const model = useSketchModel(sketch);
-  const [guessing] = useState(() => new Guessing(model));
-  useLayoutEffect(() => guessing.keepAddress(), [guessing]);
-  const isHidden = guessing.isHidden.value;
+  const guessing = useSignal(false);
+  // The address is on the projector too, so it follows the switches only while they show.
+  const keepAddress = () => (guessing.value ? history.replaceState(null, '', '#/why') : followAddress(model));
+  useLayoutEffect(() => effect(keepAddress), [model]);
+  const isHidden = guessing.value;
   return (
     <Page title={sketch.info.title}>
       <Notices model={model} />
@@ -48,7 +51,7 @@ export function WhyPage() {
         </div>
         <div class="side">
           <Inspector model={model} hasPanels={!isHidden} />
-          <Switches settings={model.settings} guessing={guessing} shader={sketch.sources.gpu[0].text} />
+          <Switches settings={model.settings} guessing={guessing} />
         </div>
         <div class="story">
           <Stages model={model} />

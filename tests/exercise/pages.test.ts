@@ -104,7 +104,7 @@ it("shows what is graded, whatever becomes of the learner's parameters", async (
   await write(page, 'sketch.ts', 'const pixel = (x, y, u) => fract(x / u.stripe);');
   await sees('.outcome', 'Passed');
   await hasVerdict(/^(exact|match)$/);
-  await sees('.coach', "The parameters are the exercise's own");
+  await sees('.feedback', "The parameters are the exercise's own");
 
   await write(page, 'sketch.ts', 'const prepare = () => ({ k: 64 }), pixel = (x, y, u) => fract(x / u.k);');
   await hasVerdict(/mismatch/);

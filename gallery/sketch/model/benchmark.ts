@@ -4,7 +4,9 @@ import { prepareScene, type Scene } from '../../../src/core/scene.ts';
 import type { Backend } from '../../../src/core/side.ts';
 import type { Bench } from '../../../src/core/timing/bench.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
+import { Task } from '../../runtime/task.ts';
 import { type Method, methodsOf } from './methods.ts';
+import type { SketchModel } from './sketch-model.ts';
 
 /** A line of the chart: milliseconds for each of the first few `SIDES`. */
 export interface Curve {
@@ -18,58 +20,51 @@ export const SIDES = [4, 16, 64, 128, 256, 512, 1024, 2048];
 const LONGEST_RUN_MS = 600;
 
 /** The full timing of a scene: every method at its size, and then against size. */
-export class Benchmark {
+export class Benchmark extends Task {
   readonly scene: Scene;
   readonly methods: Method[];
   readonly benches = signal<ReadonlyMap<Method, Bench>>(new Map());
   readonly curves = signal<readonly Curve[]>([]);
-  readonly isRunning = signal(true);
-  readonly problem = signal<string>();
-  readonly #runtime: Runtime;
 
-  constructor(runtime: Runtime, scene: Scene, backends: readonly Backend[]) {
-    this.#runtime = runtime;
+  /** It starts at once, with the sides that paint, and stops if the model moves on to another frame. */
+  constructor({ runtime, renderer, frame }: SketchModel, scene: Scene) {
+    super();
+    const [cpu, simd] = [!renderer.cpuProblem.value, !renderer.gpuProblem.value];
+    const paints = { cpu, simd, gpu: simd && !renderer.whyNoGpu.value };
     this.scene = scene;
-    this.methods = methodsOf(runtime.engine).filter(({ backend }) => backends.includes(backend));
+    this.methods = methodsOf(runtime.engine).filter(({ backend }) => paints[backend]);
+    this.run((signal) => this.#measure(runtime, signal), frame.value.signal);
   }
 
-  async run(signal: AbortSignal): Promise<void> {
-    const { engine, scheduler } = this.#runtime;
-    const time = ({ backend, threads }: Method, scene: Scene) =>
-      scheduler.alone(
-        (stop) => engine.side(scene.pair, backend).bench?.(scene, threads, stop) as Promise<Bench>,
-        signal,
-      );
-    try {
-      for (const method of this.methods) {
-        try {
-          this.benches.value = new Map(this.benches.value).set(method, await time(method, this.scene));
-        } catch (error) {
-          // A shader past the compiler's limits still has its other methods.
-          if (signal.aborted || method.backend !== 'simd') throw error;
-          this.problem.value = `The shader could not be run on the CPU. ${messageOf(error)}`;
-        }
+  async #measure({ engine, scheduler }: Runtime, signal: AbortSignal): Promise<void> {
+    const time = ({ backend, threads }: Method, scene: Scene) => {
+      const side = engine.side(scene.pair, backend);
+      return scheduler.alone((stop) => side.bench?.(scene, threads, stop) as Promise<Bench>, signal);
+    };
+    for (const method of this.methods) {
+      try {
+        this.benches.value = new Map(this.benches.value).set(method, await time(method, this.scene));
+      } catch (error) {
+        // A shader past the compiler's limits still has its other methods.
+        if (signal.aborted || method.backend !== 'simd') throw error;
+        this.problem.value = `The shader could not be run on the CPU. ${messageOf(error)}`;
       }
-
-      const { pair, state } = this.scene;
-      const left = new Set(this.benches.value.keys());
-      for (const side of SIDES) {
-        if (left.size === 0) break;
-        const scene = await scheduler.busy(() =>
-          prepareScene(pair, { ...state, width: side, height: side }, signal),
-        );
-        for (const method of left) {
-          const bench = await time(method, scene);
-          this.#plot(method.name, method.backend, bench.medianMs);
-          if (bench.backend === 'gpu')
-            this.#plot('GPU draw and read-back', 'gpu', bench.medianMs + bench.readBackTime.medianMs);
-          if (bench.medianMs * 4 > LONGEST_RUN_MS) left.delete(method);
-        }
-      }
-    } catch (error) {
-      if (!signal.aborted) this.problem.value = messageOf(error);
     }
-    this.isRunning.value = false;
+
+    const { pair, state } = this.scene;
+    const left = new Set(this.benches.value.keys());
+    for (const side of SIDES) {
+      if (left.size === 0) break;
+      const resized = { ...state, width: side, height: side };
+      const scene = await scheduler.busy(() => prepareScene(pair, resized, signal));
+      for (const method of left) {
+        const bench = await time(method, scene);
+        this.#plot(method.name, method.backend, bench.medianMs);
+        if (bench.backend === 'gpu')
+          this.#plot('GPU draw and read-back', 'gpu', bench.medianMs + bench.readBackTime.medianMs);
+        if (bench.medianMs * 4 > LONGEST_RUN_MS) left.delete(method);
+      }
+    }
   }
 
   #plot(name: string, backend: Backend, ms: number): void {

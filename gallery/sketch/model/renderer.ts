@@ -15,7 +15,7 @@ import type { Sketch } from '../../common/catalogue.ts';
 import { dragEnded } from '../../runtime/dragging.ts';
 import { delay, isAbort, newestOnly, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
-import { timePicture } from '../../runtime/times.ts';
+import { timePicture } from '../../runtime/time-picture.ts';
 import { type Canvases, drawRegion } from '../canvas/canvases.ts';
 import type { Frame } from './frame.ts';
 import { coarse, type Preview, ProgressivePane } from './progressive-pane.ts';
@@ -72,7 +72,7 @@ export class Renderer {
     const [prepared, candidate, preview] = await both;
     if (!prepared || !(prepared.pair.reference ? preview : candidate) || frame.isPlaying) return;
     const scene = candidate ? withSides(prepared, { candidate }) : prepared;
-    const time = (role: SideRole) => timePicture(this.#runtime, scene, role, frame.signal);
+    const time = (role: SideRole) => timePicture(scene, role, frame.signal);
     try {
       await scheduler.busy(() => this.#finish(frame, scene, preview, candidate));
       if (preview) frame.cpuTime.value = await time('reference');

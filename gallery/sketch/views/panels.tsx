@@ -31,7 +31,7 @@ export function Panels({ model }: ModelProps) {
     <section class="panels" aria-labelledby="panels-title">
       <header>
         <h2 id="panels-title">Look closer</h2>
-        <Segments<Panel>
+        <Segments
           label="Panel"
           options={TITLES}
           chosen={panel}

@@ -1,6 +1,5 @@
 import '../../styles/timing.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { BACKENDS } from '../../../src/core/side.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../parts/button.tsx';
 import { Benchmark, type Curve, overtakesAt, SIDES } from '../model/benchmark.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
@@ -9,40 +8,19 @@ import { TimingTable } from './timing-table.tsx';
 
 /** Measures when it is opened, and again only when asked: it takes a while, and compiles shaders. */
 export function TimingPanel({ model }: ModelProps) {
-  const frame = model.frame.value;
-  const scene = frame.scene.value;
+  const scene = model.frame.value.scene.value;
   const [benchmark, setBenchmark] = useState<Benchmark>();
-  const run = useRef<AbortController | undefined>(undefined);
-
-  const start = () => {
-    if (!scene) return;
-    run.current = new AbortController();
-    const { cpuProblem, gpuProblem, whyNoGpu } = model.renderer;
-    const paints = {
-      cpu: !cpuProblem.value,
-      simd: !gpuProblem.value,
-      gpu: !gpuProblem.value && !whyNoGpu.value,
-    };
-    const next = new Benchmark(
-      model.runtime,
-      scene,
-      BACKENDS.filter((backend) => paints[backend]),
-    );
-    next.run(AbortSignal.any([frame.signal, run.current.signal]));
-    setBenchmark(next);
-  };
+  const start = () => setBenchmark(scene && new Benchmark(model, scene));
   useEffect(() => (benchmark ? undefined : start()), [scene]);
-  useEffect(() => () => run.current?.abort(), []);
+  useLayoutEffect(() => () => benchmark?.stop(), [benchmark]);
 
   if (!benchmark) return <p role="status">Timing starts once the picture is at rest.</p>;
   const isRunning = benchmark.isRunning.value;
   const isStale = benchmark.scene !== scene;
   const { width, height } = benchmark.scene.state;
-  const note = isStale
-    ? 'These times are for earlier settings.'
-    : isRunning
-      ? 'Measuring one side at a time.'
-      : '';
+  const doing = isRunning ? 'Measuring one side at a time.' : '';
+  const note = isStale ? 'These times are for earlier settings.' : doing;
+  const toggle = () => (isRunning ? benchmark.stop() : start());
   return (
     <div class="timing" data-stale={isStale}>
       <div>
@@ -51,11 +29,7 @@ export function TimingPanel({ model }: ModelProps) {
         </h3>
         <TimingTable benchmark={benchmark} lacksGpu={model.renderer.whyNoGpu.value !== undefined} />
         <p class="timing-run">
-          <Button
-            label={isRunning ? 'Stop' : 'Measure again'}
-            disabled={!scene}
-            onClick={isRunning ? () => run.current?.abort() : start}
-          />
+          <Button label={isRunning ? 'Stop' : 'Measure again'} disabled={!scene} onClick={toggle} />
           <strong role="status">{benchmark.problem.value ?? note}</strong>
         </p>
       </div>

@@ -1,5 +1,5 @@
-import { BACKENDS } from '../../../src/core/side.ts';
-import { type CpuBench, formatMs } from '../../../src/core/timing/bench.ts';
+import type { Backend } from '../../../src/core/side.ts';
+import { type Bench, type CpuBench, formatMs } from '../../../src/core/timing/bench.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
 import { TableHead } from '../../parts/table-head.tsx';
 import type { Benchmark } from '../model/benchmark.ts';
@@ -11,33 +11,26 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
   const { prepareMs, grid } = scene;
   const benches = benchmark.benches.value;
   const all = [...benches.values()];
-  const [cpu, simd] = ['cpu', 'simd'].map((backend) =>
-    all.find((bench): bench is CpuBench => bench.backend === backend),
-  );
+  const cpu = all.find((bench): bench is CpuBench => bench.backend === 'cpu');
+  const simd = all.find((bench): bench is CpuBench => bench.backend === 'simd');
   const gpu = all.find((bench) => bench.backend === 'gpu');
-  const [hasCpu, hasSimd, hasGpu] = BACKENDS.map((wanted) =>
-    methods.some(({ backend }) => backend === wanted),
-  );
+  const has = (wanted: Backend) => methods.some(({ backend }) => backend === wanted);
   const fastest = Math.min(...all.map(({ medianMs }) => medianMs));
+  const ratioOf = ({ medianMs }: Bench) => `${short(all[0].medianMs / medianMs)}×`;
   return (
     <>
       <table>
         <TableHead names={['', 'median', 'spread', 'Mpx/s', 'ratio']} />
         {methods.map((method) => {
           const bench = benches.get(method);
-          const speed = bench && [
-            short(bench.megapixelsPerSecond),
-            `${short(all[0].medianMs / bench.medianMs)}×`,
-          ];
+          const speed = bench && [short(bench.megapixelsPerSecond), ratioOf(bench)];
+          const share = bench ? fastest / bench.medianMs : 0;
           return (
             <tbody key={method.name} class="method">
               <Row name={method.name} timing={bench} speed={speed} />
               <tr>
                 <td colSpan={5}>
-                  <span
-                    class="bar"
-                    style={`--colour: var(--${method.backend}); --share: ${bench ? (fastest / bench.medianMs) * 100 : 0}%`}
-                  />
+                  <span class="bar" style={`--colour: var(--${method.backend}); --share: ${share * 100}%`} />
                   {method.about}
                 </td>
               </tr>
@@ -46,17 +39,12 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
         })}
         <tbody class="apart">
           {prepareMs !== undefined && <Row name="CPU prepare, once" timing={{ medianMs: prepareMs }} />}
-          {grid && hasCpu && <Row name="JavaScript, one step" timing={cpu?.step} />}
-          {grid && hasSimd && <Row name="SIMD, one step" timing={simd?.step} />}
-          {grid && hasGpu && <Row name="GPU, one step" timing={gpu?.step} />}
-          {hasSimd && (
-            <Row
-              name="SIMD compile, once"
-              timing={simd?.compileMs === undefined ? undefined : { medianMs: simd.compileMs }}
-            />
-          )}
-          {hasGpu && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
-          {hasGpu && <Row name="GPU compile, once" timing={gpu?.compile} />}
+          {grid && has('cpu') && <Row name="JavaScript, one step" timing={cpu?.step} />}
+          {grid && has('simd') && <Row name="SIMD, one step" timing={simd?.step} />}
+          {grid && has('gpu') && <Row name="GPU, one step" timing={gpu?.step} />}
+          {has('simd') && <Row name="SIMD compile, once" timing={{ medianMs: simd?.compileMs }} />}
+          {has('gpu') && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
+          {has('gpu') && <Row name="GPU compile, once" timing={gpu?.compile} />}
         </tbody>
       </table>
       <p class="method">
@@ -81,7 +69,7 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
 interface RowProps {
   name: string;
   /** A single run has no spread. */
-  timing?: Pick<Timing, 'medianMs'> & Partial<Timing>;
+  timing?: Partial<Timing>;
   speed?: (string | number)[];
 }
 
@@ -89,7 +77,7 @@ function Row({ name, timing, speed }: RowProps) {
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{timing ? formatMs(timing.medianMs) : '–'}</td>
+      <td>{timing?.medianMs === undefined ? '–' : formatMs(timing.medianMs)}</td>
       <td>{timing?.spreadMs !== undefined && formatMs(timing.spreadMs)}</td>
       <td>{speed?.[0]}</td>
       <td>{speed?.[1]}</td>

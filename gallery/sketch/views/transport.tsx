@@ -13,6 +13,8 @@ export function Transport({ model }: ModelProps) {
   const { time, values } = settings.state.value;
   const steps = stepsOf(info);
   const restingTime = settings.committed.value.time;
+  const firstMinute = Math.min(Math.floor(restingTime / MINUTE), 0);
+  const lastMinute = Math.max(Math.ceil(Math.max(time, restingTime) / MINUTE), 1);
   return (
     <>
       {steps && (
@@ -30,10 +32,7 @@ export function Transport({ model }: ModelProps) {
           model={model}
           track="time"
           value={time}
-          range={[
-            Math.min(Math.floor(restingTime / MINUTE), 0) * MINUTE,
-            Math.max(Math.ceil(Math.max(time, restingTime) / MINUTE), 1) * MINUTE,
-          ]}
+          range={[firstMinute * MINUTE, lastMinute * MINUTE]}
           text={`${time.toFixed(2)} s`}
           onSeek={(seconds) => settings.adjust({ time: seconds })}
         />

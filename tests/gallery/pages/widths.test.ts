@@ -126,7 +126,7 @@ it('has none in what opens: pickers, findings, the menu, dialogs, the wall and t
   await press(page, 'Close');
 
   await drop(page, { 'a picture with a long name, as a phone would give it.png': bytes, 'b.png': bytes });
-  await look('.hung-name');
+  await look('.wall-name');
   await page.evaluate(() => location.assign('#/present/ramp?size=8&stage=red'));
   await page.locator('.slide').waitFor();
   await page.keyboard.press('c');

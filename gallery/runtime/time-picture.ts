@@ -2,18 +2,12 @@ import { type SideRole, sideOf } from '../../src/core/pair.ts';
 import type { Scene } from '../../src/core/scene.ts';
 import type { Side } from '../../src/core/side.ts';
 import type { Timing } from '../../src/core/timing/measure.ts';
-import type { Runtime } from './runtime.ts';
+import { runtime } from './runtime.ts';
 
 /** The time that stands beside a picture: a loop on all threads, or a shader's draw. */
-export function timePicture(
-  { scheduler }: Runtime,
-  scene: Scene,
-  role: SideRole,
-  signal: AbortSignal,
-): Promise<Timing | undefined> {
+export function timePicture(scene: Scene, role: SideRole, signal: AbortSignal): Promise<Timing | undefined> {
   const side: Side = sideOf(scene.pair, role);
-  return scheduler.alone(
-    async (stop) => side.timePicture?.(scene, stop) ?? side.bench?.(scene, undefined, stop),
-    signal,
-  );
+  const time = async (stop: AbortSignal) =>
+    side.timePicture?.(scene, stop) ?? side.bench?.(scene, undefined, stop);
+  return runtime.scheduler.alone(time, signal);
 }

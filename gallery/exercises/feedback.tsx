@@ -10,31 +10,31 @@ import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import type { Editing } from '../editor/editing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { exerciseHref, type Listed, progressOf, record } from './course.ts';
+import { type CourseEntry, exerciseHref, progressOf, record } from './course.ts';
 import type { Standing } from './grade-badge.tsx';
 import { Help } from './help.tsx';
 import { Prose } from './prose.tsx';
 import { Unsaved } from './unsaved.tsx';
 import { type Marking, useMarking } from './use-marking.ts';
 
-interface CoachProps {
+interface FeedbackProps {
   id: string;
   exercise: Exercise;
   puzzle: Puzzle;
   own: SketchCode;
   editing: Editing;
-  next?: Listed;
+  next?: CourseEntry;
   /** It is kept up to date here, to be shown beside the code. */
   standing: Signal<Standing>;
 }
 
 /** Says how the learner is doing, and offers help until they have passed. */
-export function Coach({ id, exercise, puzzle, own, editing, next, standing }: CoachProps) {
+export function Feedback({ id, exercise, puzzle, own, editing, next, standing }: FeedbackProps) {
   const { passed, help } = progressOf(id);
   const marking = useMarking(editing, own, puzzle.part, help > 0);
   const failure = marking?.grade?.failure;
   const passes = marking?.grade !== undefined && !failure;
-  const [shortfall, reason] = shortfallOf(marking, puzzle, editing);
+  const [shortfall, reason] = shortfallOf(editing, puzzle, marking);
   useLayoutEffect(() => {
     standing.value = passes ? 'Passed' : shortfall;
   }, [passes, shortfall]);
@@ -49,7 +49,7 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
   const show = ({ state }: Scene) => editing.model.settings.open(queryOf(allChoices(state)));
 
   return (
-    <div class="coach">
+    <div class="feedback">
       <div class="outcome" role="status" data-passes={passes}>
         {passes ? (
           <>
@@ -73,23 +73,14 @@ export function Coach({ id, exercise, puzzle, own, editing, next, standing }: Co
           {next ? `Next: ${next.exercise?.title ?? next.id}` : 'All exercises'} <Icon name="next" />
         </a>
       ) : (
-        <Help
-          {...{ help, puzzle, marking }}
-          hints={exercise.hints}
-          onMore={() => record(id, { help: help + 1 })}
-          onTake={() => editing.editor.autosave.edit(puzzle.solution)}
-        />
+        <Help {...{ id, puzzle, marking, editing }} hints={exercise.hints} />
       )}
     </div>
   );
 }
 
 /** How an answer that has not passed stands, and why. */
-function shortfallOf(
-  marking: Marking | undefined,
-  puzzle: Puzzle,
-  { model }: Editing,
-): [Standing, ComponentChildren] {
+function shortfallOf({ model }: Editing, puzzle: Puzzle, marking?: Marking): [Standing, ComponentChildren] {
   const status = model.status.value;
   const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
   const { stage } = model.settings.state.value;
@@ -102,11 +93,11 @@ function shortfallOf(
   if (!failure || status === 'checking') return ['Checking…', 'Checking…'];
   if (failure.comparison.doubt) return ['Not yet', `This cannot be marked. ${failure.comparison.doubt}`];
   if (stage !== undefined) return ['Not yet', `The stage "${stage}" agrees. Try the next.`];
+  const trial = describeTrial(failure.scene);
   return [
     'Nearly',
     <>
-      <strong>Nearly.</strong> An answer must agree at every setting, and this one differs at{' '}
-      {describeTrial(failure.scene)}.
+      <strong>Nearly.</strong> An answer must agree at every setting, and this one differs at {trial}.
     </>,
   ];
 }

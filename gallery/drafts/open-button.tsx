@@ -1,19 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { openFiles } from './drop.ts';
-
-export function NewButton() {
-  return (
-    <>
-      <OpenButton label="Open" />
-      <a class="button" href="#/new">
-        <Icon name="plus" />
-        <span>New sketch</span>
-      </a>
-    </>
-  );
-}
 
 /** Does what dropping files does, for a keyboard or a phone. */
 export function OpenButton({ label }: { label: string }) {
