@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../src/common/problem.ts';
 import { sketchHref } from '../../common/route.ts';
-import { type Save, save, savesOf } from '../../export/saves.ts';
 import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu, MenuItem } from '../../parts/menu.tsx';
 import { Signature } from '../../storage/signature.tsx';
+import { type Save, save, savesOf } from '../export/saves.ts';
 import { openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
@@ -20,8 +20,8 @@ const SHORTCUTS: [Panel, string][] = [
 ];
 
 const DIALOGS = {
-  export: async () => (await import('../../export/export-dialog.tsx')).ExportDialog,
-  embed: async () => (await import('../../export/embed-dialog.tsx')).EmbedDialog,
+  export: async () => (await import('../export/export-dialog.tsx')).ExportDialog,
+  embed: async () => (await import('../export/embed-dialog.tsx')).EmbedDialog,
 };
 
 /** What the masthead offers for a published sketch. */

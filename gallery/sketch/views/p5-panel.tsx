@@ -2,9 +2,9 @@ import library from 'virtual:diptych/library-texts';
 import { useRef } from 'preact/hooks';
 import { exportP5 } from '../../../src/tools/export/p5/project.ts';
 import { Code } from '../../code/code.tsx';
-import { P5_PROJECT, save, subjectOf } from '../../export/saves.ts';
 import { Button } from '../../parts/button.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
+import { P5_PROJECT, save, subjectOf } from '../export/saves.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 
 export function P5Panel({ model }: ModelProps) {

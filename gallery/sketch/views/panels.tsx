@@ -18,8 +18,8 @@ const TITLES: Record<Open, string> = {
 /** Each panel's code is fetched when it is first opened. */
 const LOADERS: Record<Open, () => Promise<ComponentType<ModelProps>>> = {
   twins: async () => (await import('./twins-panel.tsx')).TwinsPanel,
-  debug: async () => (await import('../../debugger/debug-panel.tsx')).DebugPanel,
-  lint: async () => (await import('../../debugger/lint-panel.tsx')).LintPanel,
+  debug: async () => (await import('../debugger/debug-panel.tsx')).DebugPanel,
+  lint: async () => (await import('../debugger/lint-panel.tsx')).LintPanel,
   p5: async () => (await import('./p5-panel.tsx')).P5Panel,
   timing: async () => (await import('./timing-panel.tsx')).TimingPanel,
 };

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { type Comparison, formatError } from '../../../src/core/parity/verdict.ts';
 import { breaksParity } from '../../../src/core/sketch/params.ts';
 import { formatValue } from '../../../src/core/sketch/values.ts';
-import { WhoseFault } from '../../debugger/whose-fault.tsx';
 import { Badge, type Status } from '../../parts/badge.tsx';
 import { Button } from '../../parts/button.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
+import { WhoseFault } from '../debugger/whose-fault.tsx';
 import type { Frame } from '../model/frame.ts';
 import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
 

@@ -1,13 +1,13 @@
 // What the export dialog asks for, as the text of its fields.
 
-import type { Pair } from '../../src/core/pair.ts';
-import { BACKENDS, type Backend } from '../../src/core/side.ts';
-import { parseValue } from '../../src/core/sketch/values.ts';
-import { formatSize, MAX_SIDE, parseSize, type State } from '../../src/core/state/state.ts';
-import { FORMATS, type Format, type FormatName } from '../../src/tools/export/formats.ts';
-import type { PageExport } from '../../src/tools/export/in-page.ts';
-import { RAW_SIDES, VIDEO_PARAMS } from '../../src/tools/export/shared/job.ts';
-import { stepsOf } from '../sketch/model/steps.ts';
+import type { Pair } from '../../../src/core/pair.ts';
+import { BACKENDS, type Backend } from '../../../src/core/side.ts';
+import { parseValue } from '../../../src/core/sketch/values.ts';
+import { formatSize, MAX_SIDE, parseSize, type State } from '../../../src/core/state/state.ts';
+import { FORMATS, type Format, type FormatName } from '../../../src/tools/export/formats.ts';
+import type { PageExport } from '../../../src/tools/export/in-page.ts';
+import { RAW_SIDES, VIDEO_PARAMS } from '../../../src/tools/export/shared/job.ts';
+import { stepsOf } from '../model/steps.ts';
 
 export interface Field {
   name: 'ending' | 'size' | Exclude<Format['options'][number], 'stage'>;

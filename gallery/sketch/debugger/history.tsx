@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TraceStep } from '../../src/tools/debugger/trace.ts';
-import { counted } from '../common/counted.ts';
+import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
+import { counted } from '../../common/counted.ts';
 import type { Run, Variable } from './run.ts';
 import { exactly, valuesOf, wayTo } from './words.ts';
 

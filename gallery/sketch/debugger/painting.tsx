@@ -1,12 +1,16 @@
 import { useState } from 'preact/hooks';
-import type { Scene } from '../../src/core/scene.ts';
-import type { Point } from '../../src/core/sketch/params.ts';
-import type { TraceStep } from '../../src/tools/debugger/trace.ts';
-import { paintVariable, type VariablePick, type VariablePicture } from '../../src/tools/debugger/variable.ts';
-import { IconButton } from '../parts/button.tsx';
-import { Segments } from '../parts/segments.tsx';
-import { coarse } from '../sketch/model/progressive-pane.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import type { Scene } from '../../../src/core/scene.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
+import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
+import {
+  paintVariable,
+  type VariablePick,
+  type VariablePicture,
+} from '../../../src/tools/debugger/variable.ts';
+import { IconButton } from '../../parts/button.tsx';
+import { Segments } from '../../parts/segments.tsx';
+import { coarse } from '../model/progressive-pane.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { type Variable, variableKey } from './run.ts';
 import { useFound } from './use-found.ts';

@@ -1,8 +1,8 @@
-import { escaped } from '../../src/tools/report/result.ts';
-import { sketchHref } from '../common/route.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { Snippet } from '../parts/snippet.tsx';
-import type { ModelProps } from '../sketch/model/sketch-model.ts';
+import { escaped } from '../../../src/tools/report/result.ts';
+import { sketchHref } from '../../common/route.ts';
+import { Dialog } from '../../parts/dialog.tsx';
+import { Snippet } from '../../parts/snippet.tsx';
+import type { ModelProps } from '../model/sketch-model.ts';
 
 export function EmbedDialog({ model: { settings }, onClose }: ModelProps & { onClose(): void }) {
   const { id, info } = settings.sketch.value;

@@ -1,6 +1,6 @@
-import type { Point } from '../../src/core/sketch/params.ts';
-import { clamp } from '../../src/library/built-ins.ts';
-import type { Settings } from '../sketch/model/settings.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
+import { clamp } from '../../../src/library/built-ins.ts';
+import type { Settings } from '../model/settings.ts';
 
 export function PixelField({ settings, pixel }: { settings: Settings; pixel: Point }) {
   const { width, height } = settings.state.value;

@@ -1,4 +1,4 @@
-import type { TraceStep } from '../../src/tools/debugger/trace.ts';
+import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
 import type { Scope } from './run.ts';
 
 /** Nine digits name any float32. */

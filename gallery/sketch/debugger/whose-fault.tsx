@@ -1,5 +1,5 @@
-import { useLoaded } from '../parts/use-loaded.ts';
-import type { ModelProps } from '../sketch/model/sketch-model.ts';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 
 /** The three pictures of a mismatch. Their code is fetched, and the shader compiled, only when there is one to show. */
 export function WhoseFault({ model }: ModelProps) {

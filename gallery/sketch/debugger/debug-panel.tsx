@@ -1,10 +1,10 @@
-import '../styles/debugger.css';
+import '../../styles/debugger.css';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { shaderOf } from '../../src/core/pair.ts';
-import type { Scene } from '../../src/core/scene.ts';
-import type { Point } from '../../src/core/sketch/params.ts';
-import { type TraceStep, trace } from '../../src/tools/debugger/trace.ts';
-import type { ModelProps } from '../sketch/model/sketch-model.ts';
+import { shaderOf } from '../../../src/core/pair.ts';
+import type { Scene } from '../../../src/core/scene.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
+import { type TraceStep, trace } from '../../../src/tools/debugger/trace.ts';
+import type { ModelProps } from '../model/sketch-model.ts';
 import { History } from './history.tsx';
 import { wantedLine } from './jump.ts';
 import { Listing } from './listing.tsx';

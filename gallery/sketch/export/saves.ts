@@ -1,9 +1,9 @@
-import { messageOf } from '../../src/common/problem.ts';
-import type { Backend } from '../../src/core/side.ts';
-import type { FormatName } from '../../src/tools/export/formats.ts';
-import { download } from '../parts/download.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
-import { signature } from '../storage/signature.tsx';
+import { messageOf } from '../../../src/common/problem.ts';
+import type { Backend } from '../../../src/core/side.ts';
+import type { FormatName } from '../../../src/tools/export/formats.ts';
+import { download } from '../../parts/download.ts';
+import { signature } from '../../storage/signature.tsx';
+import type { SketchModel } from '../model/sketch-model.ts';
 
 /** An export that takes one click, and asks nothing. */
 export interface Save {
@@ -43,7 +43,7 @@ export async function save({ label, format, backend }: Save, model: SketchModel)
   const { engine, scheduler } = model.runtime;
   const job = { ...subjectOf(model), engine, backend };
   try {
-    const { exportFile } = await import('../../src/tools/export/in-page.ts');
+    const { exportFile } = await import('../../../src/tools/export/in-page.ts');
     const { file } = await scheduler.busy(() => exportFile(format, job));
     // A class's files all land in one folder.
     const signed = job.author?.match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Region } from '../../src/core/region.ts';
-import type { Point } from '../../src/core/sketch/params.ts';
-import type { Size } from '../../src/core/state/state.ts';
-import { drawRegion } from '../sketch/canvas/canvases.ts';
-import { pixelUnder } from '../sketch/model/view.ts';
+import type { Region } from '../../../src/core/region.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
+import type { Size } from '../../../src/core/state/state.ts';
+import { drawRegion } from '../canvas/canvases.ts';
+import { pixelUnder } from '../model/view.ts';
 
 /** A small picture's pixels are drawn as the squares that they are. */
 const SQUARE_SIDE = 256;

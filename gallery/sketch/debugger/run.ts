@@ -1,6 +1,6 @@
 // A trace is a list in time, and a shader is a list of lines. A line may run many times, so one turn of each loop
 // and one call of each function are on show, and the values beside the lines always belong together.
-import type { TraceFrame, TraceStep } from '../../src/tools/debugger/trace.ts';
+import type { TraceFrame, TraceStep } from '../../../src/tools/debugger/trace.ts';
 
 export interface Place {
   file: string;

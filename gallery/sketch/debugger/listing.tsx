@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { ShaderSource } from '../../src/glsl/source/source.ts';
-import type { TraceStep } from '../../src/tools/debugger/trace.ts';
-import { renderLine } from '../code/code.tsx';
-import { Button, IconButton } from '../parts/button.tsx';
+import type { ShaderSource } from '../../../src/glsl/source/source.ts';
+import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
+import { renderLine } from '../../code/code.tsx';
+import { Button, IconButton } from '../../parts/button.tsx';
 import {
   type Choice,
   type Notes,

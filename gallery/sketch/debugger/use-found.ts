@@ -1,8 +1,8 @@
-import { NOT_PORTED } from '../../src/core/pair.ts';
-import { prepareScene, type Scene, withSides } from '../../src/core/scene.ts';
-import { delay } from '../runtime/pacing.ts';
-import { type Answer, useAnswer } from '../runtime/use-answer.ts';
-import type { SketchModel } from '../sketch/model/sketch-model.ts';
+import { NOT_PORTED } from '../../../src/core/pair.ts';
+import { prepareScene, type Scene, withSides } from '../../../src/core/scene.ts';
+import { delay } from '../../runtime/pacing.ts';
+import { type Answer, useAnswer } from '../../runtime/use-answer.ts';
+import type { SketchModel } from '../model/sketch-model.ts';
 
 /** A state must stay this long to be looked into, so that a drag does not compile at every move. */
 const SETTLE_MS = 120;
