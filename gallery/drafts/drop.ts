@@ -1,24 +1,20 @@
 // Files may be dropped on any page, and a shader pasted on any that has nothing to type in.
 const LOOKS_LIKE_SHADER = /\bvoid\s+main(Image)?\s*\(/;
 
-const opener = () => import('./open-files.ts');
-
-export const openFiles = async (files: File[]): Promise<void> => (await opener()).openFiles(files);
+export const openFiles = async (files: File[]): Promise<void> =>
+  (await import('./open-files.ts')).openFiles(files);
 
 export function listenForFiles(): void {
   const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files');
   addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  const drop = (event: DragEvent) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openFiles([...(event.dataTransfer?.files ?? [])]);
+  };
   // Ahead of an editor, which would put a file's text into the middle of its own.
-  addEventListener(
-    'drop',
-    (event) => {
-      if (!hasFiles(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      openFiles([...(event.dataTransfer?.files ?? [])]);
-    },
-    true,
-  );
+  addEventListener('drop', drop, true);
   addEventListener('paste', ({ target, clipboardData, defaultPrevented }) => {
     if (defaultPrevented || (target as Element).closest?.('input, textarea, [contenteditable]')) return;
     const text = clipboardData?.getData('text/plain') ?? '';

@@ -9,8 +9,7 @@ import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
-import { listenToKeys, trackOf } from './keys.ts';
-import { showSlide, slideOf } from './slides.ts';
+import { listenToKeys, showSlide, slideOf, trackOf } from './controls.ts';
 import { StageCode } from './stage-code.tsx';
 import '../styles/present.css';
 

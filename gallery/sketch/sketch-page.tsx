@@ -31,7 +31,16 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
 
   return (
     <Page title={sketch.info.title} actions={<Actions model={model} />}>
-      <Notices model={model} />
+      <Notices model={model}>
+        {problem !== undefined && (
+          <div class="notice" role="alert">
+            <div>
+              <strong>The saved sketch does not load, so the last whole version is shown.</strong>
+              <pre>{problem}</pre>
+            </div>
+          </div>
+        )}
+      </Notices>
       <div class="workspace">
         <Viewer model={model} />
         <div class="under">

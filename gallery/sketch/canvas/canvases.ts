@@ -8,6 +8,9 @@ import { differenceMap } from './difference-map.ts';
 const contextOf = (canvas: HTMLCanvasElement) =>
   canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 
+/** Puts a region's samples on a picture of the given size. */
+export type Draw = (size: Size, region: Region, values: Float32Array) => void;
+
 const scratch = document.createElement('canvas');
 
 function resize(canvas: HTMLCanvasElement, { width, height }: Size): void {

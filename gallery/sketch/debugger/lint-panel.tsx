@@ -70,8 +70,7 @@ function Evidence({ model: { settings }, finding }: { model: SketchModel; findin
   };
   const debug = (at: [number, number]) => {
     wantedLine.value = file && line ? { file, line } : undefined;
-    settings.look({ pixel: at });
-    openPanel(settings, 'debug');
+    openPanel(settings, 'debug', { pixel: at });
   };
   return (
     <>

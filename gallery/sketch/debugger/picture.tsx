@@ -3,10 +3,7 @@ import type { Region } from '../../../src/core/region.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
 import type { Size } from '../../../src/core/state/state.ts';
 import { drawRegion } from '../canvas/canvases.ts';
-import { pixelUnder } from '../model/view.ts';
-
-/** A small picture's pixels are drawn as the squares that they are. */
-const SQUARE_SIDE = 256;
+import { hasSquarePixels, overPixel, pixelUnder, WHOLE } from '../model/view.ts';
 
 interface PictureProps {
   label: string;
@@ -30,9 +27,8 @@ export function Picture({ label, size, painted, marked, onPick }: PictureProps) 
     if (buttons !== 1) return;
     const { left, bottom, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
     const point: Point = [(clientX - left) / width, (bottom - clientY) / height];
-    onPick?.(pixelUnder({ zoom: 1, centre: [0.5, 0.5] }, size, point));
+    onPick?.(pixelUnder(WHOLE, size, point));
   };
-  const isSmall = Math.max(size.width, size.height) <= SQUARE_SIDE;
   return (
     <div
       class="still"
@@ -43,15 +39,8 @@ export function Picture({ label, size, painted, marked, onPick }: PictureProps) 
       onPointerDown={pick}
       onPointerMove={pick}
     >
-      {painted && <canvas ref={canvas} class={isSmall ? 'square-pixels' : ''} />}
-      <div
-        class="marker"
-        style={{
-          left: `${((marked[0] + 0.5) / size.width) * 100}%`,
-          bottom: `${((marked[1] + 0.5) / size.height) * 100}%`,
-          width: `${100 / size.width}%`,
-        }}
-      />
+      {painted && <canvas ref={canvas} class={hasSquarePixels(size) ? 'square-pixels' : ''} />}
+      <div class="marker" style={overPixel(WHOLE, size, marked)} />
     </div>
   );
 }

@@ -22,8 +22,8 @@ const TITLES = {
 
 /** For a mismatch: the shader run on the CPU stands between the two sides, and shows which of them it takes after. */
 export function ThreePictures({ model, worst, tolerance }: ModelProps & { worst: Spot; tolerance: number }) {
-  const { settings, runtime } = model;
-  const { engine } = runtime;
+  const { settings } = model;
+  const { engine } = model.runtime;
   const { value, problem, isCurrent } = useFound(model, async (scene, signal) => {
     const found = await blame(engine, scene, worst, tolerance, signal);
     if (!found) return undefined;
@@ -48,10 +48,7 @@ export function ThreePictures({ model, worst, tolerance }: ModelProps & { worst:
   const isHash = model.frame.value.findings.value.some((finding) => finding.kind === 'sine-hash');
   const marked: Point = [worst.x - window.x, worst.y - window.y];
   const at = (marked[1] * window.width + marked[0]) * 4;
-  const debug = () => {
-    settings.look({ pixel: [worst.x, worst.y] });
-    openPanel(settings, 'debug');
-  };
+  const debug = () => openPanel(settings, 'debug', { pixel: [worst.x, worst.y] });
   return (
     <div class="aside three">
       <strong>{TITLES[isHash ? 'sensitive' : kind]}</strong>{' '}

@@ -1,9 +1,12 @@
+import { signal } from '@preact/signals';
 import { messageOf } from '../../../src/common/problem.ts';
 import type { Backend } from '../../../src/core/side.ts';
 import type { FormatName } from '../../../src/tools/export/formats.ts';
 import { download } from '../../parts/download.ts';
-import { signature } from '../../storage/signature.tsx';
 import type { SketchModel } from '../model/sketch-model.ts';
+
+/** Goes into saved pictures, for a class's wall. It is not stored, since the next person at a school's computer is someone else. */
+export const signature = signal('');
 
 /** An export that takes one click, and asks nothing. */
 export interface Save {

@@ -65,10 +65,8 @@ export function listenToGestures(panes: HTMLElement, settings: Settings): () => 
     if (!event.ctrlKey && !event.metaKey && settings.camera.value.zoom === 1) return;
     event.preventDefault();
     measure(event);
-    move(
-      2 ** clamp((-event.deltaY * (event.ctrlKey ? 2 : 1)) / WHEEL_PIXELS_A_DOUBLING, -1, 1),
-      placeOf(event),
-    );
+    const doublings = (-event.deltaY * (event.ctrlKey ? 2 : 1)) / WHEEL_PIXELS_A_DOUBLING;
+    move(2 ** clamp(doublings, -1, 1), placeOf(event));
   }
 
   panes.addEventListener('pointerdown', press, options);

@@ -15,16 +15,13 @@ export const isSideways = (from: Point, to: Point): boolean =>
 
 let holding: AbortController | undefined;
 
-addEventListener(
-  'pointerdown',
-  (event) => {
-    if (!event.isTrusted || !event.isPrimary) return;
-    holding?.abort();
-    const target = event.target as HTMLElement;
-    if (event.pointerType !== 'mouse' && target.closest(DRAGGED)) holding = holdBack(target, placeOf(event));
-  },
-  true,
-);
+function press(event: PointerEvent): void {
+  if (!event.isTrusted || !event.isPrimary) return;
+  holding?.abort();
+  const target = event.target as HTMLElement;
+  if (event.pointerType !== 'mouse' && target.closest(DRAGGED)) holding = holdBack(target, placeOf(event));
+}
+addEventListener('pointerdown', press, true);
 
 /** Keeps a touch from its control until it has moved sideways, or ended as a tap. One that scrolls never gets there. */
 function holdBack(target: HTMLElement, from: Point): AbortController {

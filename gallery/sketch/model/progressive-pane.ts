@@ -5,9 +5,7 @@ import { asShown } from '../../../src/core/shown.ts';
 import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
-
-/** Puts a region's samples on a picture of the given size. */
-export type Draw = (size: Size, region: Region, values: Float32Array) => void;
+import type { Draw } from '../canvas/canvases.ts';
 
 /** A first look should take about this long, whatever the sketch and the device. */
 const PREVIEW_MS = 40;
@@ -68,12 +66,7 @@ export class ProgressivePane {
 
   /** Finishes the pane where there is nothing to compare it with. */
   paintAlone(scene: Scene, side: Side, signal: AbortSignal): Promise<void> {
-    const { state } = scene;
-    return paintTiles(
-      asShown(scene, side),
-      wholeOf(state),
-      (tile, part) => this.#draw(state, tile, part),
-      signal,
-    );
+    const draw = (tile: Region, part: Float32Array) => this.#draw(scene.state, tile, part);
+    return paintTiles(asShown(scene, side), wholeOf(scene.state), draw, signal);
   }
 }

@@ -99,11 +99,8 @@ export class Settings {
   }
 
   look(change: Partial<View>): void {
-    const [before, after] = [this.view.value, { ...this.view.value, ...change }];
-    const patch = patchBetween(
-      this.#format(this.committed.value, before),
-      this.#format(this.committed.value, after),
-    );
+    const after = { ...this.view.value, ...change };
+    const patch = patchBetween(this.query.value, this.#format(this.committed.value, after));
     this.#chosen = patched(this.#chosen, patch);
     this.view.value = after;
     if (patch.size > 0) this.onChange?.(patch);

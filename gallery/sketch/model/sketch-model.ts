@@ -34,11 +34,8 @@ export class SketchModel {
 
   readonly problem = computed((): Finding | undefined => {
     if (this.loadProblem.value) return this.loadProblem.value;
-    const all = [
-      this.renderer.cpuProblem.value,
-      this.frame.value.problem.value,
-      this.renderer.gpuProblem.value,
-    ];
+    const { cpuProblem, gpuProblem } = this.renderer;
+    const all = [cpuProblem.value, this.frame.value.problem.value, gpuProblem.value];
     return all.find((each) => each && each.kind !== 'unported') ?? all.find(Boolean);
   });
 

@@ -39,6 +39,21 @@ export type View = Camera & {
 export const deepestZoom = ({ width, height }: Size): number =>
   Math.max(Math.max(width, height) / FEWEST_PIXELS, 1);
 
+export const WHOLE: Camera = { zoom: 1, centre: [0.5, 0.5] };
+
+/** Pixels that are zoomed in on, and those of a small picture, are drawn as the squares that they are. */
+export const hasSquarePixels = ({ width, height }: Size, zoom = 1): boolean =>
+  zoom >= 2 || Math.max(width, height) <= 256;
+
+/** The style that puts a box at a point of the picture. The point and the width are shares of the picture. */
+export function placed({ zoom, centre }: Camera, point: Point, width: number) {
+  const [left, bottom] = point.map((at, axis) => `${((at - centre[axis]) * zoom + 0.5) * 100}%`);
+  return { left, bottom, width: `${width * zoom * 100}%` };
+}
+
+export const overPixel = (camera: Camera, { width, height }: Size, [x, y]: Point) =>
+  placed(camera, [(x + 0.5) / width, (y + 0.5) / height], 1 / width);
+
 /** Keeps the picture over the whole pane, and the numbers short enough for a link. */
 export function confine(camera: Camera, size: Size): Camera {
   const zoom = Number(clamp(camera.zoom, 1, deepestZoom(size)).toFixed(3));

@@ -6,8 +6,7 @@ import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu, MenuItem } from '../../parts/menu.tsx';
-import { Signature } from '../../storage/signature.tsx';
-import { type Save, save, savesOf } from '../export/saves.ts';
+import { type Save, save, savesOf, signature } from '../export/saves.ts';
 import { openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
@@ -81,7 +80,16 @@ export function SaveMenu({ model, canEmbed }: ModelProps & { canEmbed?: boolean 
   return (
     <>
       <Menu icon="save" label="Save" isBusy={isSaving}>
-        <Signature />
+        <input
+          class="signature"
+          aria-label="Your name, for a class's wall"
+          placeholder="Your name, for a class's wall"
+          maxLength={60}
+          value={signature}
+          onInput={({ currentTarget }) => {
+            signature.value = currentTarget.value;
+          }}
+        />
         {savesOf(model).map((format) => (
           <MenuItem key={format.label} label={format.label} onClick={() => saveAs(format)} />
         ))}

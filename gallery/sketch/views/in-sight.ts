@@ -6,12 +6,9 @@ const INSPECTOR_ROOM = 240;
 /** Keeps what is said of the pictures from hiding behind them or below the screen. Gives the function that ends it. */
 export function keepInSight(viewer: HTMLElement, settings: Settings): () => void {
   // On a phone the verdict is pinned right under the pictures, whose height follows their shape.
-  const sizes = new ResizeObserver(() =>
-    document.documentElement.style.setProperty(
-      '--viewer-height',
-      `${viewer.getBoundingClientRect().height}px`,
-    ),
-  );
+  const { style } = document.documentElement;
+  const tellHeight = () => style.setProperty('--viewer-height', `${viewer.getBoundingClientRect().height}px`);
+  const sizes = new ResizeObserver(tellHeight);
   sizes.observe(viewer);
 
   let last = String(settings.pixel.peek());

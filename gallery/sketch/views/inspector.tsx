@@ -1,6 +1,8 @@
 import { toleranceOf } from '../../../src/core/parity/check.ts';
 import { inspect, type Reading } from '../../../src/core/parity/inspect.ts';
+import type { Scene } from '../../../src/core/scene.ts';
 import type { Stage } from '../../../src/core/sketch/define.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { TableHead } from '../../parts/table-head.tsx';
 import { useAnswer } from '../../runtime/use-answer.ts';
@@ -13,15 +15,13 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
   const { settings } = model;
   const pixel = settings.pixel.value;
   const scene = model.frame.value.scene.value;
-  const read =
-    scene &&
-    pixel &&
-    (async (signal: AbortSignal) => ({
-      stages: scene.pair.info.stages,
-      readings: await inspect(scene, ...pixel, toleranceOf(scene.pair), signal),
-    }));
+  const read = async (scene: Scene, [x, y]: Point, signal: AbortSignal) => ({
+    stages: scene.pair.info.stages,
+    readings: await inspect(scene, x, y, toleranceOf(scene.pair), signal),
+  });
+  const work = scene && pixel && ((signal: AbortSignal) => read(scene, pixel, signal));
   // As text, so that panning, which makes a new but equal point, reads nothing again.
-  const { value, problem, isCurrent } = useAnswer(read, [scene, String(pixel)]);
+  const { value, problem, isCurrent } = useAnswer(work, [scene, String(pixel)]);
   if (!pixel) return null;
 
   const { stages, readings = [] } = value ?? {};
@@ -29,7 +29,36 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
   const shader = model.renderer.simdSpacing.value ? 'SIMD' : 'GPU';
   const sides = [...(reference ? ['CPU'] : []), ...(candidate ? [shader] : [])];
   const close = () => settings.look({ pixel: NO_PIXEL });
+  const debug = () => openPanel(settings, 'debug');
   const first = readings.find(({ differs }) => differs);
+
+  // An earlier reading keeps the table's shape, but its numbers are hidden.
+  const rowOf = (reading: Reading) => {
+    const { stage: name, pairs, differs } = reading;
+    const stage = name === undefined ? undefined : stages?.[name];
+    const colours = [reading.reference, reading.candidate].slice(0, sides.length);
+    const numbers = colours.map((colour, side) => numbersOf(colour, pairs[side], stage).join('\n'));
+    const isNear = !differs && new Set(numbers).size > 1;
+    return (
+      <tr key={name ?? ''} data-differs={isCurrent && differs}>
+        <th scope="row">
+          {name ?? 'picture'}
+          {isCurrent && isNear && <span class="near"> ≈</span>}
+          {isCurrent && differs && (
+            <span class="differs">≠ {reading === first && 'first '}over tolerance</span>
+          )}
+        </th>
+        {colours.map((colour, side) => (
+          <td key={side}>
+            <div>
+              <span class="swatch" style={{ background: cssOf(colour) }} />
+              {numbers[side]}
+            </div>
+          </td>
+        ))}
+      </tr>
+    );
+  };
   return (
     <section class="inspector" aria-label="Pixel inspector" aria-busy={!isCurrent}>
       <header>
@@ -42,61 +71,11 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
         <table>
           <caption>≈ The sides differ, but within tolerance.</caption>
           <TableHead names={['stage', ...sides]} />
-          <tbody>
-            {readings.map((reading) => (
-              <Row
-                key={reading.stage ?? ''}
-                reading={reading}
-                stage={reading.stage === undefined ? undefined : stages?.[reading.stage]}
-                columns={sides.length}
-                isFirst={reading === first}
-                isCurrent={isCurrent}
-              />
-            ))}
-          </tbody>
+          <tbody>{readings.map(rowOf)}</tbody>
         </table>
       )}
-      {hasPanels && (
-        <Button
-          class="deeper"
-          label="Every variable, line by line"
-          onClick={() => openPanel(settings, 'debug')}
-        />
-      )}
+      {hasPanels && <Button class="deeper" label="Every variable, line by line" onClick={debug} />}
     </section>
-  );
-}
-
-interface RowProps {
-  reading: Reading;
-  stage?: Stage;
-  columns: number;
-  isFirst: boolean;
-  /** An earlier reading keeps the table's shape, but its numbers are hidden. */
-  isCurrent: boolean;
-}
-
-function Row({ reading, stage, columns, isFirst, isCurrent }: RowProps) {
-  const { stage: name, reference, candidate, pairs, differs } = reading;
-  const colours = [reference, candidate].slice(0, columns);
-  const numbers = colours.map((colour, side) => numbersOf(colour, pairs[side], stage).join('\n'));
-  const isNear = !differs && new Set(numbers).size > 1;
-  return (
-    <tr data-differs={isCurrent && differs}>
-      <th scope="row">
-        {name ?? 'picture'}
-        {isCurrent && isNear && <span class="near"> ≈</span>}
-        {isCurrent && differs && <span class="differs">≠ {isFirst && 'first '}over tolerance</span>}
-      </th>
-      {colours.map((colour, side) => (
-        <td key={side}>
-          <div>
-            <span class="swatch" style={{ background: cssOf(colour) }} />
-            {numbers[side]}
-          </div>
-        </td>
-      ))}
-    </tr>
   );
 }
 

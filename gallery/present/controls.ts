@@ -1,8 +1,9 @@
 import type { SketchInfo } from '../../src/core/sketch/info.ts';
+import { mod } from '../../src/library/built-ins.ts';
 import type { Track } from '../sketch/model/player.ts';
+import type { Settings } from '../sketch/model/settings.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
 import { stepsOf } from '../sketch/model/steps.ts';
-import { showSlide, slideOf } from './slides.ts';
 
 const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
 
@@ -10,6 +11,16 @@ const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 
 export function trackOf(info: SketchInfo): Track | undefined {
   if (stepsOf(info)) return 'steps';
   return info.still ? undefined : 'time';
+}
+
+/** The index of the stage on show. */
+export const slideOf = ({ stages, state }: Settings): number =>
+  stages.value.findIndex(({ stage }) => stage === state.value.stage);
+
+/** Slides go round, so that a talk can open on the picture and then build it. */
+export function showSlide(settings: Settings, place: number): void {
+  const all = settings.stages.value;
+  settings.change({ stage: all[mod(place, all.length)].stage });
 }
 
 /** The presenter's keys. A remote sends Page Up and Page Down. Gives the function that ends it. */
