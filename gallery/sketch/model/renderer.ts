@@ -34,7 +34,7 @@ export class Renderer {
   /** The CPU's pane shows one sample for this many pixels each way. */
   readonly spacing = signal(1);
   /** The same for the shader's pane, if there is no GPU and `simd` paints it. */
-  readonly simdSpacing = signal<number>();
+  readonly simdSpacing = signal(1);
   readonly whyNoGpu = signal<string>();
   /** Those of the newest scene. They too outlast a frame. */
   readonly caveats = signal('');
@@ -119,7 +119,8 @@ export class Renderer {
       const canvas = await webgl.open(scene).show((pass) => device.show(pass, scene.state, stop), stop);
       this.#closed.throwIfAborted();
       this.#canvases.gpu(canvas);
-      this.simdSpacing.value = this.whyNoGpu.value = undefined;
+      this.simdSpacing.value = 1;
+      this.whyNoGpu.value = undefined;
       this.device.value = await device.info();
       return webgl;
     } catch (error) {
@@ -127,7 +128,6 @@ export class Renderer {
       const simd = engine.simd(shader);
       this.device.value = undefined;
       this.whyNoGpu.value = error.message;
-      this.simdSpacing.value ??= 1;
       this.simdSpacing.value = (await this.#simd.preview(scene, simd, stop)).spacing;
       return simd;
     }
@@ -154,7 +154,7 @@ export class Renderer {
     signal.throwIfAborted();
     frame.scene.value = scene;
 
-    if (candidate && (this.simdSpacing.value ?? 1) > 1) {
+    if (candidate && this.simdSpacing.value > 1) {
       await this.#simd.paintAlone(scene, candidate, signal);
       signal.throwIfAborted();
       this.simdSpacing.value = 1;

@@ -21,24 +21,18 @@ export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string
 export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
   if (mode === 'difference') return <Legend hasDrifted={model.status.value === 'match, drifted'} />;
   const { cpuTime, gpuTime, scene } = model.frame.value;
-  const { spacing, simdSpacing, device } = model.renderer;
+  const { spacing, simdSpacing, whyNoGpu, device } = model.renderer;
   const { software, renderer } = device.value ?? {};
   const threads = model.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
   const how = `${counted(threads, 'thread')}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
+  const shader = whyNoGpu.value
+    ? { side: 'SIMD', how: coarsely(simdSpacing.value) ?? 'on the CPU' }
+    : { side: 'GPU', how: software ? 'in software' : 'shader', title: renderer };
   return (
     <div class="captions">
       <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
-      {simdSpacing.value ? (
-        <Caption side="SIMD" how={coarsely(simdSpacing.value) ?? 'on the CPU'} timing={gpuTime.value} />
-      ) : (
-        <Caption
-          side="GPU"
-          how={software ? 'in software' : 'shader'}
-          title={renderer}
-          timing={gpuTime.value}
-        />
-      )}
+      <Caption {...shader} timing={gpuTime.value} />
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
 
   const { stages, readings = [] } = value ?? {};
   const { reference, candidate } = model.frame.value.pair;
-  const shader = model.renderer.simdSpacing.value ? 'SIMD' : 'GPU';
+  const shader = model.renderer.whyNoGpu.value ? 'SIMD' : 'GPU';
   const sides = [...(reference ? ['CPU'] : []), ...(candidate ? [shader] : [])];
   const close = () => settings.look({ pixel: NO_PIXEL });
   const debug = () => openPanel(settings, 'debug');

@@ -24,7 +24,7 @@ export function Pane({ side, model }: ModelProps & { side: Side }) {
   const { left, bottom, width } = placed(camera, [0, 0], 1);
   const place = `inset: auto auto ${bottom} ${left}; width: ${width}; height: ${width}`;
   const look = hasSquarePixels(size, camera.zoom) ? 'picture square-pixels' : 'picture';
-  const label = side === 'gpu' && renderer.simdSpacing.value ? 'the shader run on the CPU' : LABELS[side];
+  const label = side === 'gpu' && renderer.whyNoGpu.value ? 'the shader run on the CPU' : LABELS[side];
   const isStale = side === 'difference' && !model.frame.value.comparison.value;
 
   return (

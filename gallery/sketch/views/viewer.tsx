@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { Segments } from '../../parts/segments.tsx';
@@ -16,7 +16,6 @@ const isNarrow = signal(narrow.matches);
 narrow.onchange = () => {
   isNarrow.value = narrow.matches;
 };
-const usualMode = computed((): Mode => (isNarrow.value ? 'wipe' : 'pair'));
 
 /** It changes with the browser's zoom, and when the window moves to another screen. */
 const density = signal(devicePixelRatio);
@@ -35,7 +34,8 @@ export function Viewer({ model, alone }: ModelProps & { alone?: boolean }) {
   const { zoom, centre } = settings.camera.value;
   const roundZoom = Number(zoom.toPrecision(zoom < 100 ? 2 : 3));
   const deepest = deepestZoom({ width, height });
-  const mode = view === 'auto' ? usualMode.value : view;
+  const usual = isNarrow.value ? 'wipe' : 'pair';
+  const mode = view === 'auto' ? usual : view;
   const notes = notesOf(model, mode);
   if (alone && model.renderer.whyNoGpu.value) notes.push('No GPU was checked.');
   const zoomBy = (factor: number) => settings.look(moved({ zoom, centre }, { width, height }, factor));

@@ -89,11 +89,13 @@ it('keeps what was typed through a crash of the tab', async () => {
 
 it('keeps both versions if a tab has missed what another wrote', async () => {
   const page = await visit(linkTo(GREY));
-  await write(page, 'sketch.ts', loop('return 0.1;'));
+  await write(page, 'sketch.ts', loop('return 0.4;'));
+  // Loading the loop looks at the store once more.
+  await cornerOf(page, 'cpu').toEqual([102, 102, 102]);
   // A tab hears of no write of its own, just as one that is asleep hears of none.
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((each) => each.startsWith('diptych:draft:'));
-    localStorage[key] = localStorage[key].replace('0.1', '0.7');
+    localStorage[key] = localStorage[key].replace('0.4', '0.7');
   });
   await write(page, 'sketch.ts', loop('return 0.3;'));
   expect((await storedIn(page)).map(({ code }) => code.cpu).sort()).toEqual([
