@@ -1,16 +1,15 @@
 // Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
+
 import { Problem } from '../../common/problem.ts';
 import { placeOf, type ShaderSource } from '../source/source.ts';
 import { addBudget, BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET } from './loop-budget.ts';
 import { writtenNames } from './names.ts';
 import { checkStageCalls, numberStageCalls, removeStageCalls, stageCallsIn } from './stage-calls.ts';
 import { translate } from './translate.ts';
-import { WRAPPER } from './wrapper.ts';
+import { footer, HEADER, WRAPPER } from './wrapper.ts';
 
 // On one line after the version, so that a line of the program is always that of the source plus HEADER_LINES.
 const HEADER_LINES = 2;
-const PRECISION = 'precision highp float; precision highp int; precision highp sampler2D;';
-const COORDINATES = `uniform vec3 ${WRAPPER.region}; uniform int ${WRAPPER.channel}; vec4 diptych_coord;`;
 const STAGES = [
   `uniform int ${WRAPPER.stage}; uniform vec2 ${WRAPPER.range}; vec4 diptych_marked = vec4(0.0);`,
   `vec3 diptych_scale(vec3 v) { return (v - ${WRAPPER.range}.x) / (${WRAPPER.range}.y - ${WRAPPER.range}.x); }`,
@@ -18,24 +17,6 @@ const STAGES = [
   `void diptych_mark(int i, vec2 v) { diptych_mark(i, vec3(v, ${WRAPPER.range}.x)); }`,
   'void diptych_mark(int i, float v) { diptych_mark(i, vec3(v)); }',
 ].join(' ');
-
-// The two spaces before `main` keep p5 from cutting the text apart there.
-const footer = (run: string, colour: string, after: string): string => `
-out vec4 diptych_colour; ${run.includes('diptych_uv') ? `uniform vec2 ${WRAPPER.size};` : ''}
-void  main() {
-  diptych_coord = vec4(gl_FragCoord.xy * ${WRAPPER.region}.z + ${WRAPPER.region}.xy, gl_FragCoord.zw);
-  ${run.includes('diptych_uv') ? `vec2 diptych_uv = diptych_coord.xy / ${WRAPPER.size};` : ''}
-  ${run}
-  diptych_colour = ${colour};
-  ${after}
-  if (${WRAPPER.channel} > 0) {
-    uvec4 bits = floatBitsToUint(diptych_colour);
-    uvec2 pair = ${WRAPPER.channel} < 3 ? bits.xy : bits.zw;
-    uint word = (${WRAPPER.channel} & 1) == 1 ? pair.x : pair.y;
-    diptych_colour = vec4((uvec4(word) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
-  }
-}
-`;
 
 /**
  * The text that the driver compiles: GLSL ES 3.00 with no directive but its version, whatever the source's dialect.
@@ -57,7 +38,7 @@ export function buildProgram(
   if (showStages) numberStageCalls(calls, edits, stages);
   else removeStageCalls(calls, edits);
 
-  const header = `#version 300 es\n${PRECISION} ${COORDINATES} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
+  const header = `${HEADER} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
   const { before = '', after = '' } = counts && budgeted === 'step' ? STEP_BUDGET : {};
   const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
   return (

@@ -1,12 +1,10 @@
 import { wholeOf } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
-import { buildProgram } from '../../glsl/passes/program.ts';
+import { footer, HEADER } from '../../glsl/passes/wrapper.ts';
 import type { Device, HeldGrid } from './device.ts';
 import { paintInTiles } from './tiles.ts';
 
-const COPY = `uniform sampler2D u_grid;
-out vec4 cell;
-void main() { cell = texelFetch(u_grid, ivec2(gl_FragCoord.xy), 0); }`;
+const COPY = `${HEADER} uniform sampler2D u_grid; ${footer('', 'texelFetch(u_grid, ivec2(diptych_coord.xy), 0)')}`;
 
 /** The numbers of a grid that a device holds. */
 export function fetchGrid(
@@ -15,6 +13,7 @@ export function fetchGrid(
   size: Size,
   signal?: AbortSignal,
 ): Promise<Float32Array> {
-  const program = buildProgram({ text: COPY, files: ['copy'], origins: [] }, [], false);
-  return paintInTiles(wholeOf(size), (tile) => device.paint({ program, uniforms: { u_grid } }, tile, signal));
+  return paintInTiles(wholeOf(size), (tile) =>
+    device.paint({ program: COPY, uniforms: { u_grid } }, tile, signal),
+  );
 }

@@ -7,6 +7,8 @@ import type { ShaderCode } from '../../core/side.ts';
 import { sameInputs } from '../../core/state/inputs.ts';
 import { measure, type Timing } from '../../core/timing/measure.ts';
 import { explainCompileLog } from '../../glsl/passes/program.ts';
+import { translate } from '../../glsl/passes/translate.ts';
+import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { CompileError, type GridDevice, type HeldGrid, MissingGrid, type Run } from './device.ts';
 import { runGuarded } from './guarded-run.ts';
 import { needsBudget, stepPass, stepShaderOf } from './programs.ts';
@@ -73,8 +75,9 @@ export class ShaderGrids extends Generations<HeldGrid, ShaderCode, ShaderSnapsho
     const { grid, ms } = await this.#run(scene, shader, given ?? own?.grid, first, count, signal);
 
     const { program, uniforms } = stepPass(scene, shader);
-    // The wrapper's uniforms are given to every program, and read by few.
-    const names = Object.keys(uniforms).filter((name) => program.includes(name));
+    const declared = translate(stepShaderOf(scene, shader)).uniforms.map(({ location }) => location);
+    // The picture's size is given to every program, and read by few.
+    const names = program.includes(WRAPPER.size) ? [...declared, WRAPPER.size] : declared;
     const fits = (other: GridScene, otherShader: ShaderCode) => {
       const pass = stepPass(other, otherShader);
       const isSameStart = other.from === given && sameInputs(plan, other.grid, ['width', 'height', 'passes']);

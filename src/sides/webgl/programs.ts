@@ -1,5 +1,6 @@
 import { LruCache } from '../../common/lru-cache.ts';
 import { messageOf } from '../../common/problem.ts';
+import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import { CompileError } from '../shader/device.ts';
 import { activeUniforms, type Uniform } from '../shader/uniforms.ts';
 import type { p5 } from './p5.ts';
@@ -70,7 +71,7 @@ export class Programs {
     return {
       shader,
       uniforms: activeUniforms(this.#gl, internals._glProgram),
-      discards: /\bdiscard\b/.test(text),
+      discards: wordsOf(text).includes('discard'),
     };
   }
 }
