@@ -1,6 +1,7 @@
 // The text of `--set` as the value of a uniform of any type.
-import { type Scalar, type Shape, shapeOf } from '../../glsl/passes/types.ts';
+
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
+import { builtInType, type Scalar } from '../../glsl/types/type.ts';
 import { parseColour, parseNumber, parseSwitch, rgbOf } from './literals.ts';
 
 const RANGES: Record<Scalar, [min: number, max: number]> = {
@@ -14,9 +15,9 @@ const RANGES: Record<Scalar, [min: number, max: number]> = {
 export const keyOf = (name: string): string => name.replace(/^u_(?=.)/, '');
 
 /** Of a whole uniform, arrays included. Missing for a sampler. */
-function wholeShapeOf({ type, count = 1 }: DeclaredUniform): Shape | undefined {
-  const shape = shapeOf(type);
-  return shape && { ...shape, length: shape.length * count };
+function wholeShapeOf({ type, count = 1 }: DeclaredUniform): { scalar: Scalar; length: number } | undefined {
+  const shape = builtInType(type);
+  return shape?.scalar && { scalar: shape.scalar, length: shape.size * count };
 }
 
 /** Undefined unless the text has just the numbers that the uniform takes. A lone colour stays `[r, g, b]`. */

@@ -1,4 +1,4 @@
-import { shapeOf } from '../../glsl/passes/types.ts';
+import { builtInType } from '../../glsl/types/type.ts';
 import { random } from '../../library/hash.ts';
 import type { SketchInfo } from '../sketch/info.ts';
 import { breaksParity, type Param, type Params, type Value, type Values } from '../sketch/params.ts';
@@ -65,7 +65,7 @@ export function randomValue(param: Param, draw: Draw, ends: number): Value {
       const { sweep, uniform } = param;
       if (!sweep || 'values' in sweep) return listed();
       return filledWith(uniform, () =>
-        between(sweep.min, sweep.max, shapeOf(uniform.type)?.scalar !== 'float'),
+        between(sweep.min, sweep.max, builtInType(uniform.type)?.scalar !== 'float'),
       );
     }
     default:

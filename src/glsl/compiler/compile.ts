@@ -43,13 +43,7 @@ export function generate(shader: Shader, probe?: MakeProbe): Compiled {
     const { flow, uniforms } = lower(shader, probe);
     const { layout } = flow;
     const live = removeDeadCode(flow);
-    const { bytes, ...places } = emitModule(
-      flow,
-      layout,
-      schedule(flow),
-      findDivergence(flow),
-      shader.main.at,
-    );
+    const { bytes, ...places } = emitModule(flow, schedule(flow), findDivergence(flow), shader.main.at);
     return {
       module: new WebAssembly.Module(bytes),
       layout: { size: layout.size, contents: layout.contents },

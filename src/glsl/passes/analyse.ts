@@ -46,27 +46,13 @@ export function analyse(expanded: Expanded): Analysis {
     ? ['out vec4 gl_FragColor;', `${uniforms}vec4 ${FRAG_COLOR};`]
     : ['', uniforms];
   // Line 0 is no line of the source.
-  const supplied = parse(
-    codeOf(uniforms + output).map((token) => ({ ...token, line: 0 })),
-    language,
-  );
+  const supplied = codeOf(uniforms + output).map((token) => ({ ...token, line: 0 }));
 
   const typing = new Typing();
-  const { globals } = checkDeclarations(new Context(language, typing), [
-    ...supplied.declarations,
-    ...parsed.declarations,
-  ]);
-  return {
-    ...expanded,
-    ...parsed,
-    tokens,
-    nodes,
-    typing,
-    globals: variablesOf(globals),
-    prologue,
-    entry,
-    evaluate: language.evaluate,
-  };
+  const declarations = [...parse(supplied, language).declarations, ...parsed.declarations];
+  const globals = variablesOf(checkDeclarations(new Context(language, typing), declarations).globals);
+  const { evaluate } = language;
+  return { ...expanded, ...parsed, tokens, nodes, typing, globals, prologue, entry, evaluate };
 }
 
 /** The words that are not the names of global variables. */

@@ -43,10 +43,8 @@ export function spellOut(analysis: Analysis, edits: Edits): void {
     const typed = typing.expressions.get(node as Expression);
     if (typed && node.kind === 'list') {
       const { name, element, length } = typed.type;
-      edits.set(
-        node.first,
-        `${builtNameOf(analysis, element?.name ?? name)}${element ? `[${length}]` : ''}(`,
-      );
+      const brackets = element ? `[${length}]` : '';
+      edits.set(node.first, `${builtNameOf(analysis, element?.name ?? name)}${brackets}(`);
       edits.set(node.last, ')');
       if (edits.beside(node.last, -1).text === ',') edits.set(edits.beside(node.last, -1), '');
     }

@@ -61,12 +61,8 @@ export function checkEntry(declarations: readonly Declaration[], nodes: readonly
   if (!entry) {
     const called = new Set(nodes.map((node) => node.kind === 'call' && node.name));
     const uncalled = functions.filter(({ name }) => !called.has(name)).map(({ at }) => at);
-    failAtSlip(
-      'The shader has neither main() nor mainImage().',
-      ['main', 'mainImage'],
-      uncalled,
-      uncalled.at(-1),
-    );
+    const cause = 'The shader has neither main() nor mainImage().';
+    failAtSlip(cause, ['main', 'mainImage'], uncalled, uncalled.at(-1));
   }
   const isOutput = (node: Node) =>
     node.kind === 'name'

@@ -37,13 +37,12 @@ const translations = new WeakMap<ShaderSource, Translation>();
 /** Throws a problem at the file and line of what is faulty or not supported. */
 export function translate(source: ShaderSource): Translation {
   let expanded: Expanded | undefined;
+  const read = () => {
+    expanded = expand(source.text);
+    return rewrite(source, analyse(expanded));
+  };
   try {
-    const translation =
-      translations.get(source) ??
-      withinStack('The shader is nested too deeply.', () => {
-        expanded = expand(source.text);
-        return rewrite(source, analyse(expanded));
-      });
+    const translation = translations.get(source) ?? withinStack('The shader is nested too deeply.', read);
     translations.set(source, translation);
     return translation;
   } catch (error) {
@@ -68,10 +67,8 @@ export function tryToTranslate(source: ShaderSource): Translation | undefined {
 export const ignoresAlpha = (source: ShaderSource): boolean =>
   source.text.includes('mainImage') && tryToTranslate(source)?.home === 'shadertoy';
 
-function rewrite(
-  { properties, keepsPrecision, hasVertexShader }: ShaderSource,
-  analysis: Analysis,
-): Translation {
+function rewrite(source: ShaderSource, analysis: Analysis): Translation {
+  const { properties, keepsPrecision, hasVertexShader } = source;
   const { tokens, dialect, entry, typing } = analysis;
   const edits = new Edits(tokens);
   rename(analysis, edits);
@@ -86,20 +83,8 @@ function rewrite(
   const inputs = variables.filter(({ storage }) => storage === 'input');
   const outputs = variables.filter(({ storage }) => storage === 'output');
 
-  const isQt = properties !== undefined || tokens.some(({ text }) => text.startsWith('qt_'));
-  const home =
-    entry !== 'main'
-      ? 'shadertoy'
-      : isQt
-        ? 'qt'
-        : inputs.some(({ name }) => name === 'vTexCoord')
-          ? 'p5'
-          : 'glsl';
-  const uniforms = uniformsIn(analysis).map((uniform) =>
-    properties && Object.hasOwn(properties, uniform.name)
-      ? { ...uniform, default: properties[uniform.name] }
-      : uniform,
-  );
+  const home = homeOf(source, analysis, inputs);
+  const uniforms = uniformsIn(analysis, properties);
   // What p5's createFilterShader hands a shader.
   const isFilter = home === 'p5' && !hasVertexShader && uniforms.some(({ name }) => name === 'tex0');
   const origin = home === 'qt' || isFilter ? 'top' : 'bottom';
@@ -113,6 +98,12 @@ function rewrite(
     return { ...common, run: `${start} diptych_main();`, colour: colourOf(analysis, outputs, used) };
   const run = `${start} vec4 diptych_image = vec4(0.0); ${entry}(diptych_image, diptych_coord.xy);`;
   return { ...common, run, colour: 'vec4(diptych_image.rgb, 1.0)' };
+}
+
+function homeOf({ properties }: ShaderSource, { entry, tokens }: Analysis, inputs: Variable[]): Home {
+  if (entry !== 'main') return 'shadertoy';
+  if (properties || tokens.some(({ text }) => text.startsWith('qt_'))) return 'qt';
+  return inputs.some(({ name }) => name === 'vTexCoord') ? 'p5' : 'glsl';
 }
 
 /** Gives a texture coordinate its value, as the usual pass-through vertex shader would. */

@@ -1,4 +1,5 @@
 import { fail } from '../source/error.ts';
+import type { ShaderSource } from '../source/source.ts';
 import type { Variable } from '../types/tree.ts';
 import { leavesOf, type Scalar } from '../types/type.ts';
 import type { Analysis } from './analyse.ts';
@@ -26,7 +27,11 @@ export interface DeclaredUniform {
 /** More than any GPU has room for. */
 const MOST_UNIFORMS = 16384;
 
-export function uniformsIn(analysis: Analysis): DeclaredUniform[] {
+/** `properties` are those of a QML file, which take the place of initialisers. */
+export function uniformsIn(
+  analysis: Analysis,
+  properties: ShaderSource['properties'] = {},
+): DeclaredUniform[] {
   const instances = analysis.declarations.map((node) => node.kind === 'uniformBlock' && node.instance?.name);
   const found: DeclaredUniform[] = [];
   for (const variable of analysis.globals) {
@@ -52,13 +57,12 @@ export function uniformsIn(analysis: Analysis): DeclaredUniform[] {
     }
   }
   const samplers = found.filter(({ type }) => type === 'sampler2D').map(({ name }) => name);
-  return found.map((uniform) => {
+  for (const uniform of found) {
     const { name, type, count } = uniform;
-    return {
-      ...uniform,
-      role: count && !name.startsWith('iChannel') ? undefined : roleOf(name, type, samplers),
-    };
-  });
+    uniform.role = count && !name.startsWith('iChannel') ? undefined : roleOf(name, type, samplers);
+    if (Object.hasOwn(properties, name)) uniform.default = properties[name];
+  }
+  return found;
 }
 
 /** Of `name` or `name[3]`. */

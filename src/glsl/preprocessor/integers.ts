@@ -1,18 +1,15 @@
 // The integer expressions of #if, #elif and #line.
 
 import { fail } from '../source/error.ts';
-import { type Macros, readerOf } from './macros.ts';
+import type { Macros } from './macros.ts';
 import { BINARY, PRECEDENCE } from './operators.ts';
 import type { Rules } from './rules.ts';
-import { expectName, integerOf, quote, type Token } from './tokens.ts';
+import { expected, expectName, integerOf, quote, type Token } from './tokens.ts';
 
 /** The values of the one to `most` expressions on a directive's line, whose last token is the line's end. */
 export function evaluateLine(line: Token[], macros: Macros, rules: Rules, most = 1): number[] {
   const end = line[line.length - 1];
-  const tokens: Token[] = [];
-  macros.expand(readerOf(answerDefined(line, macros), { ...end, kind: 'end' }), (token) =>
-    tokens.push(token),
-  );
+  const tokens = macros.expandList(answerDefined(line, macros), end);
   const { isStrict, checkLimit } = rules;
   let at = 0;
 
@@ -31,7 +28,7 @@ export function evaluateLine(line: Token[], macros: Macros, rules: Rules, most =
     if (token.kind === 'name')
       return needed && isStrict ? fail(token, `${quote(token)} is not a defined macro.`) : 0;
     if (!isStrict && /^\d+\.0*$/.test(token.text)) return Number(token.text) | 0;
-    return (integerOf(token) ?? fail(token, `Expected a whole number, but found ${quote(token)}.`)) | 0;
+    return (integerOf(token) ?? expected('a whole number', token)) | 0;
   }
 
   function expression(weakest: number, needed: boolean, depth: number): number {
@@ -54,7 +51,7 @@ export function evaluateLine(line: Token[], macros: Macros, rules: Rules, most =
   const values: number[] = [];
   do values.push(expression(1, true, 0));
   while (at < tokens.length && values.length < most);
-  if (at < tokens.length) fail(tokens[at], `Expected the end of the line, but found ${quote(tokens[at])}.`);
+  if (at < tokens.length) expected('the end of the line', tokens[at]);
   return values;
 }
 
@@ -70,7 +67,7 @@ function answerDefined(line: Token[], macros: Macros): Token[] {
     const bracketed = line[at + 1].text === '(';
     at += bracketed ? 2 : 1;
     const name = expectName(line[at]);
-    if (bracketed && line[++at].text !== ')') fail(line[at], `Expected ")", but found ${quote(line[at])}.`);
+    if (bracketed && line[++at].text !== ')') expected('")"', line[at]);
     tokens.push({ ...token, kind: 'number', text: macros.has(name) ? '1' : '0' });
   }
   return tokens;

@@ -21,6 +21,7 @@ const LENIENT: Rules = {
 /** Extensions whose features are either translated, or refused by name where they are used. */
 const KNOWN_EXTENSION =
   /^GL_(GOOGLE_\w+|EXT_(draw_buffers|gpu_shader4)|ARB_(separate_shader_objects|shading_language_\w+|explicit_\w+|shader_texture_lod|shader_bit_encoding))$/;
+const isKnown = (extension: string) => ES_EXTENSIONS.includes(extension) || KNOWN_EXTENSION.test(extension);
 
 /** Shadertoy defines this, as 0 on phones. */
 const HW_PERFORMANCE = 'HW_PERFORMANCE';
@@ -48,11 +49,7 @@ export class LenientPreprocessor extends Preprocessor {
         if (!this.versionLine) this.#setVersion(Number(first.text), name.line);
         return true;
       case 'extension':
-        if (
-          third?.text === 'require' &&
-          !ES_EXTENSIONS.includes(first.text) &&
-          !KNOWN_EXTENSION.test(first.text)
-        )
+        if (third?.text === 'require' && !isKnown(first.text))
           fail(name, `The extension ${first.text} is not supported.`, 'unsupported');
         return true;
       case 'include':

@@ -1,6 +1,6 @@
 import { fail } from '../source/error.ts';
 import type { Rules } from './rules.ts';
-import { expectName, quote, spellingOf, type Token } from './tokens.ts';
+import { expected, expectName, quote, spellingOf, type Token } from './tokens.ts';
 
 interface Macro {
   at: Token;
@@ -11,12 +11,6 @@ interface Macro {
 }
 
 const spelling = ({ parameters, body }: Macro): string => `${parameters}:${spellingOf(body)}`;
-
-/** Reads a list of tokens, and then `end` for ever. */
-export function readerOf(tokens: readonly Token[], end: Token): () => Token {
-  let index = 0;
-  return () => tokens[index++] ?? end;
-}
 
 /** The macros in force, and their expansion. */
 export class Macros {
@@ -47,25 +41,7 @@ export class Macros {
     this.#release(name);
     if (isStrict && (name.text.startsWith('GL_') || name.text === 'defined'))
       fail(name, `The name "${name.text}" is reserved.`);
-    let parameters: string[] | undefined;
-    let at = 0;
-    if (rest[0].text === '(' && !rest[0].spaced) {
-      parameters = [];
-      if (rest[1].text === ')') at = 1;
-      while (rest[at].text !== ')') {
-        const parameter = rest[at + 1];
-        if (parameter.kind !== 'name')
-          fail(parameter, `Expected a parameter, but found ${quote(parameter)}.`);
-        if (parameters.includes(parameter.text))
-          fail(parameter, `Two parameters are named ${quote(parameter)}.`);
-        parameters.push(parameter.text);
-        at += 2;
-        if (rest[at].text !== ',' && rest[at].text !== ')')
-          fail(rest[at], `Expected "," or ")", but found ${quote(rest[at])}.`);
-      }
-      at++;
-    }
-    const macro = { at: name, parameters, body: rest.slice(at, -1) };
+    const macro = { at: name, ...parametersAndBody(rest) };
     const earlier = this.#defined.get(name.text);
     if (isStrict && earlier && spelling(earlier) !== spelling(macro))
       fail(name, `The macro "${name.text}" is already defined as something else.`);
@@ -77,8 +53,15 @@ export class Macros {
     this.#defined.delete(name.text);
   }
 
-  /** Reads `source` to its end, and hands over each token of its expansion. */
-  expand(source: () => Token, emit: (token: Token) => void, depth = 0): void {
+  /** `end` is the token that follows the list. */
+  expandList(tokens: readonly Token[], end: Token, depth = 0): Token[] {
+    let index = 0;
+    return this.expand(() => tokens[index++] ?? { ...end, kind: 'end' }, depth);
+  }
+
+  /** Reads `source` to its end, and gives its expansion. */
+  expand(source: () => Token, depth = 0): Token[] {
+    const result: Token[] = [];
     const open: { name: string; rest: Token[] }[] = [];
     let ahead: Token | undefined;
     const next = (): Token => {
@@ -100,7 +83,7 @@ export class Macros {
       if (macro?.parameters) ahead = next();
       if (!macro || (ahead && ahead.text !== '(')) {
         const value = token.text === '__LINE__' ? token.lineNumber : this.predefined.get(token.text);
-        emit(value === undefined ? token : { ...token, kind: 'number', text: String(value) });
+        result.push(value === undefined ? token : { ...token, kind: 'number', text: String(value) });
         continue;
       }
       this.#rules.checkLimit('nesting', depth + open.length, token);
@@ -109,6 +92,7 @@ export class Macros {
       open.push({ name: token.text, rest });
       this.#expanding.add(token.text);
     }
+    return result;
   }
 
   /** A macro's body with its arguments in place. Its own tokens stand where the macro was used. */
@@ -118,9 +102,7 @@ export class Macros {
       : { given: [] as Token[][], close: use };
     const expanded = given.map((tokens) => {
       this.#count(tokens.length, use);
-      const result: Token[] = [];
-      this.expand(readerOf(tokens, { ...close, kind: 'end' }), (token) => result.push(token), depth + 1);
-      return result;
+      return this.expandList(tokens, close, depth + 1);
     });
     const place = { line: use.line, column: use.column, lineNumber: close.lineNumber, isExpanded: true };
     this.#count(1, use);
@@ -159,6 +141,22 @@ export class Macros {
       fail(name, `The macro "${name.text}" belongs to the language, and cannot be changed.`);
     this.predefined.delete(name.text);
   }
+}
+
+/** Takes the tokens after a macro's name, up to and with the line's end. */
+function parametersAndBody(line: Token[]): Pick<Macro, 'parameters' | 'body'> {
+  if (line[0].text !== '(' || line[0].spaced) return { body: line.slice(0, -1) };
+  const parameters: string[] = [];
+  let at = line[1].text === ')' ? 1 : 0;
+  while (line[at].text !== ')') {
+    const parameter = line[at + 1];
+    if (parameter.kind !== 'name') expected('a parameter', parameter);
+    if (parameters.includes(parameter.text)) fail(parameter, `Two parameters are named ${quote(parameter)}.`);
+    parameters.push(parameter.text);
+    at += 2;
+    if (line[at].text !== ',' && line[at].text !== ')') expected('"," or ")"', line[at]);
+  }
+  return { parameters, body: line.slice(at + 1, -1) };
 }
 
 function readArguments(use: Token, count: number, next: () => Token): { given: Token[][]; close: Token } {

@@ -2,7 +2,7 @@ import { fail } from '../source/error.ts';
 import { evaluateLine } from './integers.ts';
 import { Macros } from './macros.ts';
 import { ES_EXTENSIONS, type Rules } from './rules.ts';
-import { expectName, quote, spellingOf, type Token } from './tokens.ts';
+import { expected, expectName, spellingOf, type Token } from './tokens.ts';
 
 interface Conditional {
   start: Token;
@@ -36,12 +36,7 @@ export abstract class Preprocessor {
     if (last?.text === '/*') fail(last, 'This comment is never closed.');
     this.#input = input;
     this.#at = 0;
-    const tokens: Token[] = [];
-    this.macros.expand(
-      () => this.#next(),
-      (token) => tokens.push(token),
-    );
-    return tokens;
+    return this.macros.expand(() => this.#next());
   }
 
   finish(): void {
@@ -75,8 +70,7 @@ export abstract class Preprocessor {
   }
 
   protected expectEnd(line: Token[], index: number): void {
-    if (this.#rules.isStrict && index < line.length - 1)
-      fail(line[index], `Expected the end of the line, but found ${quote(line[index])}.`);
+    if (this.#rules.isStrict && index < line.length - 1) expected('the end of the line', line[index]);
   }
 
   /** The next token of code, after any directives before it. */
@@ -121,11 +115,8 @@ export abstract class Preprocessor {
     };
     if (['if', 'ifdef', 'ifndef'].includes(name.text)) {
       const ignored = !this.isActive;
-      this.#rules.checkLimit(
-        'nesting',
-        this.#open.push({ start: name, ignored, state: ignored ? 'done' : test() }),
-        name,
-      );
+      this.#open.push({ start: name, ignored, state: ignored ? 'done' : test() });
+      this.#rules.checkLimit('nesting', this.#open.length, name);
       return true;
     }
     if (!['elif', 'else', 'endif'].includes(name.text)) return false;

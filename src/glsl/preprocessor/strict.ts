@@ -2,10 +2,8 @@
 import { fail } from '../source/error.ts';
 import { checkLimit } from '../source/limits.ts';
 import { Preprocessor } from './preprocessor.ts';
-import { ES_EXTENSIONS, type Rules, type Version } from './rules.ts';
+import { ES_EXTENSIONS, type Version } from './rules.ts';
 import { spellingOf, type Token, tokenise } from './tokens.ts';
-
-const RULES: Rules = { isStrict: true, checkLimit };
 
 /** Obeys the directives, and expands the macros. `extensions` are those that the shader turns on. */
 export function preprocessStrictly(source: string) {
@@ -25,7 +23,7 @@ class StrictPreprocessor extends Preprocessor {
   readonly #first?: Token;
 
   constructor(first?: Token) {
-    super(RULES);
+    super({ isStrict: true, checkLimit });
     this.#first = first;
     this.predefine(100);
   }

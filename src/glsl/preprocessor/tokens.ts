@@ -108,8 +108,8 @@ export function integerOf(token: Token): number | undefined {
   return value > 0xffffffff ? fail(token, `${token.text} does not fit in 32 bits.`) : value;
 }
 
-export function expectName(token: Token): string {
-  return token.kind === 'name'
-    ? token.text
-    : fail(token, `Expected a macro's name, but found ${quote(token)}.`);
-}
+export const expected = (wanted: string, found: Token): never =>
+  fail(found, `Expected ${wanted}, but found ${quote(found)}.`);
+
+export const expectName = (token: Token): string =>
+  token.kind === 'name' ? token.text : expected("a macro's name", token);

@@ -90,6 +90,22 @@ export class Cursor {
     );
   }
 
+  /** One or more, with commas between. */
+  list<T>(parse: () => T): T[] {
+    const items = [parse()];
+    while (this.accept(',')) items.push(parse());
+    return items;
+  }
+
+  /** A function's parameters or arguments, with their brackets. */
+  bracketedList<T>(parse: () => T): T[] {
+    this.expect('(');
+    if (this.is('void') && this.is(')', 1)) this.take();
+    const items = this.is(')') ? [] : this.list(parse);
+    this.expect(')');
+    return items;
+  }
+
   /** Parses something, and notes its first and last token. */
   spanning<T extends object>(parse: () => T): T & Span {
     const first = this.peek();

@@ -25,11 +25,8 @@ export function parseDeclaration(cursor: Cursor): Open<Declaration> {
 
   const qualifiers = parseQualifiers(cursor);
   if (cursor.is(';')) return ended({ kind: 'qualifiers', at, qualifiers, names: [] });
-  if (at.text === 'invariant' && cursor.isName() && (cursor.is(';', 1) || cursor.is(',', 1))) {
-    const names = [cursor.name()];
-    while (cursor.accept(',')) names.push(cursor.name());
-    return ended({ kind: 'qualifiers', at, qualifiers, names });
-  }
+  if (at.text === 'invariant' && cursor.isName() && (cursor.is(';', 1) || cursor.is(',', 1)))
+    return ended({ kind: 'qualifiers', at, qualifiers, names: cursor.list(() => cursor.name()) });
   if (qualifiers.length > 0 && cursor.isName() && cursor.is('{', 1)) {
     const name = cursor.name();
     const members = parseMembers(cursor);
@@ -42,12 +39,8 @@ export function parseDeclaration(cursor: Cursor): Open<Declaration> {
   if (cursor.isFreeName() && cursor.is('(', 1)) return parsePrototype(cursor, type);
   if (type.name === 'void' && cursor.is('{', 1))
     fail(cursor.peek(), `${cursor.peek().text} is not written as a function, with ( ) and then { }.`);
-  return ended({
-    kind: 'variables',
-    at,
-    type,
-    names: isFollowedByName(cursor, type) ? parseDeclarators(cursor) : [],
-  });
+  const names = isFollowedByName(cursor, type) ? parseDeclarators(cursor) : [];
+  return ended({ kind: 'variables', at, type, names });
 }
 
 /** After a struct's braces, a keyword or two names start the next declaration, and a semicolon is missing. */
@@ -98,14 +91,8 @@ function parseMembers(cursor: Cursor): Variables[] {
   do {
     const type = cursor.nested(() => parseType(cursor));
     const names = parseDeclarators(cursor);
-    members.push({
-      kind: 'variables',
-      at: type.at,
-      type,
-      names,
-      first: type.first,
-      last: cursor.expect(';'),
-    });
+    const last = cursor.expect(';');
+    members.push({ kind: 'variables', at: type.at, type, names, first: type.first, last });
   } while (!cursor.accept('}'));
   return members;
 }
@@ -118,30 +105,15 @@ function parseDeclarator(cursor: Cursor, takesValue = false): Declarator {
   return { at, name: at.text, array, initial, first: at, last: cursor.last };
 }
 
-function parseDeclarators(cursor: Cursor): Declarator[] {
-  const names: Declarator[] = [];
-  do names.push(parseDeclarator(cursor, true));
-  while (cursor.accept(','));
-  return names;
-}
+const parseDeclarators = (cursor: Cursor): Declarator[] => cursor.list(() => parseDeclarator(cursor, true));
 
 function parsePrototype(cursor: Cursor, returns: TypeName): Open<Prototype> {
   const at = cursor.name();
-  const parameters: Prototype['parameters'] = [];
-  cursor.expect('(');
-  if (cursor.is('void') && cursor.is(')', 1)) cursor.take();
-  if (!cursor.is(')')) {
-    do {
-      const type = parseType(cursor);
-      const isUnnamed = cursor.is(',') || cursor.is(')');
-      parameters.push({
-        type,
-        ...(isUnnamed
-          ? { at: type.at, name: '', first: type.first, last: type.last }
-          : parseDeclarator(cursor)),
-      });
-    } while (cursor.accept(','));
-  }
-  cursor.expect(')');
+  const parameters = cursor.bracketedList(() => {
+    const type = parseType(cursor);
+    const isUnnamed = cursor.is(',') || cursor.is(')');
+    if (isUnnamed) return { type, at: type.at, name: '', first: type.first, last: type.last };
+    return { type, ...parseDeclarator(cursor) };
+  });
   return { kind: 'function', at, returns, name: at.text, parameters };
 }

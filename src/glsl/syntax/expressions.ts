@@ -14,15 +14,8 @@ export function parseExpression(cursor: Cursor): Expression {
     let left = parseAssignment(cursor);
     for (let at = cursor.accept(','); at; at = cursor.accept(',')) {
       cursor.deepen();
-      left = {
-        kind: 'binary',
-        at,
-        operator: ',',
-        left,
-        right: parseAssignment(cursor),
-        first,
-        last: cursor.last,
-      };
+      const right = parseAssignment(cursor);
+      left = { kind: 'binary', at, operator: ',', left, right, first, last: cursor.last };
     }
     return left;
   });
@@ -131,28 +124,11 @@ function parsePrimary(cursor: Cursor): Expression {
 }
 
 function parseCall(cursor: Cursor, at: Token, array?: Brackets): Expression {
-  return {
-    kind: 'call',
-    at,
-    name: at.text,
-    array,
-    args: parseArguments(cursor),
-    first: at,
-    last: cursor.last,
-  };
+  const args = parseArguments(cursor);
+  return { kind: 'call', at, name: at.text, array, args, first: at, last: cursor.last };
 }
 
-function parseArguments(cursor: Cursor): Expression[] {
-  const args: Expression[] = [];
-  cursor.expect('(');
-  if (cursor.is('void') && cursor.is(')', 1)) cursor.take();
-  if (!cursor.is(')')) {
-    do args.push(parseAssignment(cursor));
-    while (cursor.accept(','));
-  }
-  cursor.expect(')');
-  return args;
-}
+const parseArguments = (cursor: Cursor): Expression[] => cursor.bracketedList(() => parseAssignment(cursor));
 
 function parseNumber(cursor: Cursor): Expression {
   const at = cursor.take();

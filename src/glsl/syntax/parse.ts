@@ -39,14 +39,10 @@ function parseBlock(cursor: Cursor): NodeOf<'block'> {
   return { kind: 'block', at, body, first: at, last: cursor.last };
 }
 
-const parseStatement = (cursor: Cursor): Statement =>
-  cursor.nested(() =>
-    cursor.is('{')
-      ? parseBlock(cursor)
-      : cursor.spanning(
-          () => (cursor.keyword() === 'other' && parseKeyworded(cursor)) || parseSimple(cursor),
-        ),
-  );
+function parseStatement(cursor: Cursor): Statement {
+  const parseOpen = () => (cursor.keyword() === 'other' && parseKeyworded(cursor)) || parseSimple(cursor);
+  return cursor.nested(() => (cursor.is('{') ? parseBlock(cursor) : cursor.spanning(parseOpen)));
+}
 
 function parseSimple(cursor: Cursor): Open<Statement> {
   const at = cursor.peek();
@@ -81,14 +77,8 @@ function parseKeyworded(cursor: Cursor): Open<Statement> | undefined {
     const start = cursor.spanning(() => parseSimple(cursor));
     const condition = cursor.is(';') ? undefined : parseLoopCondition(cursor);
     cursor.expect(';');
-    return {
-      kind: 'loop',
-      at,
-      start,
-      condition,
-      step: parseUntil(cursor, ')'),
-      body: parseStatement(cursor),
-    };
+    const step = parseUntil(cursor, ')');
+    return { kind: 'loop', at, start, condition, step, body: parseStatement(cursor) };
   }
   if (cursor.accept('while')) {
     cursor.expect('(');

@@ -15,17 +15,10 @@ export function checkCall(context: Context, at: Position, name: string, given: E
   if (meaning && !meaning.routines && !(context.dialect && overloads.length > 0))
     fail(at, `"${name}" is not a function here.`);
   if (overloads.length === 0) fail(at, `The function "${name}" is not declared.`);
-  const routine = bestOverload(
-    context,
-    overloads,
-    given.map(({ type }) => type),
-  );
+  const routine = bestOverload(context, overloads, given);
   if (!routine) {
-    const forms =
-      overloads.length <= 4
-        ? ` It takes ${overloads.map(({ parameters }) => listed(parameters)).join(' or ')}.`
-        : '';
-    fail(at, `There is no ${name}${listed(given)}.${forms}`);
+    const forms = overloads.map(({ parameters }) => listed(parameters)).join(' or ');
+    fail(at, `There is no ${name}${listed(given)}.${overloads.length <= 4 ? ` It takes ${forms}.` : ''}`);
   }
 
   const args = given.map((argument, index) => converted(context, argument, routine.parameters[index].type));
@@ -36,14 +29,8 @@ export function checkCall(context: Context, at: Position, name: string, given: E
   });
   if (!routine.builtIn) context.routine?.calls.set(routine, at);
   const isPure = routine.builtIn === true && !/^(dFd[xy]|fwidth)$/.test(name);
-  return {
-    kind: 'call',
-    at,
-    type: routine.returns,
-    routine,
-    args,
-    constant: isPure && args.every(isConstant),
-  };
+  const constant = isPure && args.every(isConstant);
+  return { kind: 'call', at, type: routine.returns, routine, args, constant };
 }
 
 const isConstant = ({ constant }: Expression): boolean => constant;

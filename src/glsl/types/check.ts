@@ -7,10 +7,10 @@ import { withBrackets } from './expressions.ts';
 import { providePipeline } from './pipeline.ts';
 import { readQualifiers } from './qualifiers.ts';
 import { checkCallGraph, checkRoutine } from './routines.ts';
-import { type Routine, type Shader, type Statement, type Variable, variablesOf } from './tree.ts';
+import { type Routine, type Shader, type Variable, variablesOf } from './tree.ts';
 import { partAt } from './type.ts';
 
-const declared = (variable: Variable): Statement => ({ kind: 'declare', at: variable.at, variable });
+const declared = (variable: Variable) => ({ kind: 'declare' as const, at: variable.at, variable });
 
 /** Resolves names and types, and refuses whatever the specification does. */
 export function check(
@@ -23,21 +23,15 @@ export function check(
   checkCallGraph(routines);
   const main = context.find('main')?.routines?.[0];
   if (!main?.body) fail(nodes.at(-1)?.at ?? { line: 1, column: 1 }, 'The shader has no "void main()".');
-  return {
-    globals,
-    main,
-    colour: colourAmong(
-      variablesOf(globals).filter(({ storage }) => storage === 'output'),
-      main,
-    ),
-  };
+  const outputs = variablesOf(globals).filter(({ storage }) => storage === 'output');
+  return { globals, main, colour: colourAmong(outputs, main) };
 }
 
 export function checkDeclarations(
   context: Context,
   nodes: readonly Syntax.Declaration[],
   extensions: ReadonlySet<string> = new Set(),
-): { globals: Statement[]; routines: Set<Routine> } {
+): { globals: Shader['globals']; routines: Set<Routine> } {
   const routines = new Set<Routine>();
   const prototyped = new Set<Routine>();
   const pipeline = providePipeline(context, extensions).map(declared);
@@ -53,11 +47,8 @@ export function checkDeclarations(
 }
 
 function checkUniformBlock(context: Context, node: Syntax.NodeOf<'uniformBlock'>): Variable[] {
-  const {
-    at,
-    instance,
-    type: { name, members = [], qualifiers },
-  } = node;
+  const { at, instance } = node;
+  const { name, members = [], qualifiers } = node.type;
   context.needs300(at, 'A uniform block');
   if (!readQualifiers(context, qualifiers, 'a uniform block').words.has('uniform'))
     fail(at, 'A block must be "uniform".');

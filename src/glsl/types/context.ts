@@ -8,7 +8,7 @@ import { builtInType, type Type } from './type.ts';
 /** What a name stands for. A uniform block's name stands for nothing, but is taken. */
 interface Meaning {
   variable?: Variable;
-  struct?: Type;
+  type?: Type;
   routines?: Routine[];
 }
 
@@ -85,7 +85,7 @@ export class Context {
 
   findType(name: string): Type | undefined {
     const meaning = this.find(name);
-    if (meaning) return meaning.struct;
+    if (meaning) return meaning.type;
     return this.isOld && /^(u|isampler|mat.x|sampler(2DArray|CubeShadow))/.test(name)
       ? undefined
       : builtInType(name);
@@ -113,9 +113,6 @@ export class Context {
 
 export function checkName(name: string, at: Position): void {
   const reserved = /^(gl_|_?webgl_)|__/.exec(name)?.[0];
-  if (reserved)
-    fail(
-      at,
-      `"${name}" is reserved, as are all names ${reserved === '__' ? 'with' : 'that begin'} "${reserved}".`,
-    );
+  const where = reserved === '__' ? 'with' : 'that begin';
+  if (reserved) fail(at, `"${name}" is reserved, as are all names ${where} "${reserved}".`);
 }

@@ -38,8 +38,13 @@ export function expectType(context: Context, expression: Expression, type: Type,
 export const takes = ({ parameters }: Routine, types: readonly Type[]): boolean =>
   parameters.length === types.length && parameters.every(({ type }, index) => type === types[index]);
 
-/** The first of the overloads that take these types with the fewest conversions. */
-export function bestOverload(context: Context, overloads: Routine[], types: Type[]): Routine | undefined {
+/** The first of the overloads that take these arguments with the fewest conversions. */
+export function bestOverload(
+  context: Context,
+  overloads: Routine[],
+  args: Expression[],
+): Routine | undefined {
+  const types = args.map(({ type }) => type);
   const cost = ({ parameters }: Routine) =>
     parameters.filter(({ type }, index) => type !== types[index]).length;
   const fits = ({ parameters }: Routine) =>

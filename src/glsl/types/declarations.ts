@@ -4,7 +4,7 @@ import { type Context, checkName } from './context.ts';
 import { expectType } from './conversions.ts';
 import { checkExpression, withBrackets } from './expressions.ts';
 import { type Qualified, readQualifiers, type Setting } from './qualifiers.ts';
-import { childrenOf, type Expression, type Precision, type Statement, type Variable } from './tree.ts';
+import { childrenOf, type Expression, type Precision, type StatementOf, type Variable } from './tree.ts';
 import { FLOAT, INT, isInteger, isMatrix, scalarsOf, structOf, type Type, VOID } from './type.ts';
 
 /** A written type, without its brackets. A struct that it defines is declared. */
@@ -20,7 +20,7 @@ export function checkType(
   const type = members
     ? checkMembers(context, name || 'struct', members, 'this type')
     : (context.findType(name) ?? fail(at, `"${name}" is not a type.`));
-  if (members && name) context.declare(name, at, { struct: type });
+  if (members && name) context.declare(name, at, { type });
 
   if (context.dialect || type === VOID || type.fields || type.scalar === 'bool') {
     if (qualified.precision) fail(at, `The type ${type.name} takes no precision.`);
@@ -87,13 +87,13 @@ const STORAGES = {
   out: 'output',
 } as const;
 
-export function checkVariables(context: Context, node: Syntax.Variables): Statement[] {
+export function checkVariables(context: Context, node: Syntax.Variables): StatementOf<'declare'>[] {
   const qualified = checkType(context, node.type, context.routine ? 'a local variable' : 'a global variable');
   const { words, precision, location } = qualified;
   const storage = Object.entries(STORAGES).find(([word]) => words.has(word))?.[1] ?? 'plain';
   if (node.names.length === 0) withBrackets(context, qualified.type, node.type.array);
 
-  return node.names.map((declarator): Statement => {
+  return node.names.map((declarator) => {
     const { name, at, initial: written } = declarator;
     const typeFor = (length?: number) => declaredType(context, qualified.type, node.type, declarator, length);
     // A name is not visible in its own initial value.
@@ -125,11 +125,8 @@ function isKnownAtStart(node: Expression): boolean {
   return (childrenOf(node) as Expression[]).every(isKnownAtStart);
 }
 
-function checkInitial(
-  context: Context,
-  { name, type, storage, at }: Variable,
-  given: Expression,
-): Expression {
+function checkInitial(context: Context, variable: Variable, given: Expression): Expression {
+  const { name, type, storage, at } = variable;
   if (storage !== 'plain' && storage !== 'const' && !(storage === 'uniform' && context.dialect))
     fail(at, `"${name}" is given its value from outside the shader.`);
   if (type.hasArray) context.needs300(at, "An array's initial value");
@@ -146,11 +143,8 @@ function checkStorage(context: Context, { type, storage, at }: Variable, words: 
   };
   for (const word of ['smooth', 'flat', 'centroid']) only(word, storage === 'input', 'an input');
   only('layout', storage === 'output', 'an output or a uniform block');
-  only(
-    'invariant',
-    storage === (context.isOld ? 'input' : 'output'),
-    context.isOld ? 'a varying' : 'an output',
-  );
+  if (context.isOld) only('invariant', storage === 'input', 'a varying');
+  else only('invariant', storage === 'output', 'an output');
   if (words.has('in') || words.has('out')) context.needs300(at, 'A global "in" or "out"');
   if (type.hasSampler && storage !== 'uniform') fail(at, 'A sampler must be a uniform or a parameter.');
   if (storage === 'input') checkInput(context, at, type, words.has('flat'));

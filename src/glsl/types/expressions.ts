@@ -50,29 +50,16 @@ function typed(context: Context, node: Syntax.Expression, declared?: Type): Expr
       const length = literal(at, INT, base.type.length);
       if (base.constant || rootOf(base)) return length;
       // Browsers take it for a constant even where the array is computed.
-      return {
-        kind: 'binary',
-        at,
-        type: INT,
-        operator: ',',
-        left: base,
-        right: length,
-        constant: !!context.dialect,
-      };
+      const constant = context.dialect !== undefined;
+      return { kind: 'binary', at, type: INT, operator: ',', left: base, right: length, constant };
     }
     case 'index':
       return checkIndex(context, at, check(node.base), check(node.index));
     case 'unary': {
       const operand = check(node.operand);
-      checkUnary(context, at, node.operator, operand.type);
-      return {
-        kind: 'unary',
-        at,
-        type: operand.type,
-        operator: node.operator,
-        operand,
-        constant: operand.constant,
-      };
+      const { type, constant } = operand;
+      checkUnary(context, at, node.operator, type);
+      return { kind: 'unary', at, type, operator: node.operator, operand, constant };
     }
     case 'step': {
       const { operator, postfix } = node;
@@ -114,13 +101,9 @@ function typed(context: Context, node: Syntax.Expression, declared?: Type): Expr
   }
 }
 
-const literal = (at: Position, type: Type, value: number): Expression => ({
-  kind: 'literal',
-  at,
-  type,
-  value,
-  constant: true,
-});
+function literal(at: Position, type: Type, value: number): Expression {
+  return { kind: 'literal', at, type, value, constant: true };
+}
 
 export function constantInteger(context: Context, expression: Expression, what: string): number {
   const { constant, type, at } = expression;

@@ -27,28 +27,13 @@ export function binaryType(context: Context, at: Position, operator: string, lef
 
 function resultOf(operator: string, left: Type, right: Type): Type | undefined {
   const when = (fits: boolean, type: Type) => (fits ? type : undefined);
-  switch (operator) {
-    case ',':
-      return right;
-    case '&&':
-    case '||':
-    case '^^':
-      return when(left === BOOL && right === BOOL, BOOL);
-    case '==':
-    case '!=':
-      return when(left === right && left !== VOID && !left.hasSampler, BOOL);
-    case '<':
-    case '>':
-    case '<=':
-    case '>=':
-      return when(left === right && isNumeric(left) && left.size === 1, BOOL);
-    case '<<':
-    case '>>':
-      return when(
-        isInteger(left) && isInteger(right) && (right.size === 1 || right.size === left.size),
-        left,
-      );
-  }
+  const is = (...operators: string[]) => operators.includes(operator);
+  if (is(',')) return right;
+  if (is('&&', '||', '^^')) return when(left === BOOL && right === BOOL, BOOL);
+  if (is('==', '!=')) return when(left === right && left !== VOID && !left.hasSampler, BOOL);
+  if (is('<', '>', '<=', '>=')) return when(left === right && isNumeric(left) && left.size === 1, BOOL);
+  if (is('<<', '>>'))
+    return when(isInteger(left) && isInteger(right) && (right.size === 1 || right.size === left.size), left);
   if (!isNumeric(left) || left.scalar !== right.scalar) return undefined;
   if (ON_INTEGERS.includes(operator) && !isInteger(left)) return undefined;
   if (left.size === 1) return right;

@@ -21,14 +21,8 @@ const limitsOf = (isOld: boolean) => ({
 export function providePipeline(context: Context, extensions: ReadonlySet<string>): Variable[] {
   const variables: Variable[] = [];
   const add = (name: string, type: Type, storage: Variable['storage'], value?: number) => {
-    const variable: Variable = {
-      name,
-      type,
-      at,
-      storage,
-      readOnly: storage === 'const' || (storage === 'input' && !context.dialect),
-      precision: 'highp',
-    };
+    const readOnly = storage === 'const' || (storage === 'input' && !context.dialect);
+    const variable: Variable = { name, type, at, storage, readOnly, precision: 'highp' };
     if (value === undefined) variables.push(variable);
     else variable.value = { kind: 'literal', at, type, value, constant: true };
     context.provide(name, { variable });

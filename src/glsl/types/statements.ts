@@ -4,14 +4,16 @@ import type { Context } from './context.ts';
 import { converted, expectType } from './conversions.ts';
 import { checkPrecision, checkVariables } from './declarations.ts';
 import { checkExpression, constantInteger } from './expressions.ts';
-import type { Case, Statement } from './tree.ts';
+import type { Case, Expression, Statement } from './tree.ts';
 import { BOOL, FLOAT, INT, UINT, VOID } from './type.ts';
 
 export const checkStatements = (context: Context, nodes: readonly Syntax.Statement[]): Statement[] =>
   nodes.flatMap((node) => checkStatement(context, node));
 
+const opened = (node: Syntax.Statement): Syntax.Statement[] => (node.kind === 'block' ? node.body : [node]);
+
 const checkScoped = (context: Context, node?: Syntax.Statement): Statement[] =>
-  node ? context.scoped(() => checkStatements(context, node.kind === 'block' ? node.body : [node])) : [];
+  node ? context.scoped(() => checkStatements(context, opened(node))) : [];
 
 const checkCondition = (context: Context, node: Syntax.Expression) =>
   expectType(context, checkExpression(context, node), BOOL, 'A condition');
@@ -35,27 +37,15 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
       return [{ kind: 'block', at, body: checkScoped(context, node) }];
     case 'if': {
       const condition = checkCondition(context, node.condition);
-      return [
-        { kind: 'if', at, condition, yes: checkScoped(context, node.yes), no: checkScoped(context, node.no) },
-      ];
+      const yes = checkScoped(context, node.yes);
+      return [{ kind: 'if', at, condition, yes, no: checkScoped(context, node.no) }];
     }
     case 'loop':
       return [{ kind: 'block', at, body: within(context, 'loop', () => checkLoop(context, node)) }];
     case 'switch':
       return [within(context, 'switch', () => checkSwitch(context, node))];
-    case 'return': {
-      const returns = context.routine?.returns ?? VOID;
-      const value = node.value && checkExpression(context, node.value);
-      if (!value !== (returns === VOID))
-        fail(
-          at,
-          value ? 'A void function returns no value.' : `This must return a value of type ${returns.name}.`,
-        );
-      context.hasReturned = true;
-      return [
-        { kind: 'return', at, value: value && expectType(context, value, returns, 'The returned value') },
-      ];
-    }
+    case 'return':
+      return [{ kind: 'return', at, value: checkReturned(context, node) }];
     case 'break':
       if (context.enclosing.length === 0) fail(at, '"break" must be inside a loop or a switch.');
       return [{ kind: 'break', at }];
@@ -69,6 +59,15 @@ function checkStatement(context: Context, node: Syntax.Statement): Statement[] {
     default:
       return fail(at, 'This can only be declared outside functions.');
   }
+}
+
+function checkReturned(context: Context, node: Syntax.NodeOf<'return'>): Expression | undefined {
+  const returns = context.routine?.returns ?? VOID;
+  const value = node.value && checkExpression(context, node.value);
+  if (value && returns === VOID) fail(node.at, 'A void function returns no value.');
+  if (!value && returns !== VOID) fail(node.at, `This must return a value of type ${returns.name}.`);
+  context.hasReturned = true;
+  return value && expectType(context, value, returns, 'The returned value');
 }
 
 /** A fault in a stage's value is none of the picture's. It is reported when the stages are compiled. */
@@ -91,38 +90,25 @@ function checkLoop(context: Context, node: Syntax.Loop): Statement[] {
   const { at, testsLast } = node;
   if (testsLast) {
     const body = checkScoped(context, node.body);
-    return [
-      {
-        kind: 'loop',
-        at,
-        body,
-        testsLast,
-        condition: checkCondition(context, node.condition as Syntax.Expression),
-      },
-    ];
+    const condition = checkCondition(context, node.condition as Syntax.Expression);
+    return [{ kind: 'loop', at, body, testsLast, condition }];
   }
 
   const start = node.start ? checkStatement(context, node.start) : [];
-  let test: Statement[] = [];
+  const test: Statement[] = [];
+  let condition: Expression | undefined;
   if (node.condition?.kind === 'variables') {
     // A condition that declares a variable becomes the start of the body.
-    test = checkVariables(context, node.condition);
-    const condition = checkCondition(context, { ...node.condition.names[0], kind: 'name', at });
-    test.push({ kind: 'if', at, condition, yes: [], no: [{ kind: 'break', at }] });
-  }
-  const condition =
-    node.condition && node.condition.kind !== 'variables'
-      ? checkCondition(context, node.condition)
-      : undefined;
-  const step = node.step && checkExpression(context, node.step);
-  // The body shares the scope of the loop's own variables.
-  const body = checkStatements(context, node.body.kind === 'block' ? node.body.body : [node.body]);
-  const [declared] = test;
-  if (declared?.kind === 'declare') {
+    const [declared] = checkVariables(context, node.condition);
+    const goesOn = checkCondition(context, { ...node.condition.names[0], kind: 'name', at });
+    test.push(declared, { kind: 'if', at, condition: goesOn, yes: [], no: [{ kind: 'break', at }] });
     // The step may read it, so it outlives the body.
     declared.variable.written = true;
     start.push({ ...declared, initial: undefined });
-  }
+  } else condition = node.condition && checkCondition(context, node.condition);
+  const step = node.step && checkExpression(context, node.step);
+  // The body shares the scope of the loop's own variables.
+  const body = checkStatements(context, opened(node.body));
   return [...start, { kind: 'loop', at, condition, step, body: [...test, ...body] }];
 }
 
@@ -130,6 +116,10 @@ function checkSwitch(context: Context, node: Syntax.NodeOf<'switch'>): Statement
   const selector = checkExpression(context, node.selector);
   if (selector.type !== INT && selector.type !== UINT)
     fail(selector.at, `A switch takes an integer, not ${selector.type.name}.`);
+  const labelOf = (written: Syntax.Expression) => {
+    const label = expectType(context, checkExpression(context, written), selector.type, 'This label');
+    return constantInteger(context, label, 'A label');
+  };
   const cases: Case[] = [];
   const labels = new Set<number | undefined>();
   for (const child of node.body) {
@@ -138,13 +128,7 @@ function checkSwitch(context: Context, node: Syntax.NodeOf<'switch'>): Statement
       open.body.push(...checkStatement(context, child));
       continue;
     }
-    const label =
-      child.label &&
-      constantInteger(
-        context,
-        expectType(context, checkExpression(context, child.label), selector.type, 'This label'),
-        'A label',
-      );
+    const label = child.label && labelOf(child.label);
     if (labels.has(label)) fail(child.at, `This switch already has the label ${label ?? '"default"'}.`);
     if (child === node.body.at(-1)) fail(child.at, 'The last label of a switch needs a statement after it.');
     labels.add(label);

@@ -78,14 +78,14 @@ export type StatementOf<Kind extends Statement['kind']> = Extract<Statement, { k
 
 export interface Shader {
   /** The declarations of the global variables, the language's own included. */
-  globals: Statement[];
+  globals: StatementOf<'declare'>[];
   main: Routine;
   /** Where the colour is left, if the shader has anywhere. */
   colour?: Variable;
 }
 
 export const variablesOf = (statements: readonly Statement[]): Variable[] =>
-  statements.flatMap((node) => (node.kind === 'declare' ? [node.variable] : []));
+  statements.filter((node) => node.kind === 'declare').map(({ variable }) => variable);
 
 /** The variable that `v`, `v.x` or `v[i].field` is part of. */
 export function rootOf(expression: Expression): Variable | undefined {
@@ -93,38 +93,26 @@ export function rootOf(expression: Expression): Variable | undefined {
   return 'base' in expression ? rootOf(expression.base) : undefined;
 }
 
-export function childrenOf(node: Expression | Statement): (Expression | Statement | undefined)[] {
-  switch (node.kind) {
-    case 'field':
-    case 'swizzle':
-      return [node.base];
-    case 'index':
-      return [node.base, node.index];
-    case 'unary':
-      return [node.operand];
-    case 'binary':
-      return [node.left, node.right];
-    case 'assign':
-      return [node.target, node.value];
-    case 'choice':
-    case 'if':
-      return [node.condition, node.yes, node.no].flat();
-    case 'construct':
-    case 'call':
-      return node.args;
-    case 'declare':
-      return [node.initial];
-    case 'expression':
-      return [node.expression];
-    case 'block':
-      return node.body;
-    case 'loop':
-      return [node.condition, node.step, ...node.body];
-    case 'switch':
-      return [node.selector, ...node.cases.flatMap(({ body }) => body)];
-    case 'return':
-      return [node.value];
-    default:
-      return [];
-  }
-}
+type Node = Expression | Statement;
+type Children = (Node | undefined)[];
+
+const CHILDREN: { [Kind in Node['kind']]?: (node: Extract<Node, { kind: Kind }>) => Children } = {
+  field: ({ base }) => [base],
+  swizzle: ({ base }) => [base],
+  index: ({ base, index }) => [base, index],
+  unary: ({ operand }) => [operand],
+  binary: ({ left, right }) => [left, right],
+  assign: ({ target, value }) => [target, value],
+  choice: ({ condition, yes, no }) => [condition, yes, no],
+  construct: ({ args }) => args,
+  call: ({ args }) => args,
+  declare: ({ initial }) => [initial],
+  expression: ({ expression }) => [expression],
+  block: ({ body }) => body,
+  if: ({ condition, yes, no }) => [condition, ...yes, ...no],
+  loop: ({ condition, step, body }) => [condition, step, ...body],
+  switch: ({ selector, cases }) => [selector, ...cases.flatMap(({ body }) => body)],
+  return: ({ value }) => [value],
+};
+
+export const childrenOf = (node: Node): Children => CHILDREN[node.kind]?.(node as never) ?? [];

@@ -66,16 +66,9 @@ const arrays = new WeakMap<Type, Map<number, Type>>();
 
 export function arrayOf(element: Type, length: number): Type {
   const known = arrays.get(element) ?? new Map<number, Type>();
-  const { name, size, hasSampler } = element;
-  const type = known.get(length) ?? {
-    ...SHAPELESS,
-    name: `${name}[${length}]`,
-    size: size * length,
-    element,
-    length,
-    hasArray: true,
-    hasSampler,
-  };
+  const { hasSampler } = element;
+  const [name, size] = [`${element.name}[${length}]`, element.size * length];
+  const type = known.get(length) ?? { ...SHAPELESS, name, size, element, length, hasArray: true, hasSampler };
   arrays.set(element, known.set(length, type));
   return type;
 }
@@ -87,14 +80,8 @@ export function structOf(name: string, members: Omit<Field, 'offset'>[]): Type {
     return { name, type, at, offset: size - type.size };
   });
   const hasArray = fields.some(({ type }) => type.hasArray);
-  return {
-    ...SHAPELESS,
-    name,
-    size,
-    fields,
-    hasArray,
-    hasSampler: fields.some(({ type }) => type.hasSampler),
-  };
+  const hasSampler = fields.some(({ type }) => type.hasSampler);
+  return { ...SHAPELESS, name, size, fields, hasArray, hasSampler };
 }
 
 export const isMatrix = (type: Type): boolean => type.columns > 1;

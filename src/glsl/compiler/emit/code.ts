@@ -17,6 +17,7 @@ const INTEGERS = [
   'scratch',
 ] as const;
 export const PARAMETERS = 7;
+type Integer = (typeof INTEGERS)[number];
 
 /** An open `block`, `loop` or `if`. */
 export interface Label {
@@ -58,21 +59,19 @@ export class Code {
 
   /** Picks four 32-bit lanes, numbered from 0 to 7, from the two vectors on the stack. */
   shuffle(...lanes: number[]): this {
-    return this.emit(
-      'i8x16.shuffle',
-      ...lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => lane * 4 + byte)),
-    );
+    const bytes = lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => lane * 4 + byte));
+    return this.emit('i8x16.shuffle', ...bytes);
   }
 
-  get(local: Local | (typeof INTEGERS)[number]): this {
+  get(local: Local | Integer): this {
     return this.#touch('local.get', local);
   }
 
-  set(local: Local | (typeof INTEGERS)[number]): this {
+  set(local: Local | Integer): this {
     return this.#touch('local.set', local);
   }
 
-  tee(local: Local | (typeof INTEGERS)[number]): this {
+  tee(local: Local | Integer): this {
     return this.#touch('local.tee', local);
   }
 
@@ -109,7 +108,7 @@ export class Code {
     return { bytes, vectors };
   }
 
-  #touch(instruction: Instruction, local: Local | (typeof INTEGERS)[number]): this {
+  #touch(instruction: Instruction, local: Local | Integer): this {
     if (typeof local === 'string') return this.emit(instruction, INTEGERS.indexOf(local));
     local.last = this.emit(instruction).#items.push(local);
     if (local.first < 0) {

@@ -81,13 +81,8 @@ export class Control {
     this.#pass({ target: loop, args: loop.args }, false);
     code.nest('loop', (label) => {
       this.#targets.set(loop, { label });
-      code
-        .get('fuel')
-        .integer(1)
-        .emit('i32.sub')
-        .tee('fuel')
-        .integer(-GRACE * this.#loopDepth++)
-        .emit('i32.lt_s');
+      code.get('fuel').integer(1).emit('i32.sub').tee('fuel');
+      code.integer(-GRACE * this.#loopDepth++).emit('i32.lt_s');
       code.nest('if', () => code.integer(this.loops.push(loop.at as Position)).emit('return'));
       this.block(loop.arms[0]);
       this.#loopDepth--;
@@ -103,13 +98,8 @@ export class Control {
     let arms: { block: Block; lanes?: Local }[] = construct.arms.map((block, index) => {
       if (construct.kind === 'scope') return { block };
       code.get(mask);
-      return {
-        block,
-        lanes: this.#operands
-          .push(construct.args[0])
-          .emit(index === 0 ? 'v128.and' : 'v128.andnot')
-          .keep(),
-      };
+      this.#operands.push(construct.args[0]).emit(index === 0 ? 'v128.and' : 'v128.andnot');
+      return { block, lanes: code.keep() };
     });
     // An arm that does nothing has arrived already.
     const idle = arms.find(({ block, lanes }) => lanes && this.#isIdle(block, construct));
@@ -118,13 +108,11 @@ export class Control {
     // Or the engine would keep the old values alive from one time round a loop to the next.
     else for (const parameter of construct.parameters) this.#zero().set(this.#operands.localOf(parameter));
     const after = isEscaped ? (idle?.lanes ?? this.#zero().keep()) : code.get(mask).keep();
-    const leaveIfEmpty = () =>
-      isEscaped &&
-      code
-        .get(after)
-        .emit('i32x4.bitmask')
-        .emit('i32.eqz')
-        .branch('br_if', outer as Label);
+    const leaveIfEmpty = () => {
+      if (!isEscaped) return;
+      code.get(after).emit('i32x4.bitmask').emit('i32.eqz');
+      code.branch('br_if', outer as Label);
+    };
 
     arms.forEach(({ block, lanes }, index) => {
       const run = () => {

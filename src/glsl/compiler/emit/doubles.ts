@@ -67,13 +67,9 @@ export function farAngle(operands: Operands, [isFar, x, phase, near]: Value[]): 
       code.emit('f32x4.demote_f64x2_zero');
       return sum;
     });
-    code
-      .shuffle(0, 1, 4, 5)
-      .get(rounded[0])
-      .get(rounded[1])
-      .shuffle(0, 2, 4, 6)
-      .integer(31)
-      .emit('i32x4.shl');
+    code.shuffle(0, 1, 4, 5);
+    // An odd count of half turns flips the sign.
+    code.get(rounded[0]).get(rounded[1]).shuffle(0, 2, 4, 6).integer(31).emit('i32x4.shl');
     code.emit('v128.xor').get(result);
     operands.push(isFar).emit('v128.bitselect').set(result);
   });
@@ -89,24 +85,16 @@ function reduceIfHuge(operands: Operands, angle: Local): void {
   const sum = operands.pushDouble(0).keep();
   code.integer(0).set('scratch');
   code.nest('loop', (again) => {
-    code
-      .get(angle)
-      .get('scratch')
-      .access('v128.load64_splat', operands.addressOf(TURN_PIECES))
-      .emit('f64x2.mul');
+    code.get(angle).get('scratch');
+    code.access('v128.load64_splat', operands.addressOf(TURN_PIECES)).emit('f64x2.mul');
     dropTurns().get(sum).emit('f64x2.add');
     dropTurns().set(sum);
     code.get('scratch').integer(8).emit('i32.add').tee('scratch');
-    code
-      .integer(TURN_PIECES.length * 8)
-      .emit('i32.lt_s')
-      .branch('br_if', again);
+    code.integer(TURN_PIECES.length * 8);
+    code.emit('i32.lt_s').branch('br_if', again);
   });
   code.get(angle).get(sum);
-  operands
-    .pushDouble(2 * Math.PI)
-    .emit('f64x2.mul')
-    .get(angle)
-    .emit('f64x2.abs');
+  operands.pushDouble(2 * Math.PI).emit('f64x2.mul');
+  code.get(angle).emit('f64x2.abs');
   operands.pushDouble(HUGE).emit('f64x2.lt').emit('v128.bitselect').set(angle);
 }

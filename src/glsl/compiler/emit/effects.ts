@@ -51,24 +51,17 @@ function store(operands: Operands, address: number, [index, value]: Value[]): vo
 function output(operands: Operands, [red, green, blue, alpha]: Value[]): void {
   const { code } = operands;
   for (const row of [0, 1]) {
-    const [front, back] = [
-      [red, green],
-      [blue, alpha],
-    ].map(([a, b]) => {
+    const interleaved = (a: Value, b: Value) => {
       operands.push(a);
-      return operands
-        .push(b)
-        .shuffle(...[0, 4, 1, 5].map((lane) => lane + row * 2))
-        .keep();
-    });
+      operands.push(b).shuffle(...[0, 4, 1, 5].map((lane) => lane + row * 2));
+      return code.keep();
+    };
+    const [front, back] = [interleaved(red, green), interleaved(blue, alpha)];
     for (const column of [0, 1]) {
       code.get('out');
       if (row === 1) code.get('rowBytes').emit('i32.add');
-      code
-        .get(front)
-        .get(back)
-        .shuffle(...[0, 1, 4, 5].map((lane) => lane + column * 2));
-      code.access('v128.store', column * 16);
+      code.get(front).get(back);
+      code.shuffle(...[0, 1, 4, 5].map((lane) => lane + column * 2)).access('v128.store', column * 16);
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { Position } from '../../source/error.ts';
 import { checkLimit, LIMITS } from '../../source/limits.ts';
 import { blocksIn, type Program } from '../ir/form.ts';
-import type { Layout } from '../ir/memory.ts';
 import type { Divergence } from '../optimise/divergence.ts';
 import type { Schedule } from '../optimise/schedule.ts';
 import { Code, PARAMETERS } from './code.ts';
@@ -34,19 +33,18 @@ export interface Emitted {
 
 export function emitModule(
   program: Program,
-  layout: Layout,
   schedule: Schedule,
   divergence: Divergence,
   at: Position,
 ): Emitted {
+  const { layout } = program;
   const code = new Code();
   const operands = new Operands(code, layout, divergence.varies);
   const control = new Control(operands, schedule, divergence);
   const statements = blocksIn(program.pixel).flatMap((block) => block.statements);
-  control.recordAddress = layout.reserve(
-    4 +
-      4 * statements.reduce((most, { kind, args }) => Math.max(most, kind === 'record' ? args.length : 0), 0),
-  );
+  const records = statements.filter(({ kind }) => kind === 'record');
+  const longest = records.reduce((most, { args }) => Math.max(most, args.length), 0);
+  control.recordAddress = layout.reserve(4 + 4 * longest);
 
   const columnBytes = control.columnOffsets.size * 16;
   const forEachQuad = (body: () => void) => {
@@ -69,10 +67,8 @@ export function emitModule(
   control.block(program.frame);
   code.nest('loop', (nextRow) => {
     code.get(everyLane).set(operands.mask);
-    code
-      .get('hasColumns')
-      .emit('i32.eqz')
-      .nest('if', () => forEachQuad(fillColumn));
+    code.get('hasColumns').emit('i32.eqz');
+    code.nest('if', () => forEachQuad(fillColumn));
     code.get('xsStep').emit('i32.eqz').set('hasColumns');
     code.get('ys').access('v128.load', 0).set(operands.localOf(program.y));
     control.block(program.row);
@@ -90,12 +86,8 @@ export function emitModule(
 
   const { bytes, vectors } = code.finish();
   checkLimit('live', vectors, at);
-  return {
-    bytes: moduleAround(bytes),
-    loops: control.loops,
-    recordAddress: control.recordAddress,
-    columnBytes,
-  };
+  const { loops, recordAddress } = control;
+  return { bytes: moduleAround(bytes), loops, recordAddress, columnBytes };
 }
 
 const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);

@@ -36,10 +36,8 @@ export class Operands {
 
   /** From memory: given a literal, engines build the vector anew at each use, in four instructions. */
   pushConstant(bits: number): Code {
-    return this.code.integer(0).access(
-      'v128.load32_splat',
-      this.#addressOf(bits, () => Int32Array.of(bits)),
-    );
+    const address = this.#addressOf(bits, () => Int32Array.of(bits));
+    return this.code.integer(0).access('v128.load32_splat', address);
   }
 
   pushDouble(value: number): Code {

@@ -53,6 +53,11 @@ export class Builder implements Program {
     return this.int(value ? -1 : 0);
   }
 
+  /** Of a float. */
+  abs(value: Value): Value {
+    return this.op('and', value, this.int(0x7fffffff));
+  }
+
   given(home: Block, maker?: Value['maker']): Value {
     return this.#add('given', [], home, 0, maker);
   }

@@ -100,11 +100,8 @@ export class Flow extends Builder {
     const carried = [...this.variables.keys()].filter(changes);
     const current = () => carried.flatMap((variable) => this.read(variable));
     Object.assign(construct, { at, arms: [arm], args: current() });
-    for (const variable of carried)
-      this.assign(
-        variable,
-        this.read(variable).map(() => this.given(arm, construct)),
-      );
+    const parameter = () => this.given(arm, construct);
+    for (const variable of carried) this.assign(variable, this.read(variable).map(parameter));
     construct.parameters = current();
 
     this.add(construct);
@@ -143,10 +140,8 @@ export class Flow extends Builder {
   }
 
   #label(kind: Construct['kind'], args: Value[] = []): Label {
-    return {
-      construct: { kind, block: this.block, arms: [], args, parameters: [], jumps: [] },
-      arrivals: [],
-    };
+    const construct = { kind, block: this.block, arms: [], args, parameters: [], jumps: [] };
+    return { construct, arrivals: [] };
   }
 
   #arm(end: Label, before: Variables, body: () => void): void {
@@ -182,10 +177,8 @@ export class Flow extends Builder {
     for (const [variable, old] of before) {
       if (arrivals.every(({ variables }) => variables.get(variable) === old)) continue;
       const lists = arrivals.map(({ variables }) => variables.get(variable) as Value[]);
-      this.assign(
-        variable,
-        old.map((_, index) => combine(lists.map((list) => list[index]))),
-      );
+      const merged = old.map((_, index) => combine(lists.map((list) => list[index])));
+      this.assign(variable, merged);
     }
   }
 }

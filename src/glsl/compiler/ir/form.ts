@@ -1,6 +1,8 @@
 // The intermediate form: the program of one pixel, in scalars that are each assigned once, with no calls.
 // Computed values belong to no block until they are scheduled. Only control flow and memory have an order.
+
 import type { Position } from '../../source/error.ts';
+import type { Layout } from './memory.ts';
 import type { Op } from './operations.ts';
 
 export interface Value {
@@ -89,6 +91,7 @@ export interface Program {
   x: Value;
   y: Value;
   values: Value[];
+  layout: Layout;
 }
 
 /** A block and all those inside it, outer ones first. */

@@ -1,4 +1,5 @@
 // Every operation of the intermediate form. A value is 32 bits with no type, and true is all ones.
+import type { Scalar } from '../../types/type.ts';
 import { farAngle } from './far-angle.ts';
 
 const floats = new Float32Array(1);
@@ -12,6 +13,12 @@ export function bitsOf(float: number): number {
 export function floatOf(bits: number): number {
   integers[0] = bits;
   return floats[0];
+}
+
+/** With 1 for true. */
+export function numberOf(bits: number, scalar: Scalar): number {
+  if (scalar === 'float') return floatOf(bits);
+  return scalar === 'bool' ? bits & 1 : scalar === 'uint' ? bits >>> 0 : bits;
 }
 
 interface Operation {

@@ -1,3 +1,11 @@
+const extremes = (any: string, scalar: string): string => `${any} min(${any} x, ${any} y);
+${any} min(${any} x, ${scalar} y);
+${any} max(${any} x, ${any} y);
+${any} max(${any} x, ${scalar} y);
+${any} clamp(${any} x, ${any} least, ${any} most);
+${any} clamp(${any} x, ${scalar} least, ${scalar} most);
+${scalar} clamp(${scalar} x, ${scalar} least, ${scalar} most) { return min(max(x, least), most); }`;
+
 /** The built-in functions that work on each component by itself, other than the transcendental ones. */
 export const COMMON = `
 genType radians(genType degrees);
@@ -29,22 +37,9 @@ float mod(float x, float y) { return x - y * floor(x / y); }
 genType modf(genType x, out genType whole);
 float modf(float x, out float whole) { whole = trunc(x); return isinf(x) ? 0.0 : x - whole; }
 
-${[
-  ['genType', 'float'],
-  ['genIType', 'int'],
-  ['genUType', 'uint'],
-]
-  .map(
-    ([any, scalar]) => `
-${any} min(${any} x, ${any} y);
-${any} min(${any} x, ${scalar} y);
-${any} max(${any} x, ${any} y);
-${any} max(${any} x, ${scalar} y);
-${any} clamp(${any} x, ${any} least, ${any} most);
-${any} clamp(${any} x, ${scalar} least, ${scalar} most);
-${scalar} clamp(${scalar} x, ${scalar} least, ${scalar} most) { return min(max(x, least), most); }`,
-  )
-  .join('')}
+${extremes('genType', 'float')}
+${extremes('genIType', 'int')}
+${extremes('genUType', 'uint')}
 // Unlike min and max, these always give y if either is NaN.
 float _min(float x, float y);
 float _max(float x, float y);

@@ -2,14 +2,14 @@
 // A declaration without a body applies the function's scalar form to each component, or is a primitive.
 // Names that begin with an underscore are the library's own.
 
-import { codeOf, type Token } from '../../preprocessor/tokens.ts';
+import { codeOf } from '../../preprocessor/tokens.ts';
 import { parse } from '../../syntax/parse.ts';
 import type { NodeOf, Prototype } from '../../syntax/tree.ts';
 import { Context, type Language } from '../../types/context.ts';
 import { takes } from '../../types/conversions.ts';
 import { checkBody, checkSignature } from '../../types/routines.ts';
 import type { Routine } from '../../types/tree.ts';
-import { basic, type Scalar, type Type } from '../../types/type.ts';
+import { basic, type Type } from '../../types/type.ts';
 import { constantEvaluator } from '../lower/constants.ts';
 import { COMMON } from './common.ts';
 import { GEOMETRY } from './geometry.ts';
@@ -37,22 +37,6 @@ for (const [group, traits] of GROUPS) {
   }
 }
 
-const GENERIC = new Map<string, Scalar>([
-  ['genType', 'float'],
-  ['genIType', 'int'],
-  ['genUType', 'uint'],
-  ['genBType', 'bool'],
-]);
-
-/** With `genType` and its kin standing for types of this size. */
-function parseSized(tokens: Token[], size: number): Prototype {
-  const sized = tokens.map((token) => {
-    const scalar = GENERIC.get(token.text);
-    return scalar ? { ...token, text: basic(scalar, size).name } : token;
-  });
-  return parse(sized, LANGUAGE).declarations[0] as Prototype;
-}
-
 const LANGUAGE: Language = {
   version: 300,
   builtIns: overloadsOf,
@@ -60,19 +44,27 @@ const LANGUAGE: Language = {
   evaluate: constantEvaluator(),
 };
 
-function newContext(): Context {
+const GENERIC = { genType: 'float', genIType: 'int', genUType: 'uint', genBType: 'bool' } as const;
+
+/** In it, `genType` and its kin name the types of this size. */
+function contextFor(size: number): Context {
   const context = new Context(LANGUAGE);
   context.precisionOf = () => 'highp';
+  for (const [name, scalar] of Object.entries(GENERIC)) context.provide(name, { type: basic(scalar, size) });
   return context;
 }
 
+const SIZED = [1, 2, 3, 4].map(contextFor);
+
+const prototypeIn = (text: string) => parse(codeOf(text), LANGUAGE).declarations[0] as Prototype;
+
 /** A body is read when it is first asked for. Checking a shader takes the signatures alone. */
-function withBodyFrom(routine: Routine, read: () => Prototype): void {
+function withBodyFrom(routine: Routine, text: string, size: number): void {
   Object.defineProperty(routine, 'body', {
     configurable: true,
     get() {
       delete routine.body;
-      checkBody(newContext(), routine, read().body as NodeOf<'block'>);
+      checkBody(contextFor(size), routine, prototypeIn(text).body as NodeOf<'block'>);
       return routine.body;
     },
   });
@@ -86,18 +78,17 @@ export const isBuiltIn = (name: string): boolean => sources.has(name) && !name.s
 export function overloadsOf(name: string): readonly Routine[] {
   const source = sources.get(name);
   if (!source || known.has(name)) return known.get(name) ?? [];
-  const context = newContext();
   const routines: Routine[] = [];
   const find = (types: Type[]) => routines.find((routine) => takes(routine, types));
   const hasBody = (text: string) => text.includes('{');
   // Those with a body come first: they are the scalar forms of the others.
   for (const text of source.texts.toSorted((a, b) => Number(hasBody(b)) - Number(hasBody(a)))) {
-    const head = codeOf(hasBody(text) ? `${text.slice(0, text.indexOf('{'))};` : text);
-    for (const size of head.some(({ text }) => GENERIC.has(text)) ? [1, 2, 3, 4] : [1]) {
-      const routine = { ...checkSignature(context, parseSized(head, size)), ...source.traits, builtIn: true };
+    const head = prototypeIn(hasBody(text) ? `${text.slice(0, text.indexOf('{'))};` : text);
+    for (const size of head.parameters.some(({ type }) => type.name in GENERIC) ? [1, 2, 3, 4] : [1]) {
+      const routine = { ...checkSignature(SIZED[size - 1], head), ...source.traits, builtIn: true };
       const types = routine.parameters.map(({ type }) => type);
       if (find(types)) continue;
-      if (hasBody(text)) withBodyFrom(routine, () => parseSized(codeOf(text), size));
+      if (hasBody(text)) withBodyFrom(routine, text, size);
       else if (routine.returns.size > 1)
         routine.scalarForm = find(types.map(({ scalar = 'int' }) => basic(scalar)));
       routines.push(routine);

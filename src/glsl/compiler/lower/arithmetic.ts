@@ -46,19 +46,12 @@ export function scalarOperator(flow: Builder, operator: string, scalar: Scalar, 
     return flow.op(SINGLE[operator][scalar === 'float' ? 0 : scalar === 'int' ? 1 : 2], a, b);
   const apply = (other: string, left: Value, right: Value) =>
     scalarOperator(flow, other, scalar, left, right);
-  switch (operator) {
-    case '>':
-      return apply('<', b, a);
-    case '>=':
-      return apply('<=', b, a);
-    case '<=':
-      return scalar === 'float' ? flow.op('fle', a, b) : flow.op('not', apply('<', b, a));
-    case '!=':
-      return scalar === 'float' ? flow.op('fne', a, b) : flow.op('not', apply('==', a, b));
-    default:
-      // Only % is left.
-      return apply('-', a, apply('*', b, apply('/', a, b)));
-  }
+  if (operator === '>') return apply('<', b, a);
+  if (operator === '>=') return apply('<=', b, a);
+  if (operator === '<=') return scalar === 'float' ? flow.op('fle', a, b) : flow.op('not', apply('<', b, a));
+  if (operator === '!=') return scalar === 'float' ? flow.op('fne', a, b) : flow.op('not', apply('==', a, b));
+  // Only % is left.
+  return apply('-', a, apply('*', b, apply('/', a, b)));
 }
 
 /** Gives the probe its chance to replace a step's result. */
@@ -83,14 +76,10 @@ export function binary(
   }
 
   const scalar = left.type.scalar as Scalar;
-  const apply = (name: string, a: Value, b: Value) =>
-    probed(lowering, {
-      name,
-      scalar,
-      at,
-      operands: [a, b],
-      result: scalarOperator(flow, name, scalar, a, b),
-    });
+  const apply = (name: string, a: Value, b: Value) => {
+    const result = scalarOperator(flow, name, scalar, a, b);
+    return probed(lowering, { name, scalar, at, operands: [a, b], result });
+  };
   const [a, b] = [left.values, right.values];
   if (a.length === 1) return b.map((value) => apply(name, a[0], value));
   if (name !== '*' || b.length === 1 || !(isMatrix(left.type) || isMatrix(right.type)))

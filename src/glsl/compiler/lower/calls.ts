@@ -4,7 +4,7 @@ import type { ExpressionOf, Routine } from '../../types/tree.ts';
 import type { Value } from '../ir/form.ts';
 import { type Lowering, withSetting } from './lowering.ts';
 import { placeOf, read } from './places.ts';
-import { primitive } from './primitives.ts';
+import { byComponent, primitive } from './primitives.ts';
 import { withTailReturns } from './tail-returns.ts';
 import { assign, declare, show, unwritten, valuesOf } from './variables.ts';
 
@@ -49,13 +49,7 @@ function callBuiltIn(lowering: Lowering, call: ExpressionOf<'call'>, args: Value
   const inside = { builtIn: setting.builtIn ?? call, isSealed: setting.isSealed || routine.isSealed };
   const returned = withSetting(lowering, inside, () => {
     if (!scalarForm) return inline(lowering, routine, args);
-    const each = Array.from({ length: routine.returns.size }, (_, index) =>
-      inline(
-        lowering,
-        scalarForm,
-        args.map((values) => [values[index] ?? values[0]]),
-      ),
-    );
+    const each = byComponent(routine, args).map((scalars) => inline(lowering, scalarForm, scalars));
     return {
       result: each.map(({ result }) => result[0]),
       outputs: args.map((_, index) => each.map(({ outputs }) => outputs[index]?.[0])),
@@ -66,21 +60,14 @@ function callBuiltIn(lowering: Lowering, call: ExpressionOf<'call'>, args: Value
 }
 
 function inline(lowering: Lowering, routine: Routine, args: Value[][]): Returned {
-  const { flow, probe } = lowering;
+  const { flow } = lowering;
   const { body, parameters } = routine;
-  if (!body)
-    return {
-      result: [primitive(flow, routine.name, args.flat(), parameters[0].type.scalar ?? 'int')],
-      outputs: [],
-    };
+  if (!body) return { result: primitive(flow, routine, args), outputs: [] };
 
   parameters.forEach((parameter, index) => {
-    if (parameter.storage === 'out') {
-      declare(lowering, parameter, unwritten(lowering, parameter));
-      return;
-    }
-    declare(lowering, parameter, args[index]);
-    if (probe.assigned) show(lowering, parameter, parameter.at);
+    const isGiven = parameter.storage !== 'out';
+    declare(lowering, parameter, isGiven ? args[index] : undefined);
+    if (isGiven) show(lowering, parameter, parameter.at);
   });
   // The routine itself names the variable that holds its result.
   flow.assign(routine, unwritten(lowering, routine));

@@ -6,9 +6,12 @@ import { type Expression, type Routine, rootOf, type Statement, type Variable } 
 import { scalarsOf } from '../../types/type.ts';
 import { Builder } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
-import { floatOf } from '../ir/operations.ts';
+import { numberOf } from '../ir/operations.ts';
 import { binary, construct, literal, unary } from './arithmetic.ts';
-import { primitive } from './primitives.ts';
+import { byComponent, primitive } from './primitives.ts';
+
+/** True is all ones, so `&` does for `&&`. */
+const LOGICAL: Record<string, string> = { '&&': '&', '||': '|' };
 
 /** Gives the scalars of a constant expression, with 1 for true. */
 export function constantEvaluator(): (expression: Expression) => number[] {
@@ -24,10 +27,8 @@ export function constantEvaluator(): (expression: Expression) => number[] {
     switch (node.kind) {
       case 'literal':
         return [literal(flow, node)];
-      case 'variable': {
-        const { variable } = node;
-        return known.get(variable) ?? assign(node, evaluate(variable.value as Expression));
-      }
+      case 'variable':
+        return known.get(node.variable) ?? assign(node, evaluate(node.variable.value as Expression));
       case 'field':
         return evaluate(node.base).slice(node.offset, node.offset + type.size);
       case 'swizzle': {
@@ -40,26 +41,19 @@ export function constantEvaluator(): (expression: Expression) => number[] {
       }
       case 'unary':
         return unary(flow, node.operator, operand(node.operand));
-      case 'binary':
+      case 'binary': {
         if (node.operator === ',') return evaluate(node.right);
-        // True is all ones, so `&` does for `&&`.
-        return binary(
-          arithmetic,
-          at,
-          LOGICAL[node.operator] ?? node.operator,
-          operand(node.left),
-          operand(node.right),
-        );
+        const operator = LOGICAL[node.operator] ?? node.operator;
+        return binary(arithmetic, at, operator, operand(node.left), operand(node.right));
+      }
       case 'choice':
         return evaluate(evaluate(node.condition)[0].bits ? node.yes : node.no);
       case 'construct':
         return construct(arithmetic, at, type, node.args.map(operand));
       case 'assign': {
         const { operator, target, value } = node;
-        return assign(
-          target,
-          operator ? binary(arithmetic, at, operator, operand(target), operand(value)) : evaluate(value),
-        );
+        if (!operator) return assign(target, evaluate(value));
+        return assign(target, binary(arithmetic, at, operator, operand(target), operand(value)));
       }
       case 'call': {
         const { routine, args } = node;
@@ -78,17 +72,10 @@ export function constantEvaluator(): (expression: Expression) => number[] {
     return values;
   }
 
-  function call({ name, parameters, returns, body, scalarForm }: Routine, args: Value[][]): Value[] {
-    if (scalarForm)
-      return Array.from(
-        { length: returns.size },
-        (_, index) =>
-          call(
-            scalarForm,
-            args.map((values) => [values[index] ?? values[0]]),
-          )[0],
-      );
-    if (!body) return [primitive(flow, name, args.flat(), parameters[0].type.scalar ?? 'int')];
+  function call(routine: Routine, args: Value[][]): Value[] {
+    const { parameters, body, scalarForm } = routine;
+    if (scalarForm) return byComponent(routine, args).map((each) => call(scalarForm, each)[0]);
+    if (!body) return primitive(flow, routine, args);
     for (const [index, parameter] of parameters.entries()) known.set(parameter, args[index]);
     return run(body) as Value[];
   }
@@ -110,15 +97,6 @@ export function constantEvaluator(): (expression: Expression) => number[] {
 
   return (expression) => {
     const values = evaluate(expression);
-    return scalarsOf(expression.type).map((scalar, index) => NUMBERS[scalar](values[index].bits));
+    return scalarsOf(expression.type).map((scalar, index) => numberOf(values[index].bits, scalar));
   };
 }
-
-const LOGICAL: Record<string, string> = { '&&': '&', '||': '|' };
-
-const NUMBERS = {
-  float: floatOf,
-  int: (bits: number) => bits,
-  uint: (bits: number) => bits >>> 0,
-  bool: (bits: number) => bits & 1,
-};

@@ -11,7 +11,7 @@ import type { MakeProbe } from './probe.ts';
 import { lowerStatements } from './statements.ts';
 import { summarise } from './summary.ts';
 import { UNROLL_BUDGET } from './unrolling.ts';
-import { declare, unwritten, valuesOf } from './variables.ts';
+import { declare, valuesOf } from './variables.ts';
 
 /** Where the host puts a uniform: one word for each scalar. */
 export interface UniformSlot {
@@ -50,9 +50,7 @@ export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; unif
   const lowering = startLowering(makeProbe);
   const { flow, probe } = lowering;
   const uniforms: UniformSlot[] = [];
-  for (const node of shader.globals) {
-    if (node.kind !== 'declare') continue;
-    const { variable, initial } = node;
+  for (const { variable, initial } of shader.globals) {
     if (variable.storage === 'uniform') {
       const address = flow.layout.reserve(variable.type.size);
       checkLimit('memory', flow.layout.size / 16, variable.at);
@@ -64,8 +62,7 @@ export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; unif
       }
     } else if (variable.storage === 'input') {
       lowering.stores.set(variable, { kind: 'fixed', values: inputOf(flow, variable) });
-    } else
-      declare(lowering, variable, initial ? lowering.expression(initial) : unwritten(lowering, variable));
+    } else declare(lowering, variable, initial && lowering.expression(initial));
   }
 
   // A discarded pixel keeps the clear colour.

@@ -22,7 +22,7 @@ export function wholeOf({ flow }: Lowering, store: Store, size: number): Place {
   return { store, size, choices: [{ when: flow.bool(true), start: 0 }], shift: flow.int(0) };
 }
 
-/** A constant that has not been declared, as when the checker asks for one, is worked out on first use. */
+/** A constant that has not been declared, such as `gl_MaxDrawBuffers`, is worked out on first use. */
 export function storeOf(lowering: Lowering, variable: Variable): Store {
   const { stores } = lowering;
   if (!stores.has(variable))
@@ -39,11 +39,8 @@ export function placeOf(lowering: Lowering, expression: Expression): Place {
       return moved(placeOf(lowering, expression.base), expression.offset, size);
     case 'swizzle': {
       const base = placeOf(lowering, expression.base);
-      return {
-        ...base,
-        size,
-        components: expression.components.map((index) => base.components?.[index] ?? index),
-      };
+      const components = expression.components.map((index) => base.components?.[index] ?? index);
+      return { ...base, size, components };
     }
     case 'index':
       return indexed(lowering, expression);
@@ -64,13 +61,8 @@ function indexed(lowering: Lowering, { base, index: picker, type, at }: Expressi
   // An index out of range takes the nearest element, as in browsers.
   const notBelow = picker.type.scalar === 'int' ? flow.op('imax', wanted, flow.int(0)) : wanted;
   const result = flow.op('umin', notBelow, flow.int(count - 1));
-  const index = probed(lowering, {
-    name: '[]',
-    scalar: 'int',
-    at,
-    operands: [wanted, flow.int(count)],
-    result,
-  });
+  const operands = [wanted, flow.int(count)];
+  const index = probed(lowering, { name: '[]', scalar: 'int', at, operands, result });
 
   const part = (k: number) => moved(place, place.components?.[k] ?? k * type.size, type.size);
   if (isConstant(index)) return part(index.bits);

@@ -1,5 +1,6 @@
 // The built-in functions that the library declares without a body, for scalars.
 
+import type { Routine } from '../../types/tree.ts';
 import type { Scalar } from '../../types/type.ts';
 import { type Builder, isConstant } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
@@ -24,8 +25,7 @@ const PRIMITIVES: Record<string, Primitive> = {
   roundEven: 'nearest',
   dFdx: 'across',
   dFdy: 'up',
-  abs: (flow, [x], scalar) =>
-    scalar === 'int' ? flow.op('iabs', x) : flow.op('and', x, flow.int(0x7fffffff)),
+  abs: (flow, [x], scalar) => (scalar === 'int' ? flow.op('iabs', x) : flow.abs(x)),
   min: extreme('min'),
   max: extreme('max'),
   floatBitsToInt: same,
@@ -40,7 +40,12 @@ const PRIMITIVES: Record<string, Primitive> = {
   _isConstant: (flow, [value]) => flow.bool(isConstant(value)),
 };
 
-export function primitive(flow: Builder, name: string, args: Value[], scalar: Scalar): Value {
+export function primitive(flow: Builder, { name, parameters }: Routine, args: Value[][]): Value[] {
   const way = PRIMITIVES[name];
-  return typeof way === 'string' ? flow.op(way, ...args) : way(flow, args, scalar);
+  const scalar = parameters[0].type.scalar ?? 'int';
+  return [typeof way === 'string' ? flow.op(way, ...args.flat()) : way(flow, args.flat(), scalar)];
 }
+
+/** The arguments of a function's scalar form, for each component of its result. A scalar serves them all. */
+export const byComponent = ({ returns }: Routine, args: Value[][]): Value[][][] =>
+  Array.from({ length: returns.size }, (_, index) => args.map((values) => [values[index] ?? values[0]]));

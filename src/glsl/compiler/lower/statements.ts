@@ -1,15 +1,12 @@
-import type { Routine, Statement, StatementOf, Variable } from '../../types/tree.ts';
+import { type Routine, type Statement, type StatementOf, variablesOf } from '../../types/tree.ts';
 import type { Label } from '../ir/flow.ts';
 import { lowerLoop } from './loops.ts';
 import { type Lowering, withSetting } from './lowering.ts';
-import { declare, MOST_SHOWN, show, unwritten } from './variables.ts';
-
-const declaredIn = (statements: readonly Statement[]): Variable[] =>
-  statements.filter((node) => node.kind === 'declare').map(({ variable }) => variable);
+import { declare, MOST_SHOWN, show } from './variables.ts';
 
 export function lowerStatements(lowering: Lowering, statements: readonly Statement[]): void {
   const { flow } = lowering;
-  const own = declaredIn(statements).filter((variable) => !flow.variables.has(variable));
+  const own = variablesOf(statements).filter((variable) => !flow.variables.has(variable));
   for (const statement of statements) lowerStatement(lowering, statement);
   for (const variable of own) flow.variables.delete(variable);
 }
@@ -20,12 +17,8 @@ function lowerStatement(lowering: Lowering, node: Statement): void {
   if (flow.block.closed && node.kind !== 'declare') return;
   switch (node.kind) {
     case 'declare':
-      declare(
-        lowering,
-        node.variable,
-        node.initial ? lowering.expression(node.initial) : unwritten(lowering, node.variable),
-      );
-      if (node.initial && probe.assigned) show(lowering, node.variable, node.at);
+      declare(lowering, node.variable, node.initial && lowering.expression(node.initial));
+      if (node.initial) show(lowering, node.variable, node.at);
       break;
     case 'expression':
       lowering.expression(node.expression);
@@ -74,17 +67,15 @@ function lowerSwitch(lowering: Lowering, { selector, cases }: StatementOf<'switc
   const fits = cases.map(({ label }) =>
     label === undefined ? flow.bool(false) : flow.op('ieq', value, flow.int(label)),
   );
-  const fitsNone = flow.op(
-    'not',
-    fits.reduce((any, one) => flow.op('or', any, one), flow.bool(false)),
-  );
+  const fitsAny = fits.reduce((any, one) => flow.op('or', any, one), flow.bool(false));
+  const fitsNone = flow.op('not', fitsAny);
 
   flow.scope((onBreak) => {
     // A case may use a variable whose declaration it jumped past.
-    for (const variable of declaredIn(cases.flatMap(({ body }) => body))) {
+    for (const variable of variablesOf(cases.flatMap(({ body }) => body))) {
       if (variable.value) continue;
       variable.written = true;
-      declare(lowering, variable, unwritten(lowering, variable));
+      declare(lowering, variable);
     }
     let fallsIn = flow.bool(false);
     cases.forEach(({ label, body }, index) => {

@@ -60,11 +60,7 @@ function countTrips(lowering: Lowering, { condition, step, body }: Loop, most: n
       if (isConstant(goesOn) && !goesOn.bits) return { trips, isWhole: true };
       if (!isConstant(goesOn) && trips >= PEELED_TRIPS)
         return most >= trips * 3 ? { trips, isWhole: false } : undefined;
-      for (const [variable, values] of changing)
-        flow.assign(
-          variable,
-          values.map(() => unknown),
-        );
+      for (const [variable, { length }] of changing) flow.assign(variable, new Array(length).fill(unknown));
       if (step) lowering.expression(step);
     }
     return undefined;

@@ -18,7 +18,11 @@ export function unwritten({ flow, probe, setting }: Lowering, holder: Variable |
   return (!setting.builtIn && probe.unwritten?.(holder, type)) || new Array(type.size).fill(flow.int(0));
 }
 
-export function declare(lowering: Lowering, variable: Variable, values: Value[]): void {
+export function declare(
+  lowering: Lowering,
+  variable: Variable,
+  values = unwritten(lowering, variable),
+): void {
   const { flow, stores, addresses } = lowering;
   const { size } = variable.type;
   const isLarge = size > (variable.indexed ? MOST_INDEXED : MOST_FLOWING);
@@ -66,36 +70,23 @@ export function valuesOf(lowering: Lowering, variable: Variable): Value[] {
 
 /** Tells the probe what a variable has become. */
 export function show(lowering: Lowering, variable: Variable, at: Position): void {
+  const { probe, setting } = lowering;
   const { name, type } = variable;
-  if (lowering.setting.builtIn || type.size > MOST_SHOWN || type.hasSampler) return;
-  lowering.probe.assigned?.({
-    name,
-    type,
-    at,
-    depth: lowering.setting.depth,
-    values: valuesOf(lowering, variable),
-  });
+  if (setting.builtIn || type.size > MOST_SHOWN || type.hasSampler) return;
+  probe.assigned?.({ name, type, at, depth: setting.depth, values: valuesOf(lowering, variable) });
 }
 
 export function assign(lowering: Lowering, target: Expression, place: Place, values: Value[]): void {
-  const { flow, probe } = lowering;
+  const { flow, probe, setting } = lowering;
   write(lowering, place, values);
   if (!probe.assigned) return;
   const variable = rootOf(target) as Variable;
-  if (variable.type.size <= MOST_SHOWN) show(lowering, variable, target.at);
+  const { name, type } = variable;
+  if (type.size <= MOST_SHOWN) show(lowering, variable, target.at);
   else if (values.length <= MOST_SHOWN) {
-    const choice = place.choices.reduce(
-      (other, { when, start }) => flow.op('select', when, flow.int(start), other),
-      flow.int(0),
-    );
+    let choice = flow.int(0);
+    for (const { when, start } of place.choices) choice = flow.op('select', when, flow.int(start), choice);
     const part = { type: target.type, start: flow.op('iadd', place.shift, choice) };
-    probe.assigned({
-      name: variable.name,
-      type: variable.type,
-      at: target.at,
-      depth: lowering.setting.depth,
-      values,
-      part,
-    });
+    probe.assigned({ name, type, at: target.at, depth: setting.depth, values, part });
   }
 }

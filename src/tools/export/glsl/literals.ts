@@ -1,14 +1,13 @@
-import { shapeOf } from '../../../glsl/passes/types.ts';
+import { bitsOf } from '../../../glsl/compiler/ir/operations.ts';
 import { shortest } from '../../../glsl/passes/uniforms.ts';
+import { builtInType } from '../../../glsl/types/type.ts';
 
 /** The fewest digits that give this float32 back. */
 export function floatLiteral(value: number): string {
-  if (!Number.isFinite(Math.fround(value))) return `uintBitsToFloat(${bitsOf(value)}u)`;
+  if (!Number.isFinite(Math.fround(value))) return `uintBitsToFloat(${bitsOf(value) >>> 0}u)`;
   const short = shortest(value);
   return /[.e]/.test(String(short)) ? String(short) : `${short}.0`;
 }
-
-const bitsOf = (value: number): number => new Uint32Array(new Float32Array([value]).buffer)[0];
 
 const SCALARS = {
   float: floatLiteral,
@@ -22,7 +21,7 @@ const LINE = 100;
 
 /** A value of a type, or with `count` an array of them. Numbers that are missing are 0. */
 export function literalOf(type: string, count: number | undefined, numbers: ArrayLike<number>): string {
-  const { scalar, length } = shapeOf(type) ?? { scalar: 'float', length: 1 };
+  const { scalar = 'float', size: length = 1 } = builtInType(type) ?? {};
   const items = Array.from({ length: count ?? 1 }, (_, item) => {
     const parts = Array.from({ length }, (_, part) => SCALARS[scalar](numbers[item * length + part] ?? 0));
     return length === 1 ? parts[0] : `${type}(${parts.join(', ')})`;

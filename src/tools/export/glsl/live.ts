@@ -1,7 +1,7 @@
 import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
-import { shapeOf } from '../../../glsl/passes/types.ts';
+import { builtInType } from '../../../glsl/types/type.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
 import { type ExportJob, sceneWith } from '../shared/job.ts';
 import { LATER, type Motion, motionOf, numbersOf } from './motion.ts';
@@ -39,7 +39,7 @@ export async function whatStaysLive(job: ExportJob, scene: Scene, written: Unifo
     for (const uniform of await changedBy({ time: state.time + span })) moving.add(uniform);
   const isPrepared = ({ name }: Uniform) => Object.hasOwn(scene.inputs, keyOf(name));
   const floats = [...moving]
-    .filter(({ type }) => shapeOf(type)?.scalar === 'float')
+    .filter(({ type }) => builtInType(type)?.scalar === 'float')
     .map(({ name }) => keyOf(name));
   let motion: Motion | undefined = new Map();
   if (moving.size > 0)

@@ -1,5 +1,5 @@
 // What takes a uniform's place in a shader that stands alone.
-import { shapeOf } from '../../../glsl/passes/types.ts';
+import { builtInType } from '../../../glsl/types/type.ts';
 import type { Curve } from './curves.ts';
 import { literalOf } from './literals.ts';
 import { numbersOf } from './motion.ts';
@@ -33,7 +33,7 @@ export function writtenValue(
   const numbers = numbersOf(value);
   // A colour in a vec4 is opaque.
   if (type === 'vec4' && !count && numbers.length === 3) numbers.push(1);
-  const length = shapeOf(type)?.length ?? 1;
+  const length = builtInType(type)?.size ?? 1;
   const statements = curves
     .slice(0, length * (count ?? 1))
     .flatMap((curve, at) =>
