@@ -48,9 +48,9 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
   useLayoutEffect(() => {
     holder.current?.append(view.dom);
     // A sketch's loop comes after many lines of parameters.
-    const [, end] = (part === 'cpu' && declarationsIn(text)) || [0, 0];
+    const [start, end] = (part === 'cpu' && declarationsIn(text)) || [0, 0];
     const { from } = view.state.doc.line(end + 1);
-    if (end > 0) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
+    if (end > start) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
     // In an exercise, the work is below a shader's declarations.
     const main = editor.readOnly ? text.search(/^void main\b/m) : -1;
     if (main > 0)
