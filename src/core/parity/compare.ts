@@ -2,7 +2,7 @@ import { Untrusted } from '../../common/problem.ts';
 import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
 import type { Size } from '../state/state.ts';
 import { type PaintedTile, type Painters, provenEdges } from './edges.ts';
-import { errorBetween, errorOf, scan } from './scan.ts';
+import { errorBetween, errorOf, type Scan, scan } from './scan.ts';
 import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
 
 /** A tile and its pixels over tolerance, as indices into it. */
@@ -25,23 +25,19 @@ const TILE = 512;
 export async function compare(
   sides: Painters,
   size: Size,
-  options: CompareOptions = {},
+  { tolerance = DEFAULT_TOLERANCE, signal, onTile }: CompareOptions = {},
 ): Promise<Comparison> {
-  const { tolerance = DEFAULT_TOLERANCE, signal, onTile } = options;
   const counter = new Counter(size);
   try {
     for (const tile of tilesOf(size, TILE, TILE)) {
       const painted = await paintBoth(sides, tile, signal);
-      const { suspects, maxPixel, errorSum } = scan(painted.reference, painted.candidate, tolerance);
-      const proven = await provenEdges(sides, painted, suspects, tolerance, signal);
+      const found = scan(painted.reference, painted.candidate, tolerance);
+      const proven = await provenEdges(sides, painted, found.suspects, tolerance, signal);
       signal?.throwIfAborted();
 
-      const compared = {
-        ...painted,
-        edges: [...proven],
-        mismatches: suspects.filter((pixel) => !proven.has(pixel)),
-      };
-      counter.add(compared, maxPixel, errorSum);
+      const mismatches = found.suspects.filter((pixel) => !proven.has(pixel));
+      const compared = { ...painted, edges: [...proven], mismatches };
+      counter.add(compared, found);
       onTile?.(compared);
     }
   } catch (error) {
@@ -55,7 +51,7 @@ export function untrusted(error: Untrusted, size: Size, tolerance: number): Comp
   return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
 }
 
-async function paintBoth(sides: Painters, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
+export async function paintBoth(sides: Painters, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
   const [reference, candidate] = await Promise.all([
     sides.reference.paint(tile, signal),
     sides.candidate.paint(tile, signal),
@@ -69,22 +65,11 @@ class Counter {
   #errorSum = 0;
 
   constructor({ width, height }: Size) {
-    this.#tally = {
-      pixels: width * height,
-      mismatches: 0,
-      edges: 0,
-      nonFinite: 0,
-      maxError: 0,
-      meanError: 0,
-    };
+    const pixels = width * height;
+    this.#tally = { pixels, mismatches: 0, edges: 0, nonFinite: 0, maxError: 0, meanError: 0 };
   }
 
-  /** `maxPixel` and `errorSum` are those of the pixels within tolerance. */
-  add(
-    { tile, reference, candidate, edges, mismatches }: ComparedTile,
-    maxPixel: number,
-    errorSum: number,
-  ): void {
+  add({ tile, reference, candidate, edges, mismatches }: ComparedTile, { maxPixel, errorSum }: Scan): void {
     const tally = this.#tally;
     tally.edges += edges.length;
     tally.mismatches += mismatches.length;

@@ -33,18 +33,14 @@ class Extent {
 
 /** How much two pictures vary, and how much their difference does. Above 1 both are shares of the value, as errors are. */
 export class Contrast {
+  value = 0;
   readonly #tolerance: number;
   readonly #reference = new Extent();
   readonly #candidate = new Extent();
   readonly #difference = new Extent();
-  #value = 0;
 
   constructor(tolerance: number) {
     this.#tolerance = tolerance;
-  }
-
-  get value(): number {
-    return this.#value;
   }
 
   /** Stops looking as soon as the pictures are not faint, which is at once for most. */
@@ -55,14 +51,14 @@ export class Contrast {
         this.#reference.add(channel, reference[at]),
         this.#candidate.add(channel, candidate[at]),
       );
-      this.#value = Math.max(this.#value, spread / this.#unitOf(channel));
+      this.value = Math.max(this.value, spread / this.#unitOf(channel));
       this.#difference.add(channel, reference[at] - candidate[at]);
     }
   }
 
   /** The finer tolerance that faint pictures call for, if they differ in their pattern. `step` is that of a reference in whole numbers. */
   fittedTolerance(step = 0): number | undefined {
-    const fitted = Math.max(this.#value * SHARE, step * 1.001, FLUSHED);
+    const fitted = Math.max(this.value * SHARE, step * 1.001, FLUSHED);
     const differsIn = (channel: number) =>
       this.#difference.spreadOf(channel) >
       Math.max(fitted * this.#unitOf(channel), this.#reference.sizeOf(channel) * ROUNDING);
@@ -70,7 +66,7 @@ export class Contrast {
   }
 
   get isFaint(): boolean {
-    return this.#value < FAINT * this.#tolerance;
+    return this.value < FAINT * this.#tolerance;
   }
 
   #unitOf(channel: number): number {

@@ -19,7 +19,15 @@ export interface PaintedTile {
 }
 
 type Nudge = readonly [x: number, y: number];
-type Sample = NonNullable<Painter['sample']>;
+
+/** What every step of a proof works on. */
+interface Search extends PaintedTile {
+  /** The reference can be asked at any point, and the candidate only for a whole nudged picture. */
+  sample: NonNullable<Painter['sample']>;
+  painter: Painter;
+  tolerance: number;
+  signal?: AbortSignal;
+}
 
 // Turned by 0.3 radians, so that no nudge runs along a level, upright or diagonal edge.
 const ringOf = (radius: number): Nudge[] =>
@@ -53,6 +61,7 @@ export async function provenEdges(
 ): Promise<Set<number>> {
   const sample = sides.reference.sample?.bind(sides.reference);
   if (!sample) return new Set();
+  const search = { ...painted, sample, painter: sides.candidate, tolerance, signal };
 
   const finite = suspects.filter((pixel) =>
     Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
@@ -60,24 +69,16 @@ export async function provenEdges(
   const prove = async ({ reach, clear }: Proof, pixels: number[]) => {
     const reached = await atAnyNudge(reach, pixels, async (open, nudge) => {
       const batches: number[][] = [];
-      for (let start = 0; start < open.length; start += BATCH) {
-        const batch = open.slice(start, start + BATCH);
-        batches.push(await referenceReaches(sample, painted, batch, nudge, tolerance, signal));
-      }
+      for (let start = 0; start < open.length; start += BATCH)
+        batches.push(await referenceReaches(search, open.slice(start, start + BATCH), nudge));
       return batches.flat();
     });
-    const tied = await atAnyNudge(reach, reached, (open, nudge) =>
-      candidateReaches(sides.candidate, painted, open, nudge, tolerance, signal),
-    );
-    const proven = await agreeAt(clear, sample, sides.candidate, painted.tile, tied, tolerance, signal);
-    return { tied, proven: new Set(proven) };
+    const tied = await atAnyNudge(reach, reached, (open, nudge) => candidateReaches(search, open, nudge));
+    return { tied, proven: new Set(await agreeAt(search, tied, clear)) };
   };
   const sharp = await prove(SHARP, finite);
-  const narrow = await prove(
-    NARROW,
-    sharp.tied.filter((pixel) => !sharp.proven.has(pixel)),
-  );
-  return new Set([...sharp.proven, ...narrow.proven]);
+  const left = sharp.tied.filter((pixel) => !sharp.proven.has(pixel));
+  return new Set([...sharp.proven, ...(await prove(NARROW, left)).proven]);
 }
 
 /** The pixels that `keep` keeps for at least one nudge. */
@@ -96,15 +97,8 @@ async function atAnyNudge(
 }
 
 /** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. */
-async function referenceReaches(
-  sample: Sample,
-  painted: PaintedTile,
-  pixels: number[],
-  nudge: Nudge,
-  tolerance: number,
-  signal?: AbortSignal,
-): Promise<number[]> {
-  const { tile, reference, candidate } = painted;
+async function referenceReaches(search: Search, pixels: number[], nudge: Nudge): Promise<number[]> {
+  const { tile, reference, candidate, sample, tolerance, signal } = search;
   const reached: number[] = [];
   // Each search has the stretch from `near` to `near + length` of the nudge left, and tries its far end first.
   let near = new Array<number>(pixels.length).fill(0);
@@ -133,16 +127,9 @@ async function referenceReaches(
 }
 
 /** The pixels at which the reference's colour lies on the way from the candidate's to its nudged one. */
-async function candidateReaches(
-  painter: Painter,
-  painted: PaintedTile,
-  pixels: number[],
-  nudge: Nudge,
-  tolerance: number,
-  signal?: AbortSignal,
-): Promise<number[]> {
-  const { tile, reference, candidate } = painted;
-  const nudged = await paintNudged(painter, tile, pixels, nudge, signal);
+async function candidateReaches(search: Search, pixels: number[], nudge: Nudge): Promise<number[]> {
+  const { reference, candidate, tolerance } = search;
+  const nudged = await paintNudged(search, pixels, nudge);
   const nearest = [0, 0, 0, 0];
   return pixels.filter((pixel, at) => {
     // On the straight line between the two colours: a range for each channel would put red between black and white.
@@ -156,21 +143,14 @@ async function candidateReaches(
 }
 
 /** The pixels round which the sides agree. On a steep ramp, or in noise, each side reaches the other and yet they differ. */
-async function agreeAt(
-  ring: Nudge[],
-  sample: Sample,
-  candidate: Painter,
-  tile: Region,
-  pixels: number[],
-  tolerance: number,
-  signal?: AbortSignal,
-): Promise<number[]> {
+async function agreeAt(search: Search, pixels: number[], ring: Nudge[]): Promise<number[]> {
+  const { tile, sample, tolerance, signal } = search;
   const disagreements = new Uint8Array(tile.width * tile.height);
   for (const nudge of ring) {
     if (pixels.length === 0) break;
     const [wanted, painted] = await Promise.all([
       sample(pointsOf(tile, pixels, nudge), signal),
-      paintNudged(candidate, tile, pixels, nudge, signal),
+      paintNudged(search, pixels, nudge),
     ]);
     pixels = pixels.filter(
       (pixel, at) =>
@@ -191,20 +171,12 @@ function pointsOf(tile: Region, pixels: number[], nudge: Nudge, shareOf = (_: nu
 }
 
 /** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
-async function paintNudged(
-  painter: Painter,
-  tile: Region,
-  pixels: number[],
-  nudge: Nudge,
-  signal?: AbortSignal,
-): Promise<Float32Array> {
+async function paintNudged({ painter, tile, signal }: Search, pixels: number[], nudge: Nudge) {
   // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
   const tight = boxAround(pixels, tile.width);
   const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
-  const values = await painter.paint(
-    { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] },
-    signal,
-  );
+  const nudged = { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] };
+  const values = await painter.paint(nudged, signal);
   const colours = new Float32Array(pixels.length * 4);
   pixels.forEach((pixel, i) => {
     const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;

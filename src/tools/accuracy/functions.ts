@@ -1,4 +1,5 @@
 // GLSL's built-in functions of floats, each with its float64 twin and the domain on which it is measured.
+import type { Range } from '../../core/parity/scale.ts';
 import {
   clamp,
   degrees,
@@ -12,8 +13,6 @@ import {
   smoothstep,
   step,
 } from '../../library/built-ins.ts';
-
-export type Range = readonly [low: number, high: number];
 
 export interface BuiltIn {
   /** A float, from the arguments x, y, z and w. */

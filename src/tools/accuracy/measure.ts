@@ -1,11 +1,12 @@
 // How far a device's built-in functions are from float64, on the very same float32 arguments.
 
+import type { Range } from '../../core/parity/scale.ts';
 import { wholeOf } from '../../core/region.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { mix } from '../../library/built-ins.ts';
 import { hash } from '../../library/hash.ts';
 import type { Device } from '../../sides/shader/device.ts';
-import { ARGUMENTS, type BuiltIn, type Range } from './functions.ts';
+import { ARGUMENTS, type BuiltIn } from './functions.ts';
 
 const SIZE = { width: 256, height: 256 };
 export const SAMPLES = SIZE.width * SIZE.height;

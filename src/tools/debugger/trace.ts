@@ -1,13 +1,12 @@
-import { shaderOf } from '../../core/pair.ts';
 import type { Scene } from '../../core/scene.ts';
-import { floatOf } from '../../glsl/compiler/ir/operations.ts';
+import { numberOf } from '../../glsl/compiler/ir/operations.ts';
 import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import type { Scalar } from '../../glsl/types/type.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { Site } from '../probes/sites.ts';
+import { type Pixel, probedBy, recordsAt, type Subject, sitesOf, withSubject } from '../probes/subject.ts';
 import type { AssignmentSite } from '../probes/variables.ts';
-import type { Entry, Frame } from '../probes/watch.ts';
+import type { Frame } from '../probes/watch.ts';
 
 /** A call, with the line that makes it, or a loop, with which time round it is, from 0. */
 export type TraceFrame = {
@@ -36,16 +35,6 @@ export interface TraceStep {
   path: TraceFrame[];
 }
 
-export function numberOf(bits: number, scalar: Scalar): number | boolean {
-  return scalar === 'float'
-    ? floatOf(bits)
-    : scalar === 'bool'
-      ? bits !== 0
-      : scalar === 'uint'
-        ? bits >>> 0
-        : bits;
-}
-
 /** Every assignment that one pixel makes, in order. It is counted from the bottom left. */
 export function trace(
   engine: Engine,
@@ -54,56 +43,39 @@ export function trace(
   y: number,
   signal?: AbortSignal,
 ): Promise<TraceStep[]> {
-  const simd = engine.simd(shaderOf(scene.pair));
-  const { source } = simd.shader;
-  return simd.withPass(
-    scene,
-    async (plain) => {
-      const pass = { ...plain, variant: { kind: 'trace' as const } };
-      const sites = (await simd.device.build(pass)).sites as Site[];
-      const entries = await simd.device.watch<Entry>(pass, x, y, signal);
-      const counts = new Map(entries.map(({ site, occurrence }) => [site, occurrence + 1]));
+  return withSubject(engine, scene, (plain) => stepsOf(probedBy(plain, { kind: 'trace' }), [x, y]), signal);
+}
 
-      /** Nothing for the wrapper's own lines. */
-      const placeOfSite = (site: Site) => {
-        const { file, line } = placeInProgram(source, site.line);
-        const name = writtenNames(site.name);
-        return line && !name.startsWith('diptych_') ? { file, line, name } : undefined;
-      };
-      const pathOf = (frame?: Frame): TraceFrame[] => {
-        if (!frame) return [];
-        const [outer, place, iteration] = [
-          pathOf(frame.outer),
-          placeOfSite(sites[frame.site]),
-          frame.iteration ?? 0,
-        ];
-        if (!place) return outer;
-        return [
-          ...outer,
-          place.name
-            ? { kind: 'call', ...place, start: frame.start }
-            : { kind: 'loop', file: place.file, line: place.line, start: frame.start, iteration },
-        ];
-      };
+async function stepsOf(subject: Subject, pixel: Pixel): Promise<TraceStep[]> {
+  const sites = await sitesOf(subject);
+  const entries = await recordsAt(subject, pixel);
+  const counts = new Map(entries.map(({ site, occurrence }) => [site, occurrence + 1]));
 
-      return entries.flatMap(({ site, occurrence, frame, bits: [, start, ...bits] }) => {
-        const { type, scalars, labels, stride } = sites[site] as AssignmentSite;
-        const place = placeOfSite(sites[site]);
-        if (!place) return [];
-        const values = bits.map((each, index) => numberOf(each, scalars[index]));
-        const index = stride && Math.floor(start / stride);
-        return {
-          ...place,
-          index,
-          type,
-          values,
-          labels,
-          occurrence,
-          occurrences: counts.get(site) ?? 0,
-          path: pathOf(frame),
-        };
-      });
-    },
-    signal,
-  );
+  /** Nothing for the wrapper's own lines. */
+  const placeOfSite = (site: Site) => {
+    const { file, line } = placeInProgram(subject.source, site.line);
+    const name = writtenNames(site.name);
+    return line && !name.startsWith('diptych_') ? { file, line, name } : undefined;
+  };
+  const pathOf = (frame?: Frame): TraceFrame[] => {
+    if (!frame) return [];
+    const { site, start, iteration = 0, outer } = frame;
+    const place = placeOfSite(sites[site]);
+    if (!place) return pathOf(outer);
+    const { file, line, name } = place;
+    const what = name ? ({ kind: 'call', name } as const) : ({ kind: 'loop', iteration } as const);
+    return [...pathOf(outer), { ...what, file, line, start }];
+  };
+
+  return entries.flatMap(({ site, occurrence, frame, bits: [, start, ...bits] }) => {
+    const { type, scalars, labels, stride } = sites[site] as AssignmentSite;
+    const place = placeOfSite(sites[site]);
+    if (!place) return [];
+    const values = bits.map((each, at) =>
+      scalars[at] === 'bool' ? each !== 0 : numberOf(each, scalars[at]),
+    );
+    const index = stride && Math.floor(start / stride);
+    const occurrences = counts.get(site) ?? 0;
+    return { ...place, index, type, values, labels, occurrence, occurrences, path: pathOf(frame) };
+  });
 }

@@ -1,10 +1,10 @@
-import { shaderOf } from '../../core/pair.ts';
 import { measureScale, type Range } from '../../core/parity/scale.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import { builtNamesOf } from '../../glsl/passes/names.ts';
 import { programLineOf } from '../../glsl/passes/program.ts';
 import type { Engine } from '../../sides/engine.ts';
+import { paint, probedBy, type Subject, withSubject } from '../probes/subject.ts';
 import type { Shown } from '../probes/variables.ts';
 
 /** A step of a trace is one. Leave its `occurrence` out for each pixel's last. */
@@ -34,18 +34,12 @@ export async function paintVariable(
   region: Region = wholeOf(scene.state),
   signal?: AbortSignal,
 ): Promise<VariablePicture> {
-  const simd = engine.simd(shaderOf(scene.pair));
-  const shown = {
-    line: programLineOf(simd.shader.source, file, line),
-    names: builtNamesOf(name),
-    occurrence,
-    component,
+  const names = builtNamesOf(name);
+  const show = (plain: Subject) => {
+    const shown = { line: programLineOf(plain.source, file, line), names, occurrence, component };
+    return paint(probedBy(plain, { kind: 'show', shown }), region);
   };
-  const values = await simd.withPass(
-    scene,
-    (pass) => simd.device.paint({ ...pass, variant: { kind: 'show', shown } }, region, signal),
-    signal,
-  );
+  const values = await withSubject(engine, scene, show, signal);
 
   const { range, fitted } = measureScale(values, (pixel) => values[pixel * 4 + 3]);
   const scale = given ?? fitted;

@@ -18,12 +18,7 @@ export function swapCalls(
 
   const { versionLine: row = 0 } = translate(shader);
   const defines = Object.entries(macros).map(([name, macro]) => `#define swapped_${name}${macro}`);
-  return {
-    ...shader,
-    text: text
-      .split('\n')
-      .toSpliced(row, 0, ...defines)
-      .join('\n'),
-    origins: shader.origins.toSpliced(row, 0, ...defines.map(() => shader.origins[0])),
-  };
+  const lines = text.split('\n').toSpliced(row, 0, ...defines);
+  const origins = shader.origins.toSpliced(row, 0, ...defines.map(() => shader.origins[0]));
+  return { ...shader, text: lines.join('\n'), origins };
 }

@@ -1,6 +1,7 @@
 import type { Painter } from '../../core/painter.ts';
-import { compare } from '../../core/parity/compare.ts';
+import { compare, paintBoth } from '../../core/parity/compare.ts';
 import type { Painters } from '../../core/parity/edges.ts';
+import { scan } from '../../core/parity/scan.ts';
 import type { Spot } from '../../core/parity/verdict.ts';
 import type { Region } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
@@ -25,6 +26,12 @@ export function windowOf({ size, worst }: Pick<Case, 'size' | 'worst'>, side: nu
   const start = (at: number, length: number) => Math.max(0, Math.min(at - side / 2, length - side + 1)) & ~1;
   const [x, y] = [start(worst.x, size.width), start(worst.y, size.height)];
   return { x, y, width: Math.min(side, size.width - x), height: Math.min(side, size.height - y) };
+}
+
+/** Both sides in that square, and its pixels that are over tolerance. */
+export async function paintWindow(inHand: Case, side: number) {
+  const painted = await paintBoth(inHand.sides, windowOf(inHand, side), inHand.signal);
+  return { ...painted, wrong: scan(painted.reference, painted.candidate, inHand.tolerance).suspects };
 }
 
 /** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */

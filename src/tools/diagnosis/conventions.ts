@@ -1,7 +1,7 @@
 import type { Finding } from '../../common/problem.ts';
 import type { PaintedTile } from '../../core/parity/edges.ts';
 import { errorBetween, scan } from '../../core/parity/scan.ts';
-import { type Case, explainsAll, windowOf } from './case.ts';
+import { type Case, explainsAll, paintWindow } from './case.ts';
 import { type Move, movesFor } from './moves.ts';
 import { TINTS, type Tint, tinted } from './tints.ts';
 
@@ -21,9 +21,9 @@ interface Guess {
 export async function findConventions(inHand: Case): Promise<Finding[]> {
   const { sides, size } = inHand;
   const moves = movesFor(size.height, sides);
-  const { guesses, wrong, painted } = await guessInWindow(inHand, moves, TINTS);
+  const { guesses, painted } = await guessInWindow(inHand, moves, TINTS);
   for (const guess of guesses.slice(0, FULL_TRIALS)) {
-    if (!(await accountsFor(wrong, painted, guess, inHand))) continue;
+    if (!(await accountsFor(painted, guess, inHand))) continue;
     const mended = tinted(guess.move.undo(sides), guess.tint);
     if (await explainsAll(mended, inHand)) return withStages(guess.findings, moves, inHand);
   }
@@ -33,12 +33,8 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
 /** The guesses that fit a window round the worst pixel, the best first. */
 async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readonly Tint[]) {
   const { sides, tolerance, signal } = inHand;
-  const tile = windowOf(inHand, WINDOW);
-  const [reference, candidate] = await Promise.all([
-    sides.reference.paint(tile, signal),
-    sides.candidate.paint(tile, signal),
-  ]);
-  const wrong = scan(reference, candidate, tolerance).suspects;
+  const painted = await paintWindow(inHand, WINDOW);
+  const { tile, reference, candidate, wrong } = painted;
 
   const guesses: Guess[] = [];
   for (const move of moves) {
@@ -57,19 +53,16 @@ async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readon
 
   // Fewest mistakes first: on a grey picture, any swap of channels fits as well as none.
   guesses.sort((a, b) => a.findings.length - b.findings.length || a.left - b.left);
-  return { guesses, wrong, painted: { tile, reference, candidate } };
+  return { guesses, painted };
 }
 
 /** A mistake starts at the first stage that agrees only once it is undone. One made after the last stage has none. */
 async function withStages(findings: Finding[], moves: Move[], inHand: Case): Promise<Finding[]> {
   const isFound = (undoing: Move | Tint) => undoing.findings.every((each) => findings.includes(each));
+  const [foundMoves, foundTints] = [moves.filter(isFound), TINTS.filter(isFound)];
   const needs: [stage: string, findings?: Finding[]][] = [];
   for (const [stage, sides] of inHand.stages) {
-    const { guesses } = await guessInWindow(
-      { ...inHand, sides },
-      moves.filter(isFound),
-      TINTS.filter(isFound),
-    );
+    const { guesses } = await guessInWindow({ ...inHand, sides }, foundMoves, foundTints);
     needs.push([stage, guesses[0]?.findings]);
   }
   return findings.map((finding) => ({
@@ -78,22 +71,15 @@ async function withStages(findings: Finding[], moves: Move[], inHand: Case): Pro
   }));
 }
 
-function withTint(
-  reference: Float32Array,
-  candidate: Float32Array,
-  { side, apply }: Tint,
-): [Float32Array, Float32Array] {
-  return side === 'reference' ? [apply(reference), candidate] : [reference, apply(candidate)];
-}
+const withTint = (reference: Float32Array, candidate: Float32Array, { side, apply }: Tint) =>
+  side === 'reference' ? ([apply(reference), candidate] as const) : ([reference, apply(candidate)] as const);
 
 /** A move can also make a fault vanish by looking past it. So the shader's wrong colours must be found in the reference. */
 async function accountsFor(
-  wrong: number[],
-  painted: PaintedTile,
+  { tile, reference, candidate, wrong }: PaintedTile & { wrong: number[] },
   { move, tint }: Guess,
   { sides, tolerance, signal }: Case,
 ): Promise<boolean> {
-  const { tile, reference, candidate } = painted;
   // A picture file has only its own pixels. There it must do that the move had something to line up.
   if (!sides.reference.sample)
     return move.findings.length === 0 || reference.some((value, at) => value !== reference[at & 3]);
@@ -101,12 +87,8 @@ async function accountsFor(
   const points = wrong.flatMap((pixel) =>
     move.shows(tile.x + (pixel % tile.width) + 0.5, tile.y + Math.floor(pixel / tile.width) + 0.5),
   );
-  const [shown, seen] = withTint(
-    await sides.reference.sample(Float64Array.from(points), signal),
-    candidate,
-    tint,
-  );
-  return (
-    wrong.filter((pixel, i) => errorBetween(shown, i, seen, pixel) <= tolerance).length > wrong.length / 2
-  );
+  const sampled = await sides.reference.sample(Float64Array.from(points), signal);
+  const [shown, seen] = withTint(sampled, candidate, tint);
+  const found = wrong.filter((pixel, i) => errorBetween(shown, i, seen, pixel) <= tolerance);
+  return found.length > wrong.length / 2;
 }

@@ -96,11 +96,8 @@ function scale(by: number, density: number): Move {
     findings: [{ kind: 'scale', message }],
     shows: (x, y) => [x / by, y / by],
     undo: onShader((painter) => ({
-      paint: (region, signal) =>
-        painter.paint(
-          { ...region, x: region.x * by, y: region.y * by, spacing: (region.spacing ?? 1) * by },
-          signal,
-        ),
+      paint: ({ x, y, spacing = 1, ...size }, signal) =>
+        painter.paint({ ...size, x: x * by, y: y * by, spacing: spacing * by }, signal),
     })),
   };
 }

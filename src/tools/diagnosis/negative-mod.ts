@@ -2,7 +2,7 @@ import { type Finding, Problem } from '../../common/problem.ts';
 import { scan } from '../../core/parity/scan.ts';
 import { type Call, callsOf } from '../../glsl/passes/calls.ts';
 import { placeOfCall, swapCalls } from './calls.ts';
-import { type Case, explainsAll, windowOf } from './case.ts';
+import { type Case, explainsAll, paintWindow } from './case.ts';
 
 const WINDOW = 48;
 const MOST_SINGLE_CALLS = 24;
@@ -34,25 +34,20 @@ const MACROS = Object.fromEntries(Object.entries(PORTS).map(([name, { macro }]) 
 export async function findNegativeMod(inHand: Case): Promise<Finding[]> {
   const { sides, shader, tolerance, signal } = inHand;
   const calls = callsOf(shader, Object.keys(PORTS));
-  const window = windowOf(inHand, WINDOW);
-  const reference = await sides.reference.paint(window, signal);
-  const wrongIn = (values: Float32Array) => scan(reference, values, tolerance).suspects.length;
-  const wrong = wrongIn(await sides.candidate.paint(window, signal));
+  const { tile, reference, wrong } = await paintWindow(inHand, WINDOW);
 
   for (const group of groupsOf(calls)) {
     const candidate = inHand.withShader(swapCalls(shader, group, MACROS));
-    const values = await candidate.paint(window, signal).catch((error) => {
+    const values = await candidate.paint(tile, signal).catch((error) => {
       // The name may be a function of the shader's own, which the macro does not fit.
       if (!(error instanceof Problem && error.finding.kind === 'compile')) throw error;
     });
-    if (!values || wrongIn(values) > wrong / 4) continue;
+    if (!values || scan(reference, values, tolerance).suspects.length > wrong.length / 4) continue;
+    if (!(await explainsAll({ ...sides, candidate }, inHand))) continue;
 
     const fixes = [...new Set(group.map(({ name }) => PORTS[name].fix))];
     const message = `The pictures differ only where a number is negative. ${fixes.join(' ')}`;
-    const findings = [
-      { kind: 'negative-mod', message, ...(group.length === 1 && placeOfCall(shader, group[0])) },
-    ];
-    if (await explainsAll({ ...sides, candidate }, inHand)) return findings;
+    return [{ kind: 'negative-mod', message, ...(group.length === 1 && placeOfCall(shader, group[0])) }];
   }
   return [];
 }

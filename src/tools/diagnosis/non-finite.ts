@@ -1,13 +1,21 @@
 import { type Finding, Problem } from '../../common/problem.ts';
-import { hasPort, shaderOf, sideOf } from '../../core/pair.ts';
+import { hasPort, sideOf } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
 import type { Comparison, Spot } from '../../core/parity/verdict.ts';
-import type { Region } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { makerOfColour, makerOfOperand, reachedFrom } from '../lint/non-finite.ts';
-import { describe, sitesOf } from '../lint/sightings.ts';
-import { centresOf, type Pixel, probedBy, type Subject, switchedOn, unlessEndless } from '../lint/trials.ts';
+import { describe } from '../lint/sightings.ts';
+import { coloursAt, unlessEndless } from '../lint/trials.ts';
+import {
+  type Pixel,
+  paint,
+  probedBy,
+  type Subject,
+  sitesOf,
+  switchedOn,
+  withSubject,
+} from '../probes/subject.ts';
 import { STAND_IN } from '../probes/undefined-kinds.ts';
 import { windowOf } from './case.ts';
 
@@ -36,51 +44,29 @@ export async function explainNonFinite(
     return { kind: 'non-finite', message: `${seen} The shader is finite there, so the reference made it.` };
 
   try {
-    const maker = await makerOf(engine, await fromSharedState(scene, signal), worst, channel, signal);
+    const shared = await fromSharedState(scene, signal);
+    const find = (plain: Subject) => makerOf(plain, shared, worst, channel);
+    const maker = await withSubject(engine, shared, find, signal);
     const cause = maker?.message ?? 'The line that makes it was not found.';
     return { kind: 'non-finite', ...maker, message: `${seen} ${cause}` };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return {
-      kind: 'non-finite',
-      message: `${seen} The shader could not be run on the CPU to find its line.`,
-    };
+    const message = `${seen} The shader could not be run on the CPU to find its line.`;
+    return { kind: 'non-finite', message };
   }
 }
 
-function makerOf(engine: Engine, scene: Scene, worst: Spot, channel: number, signal?: AbortSignal) {
-  const simd = engine.simd(shaderOf(scene.pair));
-  const pixel: Pixel = [worst.x, worst.y];
-  return simd.withPass(
-    scene,
-    async (pass) => {
-      const subject = { device: simd.device, pass, source: simd.shader.source, signal };
-      const colour = await simd.device.sample(pass, centresOf([pixel]), signal);
-      if (!Number.isFinite(colour[channel])) return makerOfColour(subject, pixel, channel);
-      const window = windowOf({ size: scene.state, worst }, WINDOW);
-      return makerOnGpu(
-        subject,
-        pixel,
-        channel,
-        window,
-        await sideOf(scene.pair, 'candidate').open(scene).paint(window, signal),
-      );
-    },
-    signal,
-  );
-}
-
 /**
- * The CPU has a number where the GPU has none, as for pow(-2, 2). Each undefined operation of the pixel is made to
- * give NaN in turn. Of those that spoil the pixel, the maker is the one that spoils the fewest that the GPU does not.
+ * The CPU may have a number where the GPU has none, as for pow(-2, 2). Then each undefined operation of the pixel is made
+ * to give NaN in turn. Of those that spoil the pixel, the maker is the one that spoils the fewest that the GPU does not.
  */
-async function makerOnGpu(
-  plain: Subject,
-  pixel: Pixel,
-  channel: number,
-  window: Region,
-  onGpu: Float32Array,
-) {
+async function makerOf(plain: Subject, scene: Scene, worst: Spot, channel: number) {
+  const pixel: Pixel = [worst.x, worst.y];
+  if (!Number.isFinite((await coloursAt(plain, [pixel]))[channel]))
+    return makerOfColour(plain, pixel, channel);
+
+  const window = windowOf({ size: scene.state, worst }, WINDOW);
+  const onGpu = await sideOf(scene.pair, 'candidate').open(scene).paint(window, plain.signal);
   const subject = probedBy(plain, { kind: 'undefined', mayHaveMipmaps: false });
   const at = ((pixel[1] - window.y) * window.width + pixel[0] - window.x) * 4 + channel;
   const [sites, reached] = [await sitesOf(subject), await reachedFrom(subject, pixel)];
@@ -90,8 +76,8 @@ async function makerOnGpu(
   );
   const suspects = [];
   for (const sighting of reached) {
-    const trial = switchedOn(subject.pass, [sighting.site, ...uses], { [STAND_IN]: Number.NaN });
-    const colours = await unlessEndless(subject.device.paint(trial, window, subject.signal));
+    const trial = switchedOn(subject, [sighting.site, ...uses], { [STAND_IN]: Number.NaN });
+    const colours = await unlessEndless(paint(trial, window));
     if (!colours || !Number.isNaN(colours[at])) continue;
     const wrong = colours.filter((value, index) => Number.isNaN(value) && Number.isFinite(onGpu[index]));
     suspects.push({ sighting, wrong: wrong.length });

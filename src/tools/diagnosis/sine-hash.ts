@@ -1,10 +1,10 @@
 import type { Finding } from '../../common/problem.ts';
-import { errorBetween, scan } from '../../core/parity/scan.ts';
+import { errorBetween } from '../../core/parity/scan.ts';
 import { type Call, callsOf, scopeOf } from '../../glsl/passes/calls.ts';
 import { nodesIn } from '../../glsl/syntax/walk.ts';
 import { sineHashFix, takesFraction } from '../lint/hash-fix.ts';
 import { placeOfCall, swapCalls } from './calls.ts';
-import { type Case, windowOf } from './case.ts';
+import { type Case, paintWindow } from './case.ts';
 
 const WINDOW = 256;
 const MOST_CALLS = 16;
@@ -16,24 +16,18 @@ const SINE_ERRORS = [1.15e-5, 5.3e-5, 1.9e-4];
  * whether that alone changes the pixels that mismatch, and by about as much.
  */
 export async function findSineHash(inHand: Case): Promise<Finding[]> {
-  const { sides, shader, tolerance, signal } = inHand;
+  const { shader, tolerance, signal } = inHand;
   const suspects = callsOf(shader, ['sin', 'cos']).filter((call) =>
     nodesIn([scopeOf(shader, call)]).some(takesFraction),
   );
   if (suspects.length === 0) return [];
 
-  const window = windowOf(inHand, WINDOW);
-  const [reference, candidate] = await Promise.all([
-    sides.reference.paint(window, signal),
-    sides.candidate.paint(window, signal),
-  ]);
+  const { tile, reference, candidate, wrong: differing } = await paintWindow(inHand, WINDOW);
   const errorAt = (values: Float32Array, pixel: number) => errorBetween(values, pixel, candidate, pixel);
-  const wrong = scan(reference, candidate, tolerance).suspects.filter((pixel) =>
-    Number.isFinite(errorAt(reference, pixel)),
-  );
+  const wrong = differing.filter((pixel) => Number.isFinite(errorAt(reference, pixel)));
   const changesBy = async (calls: Call[], error: number) => {
     const macros = { sin: `(x) (sin(x) + ${error.toFixed(7)})`, cos: `(x) (cos(x) + ${error.toFixed(7)})` };
-    const values = await inHand.withShader(swapCalls(shader, calls, macros)).paint(window, signal);
+    const values = await inHand.withShader(swapCalls(shader, calls, macros)).paint(tile, signal);
     return wrong.map((pixel) => errorAt(values, pixel) || 0);
   };
   const shareChanged = (changes: number[]) =>
@@ -53,11 +47,6 @@ export async function findSineHash(inHand: Case): Promise<Finding[]> {
 
   const cause =
     "This sine hash magnifies the error of sin thousands of times. Every GPU's sin errs in its own way, so no port can match it, and the picture changes from one GPU to the next.";
-  return [
-    {
-      kind: 'sine-hash',
-      message: `${cause}\n${sineHashFix(shader, hashes[0])}`,
-      ...placeOfCall(shader, hashes[0]),
-    },
-  ];
+  const message = `${cause}\n${sineHashFix(shader, hashes[0])}`;
+  return [{ kind: 'sine-hash', message, ...placeOfCall(shader, hashes[0]) }];
 }

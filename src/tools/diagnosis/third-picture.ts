@@ -54,11 +54,8 @@ export async function blame(
         (pixel) => !areBothLost([reference, candidate], pixel) && !areBothLost(sides, pixel),
       ).length;
     };
-    await compare({ reference: shifted(a, window), candidate: shifted(b, window) }, window, {
-      tolerance,
-      signal,
-      onTile,
-    });
+    const shiftedSides = { reference: shifted(a, window), candidate: shifted(b, window) };
+    await compare(shiftedSides, window, { tolerance, signal, onTile });
     return count;
   };
   const fromGpu = await mismatches(third, gpu);
@@ -92,9 +89,8 @@ export async function askThirdPicture(
     return found ? [{ kind: found.kind, message: found.message }, ...findings] : findings;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return [
-      { ...error.finding, kind: 'note', message: `The shader could not be run on the CPU. ${error.message}` },
-    ];
+    const message = `The shader could not be run on the CPU. ${error.message}`;
+    return [{ ...error.finding, kind: 'note', message }];
   }
 }
 

@@ -11,17 +11,15 @@ export const MOST_ENTRIES = 200;
 /** Refuses a sketch that would take long to build controls for, or whose text patterns might take long to match. */
 export function checkLimits(declared: unknown): void {
   const { params, presets, stages } = Object(declared);
-  for (const [name, all] of Object.entries({ params, presets, stages })) {
+  const refusal = (message: string) => new Problem('limit', message, { file: FILES.cpu });
+  for (const [name, all] of Object.entries({ params, presets, stages }))
     if (Object.keys(Object(all)).length > MOST_ENTRIES)
-      throw new Problem('limit', `In the page, a sketch has at most ${MOST_ENTRIES} ${name}.`, {
-        file: FILES.cpu,
-      });
-  }
+      throw refusal(`In the page, a sketch has at most ${MOST_ENTRIES} ${name}.`);
   for (const [name, param] of Object.entries(Object(params))) {
     const { pattern } = Object(param);
     if (typeof pattern !== 'string' || isQuick(pattern)) continue;
     const message = `params.${name}.pattern: In the page, a pattern repeats no group, and has at most three repeats in a row.`;
-    throw new Problem('limit', message, { file: FILES.cpu });
+    throw refusal(message);
   }
 }
 

@@ -47,10 +47,8 @@ export async function loadLoop(
   engine: Engine,
 ): Promise<Loop | undefined> {
   if (isBlank(text)) return undefined;
-  const script = wholeSketch(
-    text,
-    bundle.words.cpu.map(({ name }) => name),
-  );
+  const library = bundle.words.cpu.map(({ name }) => name);
+  const script = wholeSketch(text, library);
   const module = moduleOf(script, bundle);
   const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
   checkLimits(declared);

@@ -24,9 +24,7 @@ export function misspeltIn(text: string, { message, file, line }: Finding): stri
     file === FILES.cpu
       ? declaredInLoop(text)
       : [...declaredNames(text.split('\n').slice(0, line).join('\n')).variables, 'gl_FragCoord'];
-  const nearest = nearestName(
-    name,
-    declared.filter((each) => each !== name),
-  );
+  const others = declared.filter((each) => each !== name);
+  const nearest = nearestName(name, others);
   return nearest && `Did you mean ${nearest}? If not, declare ${name} first.`;
 }

@@ -56,10 +56,8 @@ function paramOf(uniform: DeclaredUniform, line: string): Param {
   }
 
   const reach = Math.max(type === 'int' ? 10 : 1, ...given.map((value) => 2 * Math.abs(value)));
-  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [
-    given.some((value) => value < 0) ? -reach : 0,
-    reach,
-  ];
+  const least = given.some((value) => value < 0) ? -reach : 0;
+  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [least, reach];
   const [low, high] = type === 'int' ? ends.map(Math.trunc) : ends;
   const range = { min: Math.min(low, high, ...given), max: Math.max(low, high, ...given), about };
   const [x = Math.min(Math.max(0, range.min), range.max), y = x] = given;
@@ -67,11 +65,7 @@ function paramOf(uniform: DeclaredUniform, line: string): Param {
   return { type: type === 'int' ? 'integer' : 'number', default: x, ...range };
 }
 
-const hexOf = (rgb: number[]): string =>
-  `#${rgb
-    .map((value) =>
-      Math.round(value * 255)
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;
+function hexOf(rgb: number[]): string {
+  const bytes = rgb.map((value) => Math.round(value * 255));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -29,12 +29,7 @@ export function parseExercise(written: string, file: string): Exercise {
   const { kind, body } = readHead(written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), fault);
   const rows = body.split('\n');
   const textOf = (blocks: Token[]) =>
-    blocks.map(({ map }) =>
-      rows
-        .slice(...(map ?? [0, 0]))
-        .join('\n')
-        .trim(),
-    );
+    blocks.map(({ map }) => rows.slice(map?.[0], map?.[1]).join('\n').trim());
   const [top, ...rest] = sectionsOf(body, fault);
   const blocksOf = (name: string) => rest.find((section) => section.name === name)?.blocks ?? [];
 

@@ -5,6 +5,7 @@ import type { ShaderSource } from '../../glsl/source/source.ts';
 import { hash } from '../../library/hash.ts';
 import { FRAGILE, type FragileKind } from '../probes/fragile-kinds.ts';
 import type { Site } from '../probes/sites.ts';
+import { type Pixel, type Subject, sitesOf, switchedOn } from '../probes/subject.ts';
 import { sineHashAt, sineHashFix } from './hash-fix.ts';
 import {
   type ChangedBy,
@@ -12,11 +13,8 @@ import {
   changesAmong,
   culprits,
   halvesOf,
-  type Pixel,
   percent,
   pixelIn,
-  type Subject,
-  switchedOn,
   thinned,
   WITNESSES,
 } from './trials.ts';
@@ -44,13 +42,13 @@ function samplesOf(region: Region): Pixel[] {
 
 /** The lines whose allowed error visibly changes the picture, worst first. Its pass has the variant that errs. */
 export async function findFragile(subject: Subject, region: Region): Promise<Finding[]> {
-  const { device, pass, source } = subject;
-  const sites = (await device.build(pass)).sites as Site[];
+  const { source } = subject;
+  const sites = await sitesOf(subject);
   let own = [...sites.keys()].filter((site) => placeInProgram(source, sites[site].line).line);
   if (own.length === 0) return [];
   const changesIn = async (pixels: Pixel[]): Promise<ChangedBy> => {
     const changesBy = await changesAmong(subject, pixels);
-    return (chosen) => changesBy(switchedOn(pass, chosen));
+    return (chosen) => changesBy(switchedOn(subject, chosen));
   };
 
   const samples = samplesOf(region);
@@ -88,10 +86,8 @@ export async function findFragile(subject: Subject, region: Region): Promise<Fin
 async function heaviest(sites: readonly number[], changedBy: ChangedBy): Promise<Culprit> {
   if (sites.length === 1) return { site: sites[0], changed: await changedBy(sites) };
   const [first, second] = halvesOf(sites);
-  return heaviest(
-    (await changedBy(first)).length >= (await changedBy(second)).length ? first : second,
-    changedBy,
-  );
+  const isInFirst = (await changedBy(first)).length >= (await changedBy(second)).length;
+  return heaviest(isInFirst ? first : second, changedBy);
 }
 
 /** If a site is the sine of a sine hash, its call. */
@@ -102,20 +98,13 @@ function describe(site: Site, share: number, others: string, source: ShaderSourc
   const { file, line } = placeInProgram(source, site.line);
   const cause = FRAGILE[site.kind as FragileKind](site.name);
   const effect = `${cause[0].toUpperCase()}${cause.slice(1)} visibly changes ${percent(share)} of the pixels.${others}`;
-  if (site.kind.startsWith('mediump'))
-    return {
-      kind: 'note',
-      message: `${effect} Compute this from variables that are declared highp.`,
-      file,
-      line,
-      share,
-    };
-  if (site.kind === 'quotient')
-    return { kind: 'fragile', message: `${effect} ${WHOLE_NUMBERS}`, file, line, share };
-  const at = hashAt(site, source);
-  const advice =
-    at === undefined
-      ? ''
-      : ` This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, at)}`;
-  return { kind: 'fragile', message: effect + advice, file, line, share };
+  const message = [effect, adviceFor(site, source)].filter(Boolean).join(' ');
+  return { kind: site.kind.startsWith('mediump') ? 'note' : 'fragile', message, file, line, share };
+}
+
+function adviceFor(site: Site, source: ShaderSource): string | undefined {
+  if (site.kind.startsWith('mediump')) return 'Compute this from variables that are declared highp.';
+  if (site.kind === 'quotient') return WHOLE_NUMBERS;
+  const call = hashAt(site, source);
+  return call && `This is a sine hash, which differs from one GPU to the next.\n${sineHashFix(source, call)}`;
 }

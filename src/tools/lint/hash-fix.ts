@@ -8,7 +8,7 @@ import type { Node } from '../../glsl/syntax/tree.ts';
 interface HashFunction {
   name: string;
   /** How many numbers it takes, as one float or vector. */
-  takes: 1 | 2 | 3;
+  takes: number;
 }
 
 const AXES = ['x', 'y', 'z'];
@@ -38,18 +38,16 @@ function functionAround(shader: ShaderSource, call: Call): HashFunction | undefi
   // A function that only uses a macro with the hash in it does something else too.
   if (owner?.kind !== 'function' || call.at.offset < scope.first.offset) return undefined;
   const takes = ['float', 'vec2', 'vec3'].indexOf(owner.parameters.map(({ type }) => type.name).join()) + 1;
-  return takes && owner.returns.name === 'float'
-    ? { name: owner.name, takes: takes as HashFunction['takes'] }
-    : undefined;
+  return takes && owner.returns.name === 'float' ? { name: owner.name, takes } : undefined;
 }
 
 /** lowbias32 over each coordinate in turn. */
-function integerHash(axes: string[], read: (axis: string) => string) {
+function integerHash(axes: string[], coordinate: string) {
   return {
     glsl: [
       'highp uint n = 1u;',
       `for (int i = 0; i < ${axes.length}; i++) {`,
-      `  n += uint(int(floor(${read('i')})));`,
+      `  n += uint(int(floor(${coordinate})));`,
       '  n = (n ^ (n >> 16)) * 0x7feb352du;',
       '  n = (n ^ (n >> 15)) * 0x846ca68bu;',
       '  n ^= n >> 16;',
@@ -73,12 +71,12 @@ function integerHash(axes: string[], read: (axis: string) => string) {
  * For GLSL with no bit operations. Cubing shuffles the numbers modulo 1019, and every product is exact in float32.
  * The halves keep a division that lands just short from being rounded down too far.
  */
-function floatHash(axes: string[], read: (axis: string) => string) {
+function floatHash(axes: string[], coordinate: string) {
   return {
     glsl: [
       'highp float n = 0.0;',
       `for (int i = 0; i < ${axes.length}; i++) {`,
-      `  n = floor(mod(n * 37.0 + floor(${read('i')}) + 401.5, 1019.0));`,
+      `  n = floor(mod(n * 37.0 + floor(${coordinate}) + 401.5, 1019.0));`,
       '  n = floor(mod(floor(mod(n * n + 0.5, 1019.0)) * n + 173.5, 1019.0));',
       '  n = floor(mod(floor(mod(n * n + 0.5, 1019.0)) * n + 0.5, 1019.0));',
       '}',
@@ -99,9 +97,7 @@ function floatHash(axes: string[], read: (axis: string) => string) {
 /** `hasIntegers` says whether the shader's own dialect has `uint`. */
 export function hashFix({ name, takes }: HashFunction, hasIntegers: boolean): string {
   const axes = AXES.slice(0, takes);
-  const { glsl, js } = (hasIntegers ? integerHash : floatHash)(axes, (axis) =>
-    takes === 1 ? 'p' : `p[${axis}]`,
-  );
+  const { glsl, js } = (hasIntegers ? integerHash : floatHash)(axes, takes === 1 ? 'p' : 'p[i]');
   const block = (head: string, lines: string[]) =>
     `${head} {\n${lines.map((line) => `  ${line}\n`).join('')}}`;
   return [

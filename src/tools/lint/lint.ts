@@ -9,8 +9,8 @@ import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { SimdPass } from '../../sides/simd/device.ts';
+import { probedBy, type Subject } from '../probes/subject.ts';
 import { findFragile } from './fragile.ts';
-import { probedBy, type Subject } from './trials.ts';
 import { findUndefined } from './undefined.ts';
 
 /** Whether a finding of lint's is a failure. The others are notes. */
@@ -27,8 +27,14 @@ export async function lint(
   const simd = engine.simd(shaderOf(pair));
   // A sketch's tables have no mipmaps. A picture that a host gives to a sampler may.
   const mayHaveMipmaps = Object.values(pair.info.params).some(({ type }) => type === 'uniform');
-  const run = (source: ShaderSource, where: Region, stages?: string[]) => (pass: SimdPass) =>
-    lintPass({ device: simd.device, pass, source, signal }, where, mayHaveMipmaps, stages);
+  const run = (source: ShaderSource, where: Region, stages?: string[]) => async (pass: SimdPass) => {
+    const subject = { device: simd.device, pass, source, signal };
+    return [
+      ...(await findUndefined(subject, where, mayHaveMipmaps)),
+      ...(await findFragile(probedBy(subject, { kind: 'fragile' }), where)),
+      ...(await findMediump(subject, where, stages)),
+    ];
+  };
   const stages = state.stage === undefined ? undefined : Object.keys(pair.info.stages);
   const findings = await simd.withPass(scene, run(simd.shader.source, region, stages), signal);
 
@@ -41,29 +47,13 @@ export async function lint(
   return [...findings.filter(fails), ...findings.filter((finding) => !fails(finding))];
 }
 
-async function lintPass(
-  subject: Subject,
-  region: Region,
-  mayHaveMipmaps: boolean,
-  stages?: string[],
-): Promise<Finding[]> {
-  return [
-    ...(await findUndefined(subject, region, mayHaveMipmaps)),
-    ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),
-    ...(await findMediump(subject, region, stages)),
-  ];
-}
-
 /** The line that suffers most from 16-bit floats. */
 async function findMediump(subject: Subject, region: Region, stages?: string[]): Promise<Finding[]> {
   const { source } = subject;
   const { tokens, version } = translate(source);
   if (!tokens.some(({ text }) => text === 'mediump' || text === 'lowp')) return [];
-  const program = buildProgram(
-    { ...source, keepsPrecision: true, hasFreeStages: true },
-    stages ?? [],
-    stages !== undefined,
-  );
+  const asWritten = { ...source, keepsPrecision: true, hasFreeStages: true };
+  const program = buildProgram(asWritten, stages ?? [], stages !== undefined);
   const variant = { kind: 'mediump', isEs100: version === 100 } as const;
   return (await findFragile({ ...subject, pass: { ...subject.pass, program, variant } }, region)).slice(0, 1);
 }

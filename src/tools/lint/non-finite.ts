@@ -2,24 +2,14 @@
 
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
-import type { SimdPass } from '../../sides/simd/device.ts';
 import { ProgramFault } from '../../sides/simd/fault.ts';
 import type { Site } from '../probes/sites.ts';
+import { type Pixel, probedBy, recordsAt, type Subject, sitesOf, switchedOn } from '../probes/subject.ts';
 import { STAND_IN } from '../probes/undefined-kinds.ts';
-import type { Entry } from '../probes/watch.ts';
-import { describe, type Sighting, sitesOf } from './sightings.ts';
-import {
-  centresOf,
-  type Pixel,
-  pixelIn,
-  probedBy,
-  type Subject,
-  switchedOn,
-  thinned,
-  WITNESSES,
-} from './trials.ts';
+import { describe, type Sighting } from './sightings.ts';
+import { coloursAt, pixelIn, thinned, WITNESSES } from './trials.ts';
 
-const mended = (pass: SimdPass, sites: readonly number[]) => switchedOn(pass, sites, { [STAND_IN]: 1 });
+const mended = (subject: Subject, sites: readonly number[]) => switchedOn(subject, sites, { [STAND_IN]: 1 });
 
 /** Nothing, if watching all arithmetic takes the shader past a limit. */
 async function following<T>(plain: Subject, follow: (subject: Subject, sites: Site[]) => Promise<T>) {
@@ -33,11 +23,11 @@ async function following<T>(plain: Subject, follow: (subject: Subject, sites: Si
 }
 
 /** The sites that a pixel reaches, in order, and then those of the rest of its quad, which a derivative brings in. */
-export async function reachedFrom({ device, pass, signal }: Subject, [x, y]: Pixel): Promise<Sighting[]> {
+export async function reachedFrom(subject: Subject, [x, y]: Pixel): Promise<Sighting[]> {
   const reached = new Map<number, Sighting>();
   for (const lane of [0, 1, 2, 3]) {
     const pixel: Pixel = [x ^ (lane & 1), y ^ (lane >> 1)];
-    for (const { site } of await device.watch<Entry>(pass, ...pixel, signal))
+    for (const { site } of await recordsAt(subject, pixel))
       if (!reached.has(site)) reached.set(site, { site, pixel });
   }
   return [...reached.values()];
@@ -50,13 +40,13 @@ export async function reachedFrom({ device, pass, signal }: Subject, [x, y]: Pix
 function makerOf(
   plain: Subject,
   pixel: Pixel,
-  isHarmed: (trial: SimdPass, sites: Site[]) => Promise<boolean>,
+  isHarmed: (trial: Subject, sites: Site[]) => Promise<boolean>,
 ) {
   return following(plain, async (subject, sites) => {
     // An infinity comes before the NaN that is made of it, unless it was written as a constant.
     for (const spared of [['usesNaN', 'indeterminate'], ['usesNaN']]) {
       const makers = new Set([...sites.keys()].filter((site) => !spared.includes(sites[site].kind)));
-      const isBack = () => isHarmed(mended(subject.pass, [...makers]), sites);
+      const isBack = () => isHarmed(mended(subject, [...makers]), sites);
       if (await isBack()) continue;
       for (const sighting of await reachedFrom(subject, pixel))
         if (makers.delete(sighting.site) && (await isBack())) return describe(subject, sighting);
@@ -67,10 +57,7 @@ function makerOf(
 
 /** What first made the NaN or infinity in one channel of a pixel. */
 export function makerOfColour(plain: Subject, pixel: Pixel, channel: number) {
-  return makerOf(plain, pixel, async (trial) => {
-    const colour = await plain.device.sample(trial, centresOf([pixel]), plain.signal);
-    return !Number.isFinite(colour[channel]);
-  });
+  return makerOf(plain, pixel, async (trial) => !Number.isFinite((await coloursAt(trial, [pixel]))[channel]));
 }
 
 /** If a site is a use of NaN: what first made that in a pixel, or the infinity that it came of. */
@@ -78,7 +65,7 @@ export async function makerOfOperand(plain: Subject, use: Site, pixel: Pixel) {
   if (use.kind !== 'usesNaN') return undefined;
   const isUse = ({ kind, name, line }: Site) => kind === use.kind && name === use.name && line === use.line;
   return makerOf(plain, pixel, async (trial, sites) =>
-    (await plain.device.watch<Entry>(trial, ...pixel, plain.signal)).some(({ site }) => isUse(sites[site])),
+    (await recordsAt(trial, pixel)).some(({ site }) => isUse(sites[site])),
   );
 }
 
@@ -103,17 +90,12 @@ export async function findInPicture(
 
   // A division by zero is defined, and its infinity is the same white on every screen.
   return following(plain, async (subject, sites) => {
-    const pass = mended(
-      subject.pass,
-      [...sites.keys()].filter((site) => sites[site].kind === 'pole'),
-    );
+    const poles = [...sites.keys()].filter((site) => sites[site].kind === 'pole');
+    const trial = mended(subject, poles);
     const tried = thinned(lost, WITNESSES);
-    const left = await subject.device.sample(
-      pass,
-      centresOf(tried.map((at) => pixelIn(tile, at >> 2))),
-      subject.signal,
-    );
+    const pixels = tried.map((at) => pixelIn(tile, at >> 2));
+    const left = await coloursAt(trial, pixels);
     const at = tried.find((at, index) => !Number.isFinite(left[index * 4 + (at & 3)]));
-    return at === undefined ? undefined : findingAt({ ...subject, pass }, at);
+    return at === undefined ? undefined : findingAt(trial, at);
   });
 }

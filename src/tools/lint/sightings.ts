@@ -2,21 +2,12 @@
 
 import type { Finding } from '../../common/problem.ts';
 import type { Region } from '../../core/region.ts';
+import { numberOf } from '../../glsl/compiler/ir/operations.ts';
 import { writtenNames } from '../../glsl/passes/names.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
-import { numberOf } from '../debugger/trace.ts';
+import { type Pixel, recordsAt, type Subject, sitesOf, switchedOn } from '../probes/subject.ts';
 import { LEFT_OVER, STAND_IN, UNDEFINED, type UndefinedSite } from '../probes/undefined-kinds.ts';
-import type { Entry } from '../probes/watch.ts';
-import {
-  type ChangedBy,
-  type Culprit,
-  changesAmong,
-  culprits,
-  type Pixel,
-  type Subject,
-  switchedOn,
-  witnessesOf,
-} from './trials.ts';
+import { type ChangedBy, type Culprit, changesAmong, culprits, witnessesOf } from './trials.ts';
 
 /** What GPUs are seen to make of an undefined float, each with something to find in an unwritten variable. */
 const GUESSES = [
@@ -31,9 +22,6 @@ export interface Sighting {
   pixel: Pixel;
 }
 
-export const sitesOf = async ({ device, pass }: Subject) =>
-  (await device.build(pass)).sites as UndefinedSite[];
-
 /** The suspects for which another result visibly changes a pixel of the tile from its `colours`. */
 export async function sightingsOf(
   subject: Subject,
@@ -45,7 +33,7 @@ export async function sightingsOf(
   for (const guess of GUESSES) {
     const open = suspects.filter((suspect) => !seen.some(({ site }) => site === suspect));
     if (open.length === 0) break;
-    const trial = (chosen: readonly number[]) => switchedOn(subject.pass, chosen, guess);
+    const trial = (chosen: readonly number[]) => switchedOn(subject, chosen, guess);
     const witnesses = await witnessesOf(subject, trial(open), tile, colours);
     if (witnesses.length === 0) continue;
     const changesBy = await changesAmong(subject, witnesses);
@@ -75,18 +63,11 @@ function briefly(value: number): string {
 
 /** What a site does in a pixel, with its operands there, and what to do about it. */
 export async function describe(subject: Subject, { site, pixel }: Sighting): Promise<Omit<Finding, 'kind'>> {
-  const { device, pass, source, signal } = subject;
-  const { kind, name, line, scalar } = (await sitesOf(subject))[site];
-  const bits =
-    (await device.watch<Entry>(pass, ...pixel, signal)).find((entry) => entry.site === site)?.bits ?? [];
-  const operands = bits.map((each) => Number(numberOf(each, scalar)));
+  const { kind, name, line, scalar } = (await sitesOf<UndefinedSite>(subject))[site];
+  const bits = (await recordsAt(subject, pixel)).find((entry) => entry.site === site)?.bits ?? [];
+  const operands = bits.map((each) => numberOf(each, scalar));
   const texts = operands.map((value) => (scalar === 'float' ? briefly(value) : String(value)));
-  const place = placeInProgram(source, line);
-  return {
-    message: `At pixel ${pixel.join(', ')}: ${UNDEFINED[kind](texts, writtenNames(name))}`,
-    file: place.file,
-    line: place.line,
-    pixel,
-    operands,
-  };
+  const message = `At pixel ${pixel.join(', ')}: ${UNDEFINED[kind](texts, writtenNames(name))}`;
+  const place = placeInProgram(subject.source, line);
+  return { message, file: place.file, line: place.line, pixel, operands };
 }

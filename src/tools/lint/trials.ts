@@ -1,45 +1,24 @@
 // Lint believes only what it sees: it turns a change on, paints again, and looks for pixels that show it.
 
 import type { Region } from '../../core/region.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
-import type { Uniforms } from '../../sides/shader/device.ts';
-import type { SimdDevice, SimdPass } from '../../sides/simd/device.ts';
 import { ProgramFault } from '../../sides/simd/fault.ts';
-import type { Variant } from '../probes/build.ts';
-import { switchOf } from '../probes/sites.ts';
+import { type Pixel, paint, type Subject } from '../probes/subject.ts';
 
 /** The least change of a channel that counts as visible. */
 const VISIBLE = 1.5 / 255;
 /** Of the pixels that show something, so many are painted again to find its line. */
 export const WITNESSES = 1024;
 
-/** A shader in one state, ready to run. */
-export interface Subject {
-  device: SimdDevice;
-  pass: SimdPass;
-  source: ShaderSource;
-  signal?: AbortSignal;
-}
-
-export type Pixel = [x: number, y: number];
-
-export const probedBy = (subject: Subject, variant: Variant): Subject => ({
-  ...subject,
-  pass: { ...subject.pass, variant },
-});
-
-export const switchedOn = (pass: SimdPass, sites: readonly number[], more: Uniforms = {}): SimdPass => ({
-  ...pass,
-  uniforms: { ...pass.uniforms, ...more, ...Object.fromEntries(sites.map((site) => [switchOf(site), true])) },
-});
-
 export const pixelIn = ({ x, y, width }: Region, index: number): Pixel => [
   x + (index % width),
   y + Math.floor(index / width),
 ];
 
-export const centresOf = (pixels: readonly Pixel[]): Float64Array =>
+const centresOf = (pixels: readonly Pixel[]): Float64Array =>
   Float64Array.from(pixels.flat(), (at) => at + 0.5);
+
+export const coloursAt = ({ device, pass, signal }: Subject, pixels: readonly Pixel[]) =>
+  device.sample(pass, centresOf(pixels), signal);
 
 const shown = (value: number) => Math.min(Math.max(value, 0), 1);
 
@@ -64,20 +43,15 @@ export const unlessEndless = (painting: Promise<Float32Array>) =>
 export async function changesAmong({ device, pass, signal }: Subject, pixels: readonly Pixel[]) {
   const points = centresOf(pixels);
   const colours = await device.sample(pass, points, signal);
-  return async (trial: SimdPass): Promise<number[]> => {
-    const tried = await unlessEndless(device.sample(trial, points, signal));
+  return async (trial: Subject): Promise<number[]> => {
+    const tried = await unlessEndless(device.sample(trial.pass, points, signal));
     return tried ? visibleChanges(colours, tried) : [...pixels.keys()];
   };
 }
 
 /** Some of the pixels of a tile that a trial changes from its `colours`. */
-export async function witnessesOf(
-  subject: Subject,
-  trial: SimdPass,
-  tile: Region,
-  colours: Float32Array,
-): Promise<Pixel[]> {
-  const tried = await unlessEndless(subject.device.paint(trial, tile, subject.signal));
+export async function witnessesOf(subject: Subject, trial: Subject, tile: Region, colours: Float32Array) {
+  const tried = await unlessEndless(paint(trial, tile));
   if (tried) return thinned(visibleChanges(colours, tried), WITNESSES).map((index) => pixelIn(tile, index));
 
   // There is no picture to compare, so one pixel is found by halving.
@@ -96,10 +70,8 @@ export const halvesOf = <T>(list: readonly T[]): T[][] => [
 
 /** At most so many of a list, evenly spread. */
 export function thinned<T>(list: readonly T[], most: number): T[] {
-  return Array.from(
-    { length: Math.min(most, list.length) },
-    (_, index) => list[Math.floor(index * Math.max(list.length / most, 1))],
-  );
+  const stride = Math.max(list.length / most, 1);
+  return Array.from({ length: Math.min(most, list.length) }, (_, index) => list[Math.floor(index * stride)]);
 }
 
 export interface Culprit {

@@ -2,10 +2,10 @@ import type { Finding } from '../../common/problem.ts';
 import { partOf, type Region, tilesOf } from '../../core/region.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import { switchOf } from '../probes/sites.ts';
+import { probedBy, type Subject, sitesOf } from '../probes/subject.ts';
 import { UNWRITTEN } from '../probes/undefined-kinds.ts';
 import { findInPicture, makerOfOperand } from './non-finite.ts';
-import { describe, sightingsOf, sitesOf } from './sightings.ts';
-import { probedBy, type Subject } from './trials.ts';
+import { describe, sightingsOf } from './sightings.ts';
 
 const TILE = 512;
 
@@ -49,12 +49,10 @@ export async function findUndefined(
   }
 
   // One NaN is used in many places, and its maker may have been found in its own right.
-  for (const maker of inPicture ? [...makers, inPicture] : makers)
-    if (
-      !findings.some(
-        ({ kind, file, line }) => kind === maker.kind && file === maker.file && line === maker.line,
-      )
-    )
-      findings.push(maker);
+  for (const maker of inPicture ? [...makers, inPicture] : makers) {
+    const isSame = ({ kind, file, line }: Finding) =>
+      kind === maker.kind && file === maker.file && line === maker.line;
+    if (!findings.some(isSame)) findings.push(maker);
+  }
   return findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }

@@ -23,27 +23,20 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
   function ripple(angle: Value, sine: Value): Value {
     const triple = (s: Value) => times(s, flow.op('fsub', flow.float(3), times(times(s, s), 4)));
     // A large angle loses a bit as its whole turns are taken off.
-    const lost = flow.op('fmin', times(flow.op('and', angle, flow.int(0x7fffffff)), 2 ** -23), flow.float(1));
+    const lost = flow.op('fmin', times(flow.abs(angle), 2 ** -23), flow.float(1));
     const error = times(triple(triple(sine)), flow.op('fadd', lost, flow.float(SINE_ERROR)));
     return flow.op('and', error, flow.op('fne', angle, flow.float(0)));
   }
 
   /** Many GPUs give all of a quad the derivative of its first row or column. */
   function coarse(name: string, value: Value): Value {
-    if (name === 'fwidth') {
-      const [x, y] = ['dFdx', 'dFdy'].map((axis) =>
-        flow.op('and', coarse(axis, value), flow.int(0x7fffffff)),
-      );
-      return flow.op('fadd', x, y);
-    }
+    if (name === 'fwidth')
+      return flow.op('fadd', flow.abs(coarse('dFdx', value)), flow.abs(coarse('dFdy', value)));
     const [along, other, coordinate] =
       name === 'dFdx' ? (['across', 'up', flow.y] as const) : (['up', 'across', flow.x] as const);
     const fine = flow.op(along, value);
-    const isFirst = flow.op(
-      'ieq',
-      flow.op('and', flow.op('floatToInt', coordinate), flow.int(1)),
-      flow.int(0),
-    );
+    const parity = flow.op('and', flow.op('floatToInt', coordinate), flow.int(1));
+    const isFirst = flow.op('ieq', parity, flow.int(0));
     return flow.op('select', isFirst, fine, flow.op('fsub', fine, flow.op(other, fine)));
   }
 
@@ -52,20 +45,12 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       // A driver folds a constant expression with its compiler's arithmetic, not the GPU's.
       if (constant) return result;
       return result.map((value, index) => {
-        if (/^(dFd[xy]|fwidth)$/.test(name))
-          return switched('derivative', name, at.line, coarse(name, operand[index]), value);
+        const mayErr = (kind: FragileKind, erring: Value) => switched(kind, name, at.line, erring, value);
+        if (/^(dFd[xy]|fwidth)$/.test(name)) return mayErr('derivative', coarse(name, operand[index]));
         if (name === 'sin' || name === 'cos')
-          return switched(
-            'sine',
-            name,
-            at.line,
-            flow.op('fadd', value, ripple(operand[index], value)),
-            value,
-          );
-        if (name === 'tan') return switched('sine', name, at.line, times(value, 1 + SINE_ERROR), value);
-        return ROUNDED.test(name)
-          ? switched('function', name, at.line, times(value, 1 + 2 ** -22), value)
-          : value;
+          return mayErr('sine', flow.op('fadd', value, ripple(operand[index], value)));
+        if (name === 'tan') return mayErr('sine', times(value, 1 + SINE_ERROR));
+        return ROUNDED.test(name) ? mayErr('function', times(value, 1 + 2 ** -22)) : value;
       });
     },
 
@@ -78,13 +63,8 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
         name !== '/' && (result.op === 'fmul' || result.op === 'fadd') && inner.op === result.op;
       if (isChain && result !== a && result !== b && isConstant(outer) && isConstant(inner.args[1])) {
         const op = result.op as 'fmul' | 'fadd';
-        return switched(
-          'regrouped',
-          '',
-          at.line,
-          flow.op(op, inner.args[0], flow.op(op, inner.args[1], outer)),
-          result,
-        );
+        const regrouped = flow.op(op, inner.args[0], flow.op(op, inner.args[1], outer));
+        return switched('regrouped', '', at.line, regrouped, result);
       }
       if (name === '*' && result.op === 'fmul') makers.set(result, within);
       // GPUs multiply by the reciprocal, which is within the 2.5 ULP that they are allowed.
@@ -101,12 +81,8 @@ export function fragileProbe(flow: Flow, sites: Sites): Probe {
       const signed = (value: Value, isSubtracted: boolean) =>
         isSubtracted && name === '-' ? flow.op('xor', value, flow.float(-0)) : value;
       const [x, y] = product.args;
-      const fused = flow.op(
-        'fused',
-        signed(x, product === b),
-        y,
-        signed(product === b ? a : b, product !== b),
-      );
+      const addend = product === b ? a : b;
+      const fused = flow.op('fused', signed(x, product === b), y, signed(addend, product !== b));
       return switched('fused', within, at.line, fused, result);
     },
   };

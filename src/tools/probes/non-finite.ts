@@ -15,9 +15,9 @@ const READS = /^(tex|u?intBits|unpack)/;
 const HANDS_ON = /^(abs|sign|min|max|clamp|step|floor|ceil|trunc|round.*|dFd[xy]|fwidth)$/;
 
 export function nonFiniteProbe(flow: Flow, sites: Sites): Probe {
-  const { is, all, any, size, faultsOf, watch, watchUseOfNaN } = watcher(flow, sites);
+  const { is, all, any, faultsOf, watch, watchUseOfNaN } = watcher(flow, sites);
   const not = (test: Value) => flow.op('not', test);
-  const isBounded = (x: Value) => is(size(x), '<', Number.POSITIVE_INFINITY);
+  const isBounded = (x: Value) => is(flow.abs(x), '<', Number.POSITIVE_INFINITY);
   const isNumber = (x: Value) => is(x, '==', x);
 
   function watchMaking(name: string, at: Position, operands: Value[], result: Value): Value {
@@ -36,25 +36,20 @@ export function nonFiniteProbe(flow: Flow, sites: Sites): Probe {
     );
   }
 
-  function watchEither(
-    name: string,
-    at: Position,
-    operands: Value[],
-    result: Value,
-    mayMake: boolean,
-  ): Value {
-    return watchUseOfNaN(name, at, operands, mayMake ? watchMaking(name, at, operands, result) : result);
-  }
-
   return {
     builtIn(call, args, result) {
       const { name, returns } = call.routine;
       const mayMake = returns.scalar === 'float' && !HANDS_ON.test(name);
-      return result.map((value, component) =>
-        watchEither(name, call.at, operandsOf(call, args, component), value, mayMake),
-      );
+      return result.map((value, component) => {
+        const operands = operandsOf(call, args, component);
+        const made = mayMake ? watchMaking(name, call.at, operands, value) : value;
+        return watchUseOfNaN(name, call.at, operands, made);
+      });
     },
-    step: ({ name, scalar, operands, result, at, within }) =>
-      within || scalar !== 'float' ? result : watchEither(name, at, operands, result, '+-*/'.includes(name)),
+    step({ name, scalar, operands, result, at, within }) {
+      if (within || scalar !== 'float') return result;
+      const made = '+-*/'.includes(name) ? watchMaking(name, at, operands, result) : result;
+      return watchUseOfNaN(name, at, operands, made);
+    },
   };
 }

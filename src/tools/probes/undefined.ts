@@ -2,7 +2,7 @@
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
 import type { Value } from '../../glsl/compiler/ir/form.ts';
 import type { Probe } from '../../glsl/compiler/lower/probe.ts';
-import { type Scalar, scalarsOf } from '../../glsl/types/type.ts';
+import { scalarsOf } from '../../glsl/types/type.ts';
 import type { Sites } from './sites.ts';
 import { LEFT_OVER, type UndefinedKind, type UndefinedSite } from './undefined-kinds.ts';
 import { operandsOf, watcher } from './watcher.ts';
@@ -12,16 +12,13 @@ const DERIVATIVE = /^(dFd[xy]|fwidth)$/;
 const IMPLICIT_DERIVATIVE = /^texture(Proj)?(Offset)?$/;
 
 export function undefinedProbe(flow: Flow, sites: Sites, mayHaveMipmaps: boolean): Probe {
-  const { is, all, any, size, standIn, faultsOf, watch, watchUseOfNaN } = watcher(flow, sites);
+  const { is, all, any, standIn, faultsOf, watch, watchUseOfNaN } = watcher(flow, sites);
 
   /** An undefined integer becomes 0 or one more, as the stand-in is 0 or 1, and has its bits flipped for NaN. */
-  const integerFor = (result: Value) =>
-    flow.op(
-      'select',
-      is(standIn, '==', 1),
-      flow.op('iadd', result, flow.int(1)),
-      flow.op('andNot', is(standIn, '!=', 0), result),
-    );
+  function integerFor(result: Value): Value {
+    const [isOne, next] = [is(standIn, '==', 1), flow.op('iadd', result, flow.int(1))];
+    return flow.op('select', isOne, next, flow.op('andNot', is(standIn, '!=', 0), result));
+  }
 
   /** Whether a pixel of the quad has not come this way. */
   function isQuadSplit(): Value {
@@ -48,7 +45,7 @@ export function undefinedProbe(flow: Flow, sites: Sites, mayHaveMipmaps: boolean
           return check(value, derives, isQuadSplit());
         if (name === 'round') {
           const rest = flow.op('fsub', own[0], value);
-          return check(value, 'half', is(size(rest), '==', 0.5), flow.op('fadd', own[0], rest));
+          return check(value, 'half', is(flow.abs(rest), '==', 0.5), flow.op('fadd', own[0], rest));
         }
         return faultsOf(name, own).reduce((checked, fault) => check(checked, ...fault), value);
       });
@@ -66,7 +63,7 @@ export function undefinedProbe(flow: Flow, sites: Sites, mayHaveMipmaps: boolean
         const other = flow.op('isub', flow.op('isub', b, flow.int(1)), result);
         return check('index', flow.op('not', flow.op('ult', a, b)), other);
       }
-      if (name === 'int') return check('conversion', is(size(a), '>', 2 ** 31));
+      if (name === 'int') return check('conversion', is(flow.abs(a), '>', 2 ** 31));
       if (name === 'uint') return check('conversion', any(is(a, '<=', -1), is(a, '>=', 2 ** 32)));
       if (scalar === 'float') {
         const [fault] = faultsOf(name, operands);
@@ -85,12 +82,7 @@ export function undefinedProbe(flow: Flow, sites: Sites, mayHaveMipmaps: boolean
       const own = flow.float((sites.numberOf(site) % 16) / 64);
       const float = flow.op('fadd', sites.uniform(flow, LEFT_OVER, 'float'), own);
       const int = flow.op('floatToInt', flow.op('ceil', float));
-      const leftOver: Record<Scalar, Value> = {
-        float,
-        int,
-        uint: flow.op('iabs', int),
-        bool: flow.bool(true),
-      };
+      const leftOver = { float, int, uint: flow.op('iabs', int), bool: flow.bool(true) };
       return scalarsOf(type).map((scalar) => all(sites.isOn(flow, site), leftOver[scalar]));
     },
   };

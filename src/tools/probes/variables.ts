@@ -18,11 +18,9 @@ export interface AssignmentSite extends Site {
 
 function labelsOf(type: Type): string[] {
   const within = (prefix: string, part: Type) => labelsOf(part).map((label) => prefix + label);
-  if (type.fields) return type.fields.flatMap((field) => within(`.${field.name}`, field.type));
-  if (type.element)
-    return Array.from({ length: type.length }, (_, index) =>
-      within(`[${index}]`, type.element as Type),
-    ).flat();
+  const { fields, element, length } = type;
+  if (fields) return fields.flatMap((field) => within(`.${field.name}`, field.type));
+  if (element) return Array.from({ length }, (_, index) => within(`[${index}]`, element)).flat();
   return Array.from({ length: type.size }, (_, index) => {
     const column = type.columns > 1 ? `[${Math.floor(index / type.rows)}]` : '';
     return type.size > 1 ? `${column}.${'xyzw'[index % type.rows]}` : '';
@@ -83,10 +81,10 @@ export function showProbe(flow: Flow, { line, names, occurrence, component }: Sh
       const [seen] = flow.read(count);
       const isWanted =
         occurrence === undefined ? flow.bool(true) : flow.op('ieq', seen, flow.int(occurrence));
-      flow.assign(
-        colour,
-        flow.read(colour).map((old, channel) => flow.op('select', isWanted, painted[channel], old)),
-      );
+      const next = flow
+        .read(colour)
+        .map((old, channel) => flow.op('select', isWanted, painted[channel], old));
+      flow.assign(colour, next);
       flow.assign(count, [flow.op('iadd', seen, flow.int(1))]);
     },
     output: () => flow.read(colour),

@@ -44,13 +44,8 @@ export function watchPixel(runner: Runner, sites: readonly Site[], x: number, y:
       const occurrence = (latest.get(site)?.occurrence ?? -1) + 1;
       const own: number[] = [];
       for (let index = 0; index < size; index++) own.push(bits[index * 4 + lane]);
-      const entry = {
-        site,
-        occurrence,
-        bits: own,
-        frame: kind === 'assignment' ? frames[depth - 1] : undefined,
-        time: time++,
-      };
+      const frame = kind === 'assignment' ? frames[depth - 1] : undefined;
+      const entry = { site, occurrence, bits: own, frame, time: time++ };
       latest.set(site, entry);
       if (occurrence < (kept.length < MOST_ENTRIES ? FIRST_OF_A_SITE : 1)) kept.push(entry);
     }

@@ -12,7 +12,6 @@ export function watcher(flow: Flow, sites: Sites) {
     scalarOperator(flow, operator, 'float', a, typeof b === 'number' ? flow.float(b) : b);
   const all = (...tests: Value[]) => tests.reduce((a, b) => flow.op('and', a, b), flow.bool(true));
   const any = (...tests: Value[]) => tests.reduce((a, b) => flow.op('or', a, b), flow.bool(false));
-  const size = (x: Value) => flow.op('and', x, flow.int(0x7fffffff));
   const isZero = (...parts: Value[]) => all(...parts.map((part) => is(part, '==', 0)));
   const standIn = sites.uniform(flow, STAND_IN, 'float');
 
@@ -24,13 +23,13 @@ export function watcher(flow: Flow, sites: Sites) {
     inversesqrt: (x) => ({ positive: is(x, '<=', 0) }),
     log: (x) => ({ positive: is(x, '<=', 0) }),
     log2: (x) => ({ positive: is(x, '<=', 0) }),
-    asin: (x) => ({ unit: is(size(x), '>', 1) }),
-    acos: (x) => ({ unit: is(size(x), '>', 1) }),
+    asin: (x) => ({ unit: is(flow.abs(x), '>', 1) }),
+    acos: (x) => ({ unit: is(flow.abs(x), '>', 1) }),
     acosh: (x) => ({ acosh: is(x, '<', 1) }),
-    atanh: (x) => ({ atanh: is(size(x), '>=', 1) }),
+    atanh: (x) => ({ atanh: is(flow.abs(x), '>=', 1) }),
     atan: (y, x) => (x ? { atan: isZero(y, x) } : {}),
     // Drivers make it from exp(2x), which overflows past this.
-    tanh: (x) => ({ tanh: is(size(x), '>', 44) }),
+    tanh: (x) => ({ tanh: is(flow.abs(x), '>', 44) }),
     mod: (_, y) => ({ mod: isZero(y) }),
     clamp: (_, least, most) => ({ clamp: is(least, '>', most) }),
     smoothstep: (from, to) => ({ reversedEdges: is(from, '>', to), equalEdges: is(from, '==', to) }),
@@ -69,7 +68,7 @@ export function watcher(flow: Flow, sites: Sites) {
     return watch({ kind: 'usesNaN', name, scalar: 'float' }, at, hasNaN, operands, result, other);
   }
 
-  return { is, all, any, size, standIn, faultsOf, watch, watchUseOfNaN };
+  return { is, all, any, standIn, faultsOf, watch, watchUseOfNaN };
 }
 
 /** The floats from which a built-in function makes one component of its result. */

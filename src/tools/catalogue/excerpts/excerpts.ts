@@ -14,10 +14,8 @@ export function withExcerpts(
   const stages = Object.keys(info.stages);
   const add = (file: SourceFile, read: () => Routine[]): SourceFile => {
     const routines = routinesOrNone(read);
-    return {
-      ...file,
-      excerpts: [...stages, undefined].map((stage) => excerptOf(file.text, routines, stage)),
-    };
+    const excerpts = [...stages, undefined].map((stage) => excerptOf(file.text, routines, stage));
+    return { ...file, excerpts };
   };
   return [
     cpu && add(cpu, () => scriptRoutines(cpu)),

@@ -28,10 +28,8 @@ export function shaderRoutines(source: ShaderSource): Routine[] {
   function statementOf(node: Tree.Statement): Statement {
     const { kind, first, last } = node;
     const body = bodyOf(node);
-    const parts = [
-      node,
-      ...nodesIn(childrenOf(node).filter((child) => !body.includes(child as Tree.Statement))),
-    ];
+    const head = childrenOf(node).filter((child) => !body.includes(child as Tree.Statement));
+    const parts = [node, ...nodesIn(head)];
     const lines =
       kind === 'block' ? [first.line, last.line] : linesFrom(first.line, (body[0]?.first ?? last).line);
     return {

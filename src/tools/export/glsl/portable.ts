@@ -27,6 +27,8 @@ export interface Portable {
   output: string;
 }
 
+const SIZE = { name: 'u_resolution', location: 'diptych_size', type: 'vec2', role: 'resolution' } as const;
+
 /** Names of our own making must not meet those that Diptych makes when it reads the export. */
 const renamed = (code: string): string => code.replaceAll('diptych_', 'own_');
 
@@ -35,12 +37,8 @@ const isInterface = (node: Node): boolean =>
   (node.kind === 'variables' && ['uniform', 'out'].some((word) => qualifierOf(node.type, word)));
 
 function portableOf(plain: ShaderSource, output: string, uniforms: Uniform[]): Portable {
-  return {
-    text: plainText(plain),
-    declared: translate(plain).declarations.filter(isInterface),
-    uniforms,
-    output,
-  };
+  const declared = translate(plain).declarations.filter(isInterface);
+  return { text: plainText(plain), declared, uniforms, output };
 }
 
 /** The output of a shader that is such GLSL as it is written. */
@@ -68,12 +66,8 @@ function plainOutputOf(source: ShaderSource): string | undefined {
 export function portable(source: ShaderSource): Portable {
   const { prologue, edits, uniforms, run, colour } = translate(source);
   const output = plainOutputOf(source);
-  if (output)
-    return portableOf(
-      source,
-      output,
-      uniforms.map((each) => ({ ...each, word: each.name })),
-    );
+  const asWritten = uniforms.map((each) => ({ ...each, word: each.name }));
+  if (output) return portableOf(source, output, asWritten);
 
   const text = lines(
     '#version 300 es',
@@ -90,18 +84,9 @@ export function portable(source: ShaderSource): Portable {
     `  diptych_colour = ${colour};`,
     '}',
   );
-  const size: DeclaredUniform = {
-    name: 'u_resolution',
-    location: 'diptych_size',
-    type: 'vec2',
-    role: 'resolution',
-  };
-  const words = [size, ...uniforms].map((each) => ({ ...each, word: renamed(each.location) }));
-  return portableOf(
-    { text: renamed(text), files: source.files, origins: [] },
-    renamed('diptych_colour'),
-    words,
-  );
+  const words = [SIZE, ...uniforms].map((each) => ({ ...each, word: renamed(each.location) }));
+  const plain = { text: renamed(text), files: source.files, origins: [] };
+  return portableOf(plain, renamed('diptych_colour'), words);
 }
 
 /** What a uniform stands for, unless a parameter or a prepared value has its name. */

@@ -57,10 +57,8 @@ export async function qt(job: ExportJob): Promise<Output> {
   const words = id.match(/[a-z\d]+/gi) ?? [];
   const name = words.join('-') || 'sketch';
   // A QML type's name starts with a capital letter. The ending keeps it apart from Qt's own types.
-  const type = `${words
-    .map((word) => word[0].toUpperCase() + word.slice(1))
-    .join('')
-    .replace(/^\d+/, '')}Sketch`;
+  const capitalised = words.map((word) => word[0].toUpperCase() + word.slice(1)).join('');
+  const type = `${capitalised.replace(/^\d+/, '')}Sketch`;
 
   const frag = lines(
     '#version 440',

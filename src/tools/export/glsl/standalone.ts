@@ -13,7 +13,7 @@ import { lines } from '../shared/text.ts';
 import { sineCode } from './curves.ts';
 import { floatLiteral, literalOf } from './literals.ts';
 import { whatStaysLive } from './live.ts';
-import { portable, roleIn } from './portable.ts';
+import { portable, roleIn, type Uniform } from './portable.ts';
 import { TABLE_WORDS, tableCode } from './tables.ts';
 import { suppliedValue, writtenValue } from './values.ts';
 
@@ -42,6 +42,8 @@ export interface Standalone {
   notes: string[];
 }
 
+const isSampler = ({ type }: Uniform): boolean => type === 'sampler2D';
+
 export async function standalone(job: ExportJob, host: Host): Promise<Standalone> {
   const { pair, state } = job;
   if (pair.info.hasGrid) {
@@ -54,14 +56,14 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
   if (struct)
     throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
   const tokens = text.tokens();
-  const samplers = uniforms.filter(({ type }) => type === 'sampler2D');
+  const hasTables = uniforms.some(isSampler);
 
   const free = (word: string): string => (findWords(tokens, word) ? free(`${word}2`) : word);
   const words = new Map([
     ['gl_FragCoord', free('pixelCoord')],
     ['main', free('paint')],
     ...host.reserved.map((word) => [word, free(`${word}_`)] as const),
-    ...(samplers.length > 0 ? Object.entries(TABLE_WORDS) : []),
+    ...(hasTables ? Object.entries(TABLE_WORDS) : []),
   ]);
   // The host has its own precision, uniforms and output.
   for (const node of declared) text.remove(node);
@@ -92,34 +94,21 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
 
   const given = uniformsOf(scene);
   const sine = free('exactSin');
-  const values = uniforms
-    .filter((uniform) => !samplers.includes(uniform))
-    .map((each) => {
-      const uniform = { ...each, word: spelled(each.word) };
-      const role = roleIn(scene, uniform);
-      const source = role && live.has(role) && supplied[role];
-      return source
-        ? suppliedValue(uniform, source, host.click)
-        : writtenValue(
-            uniform,
-            given[uniform.location],
-            motion.get(keyOf(uniform.name)) ?? [],
-            host.time,
-            sine,
-          );
-    });
+  const filled = uniforms.map((each) => ({ ...each, word: spelled(each.word), value: given[each.location] }));
+  const values = filled.flatMap((uniform) => {
+    if (isSampler(uniform)) return [];
+    const role = roleIn(scene, uniform);
+    const source = role && live.has(role) && supplied[role];
+    if (source) return suppliedValue(uniform, source, host.click);
+    return writtenValue(uniform, motion.get(keyOf(uniform.name)) ?? [], host.time, sine);
+  });
 
   const colour = spelled(output);
-  const tables = samplers.map((uniform) => ({
-    ...uniform,
-    word: spelled(uniform.word),
-    value: given[uniform.location],
-  }));
   const statements = values.flatMap((value) => value.statements);
   const body = lines(
     ...values.map(({ declaration }) => declaration),
     statements.some((statement) => statement.includes(sine)) && sineCode(sine),
-    tables.length > 0 && tableCode(tables, tokens, host.name),
+    hasTables && tableCode(filled.filter(isSampler), tokens, host.name),
     '',
     `vec4 ${spelled('gl_FragCoord')};`,
     `vec4 ${colour} = vec4(0.0);`,

@@ -23,24 +23,19 @@ export function suppliedValue(
 }
 
 export function writtenValue(
-  uniform: Uniform,
-  value: unknown,
+  { word, type, count, value }: Uniform & { value: unknown },
   curves: (Curve | undefined)[],
   time: string,
   sine: string,
 ): Value {
-  const { word, type, count } = uniform;
   const numbers = numbersOf(value);
   // A colour in a vec4 is opaque.
   if (type === 'vec4' && !count && numbers.length === 3) numbers.push(1);
   const length = builtInType(type)?.size ?? 1;
-  const statements = curves
-    .slice(0, length * (count ?? 1))
-    .flatMap((curve, at) =>
-      curve
-        ? `${word}${count ? `[${Math.floor(at / length)}]` : ''}${partOf(type, at % length)} = ${curve.code(time, sine)};`
-        : [],
-    );
+  const statements = curves.slice(0, length * (count ?? 1)).flatMap((curve, at) => {
+    const element = count ? `[${Math.floor(at / length)}]` : '';
+    return curve ? `${word}${element}${partOf(type, at % length)} = ${curve.code(time, sine)};` : [];
+  });
   // As a constant, an index that is out of range would be an error even in a branch that is never taken.
   const isConstant = statements.length === 0 && (type !== 'int' || count !== undefined);
   const declared = `${isConstant ? 'const ' : ''}${type} ${word}${count ? `[${count}]` : ''}`;

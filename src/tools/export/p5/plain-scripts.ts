@@ -48,12 +48,9 @@ function neededStatements(modules: Module[], roots: Binding[]): Unstaged[] {
   const stage = library && exportOf(library, 'stage');
   const read = new Map<Module, Unstaged[]>();
   const statementsIn = (module: Module) => {
-    if (!read.has(module))
-      read.set(
-        module,
-        statementsOf(module).map((each) => withoutStages(each, stage)),
-      );
-    return read.get(module) as Unstaged[];
+    const statements = read.get(module) ?? statementsOf(module).map((each) => withoutStages(each, stage));
+    read.set(module, statements);
+    return statements;
   };
   const namedBy = ({ uses }: Statement) => uses.map(({ binding }) => binding);
 

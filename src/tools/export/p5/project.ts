@@ -37,11 +37,8 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
     ...Object.keys(HELPERS),
     ...shaders.flatMap(({ names }) => names),
   ]);
-  const linked = plainScripts(
-    sketchModules(entry, (path) => all.get(path)),
-    members,
-    taken,
-  );
+  const modules = sketchModules(entry, (path) => all.get(path));
+  const linked = plainScripts(modules, members, taken);
 
   const script = sketchScript(scene, linked);
   const included = shaders.map((shader) => shader.library);

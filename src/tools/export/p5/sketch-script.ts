@@ -17,12 +17,8 @@ export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScript
   const { pair, state } = scene;
   const { still, params, prepares, hasGrid } = pair.info;
   const prepared = hasGenerators ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
-  const uniforms = uniformCalls(
-    scene,
-    shaderOf(pair).source,
-    'pictureShader',
-    hasGrid ? { u_grid: 'gpuGrid' } : {},
-  );
+  const { source } = shaderOf(pair);
+  const uniforms = uniformCalls(scene, source, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
   const followsMouse = uniforms.some((call) => call.includes('u.mouse['));
   return lines(
     headingOf(pair.info),
