@@ -1,5 +1,4 @@
 // Files may be dropped on any page, and a shader pasted on any that has nothing to type in.
-const LOOKS_LIKE_SHADER = /\bvoid\s+main(Image)?\s*\(/;
 
 export const openFiles = async (files: File[]): Promise<void> =>
   (await import('./open-files.ts')).openFiles(files);
@@ -15,9 +14,10 @@ export function listenForFiles(): void {
   };
   // Ahead of an editor, which would put a file's text into the middle of its own.
   addEventListener('drop', drop, true);
-  addEventListener('paste', ({ target, clipboardData, defaultPrevented }) => {
+  addEventListener('paste', async ({ target, clipboardData, defaultPrevented }) => {
     if (defaultPrevented || (target as Element).closest?.('input, textarea, [contenteditable]')) return;
     const text = clipboardData?.getData('text/plain') ?? '';
-    if (LOOKS_LIKE_SHADER.test(text)) openFiles([new File([text], 'Pasted shader.frag')]);
+    const { namesEntryPoint } = await import('../../src/glsl/passes/declared-names.ts');
+    if (namesEntryPoint(text)) openFiles([new File([text], 'Pasted shader.frag')]);
   });
 }

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal, untracked } from '@preact/signals';
-import { type Draft, type Part, type Side, sameCode } from '../../src/tools/drafts/draft.ts';
+import { type Draft, type Part, sameCode, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { type Patch, patched } from '../sketch/model/patch.ts';
 import { revision } from '../storage/entries.ts';
 import { keepCopy, newKey, readStored, saveDraft, textOf } from '../storage/store.ts';
@@ -46,7 +46,7 @@ export class Autosave {
     this.#choose(({ query }) => ({ query: patched(query, patch) }));
   }
 
-  workAlone(alone: Side | undefined): void {
+  workAlone(alone: TwinId | undefined): void {
     this.#choose(() => ({ alone }));
   }
 

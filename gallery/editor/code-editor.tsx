@@ -17,12 +17,13 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { codeOf, findWords } from '../../src/glsl/preprocessor/tokens.ts';
 import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
 import { declarationsIn } from '../code/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Editing } from './editing.ts';
-import { sideOf } from './editor-model.ts';
+import { twinOf } from './editor-model.ts';
 import { loopLanguage, shaderLanguage } from './languages.ts';
 import { type Remark, remarksOn } from './remarks.ts';
 
@@ -52,10 +53,10 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
     const { from } = view.state.doc.line(end + 1);
     if (end > start) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
     // In an exercise, the work is below a shader's declarations.
-    const main = editor.readOnly ? text.search(/^void main\b/m) : -1;
-    if (main > 0)
+    const main = editor.readOnly && findWords(codeOf(text), 'void', 'main');
+    if (main)
       view.requestMeasure({
-        read: () => view.lineBlockAt(main).top,
+        read: () => view.lineBlockAt(view.state.doc.line(main.line).from).top,
         write: (top) => view.scrollDOM.scrollTo({ top }),
       });
     return () => view.destroy();
@@ -101,7 +102,7 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
               {message}
             </span>
             {kind === 'held' && (
-              <Button label="Run again" onClick={() => editor.loaders[sideOf(part)].run()} />
+              <Button label="Run again" onClick={() => editor.loaders[twinOf(part)].run()} />
             )}
           </p>
         ))}
@@ -151,7 +152,7 @@ function viewOf(part: Part, { editor }: Editing, doc: string): EditorView {
       ...historyKeymap,
       ...searchKeymap,
     ]),
-    EditorState.readOnly.of(editor.readOnly === sideOf(part)),
+    EditorState.readOnly.of(editor.readOnly === twinOf(part)),
     EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(fromDraft)))

@@ -2,7 +2,7 @@
 import { type Signal, signal, untracked } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
 import { samplePixels } from '../../src/sides/shader/sample-pixels.ts';
-import { FILES, type Side } from '../../src/tools/drafts/draft.ts';
+import { FILES, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { HINTS, looksLikeBytes } from '../../src/tools/drafts/hints.ts';
 import { Settings } from '../sketch/model/settings.ts';
 import { SketchModel } from '../sketch/model/sketch-model.ts';
@@ -17,7 +17,7 @@ export interface Editing {
   editor: EditorModel;
   model: SketchModel;
   /** What each side's picture suggests about its code. */
-  pictureHints: Record<Side, Signal<Finding | undefined>>;
+  pictureHints: Record<TwinId, Signal<Finding | undefined>>;
 }
 
 export function startEditing(editor: EditorModel): Editing {
@@ -47,7 +47,7 @@ function followSketch({ editor, model }: Editing): void {
 }
 
 /** Only the pool's watchdog names no file. */
-const blamed = ({ file }: Finding): Side => (file === undefined || file === FILES.cpu ? 'cpu' : 'gpu');
+const blamed = ({ file }: Finding): TwinId => (file === undefined || file === FILES.cpu ? 'cpu' : 'gpu');
 
 function watchForTimeouts({ editor, model }: Editing): void {
   const { cpuProblem, gpuProblem } = model.renderer;
@@ -78,7 +78,7 @@ function lookAtPictures({ editor, model, pictureHints }: Editing): void {
     const canvas = model.canvases.holders[painting.at(-1) ?? 'cpu'].querySelector('canvas');
     if (key && canvas) savePicture(key, smallPictureOf(canvas));
 
-    const look = async (side: Side) => {
+    const look = async (side: TwinId) => {
       const samples = await engine
         .side(scene.pair, side)
         .open(scene)

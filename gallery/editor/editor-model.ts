@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
 import { NEEDS_BOTH, NOT_PORTED } from '../../src/core/pair.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
-import { type Draft, FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
+import { type Draft, FILES, type Part, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { type Loop, loadLoop, readShaders, type Shaders, sketchOf } from '../../src/tools/drafts/load.ts';
 import type { Sketch } from '../common/catalogue.ts';
 import { Autosave } from './autosave.ts';
@@ -19,18 +19,18 @@ export interface Opening {
   start: Draft;
   draftKey?: string;
   /** This side cannot be edited, and always has the code of `start`. */
-  readOnly?: Side;
+  readOnly?: TwinId;
   /** Gives the sketch to paint, in place of the one that the code makes. */
   painted?(sketch: SketchCode): SketchCode;
 }
 
-export const sideOf = (part: Part): Side => (part === 'cpu' ? 'cpu' : 'gpu');
+export const twinOf = (part: Part): TwinId => (part === 'cpu' ? 'cpu' : 'gpu');
 
 /** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
 export class EditorModel {
   readonly autosave: Autosave;
   readonly sandbox = openSandbox();
-  readonly readOnly?: Side;
+  readonly readOnly?: TwinId;
   readonly loaders: { cpu: SideLoader<Loop>; gpu: SideLoader<Shaders> };
   /** Settles once there is a first sketch. */
   readonly opened: Promise<unknown>;
@@ -97,13 +97,13 @@ export class EditorModel {
     }
   }
 
-  #fault(side: Side): Finding | undefined {
+  #fault(side: TwinId): Finding | undefined {
     const { loaded, held, problem } = this.loaders[side];
     return loaded.value ? undefined : (held.value ?? problem.value);
   }
 
   #withheld(): Sketch['withheld'] {
-    const reason = (side: Side) => this.loaders[side].held.value ?? this.#fault(side);
+    const reason = (side: TwinId) => this.loaders[side].held.value ?? this.#fault(side);
     const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
     const info = this.loaders.cpu.loaded.value?.info;
     const needsLoop = cpu && (!info || info.prepares || info.hasGrid);

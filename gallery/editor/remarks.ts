@@ -4,7 +4,7 @@ import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
 import { misreadAmong } from '../../src/tools/drafts/misread.ts';
 import { misspeltIn } from '../../src/tools/drafts/misspelt.ts';
 import type { Editing } from './editing.ts';
-import { type EditorModel, sideOf } from './editor-model.ts';
+import { type EditorModel, twinOf } from './editor-model.ts';
 
 /** Something said about a part's code. */
 export interface Remark {
@@ -19,7 +19,7 @@ const partOf = ({ file }: Finding, otherwise: Part): Part =>
 
 /** A part's error, if it has one, and then the hints. */
 export function remarksOn(part: Part, { editor, model, pictureHints }: Editing): Remark[] {
-  const side = sideOf(part);
+  const side = twinOf(part);
   const { problem, held } = editor.loaders[side];
   const text = editor.autosave.draft.value.code[part] ?? '';
   const frame = model.frame.value;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { FILES, type Part, type Side } from '../../src/tools/drafts/draft.ts';
+import { FILES, type Part, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { Button, Chip } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
@@ -14,7 +14,15 @@ const INVITATIONS = {
 };
 
 /** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
-export function Twin({ side, editing, grade }: { side: Side; editing: Editing; grade?: ComponentChildren }) {
+export function Twin({
+  side,
+  editing,
+  grade,
+}: {
+  side: TwinId;
+  editing: Editing;
+  grade?: ComponentChildren;
+}) {
   const { editor } = editing;
   const { code, alone } = editor.autosave.draft.value;
   const hasStep = side === 'gpu' && (code.step !== undefined || editor.sketch.value.info.hasGrid);

@@ -4,13 +4,13 @@ import { sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
 import { followAddress } from '../sketch/model/address.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
 import { listenToKeys, showSlide, slideOf, trackOf } from './controls.ts';
-import { StageCode } from './stage-code.tsx';
 import '../styles/present.css';
 
 const KEYS = { '← →': 'stages', C: 'code', P: 'play', V: 'view', F: 'full screen', Esc: 'leave' };
@@ -35,6 +35,8 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
 
   const [all, place] = [settings.stages.value, slideOf(settings)];
   const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || trackOf(sketch.info));
+  // Its grammars are a tenth of the page's weight.
+  const StageCode = useLoaded(showsCode && (() => import('./stage-code.tsx')), [showsCode]).value?.StageCode;
   return (
     // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
     <main ref={main} class="fitted present" tabIndex={-1} onPointerUp={focus}>
@@ -56,7 +58,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </h2>
         <p>{all[place].about}</p>
       </div>
-      {showsCode && (
+      {showsCode && StageCode && (
         <div class="code-pair stage-code">
           {[sketch.sources.cpu ?? [], sketch.sources.gpu.slice(-1)].flat().map((file) => (
             <StageCode key={file.name} file={file} place={place} />

@@ -3,9 +3,9 @@ import type { ModelProps } from '../model/sketch-model.ts';
 import { hasSquarePixels, overPixel, placed } from '../model/view.ts';
 import { Mount } from './mount.tsx';
 
-type Side = 'cpu' | 'gpu' | 'difference';
+type PaneId = 'cpu' | 'gpu' | 'difference';
 
-const LABELS: Record<Side, string> = {
+const LABELS: Record<PaneId, string> = {
   cpu: 'painted by the CPU',
   gpu: 'painted by the GPU',
   difference: 'where the two sides differ',
@@ -14,7 +14,7 @@ const LABELS: Record<Side, string> = {
 /** A published loop, its workers and the compiler are fetched as they first paint, and fail as these kinds. */
 const FETCHED_LATE = ['reference', 'error'];
 
-export function Pane({ side, model }: ModelProps & { side: Side }) {
+export function Pane({ side, model }: ModelProps & { side: PaneId }) {
   const { settings, renderer, canvases } = model;
   const [size, camera] = [settings.state.value, settings.camera.value];
   const pixel = settings.pixel.value;

@@ -1,5 +1,5 @@
 // For an editor, whose text is half typed and has no tree.
-import { codeOf } from '../preprocessor/tokens.ts';
+import { codeOf, findWords } from '../preprocessor/tokens.ts';
 import { builtInType } from '../types/type.ts';
 
 /** The names that follow a type or `#define`. Later in a list there is no type before one, but a comma. */
@@ -14,3 +14,9 @@ export function declaredNames(text: string): { variables: string[]; functions: s
   });
   return names;
 }
+
+/** It is a whole shader, and no file of helpers or other text. */
+export const namesEntryPoint = (text: string): boolean =>
+  ['main', 'mainImage'].some(
+    (name) => findWords(codeOf(text), 'void', name, '(') ?? findWords(codeOf(text), 'define', name),
+  );

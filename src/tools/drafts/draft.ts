@@ -9,7 +9,7 @@ export interface EditedCode {
   step?: string;
 }
 
-export type Side = 'cpu' | 'gpu';
+export type TwinId = 'cpu' | 'gpu';
 export type Part = keyof EditedCode;
 
 export interface Draft {
@@ -20,7 +20,7 @@ export interface Draft {
   /** The state and the view, as in a sketch's link. */
   query: string;
   /** The one side that is being worked on. */
-  alone?: Side;
+  alone?: TwinId;
 }
 
 /** What messages call each part. */

@@ -5,7 +5,7 @@ import { codeOf } from '../../glsl/preprocessor/tokens.ts';
 import { lineOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import { callsIn, nameOf } from '../../javascript/tree.ts';
-import { FILES, type Side } from './draft.ts';
+import { FILES, type TwinId } from './draft.ts';
 import { argumentCount, slipIn } from './slips.ts';
 
 const RANDOM =
@@ -61,7 +61,7 @@ const IN_SHADER = {
 };
 
 /** Calls of what p5 has and this text does not declare. */
-export function habitsIn(side: Side, file: string, text: string): Finding[] {
+export function habitsIn(side: TwinId, file: string, text: string): Finding[] {
   if (side === 'cpu') return habitsInLoop(file, text);
   const code = codeOf(text);
   const own = Object.values(declaredNames(text)).flat();

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
+import { namesEntryPoint } from '../../../glsl/passes/declared-names.ts';
 import {
   type FindInclude,
   MAX_SOURCE_LENGTH,
@@ -9,7 +10,6 @@ import {
   tooLong,
 } from '../../../glsl/passes/includes.ts';
 import { readShader } from '../../../glsl/passes/read.ts';
-import { tokenise } from '../../../glsl/preprocessor/tokens.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { decodePicture, type Picture } from '../../../sides/picture/read.ts';
 import { ownPath, shownPath } from './paths.ts';
@@ -67,10 +67,10 @@ export function includesOf(path: string): string[] {
   }
 }
 
-/** It names an entry point, as a file of helpers does not. One that cannot be read may well have one. */
+/** As opposed to a file of helpers. One that cannot be read may well be. */
 export function isProgram(path: string): boolean {
   try {
-    return tokenise(loadShader(path).text).some(({ text }) => text === 'main' || text === 'mainImage');
+    return namesEntryPoint(loadShader(path).text);
   } catch {
     return true;
   }
