@@ -31,7 +31,7 @@ beforeAll(async () => {
   server = await serveFolder(join(cwd, 'site'));
 });
 afterAll(() => server?.close());
-const visits = useVisits(() => server.url);
+const visits = useVisits(() => server.url, { isHidden: true });
 
 async function visit(hash: string, options = {}) {
   const page = await visits(hash, options);
@@ -243,7 +243,7 @@ it.each([
   ['light', { colorScheme: 'light' }],
   ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
 ])('has no axe finding, and fits the screen: %s', async (_, options) => {
-  const { page, sees, clicks } = await visit('#/exercise/stripes', options);
+  const { page, sees, clicks } = await visit('#/exercise/stripes', { ...options, isHidden: false });
   const faults = async () => [
     ...(await violationsIn(page)),
     ...(await page.evaluate(() => (document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []))),

@@ -3,6 +3,7 @@ import { builtOnce } from '../support/built.ts';
 import { sketchFiles } from '../support/files.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { useVisits } from '../support/site.ts';
+import type { TabOptions } from '../support/tabs.ts';
 
 const RAMP = `
   title: 'Ramp', summary: 'Red runs across and green runs up.', tags: ['plain', 'colour'], order: 1,
@@ -87,11 +88,11 @@ const SKETCHBOOK = {
 let server: Awaited<ReturnType<typeof serveFolder>>;
 
 /** Gives the way to visit the built site of the small sketchbook above. A worker serves it at one address for all its files. */
-export function useGallery() {
+export function useGallery(usual: TabOptions = {}) {
   beforeAll(async () => {
     const { site, stderr } = await builtOnce('gallery', SKETCHBOOK);
     expect(stderr).toMatch(/^error: sketches.broken\.ts:2: [^\n]*\n$/);
     server ??= await serveFolder(site);
   });
-  return useVisits(() => server.url);
+  return useVisits(() => server.url, usual);
 }

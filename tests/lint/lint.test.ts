@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { linterOf, shader } from './shaders.ts';
@@ -126,7 +126,7 @@ test('the command exits 0 on notes, 1 on a finding and 2 on an error, with no br
     'broken.frag': shader('v = nothing;'),
   });
   const run = (...files) =>
-    diptych(['lint', ...files, '--json', '--size', '32x32'], {
+    inProcess(['lint', ...files, '--json', '--size', '32x32'], {
       cwd,
       env: { DIPTYCH_BROWSER: '/no/browser' },
     });

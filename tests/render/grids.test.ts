@@ -10,7 +10,7 @@ import { createPool } from '../../src/hosts/node/threads/pool.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { TASK_LIMIT_MS } from '../../src/sides/workers/pool.ts';
 import { explain } from '../../src/tools/diagnosis/explain.ts';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { stopClock } from '../support/clock.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
@@ -289,6 +289,6 @@ describe("a step's loop budget", () => {
 test('the table counts a wrong cell that no pixel shows', async () => {
   const sketch = conveyor({ glsl: 'if (u_generation == 5 && at == ivec2(8, 6)) next.y = 0.0;' });
   const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
-  const { stdout } = await diptych(['verify', sketch, '--size', '2x2', '--driver', driver]);
+  const { stdout } = await inProcess(['verify', sketch, '--size', '2x2', '--driver', driver]);
   expect(stdout).toMatch(/mismatch +0 +0 +1 cell +0/);
 });

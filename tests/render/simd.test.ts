@@ -11,7 +11,7 @@ import { paintVariable } from '../../src/tools/debugger/variable.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
-import { diptych } from '../support/cli.ts';
+import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { codeOf, painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -127,7 +127,7 @@ describe('the command line', () => {
 
   test('verify --self says what it did, and why a shader fails it', async () => {
     const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
-    const { status, results } = await diptych(
+    const { status, results } = await inProcess(
       ['verify', 'disc.frag', 'hash.frag', '--self', '--json', '--size', '48x48', '--driver', driver],
       { cwd },
     );
@@ -143,7 +143,7 @@ describe('the command line', () => {
         shaders: [{ shader: join(cwd, 'hash.frag'), self: true, size: 32 }],
       }),
     });
-    const { status, stdout } = await diptych(['verify'], { cwd: config });
+    const { status, stdout } = await inProcess(['verify'], { cwd: config });
     expect(status).toBe(1);
     expect(stdout).toMatch(/fragile: .*hash\.frag:2: /);
   });
@@ -151,9 +151,9 @@ describe('the command line', () => {
   test('render and bench need no browser', async () => {
     const options = { cwd, env: { DIPTYCH_BROWSER: '/no/browser' } };
     expect(
-      await diptych(['render', 'disc.frag', '--backend', 'simd', '--out', 'disc.png'], options),
+      await inProcess(['render', 'disc.frag', '--backend', 'simd', '--out', 'disc.png'], options),
     ).toMatchObject({ status: 0 });
-    const { results } = await diptych(
+    const { results } = await inProcess(
       ['bench', 'disc.frag', '--backend', 'simd', '--threads', '1', '--size', '64x64', '--json'],
       options,
     );

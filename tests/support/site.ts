@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterEach, expect } from 'vitest';
-import { openTab, type Tab, type TabOptions } from './tabs.ts';
+import { HIDING, openTab, type Tab, type TabOptions } from './tabs.ts';
 
 const PATIENCE_MS = 90_000;
 
@@ -22,7 +22,7 @@ export const withoutWebGl = () => {
 };
 
 /** Visits in a real browser, each with an empty store. A test fails if a page throws, or asks for anything outside the site. */
-export function useVisits(siteUrl: () => string) {
+export function useVisits(siteUrl: () => string, usual: TabOptions = {}) {
   const tabs: Tab[] = [];
   const faults: string[] = [];
   afterEach(async ({ task }) => {
@@ -32,7 +32,7 @@ export function useVisits(siteUrl: () => string) {
 
   /** `page.requested` lists what it has fetched. The site is kept for use offline only with `serviceWorkers: 'allow'`. */
   return async (hash: string, options: TabOptions = {}) => {
-    const tab = await openTab({ ...DESKTOP, serviceWorkers: 'block', ...options });
+    const tab = await openTab({ ...DESKTOP, serviceWorkers: 'block', ...usual, ...options });
     tabs.push(tab);
     const page = Object.assign(tab.page, { requested: [] });
     page.context().setDefaultTimeout(PATIENCE_MS);
@@ -76,12 +76,6 @@ export async function swipe(page: Page, ...fingers: number[][]) {
   await touch('touchEnd', 1, 0.25);
   await protocol.detach();
 }
-
-/** A browser under test never hides a tab, so the page is only told. A hidden page times nothing. */
-export const HIDING = `window.setHidden = (value) => {
-  Object.defineProperty(document, 'hidden', { value, configurable: true });
-  document.dispatchEvent(new Event('visibilitychange'));
-};`;
 
 /** For `before`: hides the page as soon as this shows a time, so that a run of timings waits there to be stopped. */
 export const hiddenOnceTimed = (selector: string) => `${HIDING}

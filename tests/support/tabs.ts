@@ -7,6 +7,8 @@ export interface TabOptions extends BrowserContextOptions {
   before?: string | (() => void);
   /** For a test that changes the tab itself, as through the debugging protocol. */
   isThrowaway?: boolean;
+  /** As in a background tab, which spares the page timing each picture, where a test looks at no time. */
+  isHidden?: boolean;
   /** Time runs as usual, and `page.clock` can put it forward. */
   hasClock?: boolean;
   /** In place of the shared one. */
@@ -18,11 +20,17 @@ export interface Tab {
   leave(siteUrl: string, isSound: boolean): Promise<void>;
 }
 
+/** A browser under test never hides a tab, so the page is only told. A hidden page times nothing. */
+export const HIDING = `window.setHidden = (value) => {
+  Object.defineProperty(document, 'hidden', { value, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+};`;
+
 /** By the settings that cannot be changed once a profile is made. */
 const idle = new Map<string, Page[]>();
 
 export async function openTab(options: TabOptions): Promise<Tab> {
-  const { before, isThrowaway, hasClock, browser, ...settings } = options;
+  const { before, isThrowaway, isHidden, hasClock, browser, ...settings } = options;
   const { viewport, colorScheme = 'light', reducedMotion = 'no-preference', ...fixed } = settings;
   const kind = JSON.stringify(fixed);
   const isSingleUse = isThrowaway || hasClock || browser || fixed.serviceWorkers === 'allow';
@@ -33,13 +41,16 @@ export async function openTab(options: TabOptions): Promise<Tab> {
   await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme, reducedMotion });
   if (hasClock) await page.clock.install();
-  const script = before && (await page.addInitScript(before));
+  const scripts = [
+    isHidden && (await page.context().addInitScript(`${HIDING} setHidden(true);`)),
+    before && (await page.addInitScript(before)),
+  ];
 
   return {
     page,
     async leave(siteUrl, isSound) {
       if (isSingleUse || !isSound || page.isClosed()) return page.context().close();
-      await script?.dispose();
+      for (const script of scripts) if (script) await script.dispose();
       await empty(page, siteUrl);
       idle.get(kind).push(page);
     },

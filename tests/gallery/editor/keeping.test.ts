@@ -19,7 +19,7 @@ import { control, downloadBy, eventually, pixelsOf, press, type } from '../../su
 import { useGallery } from '../sketchbook.ts';
 import { AGREES, GREY, loop, shader } from './code.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const fixture = (name) =>
   readFileSync(new URL(`../../draft/fixtures/version-1.${name}`, import.meta.url), 'utf8');

@@ -6,7 +6,7 @@ import { control, eventually, press, type } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 import { AGREES, GREY, shader } from './code.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const loopWith = (title: string, { most = 1, usual = 0.1 } = {}) => `const title = '${title}';
 const params = {

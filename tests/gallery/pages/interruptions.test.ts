@@ -1,16 +1,8 @@
 // What can happen to a page in the middle of a check.
 import { expect, it } from 'vitest';
 import { TASK_LIMIT_MS } from '../../../src/sides/workers/pool.ts';
-import {
-  downloadBy,
-  eventually,
-  HIDING,
-  pixelsOf,
-  press,
-  statusOf,
-  type,
-  verdictOf,
-} from '../../support/site.ts';
+import { downloadBy, eventually, pixelsOf, press, statusOf, type, verdictOf } from '../../support/site.ts';
+import { HIDING } from '../../support/tabs.ts';
 import { useGallery } from '../sketchbook.ts';
 
 const visit = useGallery();

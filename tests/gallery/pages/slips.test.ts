@@ -3,7 +3,7 @@ import { becomes, linkTo, remarksOn, write } from '../../support/editor.ts';
 import { eventually, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const LOOP = 'function pixel(x, y, u) {\n  const grey = 0.5;\n  return grey;\n}';
 const SHADER = `#version 300 es

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { control, eventually, pixelsOf, type, verdictOf } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 it('opens a damaged link, and says what it ignored', async () => {
   const page = await visit('#/sketch/ramp?size=8&u.gain=9&u.bands=5&u.<i>x=1&seed=%E0%A4');

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { eventually, press, verdictOf } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const KINDS = [
   'flip-y',
