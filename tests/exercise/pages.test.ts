@@ -28,7 +28,7 @@ beforeAll(async () => {
     status: 2,
     stderr: expect.stringMatching(/^error: exercises.9-broken\.md:37: [^\n]*\n$/),
   });
-  server = await serveFolder(join(cwd, 'site'));
+  server = await serveFolder(join(cwd, 'site'), 0, 600);
 });
 afterAll(() => server?.close());
 const visits = useVisits(() => server.url, { isHidden: true });

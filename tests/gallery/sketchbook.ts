@@ -92,7 +92,7 @@ export function useGallery(usual: TabOptions = {}) {
   beforeAll(async () => {
     const { site, stderr } = await builtOnce('gallery', SKETCHBOOK);
     expect(stderr).toMatch(/^error: sketches.broken\.ts:2: [^\n]*\n$/);
-    server ??= await serveFolder(site);
+    server ??= await serveFolder(site, 0, 600);
   });
   return useVisits(() => server.url, usual);
 }

@@ -12,11 +12,12 @@ const TYPES = {
   '.webp': 'image/webp',
 };
 
-/** Serves a built site as a plain static host would: from a sub-path, with no special header. */
-export async function serveFolder(folder: string, port = 0) {
+/** Serves a built site as a plain static host would: from a sub-path, with no special header. A browser may keep its files for `maxAge` seconds. */
+export async function serveFolder(folder: string, port = 0, maxAge = 0) {
   const server = createServer(async ({ url }, response) => {
     const name = url.startsWith(SUB_PATH) && (url.slice(SUB_PATH.length) || 'index.html');
     const body = name && (await readFile(join(folder, name)).catch(() => {}));
+    if (body && maxAge) response.setHeader('cache-control', `max-age=${maxAge}`);
     if (body) response.setHeader('content-type', TYPES[extname(name)] ?? 'text/plain').end(body);
     else response.writeHead(404).end();
   });

@@ -66,7 +66,10 @@ async function empty(page: Page, siteUrl: string) {
   await page.goto('about:blank');
 
   const protocol = await context.newCDPSession(page);
-  await protocol.send('Storage.clearDataForOrigin', { origin: new URL(siteUrl).origin, storageTypes: 'all' });
+  await protocol.send('Storage.clearDataForOrigin', {
+    origin: new URL(siteUrl).origin,
+    storageTypes: 'local_storage',
+  });
   await protocol.send('Page.resetNavigationHistory');
   await protocol.detach();
 }
