@@ -13,7 +13,8 @@ const calls = {
   time: (pass: Pass, size: Size) => device.time(pass, size),
   timeDraw: (pass: Pass, size: Size) => device.timeDraw(pass, size),
   run: (run: Run) => device.run(run),
-  paint: async (pass: Pass, region: Region, url: string) => postBytes(url, await device.paint(pass, region)),
+  paint: (pass: Pass, region: Region) => device.paint(pass, region),
+  post: async (pass: Pass, region: Region, url: string) => postBytes(url, await device.paint(pass, region)),
 };
 
 export type GpuCalls = typeof calls;

@@ -29,6 +29,9 @@ interface Connection {
   tables: WeakMap<object, Promise<JSHandle>>;
 }
 
+/** Up to this many come back in the call's own answer, since a request costs more than their text does. */
+const FEW_PIXELS = 64 * 64;
+
 /** For one tile. A heavy shader on a software driver can take most of this. */
 const DRAW_LIMIT_MS = 120_000;
 
@@ -71,10 +74,12 @@ export class RemoteDevice implements Device {
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
     return this.#use(async (connection) => {
       const sent = await sendable(connection, pass);
+      if (region.width * region.height <= FEW_PIXELS)
+        return inTime(this.#limitMs, connection.call('paint', sent, region));
       const values = valuesFor(region);
       await inTime(
         this.#limitMs,
-        connection.server.receive(values, (path) => connection.call('paint', sent, region, path)),
+        connection.server.receive(values, (path) => connection.call('post', sent, region, path)),
       );
       return values;
     }, signal);
