@@ -44,10 +44,14 @@ async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readon
       undone.candidate === sides.candidate ? candidate : undone.candidate.paint(tile, signal),
     ]);
     for (const tint of tints) {
-      const left = scan(...withTint(wanted, moved, tint), tolerance).suspects.length;
-      // A few pixels may be left, to be proven edges on the whole picture.
-      if (left <= wrong.length / 4)
-        guesses.push({ move, tint, left, findings: [...move.findings, ...tint.findings] });
+      // A few pixels may be left, to be proven edges on the whole picture. Most guesses leave more within a few rows.
+      const most = wrong.length / 4;
+      let left = 0;
+      for (let at = 0; at < wanted.length && left <= most; at += 4 * WINDOW) {
+        const [a, b] = [wanted, moved].map((values) => values.subarray(at, at + 4 * WINDOW));
+        left += scan(...withTint(a, b, tint), tolerance).suspects.length;
+      }
+      if (left <= most) guesses.push({ move, tint, left, findings: [...move.findings, ...tint.findings] });
     }
   }
 
