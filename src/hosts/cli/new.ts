@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
@@ -25,7 +25,9 @@ async function create(name: string): Promise<void> {
       'usage',
       `A sketch's name is letters, digits and hyphens, such as my-ripples, not "${name}".`,
     );
-  const found = existsSync('sketches') ? findSketches(resolve()).find(({ id }) => id === name) : undefined;
+  const found = statSync('sketches', { throwIfNoEntry: false })?.isDirectory()
+    ? findSketches(resolve()).find(({ id }) => id === name)
+    : undefined;
   const files = found ? await missingTwin(found) : bothTwins(name);
   const taken = files.map(([file]) => file).find(existsSync);
   if (taken) throw alreadyThere(taken);
