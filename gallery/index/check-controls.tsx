@@ -18,7 +18,7 @@ export function CheckButton({ checks, label, work }: CheckButtonProps) {
 
 /** How many of the sketches that were checked agree, and what is left to do. */
 export function Tally({ checks }: { checks: Checks }) {
-  const { checked, agreeing, unchecked, untimed } = checks.tally();
+  const { checked, unported, agreeing, unchecked, untimed } = checks.tally();
   const isRunning = checks.isRunning.value;
   if (checked === 0) return <>{isRunning ? 'Checking' : 'No sketch was checked'}</>;
   const not = isRunning ? 'still to be' : 'not';
@@ -27,6 +27,7 @@ export function Tally({ checks }: { checks: Checks }) {
       <strong>
         {agreeing} of {checked} agree
       </strong>
+      {unported > 0 && `, ${unported} not ported yet`}
       {unchecked > 0 ? `, ${unchecked} ${not} checked` : untimed > 0 && `, ${untimed} ${not} timed`}
     </>
   );

@@ -40,6 +40,7 @@ export class Checks extends Task {
       .filter(({ status }) => status !== 'checking' && status !== 'unchecked');
     return {
       checked: checked.length,
+      unported: checked.filter(({ status }) => status === 'not ported yet').length,
       agreeing: checked.filter(({ status }) => status === 'exact' || status === 'match').length,
       unchecked: entries.value.length - checked.length,
       untimed: checked.filter((check) => isTimed(check) && check.gpuMs === undefined).length,

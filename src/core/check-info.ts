@@ -48,9 +48,11 @@ const param = v.variant('type', [
   }),
 ]);
 
+export const PARAM_NAME = /^[a-z][a-z\d]*(_[a-z\d]+)*$/i;
+
 const paramName = v.pipe(
   v.string(),
-  v.regex(/^[a-z][a-z\d]*(_[a-z\d]+)*$/i, 'A name is letters, digits and single underscores, as GLSL needs'),
+  v.regex(PARAM_NAME, 'A name is letters and digits, with single underscores between them, as GLSL needs'),
   v.notValues(BUILT_IN_NAMES, `These names are built in: ${BUILT_IN_NAMES.join(', ')}`),
 );
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
@@ -57,9 +57,12 @@ test('each is rendered and exported by the side that it has', async () => {
     refused(/no shader/),
   );
   expect(await run('export', 'loop', '--to', 'shadertoy', '--out', 'b.glsl')).toMatchObject(
-    refused(/needs the shader/),
+    refused(/no shader/),
   );
-  expect(await run('export', 'loop', '--to', 'p5', '--out', 'p5')).toMatchObject(refused(/both twins/));
+  expect(await run('export', 'loop', '--to', 'p5', '--out', 'p5')).toMatchObject(refused(/no shader/));
+  expect(await run('export', 'lone-shader', '--to', 'p5', '--out', 'p5')).toMatchObject(
+    refused(/both twins/),
+  );
 });
 
 test('verify passes neither, unless a shader is given a reference', async () => {
@@ -104,3 +107,62 @@ test.each([
     });
   },
 );
+
+const VALUES = `uniform vec3 u_ink = vec3(0.1, 0.3, 0.5);
+uniform vec4 u_more = vec4(0.013, 0.02, 0.001, 1.0);
+uniform float half_ = 0.5;
+void main() { gl_FragColor = vec4(u_ink * 2.0 + u_more.rgb * half_, 1.0); }`;
+
+test('a shader keeps its very values, by its id as by its file, and new hands them to its loop', async () => {
+  const reference = 'export default () => [0.2065, 0.61, 1.0005];';
+  const { cwd, run } = sketchbook({ 'shaders/ink.frag': VALUES, 'reference.js': reference });
+  const errorOf = async (...args: string[]) =>
+    (await run('verify', ...args, '--size', '4', '--sweep', '0', '--json')).results[0].maxError;
+  for (const target of ['ink', 'shaders/ink.frag'])
+    expect(await errorOf(target, '--reference', 'reference.js')).toBeLessThan(1e-6);
+
+  expect((await run('new', 'ink')).status).toBe(0);
+  expect(await errorOf('ink', '--reference', 'reference.js')).toBeLessThan(1e-6);
+  const file = join(cwd, 'sketches/ink.ts');
+  const port = '[0, 1, 2].map((at) => u.ink[at] * 2 + u.more[at] * u.half_)';
+  writeFileSync(file, readFileSync(file, 'utf8').replace('[x / u.width, y / u.height, 0.5]', port));
+  expect(await errorOf('ink')).toBeLessThan(1e-6);
+});
+
+test('new declares what a loop prepares', async () => {
+  const { cwd, run } = sketchbook({
+    'sketches/a.js': `const params = { mode: { type: 'choice', options: ['flat', 'round'], default: 'flat' } };
+      const prepare = () => ({ phase: 1, tint: [1, 0, 0], weights: [1, 2, 3, 4, 5], cells: makeTable(2, 2) });
+      function pixel() { return 0; }`,
+  });
+  expect((await run('new', 'a')).status).toBe(0);
+  expect(
+    readFileSync(join(cwd, 'shaders/a.frag'), 'utf8')
+      .match(/(?<=^uniform ).*/gm)
+      .slice(2),
+  ).toEqual([
+    'int u_mode; // 0 flat, 1 round',
+    'float u_phase;',
+    'vec3 u_tint;',
+    'float u_weights[5];',
+    'sampler2D u_cells;',
+  ]);
+  expect((await run('lint')).status).toBe(0);
+});
+
+test('a fault in a shader alone is told, by every command', async () => {
+  const { run } = sketchbook({
+    'sketches/loop.js': ALONE['sketches/loop.js'],
+    'shaders/slip.frag': 'void mian() { gl_FragColor = vec4(1); }',
+    'shaders/bound.qml': `ShaderEffect {
+      property real rings: 2
+        * slider.value
+      fragmentShader: "uniform float rings; void main() { gl_FragColor = vec4(rings); }"
+    }`,
+  });
+  const { results } = await run('lint', '--json');
+  expect(results.map(({ name, findings }) => [name, findings[0].message])).toEqual([
+    ['bound', expect.stringContaining('not a constant')],
+    ['slip', expect.stringContaining('Should mian be main?')],
+  ]);
+});

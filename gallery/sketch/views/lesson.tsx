@@ -7,12 +7,15 @@ export function Lesson({ sketch: { id, info } }: { sketch: Sketch }) {
   const all = entries.value;
   const place = all.findIndex((entry) => entry.id === id);
   const [previous, next] = place < 0 ? [] : [all[place - 1], all[place + 1]];
+  const idea = info.lesson?.idea ?? info.summary;
   return (
     <section class="lesson" aria-label="Lesson">
-      <div>
-        <h2>The idea</h2>
-        <p>{info.lesson?.idea ?? info.summary}</p>
-      </div>
+      {idea && (
+        <div>
+          <h2>The idea</h2>
+          <p>{idea}</p>
+        </div>
+      )}
       {info.lesson && (
         <div>
           <h2>Try this</h2>

@@ -89,7 +89,7 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
         ...suppliesFor(target),
         engine,
         pair: target,
-        recipeId: target.files && target.id,
+        recipeId: target.files?.sketch && target.id,
         state,
         ending,
         bits,
@@ -100,7 +100,10 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
       for (const note of output.notes ?? []) console.error(plain(`note: ${note}`));
       console.log(plain(written));
     },
-    { set: flags.set, needs: flags.backend && [flags.backend] },
+    {
+      set: flags.set,
+      needs: format.options.includes('backend') ? flags.backend && [flags.backend] : ['simd'],
+    },
   );
 }
 

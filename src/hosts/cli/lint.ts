@@ -25,7 +25,7 @@ export function addLint(program: Command): void {
 }
 
 async function run(targets: string[], flags: StateFlags & { json?: boolean }): Promise<void> {
-  const requests = await requestsOf(targets, flags);
+  const requests = await requestsOf(targets, flags, ({ shader }) => shader !== undefined);
   const session = new Session(flags);
   const results = await eachTarget(
     session,

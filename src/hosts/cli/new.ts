@@ -1,12 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
+import { prepareScene } from '../../core/scene.ts';
+import { defaultState } from '../../core/state/state.ts';
 import { STARTERS } from '../../tools/drafts/starters.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
-import { titleFrom } from '../node/load/sketch.ts';
+import { loadSketch, titleFrom } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { writeAll } from '../node/write/file.ts';
 import { loopFor, shaderFor } from './missing-twin.ts';
@@ -25,9 +27,7 @@ async function create(name: string): Promise<void> {
       'usage',
       `A sketch's name is letters, digits and hyphens, such as my-ripples, not "${name}".`,
     );
-  const found = statSync('sketches', { throwIfNoEntry: false })?.isDirectory()
-    ? findSketches(resolve()).find(({ id }) => id === name)
-    : undefined;
+  const found = findSketches(resolve()).find(({ id }) => id === name);
   const files = found ? await missingTwin(found) : bothTwins(name);
   const taken = files.map(([file]) => file).find(existsSync);
   if (taken) throw alreadyThere(taken);
@@ -54,8 +54,10 @@ async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
   const { id, sketch, shader } = files;
   if (sketch && shader) throw alreadyThere(sketch);
   const session = new Session();
-  const { info } = await session.load(id).finally(() => session.close());
-  if (!sketch) return [[`sketches/${id}.ts`, loopFor(info)]];
-  const step: NewFile[] = info.hasGrid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
-  return [[`shaders/${id}.frag`, shaderFor(info)], ...step.filter(([file]) => !existsSync(file))];
+  const scene = await loadSketch(files, session.pool)
+    .then((loaded) => prepareScene(session.pair(loaded), defaultState(loaded.info)))
+    .finally(() => session.close());
+  if (!sketch) return [[`sketches/${id}.ts`, loopFor(scene.pair)]];
+  const step: NewFile[] = scene.grid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
+  return [[`shaders/${id}.frag`, shaderFor(scene)], ...step.filter(([file]) => !existsSync(file))];
 }

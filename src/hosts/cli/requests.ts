@@ -1,9 +1,17 @@
 // What `verify` or `lint` is to check: the targets named, or else all that the working folder has.
+
 import { resolve } from 'node:path';
 import { Problem } from '../../common/problem.ts';
 import { keyOf } from '../../core/sketch/uniform-values.ts';
 import { shownPath } from '../node/files/paths.ts';
-import { CONFIG_FILE, findConfig, findSketchbook, findSketches, nameOf } from '../node/files/sketchbook.ts';
+import {
+  CONFIG_FILE,
+  findConfig,
+  findSketchbook,
+  findSketches,
+  nameOf,
+  type SketchFiles,
+} from '../node/files/sketchbook.ts';
 import type { VerifyRequest } from '../node/requests/request.ts';
 import type { StateFlags } from './flags.ts';
 
@@ -21,7 +29,12 @@ export function configOf({ config = findConfig() }: RequestFlags): string | unde
   return config && shownPath(resolve(config));
 }
 
-export async function requestsOf(targets: string[], flags: RequestFlags): Promise<VerifyRequest[]> {
+/** `isWanted` chooses among the sketches that nobody named. */
+export async function requestsOf(
+  targets: string[],
+  flags: RequestFlags,
+  isWanted = (_: SketchFiles) => true,
+): Promise<VerifyRequest[]> {
   const { reference: file, referenceCmd: command } = flags;
   const reference = file !== undefined ? { file } : command !== undefined ? { command } : undefined;
   if (reference) {
@@ -42,7 +55,7 @@ export async function requestsOf(targets: string[], flags: RequestFlags): Promis
   if (targets.length > 0) return targets.flatMap(named).map((request) => withFlags(request, flags));
 
   const sketchbook = flags.config === undefined ? findSketchbook() : undefined;
-  const sketches = (sketchbook ? findSketches(sketchbook) : []).filter(
+  const sketches = (sketchbook ? findSketches(sketchbook).filter(isWanted) : []).filter(
     ({ id, sketch, shader }) =>
       !listed.some(
         ({ target, folder = '.' }) => target === id || (!sketch && resolve(folder, target) === shader),

@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { relative, resolve } from 'node:path';
 import { findingOf } from '../../common/problem.ts';
 import { NEEDS_BOTH } from '../../core/pair.ts';
+import type { ShaderCode } from '../../core/side.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import { type Entry, missingFrom, type SketchData } from '../../tools/catalogue/catalogue.ts';
 import { withExcerpts } from '../../tools/catalogue/excerpts/excerpts.ts';
+import { faithfulParams } from '../../tools/drafts/uniform-params.ts';
 import { sketchTexts } from '../node/export-texts.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
+import { locate } from '../node/load/locate.ts';
 import { type LoadedSketch, loadSketch } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -62,7 +65,8 @@ export class SketchCache {
   async load(files: SketchFiles): Promise<Published> {
     const { id } = files;
     try {
-      return this.#publish(await loadSketch(files, this.#session.pool), files);
+      const sketch = await loadSketch(files, this.#session.pool);
+      return this.#publish(files.sketch ? sketch : withControls(sketch), files);
     } catch (error) {
       const problem = findingOf(error);
       return { entry: { id, title: id, summary: '', tags: [], problem }, files: {} };
@@ -100,7 +104,10 @@ export class SketchCache {
       files: {
         [`${path}.json`]: () => data,
         ...(bundle && { [`${path}.js`]: () => bundle }),
-        [`${path}.webp`]: () => this.#thumbnails.of(sketch, hashOf(bundle ?? data)),
+        [`${path}.webp`]: () =>
+          this.#thumbnails
+            .of(sketch, hashOf(bundle ?? data))
+            .catch((error) => Promise.reject(locate(error, sketch.origin))),
       },
       dependencies,
     };
@@ -111,6 +118,12 @@ export class SketchCache {
     const name = relative(this.#root, resolve(file)).replaceAll('\\', '/');
     return name.startsWith('..') || name.includes(':') ? name.split('/').slice(-3).join('/') : name;
   }
+}
+
+/** A page shows a shader alone as the editor would: with controls for its uniforms, and held to no strict text. */
+function withControls(sketch: LoadedSketch): LoadedSketch {
+  const shader = { ...(sketch.shader as ShaderCode), strictText: undefined };
+  return { ...sketch, shader, info: { ...sketch.info, params: faithfulParams(shader) } };
 }
 
 /** A sketch that cannot be exported, say because it imports a package, is still shown. */

@@ -3,7 +3,7 @@
 import { checkInfo } from '../../core/check-info.ts';
 import { prepareScene } from '../../core/scene.ts';
 import type { ShaderCode } from '../../core/side.ts';
-import { describeUnported } from '../../core/sketch/bare.ts';
+import { describeBareShader, describeUnported } from '../../core/sketch/bare.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { defaultState } from '../../core/state/state.ts';
 import type { FindInclude } from '../../glsl/passes/includes.ts';
@@ -16,7 +16,7 @@ import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
 import { readsIn } from './misread.ts';
 import { moduleOf } from './module.ts';
-import { shaderAlone, uniformParams } from './uniform-params.ts';
+import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
 
 export interface Loop {
@@ -90,8 +90,14 @@ export function readShaders(
 export function sketchOf(title: string, loop?: Loop | 'broken', shaders?: Shaders): SketchCode {
   const shader = shaders?.code;
   if (typeof loop !== 'object') {
-    const alone = shader ? shaderAlone(title, shader) : { info: describeUnported(title) };
-    return { id: idOf(title), ...alone, info: loop ? { ...alone.info, params: {} } : alone.info };
+    if (!shader) return { id: idOf(title), info: describeUnported(title) };
+    const params = loop ? {} : uniformParams(shader);
+    const info = { ...describeBareShader(title, shader.source), params, start: undefined };
+    return {
+      id: idOf(title),
+      info,
+      shader: { ...shader, source: { ...shader.source, hasFreeStages: true } },
+    };
   }
   const { info, module, inputs } = loop;
   const params = { ...info.params, ...(shader && inputs && uniformParams(shader, inputs)) };

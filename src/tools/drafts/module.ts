@@ -12,7 +12,7 @@ const GUARD = `if (self.origin !== 'null') throw new Error('Edited code runs onl
 
 const ENTRY = `import { hostOf } from 'diptych'; import sketch from '${FILES.cpu}'; export default hostOf(sketch);`;
 
-/** Gives a URL for `Twins.module`. `text` is a whole sketch. */
+/** Gives a URL for `SketchCode.module`. `text` is a whole sketch. */
 export function moduleOf(text: string, { library }: LibraryBundle): string {
   const modules = loadModules(readScript(ENTRY, 'entry.js'), (specifier, place) => {
     if (specifier === 'diptych') return readScript(library, 'library.js');

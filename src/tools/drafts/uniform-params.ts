@@ -1,13 +1,12 @@
 // A uniform that no parameter feeds gets a control of its own.
 
 import type { ShaderCode } from '../../core/side.ts';
-import { describeBareShader } from '../../core/sketch/bare.ts';
+import { rgbOf } from '../../core/sketch/literals.ts';
 import type { Param, Params } from '../../core/sketch/params.ts';
 import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
-import type { SketchCode } from '../../sides/engine.ts';
 import { MOST_ENTRIES } from './limits.ts';
 
 const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
@@ -33,12 +32,18 @@ export function uniformParams({ source, step }: ShaderCode, inputs: readonly str
   return Object.fromEntries(entries);
 }
 
-/** A sketch that has no loop yet. Its shader's uniforms are its controls, and it may mark any stage. */
-export function shaderAlone(title: string, shader: ShaderCode): Pick<SketchCode, 'info' | 'shader'> {
-  return {
-    info: { ...describeBareShader(title, shader.source), params: uniformParams(shader), start: undefined },
-    shader: { ...shader, source: { ...shader.source, hasFreeStages: true } },
-  };
+/** For a shader's file, whose picture must stay: only the controls that hold the very value that it gives. */
+export function faithfulParams(shader: ShaderCode): Params {
+  const { uniforms } = translate(shader.source);
+  const entries = Object.entries(uniformParams(shader)).filter(([key, param]) => {
+    const uniform = uniforms.find(({ name }) => keyOf(name) === key) as DeclaredUniform;
+    if (uniform.default === undefined) return !uniform.role;
+    const given = readUniform(uniform, uniform.default);
+    return param.type === 'colour'
+      ? String(given) === String(rgbOf(param.default).map(Math.fround))
+      : given !== undefined;
+  });
+  return Object.fromEntries(entries);
 }
 
 function paramOf(uniform: DeclaredUniform, line: string): Param {

@@ -28,7 +28,7 @@ it('shows both on the index with a picture, and counts neither as agreeing', asy
     page.locator('.card img').evaluateAll((all) => all.map((each) => each.naturalWidth)),
   ).toEqual([512, 512]);
   await press(page, 'Check every sketch');
-  await page.getByText('0 of 2 agree').waitFor();
+  await page.getByText('0 of 2 agree, 2 not ported yet').waitFor();
 });
 
 it.each([

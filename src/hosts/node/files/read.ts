@@ -67,10 +67,10 @@ export function includesOf(path: string): string[] {
   }
 }
 
-/** As opposed to a file of helpers. One that cannot be read may well be. */
+/** As opposed to a file of helpers. Any other fault, such as a misspelt `main`, is told when it is loaded. */
 export function isProgram(path: string): boolean {
   try {
-    return namesEntryPoint(loadShader(path).text);
+    return !path.endsWith('.glsl') || namesEntryPoint(loadShader(path).text);
   } catch {
     return true;
   }

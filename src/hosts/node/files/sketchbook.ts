@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
 import { ownPath } from './paths.ts';
@@ -42,11 +42,15 @@ export function findSketchbook(folder = '.'): string | undefined {
 /** A person's own sketchbook, and else the catalogue. */
 export const sketchbookRoot = (folder?: string): string => findSketchbook(folder) ?? ownPath();
 
+function namesIn(folder: string): string[] {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names.filter((name) => !name.startsWith('.')).sort();
+}
+
 export function findSketches(root = sketchbookRoot()): SketchFiles[] {
   const folder = join(root, 'sketches');
-  const names = readdirSync(folder).filter((name) => SKETCH_FILE.test(name) && !name.startsWith('.'));
   const byId = new Map<string, SketchFiles>();
-  for (const name of names.sort()) {
+  for (const name of namesIn(folder).filter((each) => SKETCH_FILE.test(each))) {
     const files = filesOf(join(folder, name));
     byId.set(files.id, { ...files, rival: byId.get(files.id)?.sketch });
   }
@@ -55,14 +59,21 @@ export function findSketches(root = sketchbookRoot()): SketchFiles[] {
 
 /** The shaders that wait for a loop. A step's, and one that is there to be included, are parts of others. */
 function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>): SketchFiles[] {
-  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
-  const shaders = names.filter((name) => SHADER_ENDINGS.includes(extname(name)) && !name.startsWith('.'));
+  const shaders = namesIn(folder).filter(
+    (name) => SHADER_ENDINGS.includes(extname(name)) && isFile(join(folder, name)),
+  );
   const ids = [...new Set(shaders.map(nameOf))].filter((id) => !paired.has(id) && !id.endsWith('.step'));
   if (ids.length === 0) return [];
-  const included = shaders.flatMap((name) => includesOf(join(folder, name)));
+  const texts = shaders.map((name) => ({
+    file: join(folder, name),
+    bytes: readFileSync(join(folder, name)),
+  }));
+  // Reading a shader as GLSL is slow, and few so much as name another.
+  const isIncluded = (shader: string) =>
+    texts.some(({ file, bytes }) => bytes.includes(basename(shader)) && includesOf(file).includes(shader));
   return ids.flatMap((id) => {
     const shader = shaderIn([folder], id);
-    return shader && !included.includes(shader) && isProgram(shader) ? { id, shader } : [];
+    return shader && isProgram(shader) && !isIncluded(shader) ? { id, shader } : [];
   });
 }
 
@@ -78,19 +89,21 @@ function filesOf(sketch: string): SketchFiles {
   return { id, sketch, shader: shaderIn(folders, id) };
 }
 
-/** A sketchbook's own come first. */
+/** A sketchbook's own come first. Git keeps no empty folder, so a shader alone is found without `sketches/` too. */
 function knownSketches(folder?: string): SketchFiles[] {
   const own = findSketchbook(folder);
   const builtIn = findSketches(ownPath()).map((files) => {
     const message = `${files.id} is the sketch of Diptych's own catalogue. There is no sketches/${files.id}.ts here.`;
     return { ...files, notes: [{ kind: 'catalogue', message }] };
   });
-  return [...(own ? findSketches(own) : []), ...builtIn];
+  return own ? [...findSketches(own), ...builtIn] : [...builtIn, ...findSketches(resolve(folder ?? '.'))];
 }
 
 /** Any file that is not a sketch is taken for a shader, whatever its ending. */
 export const isBareShader = (target: string, folder?: string): boolean =>
-  isFile(target) && !SKETCH_FILE.test(target) && !knownSketches(folder).some(({ id }) => id === target);
+  isFile(target) &&
+  !SKETCH_FILE.test(target) &&
+  (/[./\\]/.test(target) || !knownSketches(folder).some(({ id }) => id === target));
 
 /** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file. */
 export function findTarget(target: string, folder?: string): SketchFiles {

@@ -2,11 +2,13 @@ import { dirname, resolve } from 'node:path';
 import { messageOf, Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
 import type { ShaderCode } from '../../../core/side.ts';
-import { ignoresAlpha } from '../../../glsl/passes/translate.ts';
+import { describeBareShader } from '../../../core/sketch/bare.ts';
+import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
+import { ignoresAlpha, translate } from '../../../glsl/passes/translate.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { SketchCode } from '../../../sides/engine.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import type { Pool } from '../../../sides/workers/pool.ts';
-import { shaderAlone } from '../../../tools/drafts/uniform-params.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, loadShader } from '../files/read.ts';
 import type { SketchFiles } from '../files/sketchbook.ts';
@@ -29,22 +31,36 @@ export interface LoadedSketch extends SketchCode {
 /** Reads the twins that there are. The sketch's code runs on a worker, even to tell its title. */
 export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
   const { id, sketch, rival } = files;
-  if (sketch && rival) {
+  if (!sketch) return { ...bareSketch(id, loadShader(files.shader as string), titleFrom(id)), files };
+  if (rival) {
     const message = `${shownPath(rival)} has the id "${id}" too. Rename or remove one of the two.`;
     throw new Problem('usage', message, { file: shownPath(sketch) });
   }
   const isOurs = dirname(files.shader ?? '') === ownPath('shaders');
   const shader = files.shader === undefined ? undefined : loadShaders(files.shader, !isOurs);
-  const dependencies = [...(shader?.source.files ?? []), ...(shader?.step?.files ?? [])].map((file) =>
-    resolve(file),
-  );
-  const loaded = { id, files, shader, dependencies, sweep: isOurs ? 0 : undefined };
-  if (!sketch) return { ...loaded, ...shaderAlone(titleFrom(id), shader as ShaderCode) };
-
   const bundle = await bundleSketch(sketch);
   const { declared, ...module } = await loadModule(bundle, pool, 'sketch');
-  dependencies.unshift(...bundle.files.map((file) => resolve(file)));
-  return { ...loaded, ...module, info: checkSketchFile(declared, shownPath(sketch)) };
+  const info = checkSketchFile(declared, shownPath(sketch));
+  const parts = [bundle, shader?.source, shader?.step].flatMap((part) => part?.files ?? []);
+  const dependencies = parts.map((file) => resolve(file));
+  return { id, info, ...module, shader, files, dependencies, sweep: isOurs ? 0 : undefined };
+}
+
+const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
+
+/** A shader that has no loop, whether it is named by its file or by its id. */
+export function bareSketch(id: string, source: ShaderSource, title = id): LoadedSketch {
+  return {
+    id,
+    info: describeBareShader(title, source),
+    shader: {
+      source: { ...source, hasFreeStages: true },
+      mayNotEnd: true,
+      strictText: isPlainEs(source) ? source.text : undefined,
+      alpha: ALPHA[translate(source).home],
+    },
+    dependencies: source.files.map((file) => resolve(file)),
+  };
 }
 
 /** `my-ripples` is "My ripples". */

@@ -4,22 +4,19 @@ import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { NOT_PORTED, shaderOf } from '../../../core/pair.ts';
 import type { Backend } from '../../../core/side.ts';
-import { describeBareShader } from '../../../core/sketch/bare.ts';
 import type { SketchInfo } from '../../../core/sketch/info.ts';
 import type { UniformParam } from '../../../core/sketch/params.ts';
 import { filledWith } from '../../../core/sketch/uniform-values.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
 import { paramKeyOf } from '../../../core/state/state.ts';
-import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
-import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
 import { findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
 import { readSampler } from './samplers.ts';
-import { type LoadedSketch, loadSketch } from './sketch.ts';
+import { bareSketch, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
@@ -86,22 +83,6 @@ async function readSamplers(
     param.picture = await readSampler(path, translate(shaderOf(target).source).home);
     dependencies.push(path);
   }
-}
-
-const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
-
-function bareSketch(id: string, source: ShaderSource): LoadedSketch {
-  return {
-    id,
-    info: describeBareShader(id, source),
-    shader: {
-      source: { ...source, hasFreeStages: true },
-      mayNotEnd: true,
-      strictText: isPlainEs(source) ? source.text : undefined,
-      alpha: ALPHA[translate(source).home],
-    },
-    dependencies: source.files.map((file) => resolve(file)),
-  };
 }
 
 function needsReference(file: string): Problem {
