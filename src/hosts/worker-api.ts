@@ -2,17 +2,15 @@
 
 import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
-import { carryErrors } from '../sides/workers/errors.ts';
+import { packingErrors } from '../sides/workers/errors.ts';
 import type { Variant } from '../tools/probes/build.ts';
 import { watchPixel } from '../tools/probes/watch.ts';
 
-carryErrors();
-
-export const workerApi = {
+export const workerApi = packingErrors({
   ...loopApi,
   ...simdApi({
     build: async (program, variant: Variant) =>
       (await import('../tools/probes/build.ts')).buildProbed(program, variant),
     watch: watchPixel,
   }),
-};
+});

@@ -1,5 +1,3 @@
-// An error loses its class and its fields on the way out of a worker or a page, so ours travel as data.
-import { type TransferHandler, transferHandlers } from 'comlink';
 import { Problem, Untrusted } from '../../common/problem.ts';
 import { ShaderError } from '../../glsl/source/error.ts';
 import { CompileError, GpuLost, MissingGrid, NoGpu } from '../shader/device.ts';
@@ -7,33 +5,39 @@ import { CompileError, GpuLost, MissingGrid, NoGpu } from '../shader/device.ts';
 /** Each before the one that it extends. */
 const CLASSES = { Problem, ShaderError, CompileError, GpuLost, MissingGrid, NoGpu, Untrusted };
 
-export interface PackedError {
+interface PackedError {
   className: keyof typeof CLASSES;
   fields: { message: string };
 }
 
-/** Gives nothing for an error that is not ours. */
-export function packError(error: unknown): PackedError | undefined {
-  const className = (Object.keys(CLASSES) as PackedError['className'][]).find(
-    (name) => error instanceof CLASSES[name],
-  );
-  return className && { className, fields: { ...(error as Error), message: (error as Error).message } };
+/** An error that is not ours stays as it is. */
+export function packError(error: unknown): unknown {
+  const className = Object.entries(CLASSES).find(([, Class]) => error instanceof Class)?.[0];
+  return className
+    ? { className, fields: { ...(error as Error), message: (error as Error).message } }
+    : error;
 }
 
-export const unpackError = ({ className, fields }: PackedError): Error =>
-  Object.assign(Object.setPrototypeOf(new Error(fields.message), CLASSES[className].prototype), fields);
+export function unpackError(thrown: unknown): unknown {
+  const { className, fields } = Object(thrown) as PackedError;
+  if (!Object.hasOwn(CLASSES, className)) return thrown;
+  return Object.assign(
+    Object.setPrototypeOf(new Error(fields.message), CLASSES[className].prototype),
+    fields,
+  );
+}
 
-/** Has Comlink do the same, in this thread. */
-export function carryErrors(): void {
-  const usual = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, object>;
-  transferHandlers.set('throw', {
-    canHandle: usual.canHandle,
-    serialize(thrown: { value: unknown }) {
-      const packed = packError(thrown.value);
-      return packed ? [packed, []] : usual.serialize(thrown);
+/** A worker's calls, which now throw what a pool can unpack. */
+export function packingErrors<Api extends Record<string, (...args: never[]) => unknown>>(api: Api): Api {
+  const calls = Object.entries(api).map(([name, call]) => [
+    name,
+    async (...args: never[]) => {
+      try {
+        return await call(...args);
+      } catch (error) {
+        throw packError(error);
+      }
     },
-    deserialize(data: PackedError | object) {
-      throw 'className' in data ? unpackError(data) : usual.deserialize(data);
-    },
-  });
+  ]);
+  return Object.fromEntries(calls);
 }

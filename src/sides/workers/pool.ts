@@ -1,7 +1,7 @@
 import { type Endpoint, type Remote, releaseProxy, wrap } from 'comlink';
 import { Problem } from '../../common/problem.ts';
 import { watchdog } from '../../common/watchdog.ts';
-import { carryErrors } from './errors.ts';
+import { unpackError } from './errors.ts';
 import { SentTables } from './table-transfer.ts';
 
 /** A worker, as a browser or Node starts it. `onCrash` is called if it dies by itself. No task is timed until `started`. */
@@ -53,8 +53,6 @@ const MAX_THREADS = 32;
 const MODULES_PER_THREAD = 64;
 /** A task is a few thousand pixels, or a slice of `prepare` or of the steps. One that takes this long will never end. */
 export const TASK_LIMIT_MS = 10_000;
-
-carryErrors();
 
 /** Workers, started when first needed, and a queue of small tasks for them. */
 export class Pool<Api> {
@@ -135,7 +133,7 @@ export class Pool<Api> {
     try {
       task.resolve(await task.work(slot));
     } catch (error) {
-      task.reject(error);
+      task.reject(unpackError(error));
     }
     slot.running = slot.running.filter((other) => other !== task);
     this.#watch(slot);
