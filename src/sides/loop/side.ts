@@ -13,6 +13,7 @@ import type { LoopApi, LoopTask } from './worker-api.ts';
 
 /** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
 const TILE_PIXELS = 16384;
+const FEW_PIXELS = 64 * 64;
 
 /** A sketch's `pixel`, run by JavaScript in tiles on the pool. `module` is its URL, bundled with its pixel loop. */
 export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string): Side {
@@ -35,7 +36,8 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string):
       inputs ??= hasGrid(scene) ? { ...scene.inputs, grid: await grid(scene, signal) } : scene.inputs;
       return {
         pace,
-        threads: pool.threads(threads),
+        // Starting a second worker takes longer than so few pixels do.
+        threads: region && region.width * region.height <= FEW_PIXELS ? 1 : pool.threads(threads),
         paint: (tile, out, options) =>
           run((thread) => thread.api.paint(taskFor(thread), partOf(region as Region, tile), out()), options),
         sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points), options),

@@ -75,6 +75,11 @@ export class Pool<Api> {
     }) as Promise<T>;
   }
 
+  /** Starts the first worker ahead of its first task. */
+  warmUp(): void {
+    this.#freest(1);
+  }
+
   /** How many of its threads a limit leaves. */
   threads(limit = this.size): number {
     return Math.min(limit, this.size);

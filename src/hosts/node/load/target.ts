@@ -50,8 +50,9 @@ export async function loadTarget(engine: Engine, typed: string, options: TargetO
   if (source && !reference && needs.includes('cpu')) throw needsReference(target);
   if (!('info' in own)) requireTwins(own, reference ? ['gpu'] : needs);
 
-  // What is refused at once has been, so the browser can start while the code is bundled. Its errors come again at first use.
+  // What is refused at once has been, so the browser and a worker can start while the code is bundled. Their errors come again at first use.
   if (needs.includes('gpu')) engine.device.info().catch(() => {});
+  if (!source || reference || needs.includes('simd')) engine.pool.warmUp();
   const sketch = 'info' in own ? own : await loadSketch(own, engine.pool);
   sketch.id = options.name ?? sketch.id;
   const loaded = reference
