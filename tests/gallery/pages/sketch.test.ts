@@ -13,6 +13,7 @@ import {
 } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
+const IS_HARDWARE = process.env.DIPTYCH_TEST_DRIVER === 'hardware';
 const visit = useGallery();
 
 const AGREES = /^(exact|match)$/;
@@ -43,7 +44,7 @@ it('paints both panes in real pixels on a dense screen, and saves either as a PN
     expect(offRamp(png.data, 601, 70, 0.5)).toBeLessThan(1);
   }
   await eventually(() => page.locator('.captions').innerText()).toMatch(
-    /CPU.*\d ms.*GPU\s+in software.*\d ms/s,
+    IS_HARDWARE ? /CPU.*\d ms.*GPU\s+shader.*\d ms/s : /CPU.*\d ms.*GPU\s+in software.*\d ms/s,
   );
 });
 
@@ -198,7 +199,7 @@ it('times each backend, draws the chart, and marks the times as old after a chan
     'GPU compile, once',
   ])
     expect(text).toMatch(new RegExp(`${row}\\s+[\\d.]+ ms\\s+[\\d.]+ ms`));
-  expect(text).toContain('software renderer');
+  expect(text.includes('software renderer')).toBe(!IS_HARDWARE);
   await press(page, 'steep');
   await page.getByText('These times are for earlier settings.').waitFor();
 });
