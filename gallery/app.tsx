@@ -40,7 +40,7 @@ export function App() {
   if (entry && page === 'sketch') return <SketchRoute key={entry.id} entry={entry} />;
   if (entry) {
     const load = () => barePage(page, entry);
-    return <LazyPage key={path} title={entry.title} load={load} version={entry.path} isBare />;
+    return <LazyPage key={path} title={entry.title} load={load} version={entry.path} fillsWindow />;
   }
   return (
     <Page title="Not found">

@@ -9,11 +9,11 @@ interface LazyPageProps {
   /** The page is loaded again when this changes. */
   version?: string;
   /** It has no masthead, so none is shown while it loads. */
-  isBare?: boolean;
+  fillsWindow?: boolean;
 }
 
 /** A page whose code is fetched when it is first opened. */
-export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
+export function LazyPage({ title, load, version, fillsWindow }: LazyPageProps) {
   const { value, error, canRetry } = useLoaded(load, [version]);
   useLayoutEffect(() => scrollTo(0, 0), []);
   if (value) return value;
@@ -22,5 +22,5 @@ export function LazyPage({ title, load, version, isBare }: LazyPageProps) {
   ) : (
     <Loading words="Loading…" />
   );
-  return isBare ? <main class="page">{standIn}</main> : <Page title={title}>{standIn}</Page>;
+  return fillsWindow ? <main class="page">{standIn}</main> : <Page title={title}>{standIn}</Page>;
 }

@@ -20,18 +20,18 @@ const STAGES = [
 
 /**
  * The text that the driver compiles: GLSL ES 3.00 with no directive but its version, whatever the source's dialect.
- * With `showStages` it paints a stage; without, the stage calls are gone. With `budgeted` its loops always end.
+ * With `showStages` it paints a stage; without, the stage calls are gone. With `withBudget` its loops always end.
  * A `step` that is stopped says so in all later generations too.
  */
 export function buildProgram(
   source: ShaderSource,
   stages: readonly string[],
   showStages: boolean,
-  budgeted: boolean | 'step' = false,
+  withBudget: boolean | 'step' = false,
 ): string {
   const { tokens, nodes, edits: translated, prologue, uniforms, run, colour } = translate(source);
   const edits = translated.copy();
-  const counts = budgeted && hasLoops(tokens);
+  const counts = withBudget && hasLoops(tokens);
   if (counts) addBudget(nodes, edits);
   const calls = stageCallsIn(nodes);
   if (!source.hasFreeStages) checkStageCalls(calls, source, stages);
@@ -39,7 +39,7 @@ export function buildProgram(
   else removeStageCalls(calls, edits);
 
   const header = `${HEADER} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
-  const { before = '', after = '' } = counts && budgeted === 'step' ? STEP_BUDGET : {};
+  const { before = '', after = '' } = counts && withBudget === 'step' ? STEP_BUDGET : {};
   const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
   return (
     header +
