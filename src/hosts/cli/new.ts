@@ -4,14 +4,12 @@ import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
 import { prepareScene } from '../../core/scene.ts';
 import { defaultState } from '../../core/state/state.ts';
-import { STARTERS } from '../../tools/drafts/starters.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
 import { loadSketch, titleFrom } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { writeAll } from '../node/write/file.ts';
-import { loopFor, shaderFor } from './missing-twin.ts';
 
 export function addNew(program: Command): void {
   program
@@ -57,7 +55,9 @@ async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
   const scene = await loadSketch(files, session.pool)
     .then((loaded) => prepareScene(session.pair(loaded), defaultState(loaded.info)))
     .finally(() => session.close());
+  const { loopFor, shaderFor } = await import('./missing-twin.ts');
   if (!sketch) return [[`sketches/${id}.ts`, loopFor(scene.pair)]];
+  const { STARTERS } = await import('../../tools/drafts/starters.ts');
   const step: NewFile[] = scene.grid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
   return [[`shaders/${id}.frag`, shaderFor(scene)], ...step.filter(([file]) => !existsSync(file))];
 }

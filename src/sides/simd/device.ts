@@ -14,8 +14,6 @@ import type { SimdApi, SimdTask } from './worker-api.ts';
 export interface SimdPass extends Pass {
   /** The probe to compile it with. */
   variant?: object;
-  /** Use only the first so many threads. */
-  threads?: number;
   /** Is given the sites that any pixel records at. */
   reached?: Set<number>;
 }
@@ -65,12 +63,12 @@ export class SimdDevice implements GridDevice {
     });
   }
 
-  painter(pass: SimdPass): Required<Painter> {
+  painter(pass: SimdPass, threads?: number): Required<Painter> {
     return pooledPainter(async (region) => {
       const { pace, call } = await this.#caller(pass, region);
       return {
         pace,
-        threads: this.pool.threads(pass.threads),
+        threads: this.pool.threads(threads),
         paint: (tile, out, options) => call((api, task) => api.paintShader(task, tile, out()), options),
         sample: (points, options) => call((api, task) => api.sampleShader(task, points), options),
       };

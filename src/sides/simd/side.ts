@@ -26,7 +26,7 @@ export interface SimdSide extends ShaderSide {
 export function simdSide(device: SimdDevice, grids: ShaderGrids, shader: ShaderCode): SimdSide {
   function open(scene: Scene, threads?: number): Required<Painter> {
     const using = <T>(use: (painter: Required<Painter>) => Promise<T>, signal?: AbortSignal) =>
-      withPass(scene, (pass) => use(device.painter({ ...pass, threads })), signal);
+      withPass(scene, (pass) => use(device.painter(pass, threads)), signal);
     return {
       paint: (region, signal) => using(({ paint }) => paint(region, signal), signal),
       sample: (points, signal) => using(({ sample }) => sample(points, signal), signal),

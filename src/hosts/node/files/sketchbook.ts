@@ -63,7 +63,11 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
     (name) => SHADER_ENDINGS.includes(extname(name)) && isFile(join(folder, name)),
   );
   const ids = [...new Set(shaders.map(nameOf))].filter((id) => !paired.has(id) && !id.endsWith('.step'));
-  if (ids.length === 0) return [];
+  const programs = ids.flatMap((id) => {
+    const shader = shaderIn([folder], id);
+    return shader && isProgram(shader) ? { id, shader } : [];
+  });
+  if (programs.length === 0) return [];
   const texts = shaders.map((name) => ({
     file: join(folder, name),
     bytes: readFileSync(join(folder, name)),
@@ -71,10 +75,7 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
   // Reading a shader as GLSL is slow, and few so much as name another.
   const isIncluded = (shader: string) =>
     texts.some(({ file, bytes }) => bytes.includes(basename(shader)) && includesOf(file).includes(shader));
-  return ids.flatMap((id) => {
-    const shader = shaderIn([folder], id);
-    return shader && isProgram(shader) && !isIncluded(shader) ? { id, shader } : [];
-  });
+  return programs.filter(({ shader }) => !isIncluded(shader));
 }
 
 function shaderIn(folders: string[], id: string): string | undefined {

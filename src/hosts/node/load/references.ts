@@ -36,8 +36,9 @@ export async function withReference(
   given: Reference,
   folder: string,
 ): Promise<Target> {
-  const shader = shaderOf(engine.pair(own));
-  if ('self' in given) return { ...targetOf(engine, own), reference: engine.simd(shader) };
+  const target = targetOf(engine, own);
+  const shader = shaderOf(target);
+  if ('self' in given) return { ...target, reference: engine.simd(shader) };
 
   const source = { ...shader.source, hasFreeStages: true };
   const sketch = { ...own, info: { ...own.info }, shader: { ...shader, source }, sweep: undefined };
