@@ -31,6 +31,15 @@ const BY_VERSION = `
   #endif
 `;
 
+test('a list of variables may leave out its first name', async () => {
+  const body = 'int, a; a = 2; struct S { float x; }, s = S(1.0);';
+  const top = 'uniform float, k; float, late = k + 0.5, other;';
+  const main = `void main() { ${body} gl_FragColor = vec4(a, s.x, late, 1); }`;
+  expect(await pixelOf(top + main)).toEqual([2, 1, 0.5, 1]);
+  expect(() => programOf(`struct S { int, a; }; ${main}`)).toThrow('Expected a name');
+  expect(() => programOf(`int, ; ${main}`)).toThrow('Expected a name');
+});
+
 describe('comments never matter', () => {
   const REMARKS = [
     'void mainImage(out vec4 o, vec2 p)',

@@ -22,6 +22,8 @@ export function rewriteGlobals({ declarations, typing }: Analysis, edits: Edits)
     const initialiser = `diptych_start${initialisers.length}`;
     initialisers.push(initialiser);
     edits.append(type.last, `${names.map(declared).join(', ')}; void ${initialiser}() {`);
+    // As in `float, a = b;`.
+    if (edits.beside(type.last, 1).text === ',') edits.set(edits.beside(type.last, 1), '');
     for (const name of names) {
       if (name.array) edits.replace(name.array);
       if (!name.initial) edits.replace(name);

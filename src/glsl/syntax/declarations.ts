@@ -39,7 +39,8 @@ export function parseDeclaration(cursor: Cursor): Open<Declaration> {
   if (cursor.isFreeName() && cursor.is('(', 1)) return parsePrototype(cursor, type);
   if (type.name === 'void' && cursor.is('{', 1))
     fail(cursor.peek(), `${cursor.peek().text} is not written as a function, with ( ) and then { }.`);
-  const names = isFollowedByName(cursor, type) ? parseDeclarators(cursor) : [];
+  // The grammar lets the first name be left out, as in `int, a;`.
+  const names = cursor.accept(',') || isFollowedByName(cursor, type) ? parseDeclarators(cursor) : [];
   return ended({ kind: 'variables', at, type, names });
 }
 
