@@ -3,7 +3,7 @@ import { languageOf } from '../compiler/library/language.ts';
 import { codeOf, type Token } from '../preprocessor/tokens.ts';
 import { checkBrackets } from '../syntax/brackets.ts';
 import { type Parsed, parse } from '../syntax/parse.ts';
-import { type Declaration, declaratorsOf, type Node } from '../syntax/tree.ts';
+import { declaratorsOf, type Node } from '../syntax/tree.ts';
 import { nodesIn } from '../syntax/walk.ts';
 import { checkDeclarations } from '../types/check.ts';
 import { Context, type Language, Typing } from '../types/context.ts';
@@ -16,6 +16,8 @@ import { SHADERTOY_UNIFORMS } from './supplied.ts';
 export interface Analysis extends Expanded, Parsed {
   /** Every node of the declarations, each before its children. */
   nodes: readonly Node[];
+  /** Each word, with the token where it first stands. */
+  words: ReadonlyMap<string, Token>;
   typing: Typing;
   /** Its own, and those that it uses and its home tool declares. */
   globals: readonly Variable[];
@@ -29,7 +31,9 @@ export interface Analysis extends Expanded, Parsed {
 export function analyse(expanded: Expanded): Analysis {
   const { dialect } = expanded;
   const tokens = withOneOutput(expanded.tokens);
-  refuseWords(tokens);
+  const words = new Map<string, Token>();
+  for (const token of tokens) if (!words.has(token.text)) words.set(token.text, token);
+  refuseWords(words);
   checkBrackets(tokens);
   const language = languageOf({ version: 300, dialect });
   const parsed = parse(tokens, language);
@@ -37,12 +41,13 @@ export function analyse(expanded: Expanded): Analysis {
   refuseDeclarations(parsed.declarations);
   const entry = checkEntry(parsed.declarations, nodes);
 
-  const missing = undeclaredIn(tokens, parsed.declarations);
-  const isToy = missing.has('mainImage') || entry !== 'main';
+  const declared = new Set(parsed.declarations.flatMap(declaratorsOf).map(({ name }) => name));
+  const isMissing = (name: string) => words.has(name) && !declared.has(name);
+  const isToy = isMissing('mainImage') || entry !== 'main';
   const uniforms = Object.entries(isToy ? SHADERTOY_UNIFORMS : {})
-    .map(([name, type]) => (missing.has(name) ? `uniform ${type} ${name};` : ''))
+    .map(([name, type]) => (isMissing(name) ? `uniform ${type} ${name};` : ''))
     .join('');
-  const [output, prologue] = missing.has('gl_FragColor')
+  const [output, prologue] = isMissing('gl_FragColor')
     ? ['out vec4 gl_FragColor;', `${uniforms}vec4 ${FRAG_COLOR};`]
     : ['', uniforms];
   // Line 0 is no line of the source.
@@ -52,12 +57,5 @@ export function analyse(expanded: Expanded): Analysis {
   const declarations = [...parse(supplied, language).declarations, ...parsed.declarations];
   const globals = variablesOf(checkDeclarations(new Context(language, typing), declarations).globals);
   const { evaluate } = language;
-  return { ...expanded, ...parsed, tokens, nodes, typing, globals, prologue, entry, evaluate };
-}
-
-/** The words that are not the names of global variables. */
-function undeclaredIn(tokens: readonly Token[], declarations: readonly Declaration[]): Set<string> {
-  const words = new Set(tokens.map(({ text }) => text));
-  for (const node of declarations) for (const { name } of declaratorsOf(node)) words.delete(name);
-  return words;
+  return { ...expanded, ...parsed, tokens, words, nodes, typing, globals, prologue, entry, evaluate };
 }

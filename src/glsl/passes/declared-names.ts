@@ -16,7 +16,9 @@ export function declaredNames(text: string): { variables: string[]; functions: s
 }
 
 /** It is a whole shader, and no file of helpers or other text. */
-export const namesEntryPoint = (text: string): boolean =>
-  ['main', 'mainImage'].some(
-    (name) => findWords(codeOf(text), 'void', name, '(') ?? findWords(codeOf(text), 'define', name),
+export function namesEntryPoint(text: string): boolean {
+  const code = codeOf(text);
+  return ['main', 'mainImage'].some(
+    (name) => findWords(code, 'void', name, '(') ?? findWords(code, 'define', name),
   );
+}

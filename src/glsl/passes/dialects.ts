@@ -13,9 +13,12 @@ export const builtNameOf = ({ ownWords }: Analysis, name: string): string =>
 
 /** 3.00 took some words that were free before, dropped others, and lets no built-in function be overloaded. */
 export function rename(analysis: Analysis, edits: Edits): void {
-  const { tokens, nodes, typing } = analysis;
-  for (const token of tokens) if (token.kind === 'name') edits.set(token, builtNameOf(analysis, token.text));
+  const { tokens, words, nodes, typing } = analysis;
+  const renamed = new Set([...words.keys()].filter((word) => builtNameOf(analysis, word) !== word));
+  for (const token of tokens)
+    if (token.kind === 'name' && renamed.has(token.text)) edits.set(token, builtNameOf(analysis, token.text));
   for (const node of nodes) {
+    if (node.kind !== 'call' && node.kind !== 'function') continue;
     const callee = typing.calleeOf(node);
     if (callee?.builtIn) edits.set(node.at, callee.name);
     else if ((callee || node.kind === 'function') && isBuiltIn(node.at.text))
@@ -40,6 +43,7 @@ export function spellOut(analysis: Analysis, edits: Edits): void {
       if (constant && node.names.some((name) => typing.variables.get(name)?.storage === 'plain'))
         edits.replace(constant);
     }
+    if (node.kind !== 'list' && typing.conversions.size === 0) continue;
     const typed = typing.expressions.get(node as Expression);
     if (typed && node.kind === 'list') {
       const { name, element, length } = typed.type;

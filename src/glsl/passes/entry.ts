@@ -21,20 +21,26 @@ export interface Expanded {
   versionLine?: number;
 }
 
-/** Shadertoy gives a shader without `#version` 3.00, and all others give it 1.00. */
-export function expand(text: string): Expanded {
-  const input = tokenise(text);
-  if (!findWords(input, 'mainImage')) return expandAs(100, input);
-  const asToy = expandAs(300, input);
-  if (asToy.versionLine || !hasMain(asToy.tokens)) return asToy;
-  // A Shadertoy that someone has given a `main` still reads Shadertoy's own macro.
-  return expandAs(100, tokenise(text), findWords(asToy.tokens, 'mainImage') !== undefined);
-}
-
 const hasMain = (tokens: readonly Token[]): boolean => findWords(tokens, 'main', '(') !== undefined;
 
-function expandAs(home: number, input: Token[], isToy = home === 300): Expanded {
-  const preprocessor = new LenientPreprocessor(home, isToy);
+/**
+ * Shadertoy gives a shader without `#version` 3.00, and all others give it 1.00.
+ * A Shadertoy that someone has given a `main` still reads Shadertoy's own macro.
+ */
+export function preprocessorFor(tokens: readonly Token[], mayHaveMain = true): LenientPreprocessor {
+  const isToy = findWords(tokens, 'mainImage') !== undefined;
+  return new LenientPreprocessor(isToy && !(mayHaveMain && hasMain(tokens)) ? 300 : 100, isToy);
+}
+
+/** A `main` counts only if the preprocessor leaves it in. */
+export function expand(text: string): Expanded {
+  const input = tokenise(text);
+  const first = expandBy(preprocessorFor(input, false), input);
+  if (first.versionLine || first.version === 100 || !hasMain(first.tokens)) return first;
+  return expandBy(preprocessorFor(first.tokens), tokenise(text));
+}
+
+function expandBy(preprocessor: LenientPreprocessor, input: Token[]): Expanded {
   let tokens = preprocessor.read(input);
   preprocessor.finish();
   // A macro that has served to define the function is done with. Any other stands for it, or wraps it.

@@ -1,8 +1,9 @@
 import { Problem } from '../../common/problem.ts';
-import { LenientPreprocessor } from '../preprocessor/lenient.ts';
-import { findWords, spellingOf, type Token, tokenise } from '../preprocessor/tokens.ts';
+import type { LenientPreprocessor } from '../preprocessor/lenient.ts';
+import { spellingOf, type Token, tokenise } from '../preprocessor/tokens.ts';
 import { ShaderError } from '../source/error.ts';
 import type { Origin, ShaderSource } from '../source/source.ts';
+import { preprocessorFor } from './entry.ts';
 
 export interface ShaderFile {
   file: string;
@@ -26,7 +27,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
   const files: string[] = [];
   const lines: string[] = [];
   const origins: Origin[] = [];
-  let preprocessor: LenientPreprocessor | undefined;
+  const preprocessor = preprocessorFor(main.text.includes('mainImage') ? tokenise(main.text) : []);
   let length = 0;
 
   function add({ file, text, lines: ownLines }: ShaderFile, chain: string[]): void {
@@ -34,9 +35,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
     if (length > MAX_SOURCE_LENGTH) throw tooLong(main.file);
     const index = files.push(file) - 1;
     const rows = text.split(/\r\n?|\n/);
-    const tokens = tokenise(text);
-    const isToy = findWords(tokens, 'mainImage') !== undefined;
-    preprocessor ??= new LenientPreprocessor(isToy && !findWords(tokens, 'main', '(') ? 300 : 100, isToy);
+    const tokens = text.includes('#') ? tokenise(text, false, '#') : [];
     const lineOf = (row: number) => ownLines?.[row] ?? row + 1;
     let row = 0;
     const keepUntil = (end: number) => {
@@ -76,8 +75,8 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
 /** Each with the end of its line. A comment or a backslash may make that more than one row of the text. */
 function* directivesIn(tokens: readonly Token[]): Generator<{ directive: Token[]; rowsBefore: number }> {
   let start = 0;
-  for (const [at, { kind }] of tokens.entries()) {
-    if (kind !== 'newline') continue;
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at].kind !== 'newline') continue;
     if (tokens[start].text === '#')
       yield { directive: tokens.slice(start, at + 1), rowsBefore: tokens[start - 1]?.line ?? 0 };
     start = at + 1;

@@ -18,12 +18,8 @@ const FEATURES: readonly [word: RegExp, message: string][] = [
   [/^(double|dvec[234]|dmat[234])$/, 'Double precision is not supported.'],
 ];
 
-export function refuseWords(tokens: readonly Token[]): void {
-  const seen = new Set<string>();
-  for (const token of tokens) {
-    const { text } = token;
-    if (seen.has(text)) continue;
-    seen.add(text);
+export function refuseWords(words: ReadonlyMap<string, Token>): void {
+  for (const [text, token] of words) {
     if (text === '\ufffd') fail(token, NOT_UTF8);
     checkCharacter(token);
     const message = FEATURES.find(([word]) => word.test(text))?.[1];

@@ -83,7 +83,7 @@ export function roleOf(name: string, type: string, samplers: readonly string[]):
   if (/^(u?frame|[ui]?delta|u(width|height))$/.test(plain) && !/^u_(frame|delta)$/.test(name))
     return undefined;
   const fits = ([spelling, types]: [RegExp, RegExp, Supply]) =>
-    new RegExp(`^[ui]?(${spelling.source})$`).test(plain) && types.test(type);
+    types.test(type) && new RegExp(`^[ui]?(${spelling.source})$`).test(plain);
   const role = (Object.keys(ROLES) as Role[]).find((each) => fits(ROLES[each]));
   return role === 'pictureSize' && !samplers.includes(pictureOf(name)) ? undefined : role;
 }

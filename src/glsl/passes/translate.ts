@@ -1,4 +1,5 @@
 // Any dialect, as the body of one GLSL ES 3.00 program. Every line keeps its number.
+import { LruCache } from '../../common/lru-cache.ts';
 import { Problem } from '../../common/problem.ts';
 import { codeOf } from '../preprocessor/tokens.ts';
 import { fail, ShaderError } from '../source/error.ts';
@@ -33,13 +34,19 @@ const TEXTURE_COORDINATE = /tex_?(ture)?_?(coord|uv|pos)|uv\d?$|^v?_?(coords?|st
 const AS_VEC4: Record<string, string> = { vec4: '$', vec3: 'vec4($, 1.0)', float: 'vec4(vec3($), 1.0)' };
 
 const translations = new WeakMap<ShaderSource, Translation>();
+/** By text, since a source is often copied to change one of its other fields. */
+const analyses = new LruCache<string, Analysis>(2);
 
 /** Throws a problem at the file and line of what is faulty or not supported. */
 export function translate(source: ShaderSource): Translation {
   let expanded: Expanded | undefined;
   const read = () => {
-    expanded = expand(source.text);
-    return rewrite(source, analyse(expanded));
+    const analysis = analyses.use(source.text, () => {
+      expanded = expand(source.text);
+      return analyse(expanded);
+    });
+    expanded ??= analysis;
+    return rewrite(source, analysis);
   };
   try {
     const translation = translations.get(source) ?? withinStack('The shader is nested too deeply.', read);
@@ -76,9 +83,6 @@ function rewrite(source: ShaderSource, analysis: Analysis): Translation {
   spellOut(analysis, edits);
   const initialisers = rewriteGlobals(analysis, edits);
 
-  const used = new Set(
-    [...typing.expressions.values()].map((node) => node.kind === 'variable' && node.variable),
-  );
   const variables = [...typing.variables.values()];
   const inputs = variables.filter(({ storage }) => storage === 'input');
   const outputs = variables.filter(({ storage }) => storage === 'output');
@@ -89,20 +93,20 @@ function rewrite(source: ShaderSource, analysis: Analysis): Translation {
   const isFilter = home === 'p5' && !hasVertexShader && uniforms.some(({ name }) => name === 'tex0');
   const origin = home === 'qt' || isFilter ? 'top' : 'bottom';
   const start = [
-    ...inputs.filter((input) => used.has(input)).map((input) => serve(input, origin)),
+    ...inputs.filter((input) => typing.used.has(input)).map((input) => serve(input, origin)),
     ...initialisers.map((name) => `${name}();`),
   ].join(' ');
 
   const common = { ...analysis, home, uniforms, edits } as const;
   if (entry === 'main')
-    return { ...common, run: `${start} diptych_main();`, colour: colourOf(analysis, outputs, used) };
+    return { ...common, run: `${start} diptych_main();`, colour: colourOf(analysis, outputs) };
   const run = `${start} vec4 diptych_image = vec4(0.0); ${entry}(diptych_image, diptych_coord.xy);`;
   return { ...common, run, colour: 'vec4(diptych_image.rgb, 1.0)' };
 }
 
-function homeOf({ properties }: ShaderSource, { entry, tokens }: Analysis, inputs: Variable[]): Home {
+function homeOf({ properties }: ShaderSource, { entry, words }: Analysis, inputs: Variable[]): Home {
   if (entry !== 'main') return 'shadertoy';
-  if (properties || tokens.some(({ text }) => text.startsWith('qt_'))) return 'qt';
+  if (properties || [...words.keys()].some((word) => word.startsWith('qt_'))) return 'qt';
   return inputs.some(({ name }) => name === 'vTexCoord') ? 'p5' : 'glsl';
 }
 
@@ -116,8 +120,8 @@ function serve({ name, type, at }: Variable, origin: 'top' | 'bottom'): string {
   return `${name} = ${type.name}(diptych_uv.x, ${origin === 'top' ? '1.0 - ' : ''}diptych_uv.y${tail});`;
 }
 
-function colourOf(analysis: Analysis, outputs: Variable[], used: ReadonlySet<unknown>): string {
-  const [first = outputs[0], second] = outputs.filter((output) => used.has(output));
+function colourOf(analysis: Analysis, outputs: Variable[]): string {
+  const [first = outputs[0], second] = outputs.filter((output) => analysis.typing.used.has(output));
   if (second) fail(second.at, SEVERAL_BUFFERS, 'unsupported');
   const { name, type, at } = first;
   if (!Object.hasOwn(AS_VEC4, type.name))

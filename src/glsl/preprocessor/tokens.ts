@@ -20,39 +20,58 @@ export interface Token extends Position {
 
 // GLSL has no strings, but a stage's name is one. A comment starts even inside quotes.
 const STRING = /"(?:(?!\/[/*])[^"\n])*"|'(?:(?!\/[/*])[^'\n])*'/;
-const SPACE = /[ \t\v\f\uFEFF]+|\/\/.*|\/\*[\s\S]*?\*\//;
+const SPACE = /[ \t\v\f\uFEFF]+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const NUMBER = /0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*/;
-const SYMBOL = /\/\*|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=|[\s\S]/;
-const TOKEN = new RegExp(
-  String.raw`(${SPACE.source})|(\n)|([A-Za-z_]\w*)|(${NUMBER.source})|(${STRING.source})|${SYMBOL.source}`,
-  'uy',
+const SYMBOL = /<<=?|>>=?|\+\+|--|&&|\|\||\^\^|##|[-+*/%<>=!&|^]=|[\s\S]/;
+/** Every character is in one piece. It has no groups, so that one quick call cuts a whole text. */
+const PIECE = new RegExp(
+  [SPACE, /[A-Za-z_]\w*/, NUMBER, STRING, SYMBOL].map(({ source }) => source).join('|'),
+  'gu',
 );
-const KINDS = ['newline', 'name', 'number', 'string'] as const;
 
-/**
- * Cuts any text into tokens, the last of which is `end`. A comment that is never closed is the token before that.
- * Unless it `isStrict`, every kind of space is one, and spaces or a comment may follow a line's last backslash.
- */
-export function tokenise(source: string, isStrict = false): Token[] {
+/** An `open` piece is a comment that is never closed. */
+function kindOf(piece: string): Token['kind'] | 'space' | 'open' {
+  const first = piece[0];
+  if (first === ' ') return 'space';
+  if ((first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z') || first === '_') return 'name';
+  if (first >= '0' && first <= '9') return 'number';
+  if (piece === first)
+    return first === '\n' ? 'newline' : '\t\v\f\uFEFF'.includes(first) ? 'space' : 'symbol';
+  if (first === '.') return 'number';
+  if (first === '"' || first === "'") return 'string';
+  if (piece.startsWith('/*')) return piece.includes('*/', 2) ? 'space' : 'open';
+  return piece.startsWith('//') || '\t\v\f\uFEFF'.includes(first) ? 'space' : 'symbol';
+}
+
+/** Also gives where each line starts among the pieces' characters, and its offset in the source. */
+function cut(source: string, isStrict: boolean) {
   const plain = isStrict ? source.replace(/[\u2028\u2029]/g, '?') : source.replace(/[^\S\r\n ]/g, ' ');
-  // A backslash joins two lines before anything else is read.
-  const starts: number[] = [];
-  const offsets: number[] = [];
+  const [starts, offsets] = [[0], [0]];
   let text = '';
-  for (const { 1: written, index } of plain.matchAll(/(.*)(?:\r\n?|\n|$)/g)) {
-    starts.push(text.length);
-    offsets.push(index);
+  // A backslash joins two lines before anything else is read.
+  for (const written of plain.split(/\r\n?|\n/)) {
     const line =
       isStrict || !written.includes('\\')
         ? written
         : written.replace(/\/\/.*|(\\) +(?:\/\/.*)?$/, (all, backslash) => backslash ?? all);
     text += line.endsWith('\\') ? line.slice(0, -1) : `${line}\n`;
-    if (index + written.length === plain.length) break;
+    const end = offsets[offsets.length - 1] + written.length;
+    starts.push(text.length);
+    offsets.push(end + (plain.startsWith('\r\n', end) ? 2 : 1));
   }
+  return { pieces: text.match(PIECE) ?? [], starts, offsets };
+}
 
+/**
+ * Cuts any text into tokens, the last of which is `end`. A comment that is never closed is the token before that.
+ * Unless it `isStrict`, every kind of space is one, and spaces or a comment may follow a line's last backslash.
+ * With an `opener`, a line that starts with another word gives only its end.
+ */
+export function tokenise(source: string, isStrict = false, opener?: string): Token[] {
+  const { pieces, starts, offsets } = cut(source, isStrict);
   const tokens: Token[] = [];
-  let line = 1;
-  let spaced = false;
+  let [line, at, spaced] = [1, 0, false];
+  let isWanted: boolean | undefined;
   const add = (kind: Token['kind'], text: string, column: number, offset = offsets[line - 1] + column - 1) =>
     tokens.push({
       kind,
@@ -66,14 +85,20 @@ export function tokenise(source: string, isStrict = false): Token[] {
       isExpanded: false,
       frozen: false,
     });
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    if (!match[1]) {
-      while (starts[line] <= match.index) line++;
-      add(KINDS[match.indexOf(match[0], 2) - 2] ?? 'symbol', match[0], match.index - starts[line - 1] + 1);
-      if (match[0] === '/*') break;
+  for (const piece of pieces) {
+    const kind = kindOf(piece);
+    if (kind !== 'space') {
+      while (starts[line] <= at) line++;
+      const column = at - starts[line - 1] + 1;
+      if (kind === 'open') {
+        add('symbol', '/*', column);
+        break;
+      }
+      isWanted = kind === 'newline' ? undefined : (isWanted ?? (!opener || piece === opener));
+      if (isWanted !== false) add(kind, piece, column);
     }
-    spaced = match[1] !== undefined;
+    spaced = kind === 'space';
+    at += piece.length;
   }
   add('end', '', 1, source.length);
   return tokens;
@@ -82,10 +107,9 @@ export function tokenise(source: string, isStrict = false): Token[] {
 /** The tokens of a text that is not preprocessed, without the ends of its lines. */
 export const codeOf = (text: string): Token[] => tokenise(text).filter(({ kind }) => kind !== 'newline');
 
+/** Their texts alone. A comment that is never closed is one word. */
 export const wordsOf = (text: string): string[] =>
-  codeOf(text)
-    .slice(0, -1)
-    .map((token) => token.text);
+  cut(text, false).pieces.filter((piece) => piece !== ' ' && piece !== '\n' && kindOf(piece) !== 'space');
 
 /** Tokens as they were written, with one space wherever there was any. */
 export const spellingOf = (tokens: readonly Token[]): string =>

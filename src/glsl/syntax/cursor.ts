@@ -29,7 +29,7 @@ export class Cursor {
   }
 
   peek(ahead = 0): Token {
-    return this.#tokens[Math.min(this.#at + ahead, this.#tokens.length - 1)];
+    return this.#tokens[this.#at + ahead] ?? this.#tokens[this.#tokens.length - 1];
   }
 
   keyword(ahead = 0): Keyword | undefined {
@@ -40,7 +40,7 @@ export class Cursor {
   }
 
   is(text: string, ahead = 0): boolean {
-    return this.peek(ahead).text === text;
+    return this.#tokens[this.#at + ahead]?.text === text;
   }
 
   isName(ahead = 0): boolean {

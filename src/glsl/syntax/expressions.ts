@@ -6,6 +6,8 @@ import { isPrecision } from './keywords.ts';
 import type { Brackets, Expression } from './tree.ts';
 
 const ASSIGNMENTS = new Set(['=', '+=', '-=', '*=', '/=', '%=', '<<=', '>>=', '&=', '^=', '|=']);
+const PREFIXES = new Set(['+', '-', '!', '~', '++', '--']);
+const POSTFIXES = new Set(['[', '.', '++', '--']);
 const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)[fF]?$/;
 
 export function parseExpression(cursor: Cursor): Expression {
@@ -73,7 +75,7 @@ function parseBinary(cursor: Cursor, weakest: number): Expression {
 function parseUnary(cursor: Cursor): Expression {
   const at = cursor.peek();
   const operator = at.text;
-  if (!['+', '-', '!', '~', '++', '--'].includes(operator)) return parsePostfix(cursor);
+  if (!PREFIXES.has(operator)) return parsePostfix(cursor);
   cursor.take();
   const operand = cursor.nested(() => parseUnary(cursor));
   const { last } = cursor;
@@ -87,6 +89,7 @@ function parsePostfix(cursor: Cursor): Expression {
     const first = cursor.peek();
     for (let base = parsePrimary(cursor); ; cursor.deepen()) {
       const at = cursor.peek();
+      if (!POSTFIXES.has(at.text)) return base;
       const array = parseBrackets(cursor);
       if (array && base.kind === 'name' && cursor.is('(')) base = parseCall(cursor, base.at, array);
       else if (array) {
@@ -98,9 +101,16 @@ function parsePostfix(cursor: Cursor): Expression {
           fail(name, 'The only method is length(), which takes no arguments.');
         else if (cursor.is(')', -1)) base = { kind: 'length', at: name, base, first, last: cursor.last };
         else base = { kind: 'field', at: name, base, name: name.text, first, last: name };
-      } else if (cursor.accept('++') || cursor.accept('--')) {
-        base = { kind: 'step', at, operator: at.text[0], target: base, postfix: true, first, last: at };
-      } else return base;
+      } else
+        base = {
+          kind: 'step',
+          at,
+          operator: at.text[0],
+          target: base,
+          postfix: true,
+          first,
+          last: cursor.take(),
+        };
     }
   });
 }
@@ -117,8 +127,9 @@ function parsePrimary(cursor: Cursor): Expression {
     cursor.expect(')');
     return inner;
   }
-  if (cursor.keyword() === 'type') return parseCall(cursor, cursor.take(), parseBrackets(cursor));
-  if (!cursor.isName()) cursor.unexpected('an expression');
+  const keyword = cursor.keyword();
+  if (keyword === 'type') return parseCall(cursor, cursor.take(), parseBrackets(cursor));
+  if (keyword || at.kind !== 'name') cursor.unexpected('an expression');
   cursor.take();
   return cursor.is('(') ? parseCall(cursor, at) : { kind: 'name', at, name: at.text, first: at, last: at };
 }

@@ -10,7 +10,7 @@ const listed = (typed: readonly { type: Type }[]): string =>
 
 export function checkCall(context: Context, at: Position, name: string, given: Expression[]): Expression {
   const meaning = context.find(name);
-  const overloads = [...(meaning?.routines ?? []), ...context.language.builtIns(name)];
+  const overloads = (meaning?.routines ?? []).concat(context.language.builtIns(name));
   // Translating renames a variable such as `texture`, which then hides nothing.
   if (meaning && !meaning.routines && !(context.dialect && overloads.length > 0))
     fail(at, `"${name}" is not a function here.`);
@@ -28,8 +28,7 @@ export function checkCall(context: Context, at: Position, name: string, given: E
     if (routine.builtIn && parameter.name === 'offset') checkOffset(context, argument);
   });
   if (!routine.builtIn) context.routine?.calls.set(routine, at);
-  const isPure = routine.builtIn === true && !/^(dFd[xy]|fwidth)$/.test(name);
-  const constant = isPure && args.every(isConstant);
+  const constant = routine.builtIn === true && args.every(isConstant) && !/^(dFd[xy]|fwidth)$/.test(name);
   return { kind: 'call', at, type: routine.returns, routine, args, constant };
 }
 

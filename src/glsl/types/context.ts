@@ -10,6 +10,7 @@ interface Meaning {
   variable?: Variable;
   type?: Type;
   routines?: Routine[];
+  precision?: Precision;
 }
 
 /** What the checker takes from the compiler. */
@@ -26,6 +27,8 @@ export interface Language extends Edition {
 export class Typing {
   readonly expressions = new Map<Syntax.Expression, Expression>();
   readonly variables = new Map<Syntax.Declarator, Variable>();
+  /** The variables that some expression names. */
+  readonly used = new Set<Variable>();
   /** What desktop GLSL converts unasked, and to which type. */
   readonly conversions = new Map<Expression, Type>();
 
@@ -36,7 +39,11 @@ export class Typing {
   }
 }
 
-const newScope = () => ({ names: new Map<string, Meaning>(), precisions: new Map<string, Precision>() });
+interface Scope {
+  /** Under `precision float` and the like, it holds the default precisions too. */
+  names: Map<string, Meaning>;
+  outer?: Scope;
+}
 
 /** Where the checker is: the scopes around it, and the function that it is in. */
 export class Context {
@@ -49,7 +56,7 @@ export class Context {
   readonly enclosing: ('loop' | 'switch')[] = [];
   hasReturned = false;
 
-  readonly #scopes = [newScope()];
+  #scope: Scope = { names: new Map() };
 
   constructor(language: Language, typing?: Typing) {
     this.language = language;
@@ -73,14 +80,19 @@ export class Context {
   }
 
   scoped<T>(check: () => T): T {
-    this.#scopes.unshift(newScope());
+    const outer = this.#scope;
+    this.#scope = { names: new Map(), outer };
     const result = check();
-    this.#scopes.shift();
+    this.#scope = outer;
     return result;
   }
 
   find(name: string): Meaning | undefined {
-    return this.#scopes.find(({ names }) => names.has(name))?.names.get(name);
+    for (let scope: Scope | undefined = this.#scope; scope; scope = scope.outer) {
+      const meaning = scope.names.get(name);
+      if (meaning) return meaning;
+    }
+    return undefined;
   }
 
   findType(name: string): Type | undefined {
@@ -93,21 +105,21 @@ export class Context {
 
   /** For the language's own names, which skip the checks. */
   provide(name: string, meaning: Meaning): void {
-    this.#scopes[0].names.set(name, meaning);
+    this.#scope.names.set(name, meaning);
   }
 
   declare(name: string, at: Position, meaning: Meaning): void {
     if (!this.dialect) checkName(name, at);
-    if (this.#scopes[0].names.has(name)) fail(at, `"${name}" is already declared here.`);
+    if (this.#scope.names.has(name)) fail(at, `"${name}" is already declared here.`);
     this.provide(name, meaning);
   }
 
   setPrecision(type: string, precision: Precision): void {
-    this.#scopes[0].precisions.set(type, precision);
+    this.provide(`precision ${type}`, { precision });
   }
 
   precisionOf(type: string): Precision | undefined {
-    return this.#scopes.find(({ precisions }) => precisions.has(type))?.precisions.get(type);
+    return this.find(`precision ${type}`)?.precision;
   }
 }
 

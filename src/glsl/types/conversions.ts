@@ -41,7 +41,7 @@ export const takes = ({ parameters }: Routine, types: readonly Type[]): boolean 
 /** The first of the overloads that take these arguments with the fewest conversions. */
 export function bestOverload(
   context: Context,
-  overloads: Routine[],
+  overloads: readonly Routine[],
   args: Expression[],
 ): Routine | undefined {
   const types = args.map(({ type }) => type);

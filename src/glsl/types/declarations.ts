@@ -14,7 +14,7 @@ export function checkType(
   setting: Setting,
 ): Qualified & { type: Type } {
   const { at, name, members } = node;
-  const qualified = readQualifiers(context, node.qualifiers, setting);
+  const { words, precision: given, location } = readQualifiers(context, node.qualifiers, setting);
   if (node.array) context.needs300(at, 'An array type');
   if (members && !/(variable|result)$/.test(setting)) fail(at, 'A struct cannot be defined here.');
   const type = members
@@ -23,15 +23,15 @@ export function checkType(
   if (members && name) context.declare(name, at, { type });
 
   if (context.dialect || type === VOID || type.fields || type.scalar === 'bool') {
-    if (qualified.precision) fail(at, `The type ${type.name} takes no precision.`);
-    return { ...qualified, type };
+    if (given) fail(at, `The type ${type.name} takes no precision.`);
+    return { words, location, type };
   }
   const kind = isInteger(type) ? 'int' : (type.scalar ?? type.name);
   const precision =
-    qualified.precision ??
+    given ??
     context.precisionOf(kind) ??
     fail(at, `No precision is set for ${kind}. Put "precision highp ${kind};" at the top.`);
-  return { ...qualified, type, precision };
+  return { words, location, type, precision };
 }
 
 /** The type of one declared name, with the brackets of both. */
@@ -79,18 +79,18 @@ export function checkPrecision(context: Context, node: Syntax.TypeName): void {
   context.setPrecision(type.name, precision);
 }
 
-const STORAGES = {
+const STORAGES = Object.entries({
   uniform: 'uniform',
   const: 'const',
   varying: 'input',
   in: 'input',
   out: 'output',
-} as const;
+} as const);
 
 export function checkVariables(context: Context, node: Syntax.Variables): StatementOf<'declare'>[] {
   const qualified = checkType(context, node.type, context.routine ? 'a local variable' : 'a global variable');
   const { words, precision, location } = qualified;
-  const storage = Object.entries(STORAGES).find(([word]) => words.has(word))?.[1] ?? 'plain';
+  const storage = (words.size > 0 && STORAGES.find(([word]) => words.has(word))?.[1]) || 'plain';
   if (node.names.length === 0) withBrackets(context, qualified.type, node.type.array);
 
   return node.names.map((declarator) => {

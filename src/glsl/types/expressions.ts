@@ -26,6 +26,7 @@ function typed(context: Context, node: Syntax.Expression, declared?: Type): Expr
     case 'name': {
       const meaning = context.find(node.name) ?? fail(at, `"${node.name}" is not declared.`);
       const variable = meaning.variable ?? fail(at, `"${node.name}" is not a variable.`);
+      context.typing?.used.add(variable);
       return { kind: 'variable', at, type: variable.type, variable, constant: variable.storage === 'const' };
     }
     case 'call': {
@@ -71,8 +72,10 @@ function typed(context: Context, node: Syntax.Expression, declared?: Type): Expr
     }
     case 'binary': {
       const { operator } = node;
-      const sides = [check(node.left), check(node.right)] as const;
-      const [left, right] = UNMIXED.includes(operator) ? sides : unified(context, ...sides);
+      let left = check(node.left);
+      let right = check(node.right);
+      if (left.type.scalar !== right.type.scalar && !UNMIXED.includes(operator))
+        [left, right] = unified(context, left, right);
       const type = binaryType(context, at, operator, left.type, right.type);
       const constant = left.constant && right.constant && (operator !== ',' || context.isOld);
       return { kind: 'binary', at, type, operator, left, right, constant };

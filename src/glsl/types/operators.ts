@@ -16,23 +16,24 @@ export function checkUnary(context: Context, at: Position, operator: string, typ
 export function binaryType(context: Context, at: Position, operator: string, left: Type, right: Type): Type {
   if (ON_INTEGERS.includes(operator)) context.needs300(at, `The operator "${operator}"`);
   if (left.hasArray && operator !== ',') context.needs300(at, 'Using a whole array');
+  const result = resultOf(operator, left, right);
+  if (result) return result;
   const hint =
     isNumeric(left) && isNumeric(right) && left.scalar !== right.scalar
       ? ' GLSL ES converts nothing by itself: write 1.0 for 1, or float(n).'
       : '';
-  return (
-    resultOf(operator, left, right) ?? fail(at, `There is no ${left.name} ${operator} ${right.name}.${hint}`)
-  );
+  return fail(at, `There is no ${left.name} ${operator} ${right.name}.${hint}`);
 }
 
+const when = (fits: boolean, type: Type) => (fits ? type : undefined);
+
 function resultOf(operator: string, left: Type, right: Type): Type | undefined {
-  const when = (fits: boolean, type: Type) => (fits ? type : undefined);
-  const is = (...operators: string[]) => operators.includes(operator);
-  if (is(',')) return right;
-  if (is('&&', '||', '^^')) return when(left === BOOL && right === BOOL, BOOL);
-  if (is('==', '!=')) return when(left === right && left !== VOID && !left.hasSampler, BOOL);
-  if (is('<', '>', '<=', '>=')) return when(left === right && isNumeric(left) && left.size === 1, BOOL);
-  if (is('<<', '>>'))
+  if (operator === ',') return right;
+  if (['&&', '||', '^^'].includes(operator)) return when(left === BOOL && right === BOOL, BOOL);
+  if (['==', '!='].includes(operator)) return when(left === right && left !== VOID && !left.hasSampler, BOOL);
+  if (['<', '>', '<=', '>='].includes(operator))
+    return when(left === right && isNumeric(left) && left.size === 1, BOOL);
+  if (['<<', '>>'].includes(operator))
     return when(isInteger(left) && isInteger(right) && (right.size === 1 || right.size === left.size), left);
   if (!isNumeric(left) || left.scalar !== right.scalar) return undefined;
   if (ON_INTEGERS.includes(operator) && !isInteger(left)) return undefined;

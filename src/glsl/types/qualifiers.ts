@@ -37,7 +37,8 @@ export function readQualifiers(
   qualifiers: readonly Qualifier[],
   setting: Setting,
 ): Qualified {
-  if (context.dialect) return { words: new Set(qualifiers.map(({ text }) => text)) };
+  if (context.dialect || qualifiers.length === 0)
+    return { words: new Set(qualifiers.map(({ text }) => text)) };
   const groups = ALLOWED[setting].map((group) => group.split(' '));
   const result: Qualified = { words: new Set() };
   let next = 0;
