@@ -2,7 +2,7 @@
 import type { AnyNode } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
-import { type Binding, bindingOf, exportNames, exportOf, type Module } from './modules.ts';
+import { type Binding, bindingOf, checkImports, exportNames, exportOf, type Module } from './modules.ts';
 import { tokensOf } from './parse.ts';
 import { declaredIn, nameOf } from './tree.ts';
 
@@ -30,8 +30,10 @@ export interface Linked {
 /** An import, or an export that declares nothing. */
 const onlyLinks = (node: AnyNode): boolean => 'source' in node && !Reflect.get(node, 'declaration');
 
-export const statementsOf = (module: Module): Statement[] =>
-  module.program.body.filter((node) => !onlyLinks(node)).map((node) => readStatement(module, node));
+export function statementsOf(module: Module): Statement[] {
+  checkImports(module);
+  return module.program.body.filter((node) => !onlyLinks(node)).map((node) => readStatement(module, node));
+}
 
 function readStatement(module: Module, node: AnyNode): Statement {
   const statement: Statement = {
@@ -49,7 +51,7 @@ function readStatement(module: Module, node: AnyNode): Statement {
     const binding = bindingOf(module, part);
     if (binding) statement.uses.push(throughNamespaces(binding, path));
     else statement.locals.add(part.name);
-    if (binding) statement.declares.push(...declaredIn(module, [part]));
+    if (binding && declaredIn(module, [part]).length > 0) statement.declares.push(binding);
   });
   const main = node.type === 'ExportDefaultDeclaration' && exportOf(module, 'default');
   if (main && main.name === 'default') statement.declares.push(main);

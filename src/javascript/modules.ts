@@ -2,12 +2,13 @@
 import type { AnyNode } from 'acorn';
 import { Problem } from '../common/problem.ts';
 import { lineOf } from './parse.ts';
-import type { Script } from './script.ts';
-import { declaredIn, nameOf, outsideFunctions } from './tree.ts';
+import { extend, type Script } from './script.ts';
+import { nameOf, namesDeclaredBy } from './tree.ts';
 
 /** A top-level variable, a default export that has no name, or a module as a whole. */
 export interface Binding {
   name: string;
+  owner?: Module;
   /** The module, for the binding of `import * as name`. */
   whole?: Module;
 }
@@ -17,7 +18,9 @@ type Lookup = () => Binding | undefined;
 
 export interface Module extends Script {
   namespace: Binding;
-  imports: Map<Binding, Lookup>;
+  /** Those of its own that have been asked for. */
+  bindings: Map<string, Binding>;
+  imports: Map<string, Lookup>;
   exports: Map<string, Lookup>;
   /** The modules behind `export *`. */
   passedOn: Module[];
@@ -36,7 +39,8 @@ export function loadModules(entry: Script, resolve: Resolve): Module[] {
     const known = started.get(file);
     if (known) return known;
     const namespace: Binding = { name: 'namespace' };
-    const module: Module = { ...script, namespace, imports: new Map(), exports: new Map(), passedOn: [] };
+    const links = { namespace, bindings: new Map(), imports: new Map(), exports: new Map(), passedOn: [] };
+    const module: Module = extend(script, links);
     namespace.whole = module;
     started.set(file, module);
     for (const node of program.body) {
@@ -49,7 +53,6 @@ export function loadModules(entry: Script, resolve: Resolve): Module[] {
   }
 
   load(entry);
-  for (const { imports } of ordered) for (const lookUp of imports.values()) lookUp();
   return ordered;
 }
 
@@ -57,24 +60,37 @@ function noteExports(module: Module, node: AnyNode): void {
   if (node.type === 'ExportDefaultDeclaration') {
     const { declaration } = node;
     const named = 'id' in declaration && declaration.type.endsWith('Declaration') && declaration.id;
-    const binding = named ? bindingOf(module, named) : { name: 'default' };
-    module.exports.set('default', () => binding);
+    module.exports.set('default', () => bindingNamed(module, named ? named.name : 'default'));
   } else if (node.type === 'ExportNamedDeclaration') {
-    const parts = node.declaration ? [...outsideFunctions(node), Reflect.get(node.declaration, 'id')] : [];
-    for (const variable of declaredIn(module, parts))
-      if (variable.scope.type === 'module') module.exports.set(variable.name, () => variable);
+    for (const name of node.declaration ? namesDeclaredBy(node.declaration) : [])
+      module.exports.set(name, () => bindingNamed(module, name));
     for (const { local, exported } of node.specifiers)
-      module.exports.set(String(nameOf(exported)), () => bindingOf(module, local));
+      module.exports.set(String(nameOf(exported)), () => bindingNamed(module, String(nameOf(local))));
   }
 }
 
-function noteImports(module: Module, node: AnyNode, specifier: string, source: Module): void {
-  const refuse = (at: AnyNode, message: string): never => {
-    throw new Problem('compile', message, { file: module.file, line: lineOf(at) });
-  };
+function refuse({ file }: Module, at: AnyNode, specifier: string, fault: string): never {
   const owner = specifier.startsWith('.') ? specifier : 'The library';
+  throw new Problem('compile', `${owner} ${fault}`, { file, line: lineOf(at) });
+}
+
+/** Throws at an import that is assigned to, or that is not there. */
+export function checkImports(module: Module): void {
+  for (const {
+    name,
+    defs: [definition],
+    references,
+  } of module.variables.values()) {
+    const write = definition.type === 'ImportBinding' && references.find((reference) => reference.isWrite());
+    const fault = `owns "${name}". To assign to it, declare your own with let.`;
+    if (write) refuse(module, write.identifier as AnyNode, String(definition.parent.source.value), fault);
+  }
+  for (const lookUp of module.imports.values()) lookUp();
+}
+
+function noteImports(module: Module, node: AnyNode, specifier: string, source: Module): void {
   const lookUp = (at: AnyNode, name = 'default') =>
-    exportOf(source, name) ?? refuse(at, `${owner} has no "${name}".`);
+    exportOf(source, name) ?? refuse(module, at, specifier, `has no "${name}".`);
 
   if (node.type === 'ExportAllDeclaration') {
     if (node.exported) module.exports.set(String(nameOf(node.exported)), () => source.namespace);
@@ -84,25 +100,23 @@ function noteImports(module: Module, node: AnyNode, specifier: string, source: M
       module.exports.set(String(nameOf(exported)), () => lookUp(local, nameOf(local)));
   } else if (node.type === 'ImportDeclaration') {
     for (const item of node.specifiers) {
-      const variable = module.variableOf.get(item.local);
-      if (!variable) continue;
-      const write = variable.references.find((reference) => reference.isWrite());
-      if (write)
-        refuse(
-          write.identifier as AnyNode,
-          `${owner} owns "${variable.name}". To assign to it, declare your own with let.`,
-        );
       const name = item.type === 'ImportSpecifier' ? nameOf(item.imported) : undefined;
       const isWhole = item.type === 'ImportNamespaceSpecifier';
-      module.imports.set(variable, () => (isWhole ? source.namespace : lookUp(item, name)));
+      module.imports.set(item.local.name, () => (isWhole ? source.namespace : lookUp(item, name)));
     }
   }
 }
 
+function bindingNamed(owner: Module, name: string): Binding | undefined {
+  const imported = owner.imports.get(name);
+  if (!imported && !owner.bindings.has(name)) owner.bindings.set(name, { name, owner });
+  return imported ? imported() : owner.bindings.get(name);
+}
+
 /** Missing unless the identifier names something of the top level. */
-export function bindingOf({ variableOf, imports }: Module, node: AnyNode): Binding | undefined {
-  const variable = variableOf.get(node);
-  return variable?.scope.type === 'module' ? (imports.get(variable)?.() ?? variable) : undefined;
+export function bindingOf(module: Module, node: AnyNode): Binding | undefined {
+  const variable = module.variableOf.get(node);
+  return variable?.scope.type === 'module' ? bindingNamed(module, variable.name) : undefined;
 }
 
 /** The module and all that it passes on. */

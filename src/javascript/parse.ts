@@ -2,18 +2,21 @@
 import { type AnyNode, type Options, Parser, type Token as RawToken } from 'acorn';
 import { messageOf, Problem } from '../common/problem.ts';
 
-export const OPTIONS: Options = { ecmaVersion: 'latest', locations: true, ranges: true };
+export const OPTIONS: Options = { ecmaVersion: 'latest', locations: true };
 
 export interface Token extends RawToken {
   /** As it is written, so a string has its quotes. */
   text: string;
 }
 
-type Placed = Pick<AnyNode, 'loc'>;
+/** The parts of a whole script have no `loc`, which would double its size, but a way from an offset to its line. */
+type Placed = Pick<AnyNode, 'start' | 'end' | 'loc'> & { sourceFile?: (offset: number) => number };
 
 /** Counted from 1. */
-export const lineOf = ({ loc }: Placed): number => loc?.start.line ?? 0;
-export const lastLineOf = ({ loc }: Placed): number => loc?.end.line ?? 0;
+export const lineOf = ({ loc, sourceFile, start }: Placed): number =>
+  sourceFile?.(start) ?? loc?.start.line ?? 0;
+export const lastLineOf = ({ loc, sourceFile, end }: Placed): number =>
+  sourceFile?.(end) ?? loc?.end.line ?? 0;
 
 /** A parser's error as a problem at its line. */
 export function syntaxProblem(error: unknown, file: string): Problem {

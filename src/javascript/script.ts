@@ -4,12 +4,15 @@ import { analyze, type Variable } from 'eslint-scope';
 import { transform } from 'sucrase';
 import { OPTIONS, syntaxProblem } from './parse.ts';
 
-export interface Script {
+export interface Script extends Scopes {
   file: string;
   /** The text without its types. Every line keeps its number. */
   code: string;
   program: Program;
   comments: Comment[];
+}
+
+interface Scopes {
   /** For each identifier that declares or uses one. */
   variableOf: Map<AnyNode, Variable>;
   /** Those of the top level, imports too. */
@@ -18,18 +21,24 @@ export interface Script {
   globals: Set<string>;
 }
 
-/** A page reads the same files again at every keystroke, and at every change of a parameter. */
+/** A page reads the same files again at every keystroke, and an export reads a sketch under two names. */
 const lastRead = new Map<string, { text: string; script: Script }>();
+
+const hasTypes = (file: string): boolean => /\.m?ts$/i.test(file);
 
 /** Throws a problem at the line of a syntax error. */
 export function readScript(text: string, file: string): Script {
-  const last = lastRead.get(file);
-  if (last?.text === text) return last.script;
-  const parsed = parseModule(text.replace(/\r\n?/g, '\n'), file);
-  const script = { file, ...parsed, ...scopesOf(parsed.program) };
+  const same = [...lastRead.values()].find(
+    (last) => last.text === text && hasTypes(last.script.file) === hasTypes(file),
+  );
+  const script = same?.script ?? parseScript(text.replace(/\r\n?/g, '\n'), file);
   lastRead.set(file, { text, script });
-  return script;
+  return script.file === file ? script : extend(script, { file });
 }
+
+/** A copy would work out the script's scopes. */
+export const extend = <More extends object>(script: Script, more: More): Script & More =>
+  Object.assign(Object.create(script), more);
 
 /** For text that may be half typed. */
 export function tryToRead(text: string, file: string): Script | undefined {
@@ -40,23 +49,50 @@ export function tryToRead(text: string, file: string): Script | undefined {
   }
 }
 
-function parseModule(text: string, file: string): Pick<Script, 'code' | 'program' | 'comments'> {
+function parseScript(text: string, file: string): Script {
   try {
-    const { code } = /\.m?ts$/i.test(file)
+    const { code } = hasTypes(file)
       ? transform(text, { transforms: ['typescript'], disableESTransforms: true })
       : { code: text };
     const comments: Comment[] = [];
+    const sourceFile = linesIn(code);
+    const options = { ...OPTIONS, locations: false, ranges: true, directSourceFile: sourceFile as never };
+    const program = parse(code, { ...options, sourceType: 'module', onComment: comments });
+    for (const comment of comments) Object.assign(comment, { sourceFile });
+    // Of a library, only the modules that are linked are ever asked for their scopes.
+    let known: Scopes | undefined;
+    const scopes = () => (known ??= scopesOf(program));
     return {
+      file,
       code,
+      program,
       comments,
-      program: parse(code, { ...OPTIONS, sourceType: 'module', onComment: comments }),
+      get variableOf() {
+        return scopes().variableOf;
+      },
+      get variables() {
+        return scopes().variables;
+      },
+      get globals() {
+        return scopes().globals;
+      },
     };
   } catch (error) {
     throw syntaxProblem(error, file);
   }
 }
 
-function scopesOf(program: Program): Pick<Script, 'variableOf' | 'variables' | 'globals'> {
+function linesIn(code: string): (offset: number) => number {
+  const lines = new Uint32Array(code.length + 1);
+  let [start, line] = [0, 1];
+  for (const { length } of code.split(/[\n\u2028\u2029]/)) {
+    lines.fill(line++, start, start + length + 1);
+    start += length + 1;
+  }
+  return (offset) => lines[offset];
+}
+
+function scopesOf(program: Program): Scopes {
   // acorn and eslint-scope each have types of their own for the same tree.
   const { scopes } = analyze(program as never, { ecmaVersion: 2022, sourceType: 'module', ignoreEval: true });
   const variableOf = new Map<unknown, Variable>();

@@ -1,9 +1,10 @@
 // Common questions about a tree. acorn-walk does the walking, and takes no property's name for a variable's.
-import type { AnyNode, CallExpression, Function as FunctionNode } from 'acorn';
-import { ancestor, full, make } from 'acorn-walk';
+import type { AnyNode, CallExpression, Declaration, Function as FunctionNode, Identifier } from 'acorn';
+import { ancestor, full, make, simple } from 'acorn-walk';
 import type { Script } from './script.ts';
 
 const STOP_AT_FUNCTIONS = make({ Function() {} });
+const STOP_AT_VALUES = make({ Expression() {} });
 
 /** A node and all below it, each after its own parts. */
 export function nodesIn(node: AnyNode, walker?: typeof STOP_AT_FUNCTIONS): AnyNode[] {
@@ -34,6 +35,15 @@ export const declaredIn = ({ variableOf }: Script, nodes: AnyNode[]) =>
     const variable = variableOf.get(node);
     return variable?.identifiers.includes(node as never) ? variable : [];
   });
+
+/** The names that a declaration brings into being, without a look at any scope. */
+export function namesDeclaredBy(declaration: Declaration): string[] {
+  if ('id' in declaration) return [declaration.id.name];
+  const names: string[] = [];
+  const visitors = { VariablePattern: ({ name }: Identifier) => names.push(name) };
+  simple(declaration, visitors as never, STOP_AT_VALUES);
+  return names;
+}
 
 /** Each function, with the name of the variable or property that holds it. A default export's is `default`. */
 export function functionsIn(root: AnyNode): { name?: string; node: FunctionNode & AnyNode }[] {

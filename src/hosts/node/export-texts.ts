@@ -9,26 +9,27 @@ import { ownPath } from './files/paths.ts';
 import { isFile, readText } from './files/read.ts';
 import { completed } from './load/plain-form.ts';
 
-function textsFrom(entry: string, folder: string): [string, string][] {
-  const texts: [string, string][] = [];
-  sketchModules(entry, (path) => {
-    const file = inLibrary(path) ? ownPath(path.replace('diptych', 'src')) : join(folder, path);
-    if (!isFile(file)) return undefined;
-    const text =
-      path === entry && !inLibrary(path) ? completed(readText(file), file, 'sketch') : readText(file);
-    texts.push([path, text]);
-    return text;
+export function libraryTexts(): ModuleTexts {
+  const texts: Record<string, string> = {};
+  sketchModules(LIBRARY_ENTRY, (path) => {
+    const file = ownPath(path.replace('diptych', 'src'));
+    if (!texts[path] && isFile(file)) texts[path] = readText(file);
+    return texts[path];
   });
   return texts;
 }
 
-export const libraryTexts = (): ModuleTexts => Object.fromEntries(textsFrom(LIBRARY_ENTRY, ''));
-
 /** Paths are relative to the sketch, so they tell nothing of the machine. */
-export function sketchTexts(file: string): SketchTexts {
-  const entry = basename(file);
-  const own = textsFrom(entry, dirname(file)).filter(([path]) => !inLibrary(path));
-  return { entry, texts: Object.fromEntries(own) };
+export function sketchTexts(sketch: string): SketchTexts {
+  const entry = basename(sketch);
+  const texts = new Map([[entry, completed(readText(sketch), sketch, 'sketch')]]);
+  sketchModules(entry, (path) => {
+    if (inLibrary(path)) return '';
+    const file = join(dirname(sketch), path);
+    if (!texts.has(path) && isFile(file)) texts.set(path, readText(file));
+    return texts.get(path);
+  });
+  return { entry, texts: Object.fromEntries(texts) };
 }
 
 /** p5 itself, and its licence. */

@@ -62,8 +62,7 @@ function neededStatements(modules: Module[], roots: Binding[]): Unstaged[] {
   const needed = new Set([...roots, ...[...kept].flatMap(namedBy)]);
   // The set grows while it is read.
   for (const binding of needed) {
-    const owner = modules.find(({ variables }) => variables.get(binding.name) === binding);
-    for (const statement of owner ? statementsIn(owner) : own) {
+    for (const statement of binding.owner ? statementsIn(binding.owner) : own) {
       // The library fills a table by a statement that names it.
       if (!(statement.declares.length > 0 ? statement.declares : namedBy(statement)).includes(binding))
         continue;
