@@ -15,6 +15,7 @@ export * from './gradient-noise-3d.ts';
 export * from './hash.ts';
 export * from './hillshade.ts';
 export * from './octaves.ts';
+export * from './p5.ts';
 export * from './palette.ts';
 export * from './passages.ts';
 export * from './perlin-noise.ts';

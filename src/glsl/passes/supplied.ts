@@ -20,6 +20,10 @@ const sizeOf = (picture?: Size): number[] => (picture ? [picture.width, picture.
 /** In glslCanvas, `u_tex0Resolution` is the size of `u_tex0`. */
 const pictureOf = (name: string): string => name.replace(/Resolution$/, '');
 
+/** A p5 sketch gives `p5.glsl` its own seeds and detail, as inputs of the uniforms' names. */
+const inputOr = (input: unknown, otherwise: number): number =>
+  typeof input === 'number' ? input : otherwise;
+
 /** The pattern matches a name in lower case, without underscores, and with `u` or `i` before it or not. */
 const ROLES = {
   resolution: [
@@ -35,7 +39,9 @@ const ROLES = {
   pressed: [/mouse(is)?(pressed|down)/, /bool|float|int/, (u) => Number(u.mouseIsPressed)],
   texelSize: [/texelsize/, /vec2/, (u) => [1 / u.width, 1 / u.height]],
   pictureSize: [/.+resolution/, /vec2/, (u, name) => sizeOf(u[pictureOf(name)] as Size | undefined)],
-  seed: [/seed/, /float|int/, (u) => u.seed],
+  seed: [/(p5noise|p5random)?seed/, /float|int/, (u, name) => inputOr(u[name], u.seed)],
+  noiseOctaves: [/p5noiseoctaves/, /int/, (u, name) => inputOr(u[name], 4)],
+  noiseFalloff: [/p5noisefalloff/, /float/, (u, name) => inputOr(u[name], 0.5)],
   frame: [/frame|framecount|frameindex/, /float|int/, (u) => Math.round(u.time * FRAMES_A_SECOND)],
   delta: [/timedelta|deltatime/, /float/, () => 1 / FRAMES_A_SECOND],
   glslCanvasDelta: [/delta/, /float/, () => 1 / FRAMES_A_SECOND],

@@ -46,6 +46,9 @@ export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promi
   return { id, info, ...module, shader, files, dependencies, sweep: isOurs ? 0 : undefined };
 }
 
+/** The library is GLSL ES 3.00, so a shader that includes it is no longer held to the version that it claims. */
+const isInLibrary = (file: string): boolean => dirname(resolve(file)) === ownPath('shaders/lib');
+
 const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
 
 /** A shader that has no loop, whether it is named by its file or by its id. */
@@ -56,7 +59,7 @@ export function bareSketch(id: string, source: ShaderSource, title = id): Loaded
     shader: {
       source: { ...source, hasFreeStages: true },
       mayNotEnd: true,
-      strictText: isPlainEs(source) ? source.text : undefined,
+      strictText: isPlainEs(source) && !source.files.some(isInLibrary) ? source.text : undefined,
       alpha: ALPHA[translate(source).home],
     },
     dependencies: source.files.map((file) => resolve(file)),
