@@ -7,3 +7,8 @@ declare module 'virtual:diptych/why' {
   const why: { data: import('../src/tools/catalogue/catalogue.ts').SketchData; bundle: string };
   export default why;
 }
+
+declare module 'virtual:diptych/p5-worker' {
+  const script: string;
+  export default script;
+}

@@ -31,7 +31,7 @@ export async function compile() {
     }),
     build({
       cwd: root,
-      input: { 'gpu-page': 'src/sides/webgl/page.ts' },
+      input: { 'gpu-page': 'src/hosts/node/remote/page.ts' },
       plugins: [p5Offline()],
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
@@ -39,6 +39,11 @@ export async function compile() {
       cwd: root,
       input: { 'video-page': 'src/tools/export/video/page.ts' },
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
+    }),
+    build({
+      cwd: root,
+      input: { 'p5-worker': 'src/sides/p5/worker/main.ts' },
+      output: { dir: 'dist/browser', format: 'iife', minify: true, codeSplitting: false },
     }),
   ]);
   writeFileSync(stamp, '');

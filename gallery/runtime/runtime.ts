@@ -4,6 +4,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '../../src/core/progress.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
+import { LocalRunner } from '../../src/sides/p5/runner.ts';
 import type { SimdApi } from '../../src/sides/simd/worker-api.ts';
 import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Pool, type Spawn } from '../../src/sides/workers/pool.ts';
@@ -12,6 +13,7 @@ import { Scheduler } from './scheduler.ts';
 export interface Runtime {
   engine: Engine;
   device: LocalDevice;
+  p5: LocalRunner;
   scheduler: Scheduler;
   /** Counts the WebGL contexts that were lost. */
   losses: ReadonlySignal<number>;
@@ -44,15 +46,24 @@ export const THREADS = navigator.hardwareConcurrency || 2;
 
 const shared = new Pool<LoopApi & SimdApi>(spawn, THREADS);
 
+async function p5Worker(): Promise<string> {
+  const [worker, files] = await Promise.all([
+    import('virtual:diptych/p5-worker'),
+    import('virtual:diptych/p5-files'),
+  ]);
+  return `${worker.default};\n${files.default['p5.min.js']}`;
+}
+
 /** An edited loop has workers of its own, and shares the rest. A compiled shader can reach nothing, and needs none. */
 export function runtimeOn(pool: Pool<LoopApi>): Runtime {
-  const engine = new Engine(pool, device, shared);
+  const p5 = new LocalRunner(p5Worker);
+  const engine = new Engine(pool, device, p5, shared);
   const progress = signal<readonly Progress[]>([]);
   engine.onProgress = (report) => {
     const others = progress.value.filter(({ task }) => task !== report.task);
     progress.value = report.share < 1 ? [...others, report] : others;
   };
-  return { engine, device, scheduler, losses, progress };
+  return { engine, device, p5, scheduler, losses, progress };
 }
 
 export const runtime = runtimeOn(shared);

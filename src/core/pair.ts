@@ -3,6 +3,7 @@ import type { Scene } from './scene.ts';
 import type { ShaderCode, ShaderSide, Side } from './side.ts';
 import type { SketchInfo } from './sketch/info.ts';
 import type { Inputs } from './state/inputs.ts';
+import type { State } from './state/state.ts';
 
 /** One pattern, and the two sides that paint it. A sketch that is not ported yet has one. */
 export interface Pair {
@@ -11,9 +12,9 @@ export interface Pair {
   /** Says which picture is right. It is the sketch's loop, unless something was given in its place. */
   reference?: Side;
   /** Is checked against the reference. */
-  candidate?: ShaderSide;
+  candidate?: Side;
   /** Runs the sketch's `prepare`, whose results both sides paint from. */
-  prepare?(inputs: Inputs, signal?: AbortSignal): Promise<Omit<Scene, 'pair' | 'state'>>;
+  prepare?(inputs: Inputs, state: State, signal?: AbortSignal): Promise<Omit<Scene, 'pair' | 'state'>>;
 }
 
 export const ROLES = ['reference', 'candidate'] as const;
@@ -22,17 +23,28 @@ export type SideRole = (typeof ROLES)[number];
 export const NOT_PORTED: Finding = { kind: 'unported', message: 'Not ported yet' };
 
 /** A side that the work cannot do without. */
-export function sideOf<Role extends SideRole>(pair: Pair, role: Role): NonNullable<Pair[Role]> {
+export function sideOf(pair: Pair, role: SideRole): Side {
   const side = pair[role];
   if (side) return side;
   const what = role === 'reference' ? 'loop' : 'shader';
   throw new Problem(NOT_PORTED.kind, `This needs the ${what}, and there is none to run.`);
 }
 
-export const shaderOf = (pair: Pair): ShaderCode => sideOf(pair, 'candidate').shader;
+/** The candidate, for work that looks into its shader. */
+export function shaderSideOf(pair: Pair): ShaderSide {
+  const side = sideOf(pair, 'candidate');
+  if (side.shader) return side as ShaderSide;
+  throw new Problem(
+    'usage',
+    'This needs a shader of its own. The GPU side is a p5 sketch, which only p5 can run.',
+  );
+}
+
+export const shaderOf = (pair: Pair): ShaderCode => shaderSideOf(pair).shader;
 
 /** The reference is not the candidate's own shader, so there is a port that can be mistaken. */
-export const hasPort = ({ reference, candidate }: Pair): boolean => reference?.shader !== candidate?.shader;
+export const hasPort = ({ reference, candidate }: Pair): boolean =>
+  !reference?.shader || reference.shader !== candidate?.shader;
 
 /** Why there is no p5 project. */
 export const NEEDS_BOTH: Finding = {

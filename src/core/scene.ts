@@ -23,7 +23,7 @@ export interface Scene {
 
 export async function prepareScene(pair: Pair, state: State, signal?: AbortSignal): Promise<Scene> {
   const inputs = inputsOf(pair.info.params, state);
-  return { pair, state, inputs, ...(await pair.prepare?.(inputs, signal)) };
+  return { pair, state, inputs, ...(await pair.prepare?.(inputs, state, signal)) };
 }
 
 export const atStage = (scene: Scene, stage: string | undefined): Scene => ({

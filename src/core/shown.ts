@@ -4,7 +4,7 @@ import type { Painter } from './painter.ts';
 import type { Scene } from './scene.ts';
 import type { Side } from './side.ts';
 
-const alphaOf = ({ pair }: Scene) => pair.candidate?.shader.alpha;
+const alphaOf = ({ pair }: Scene) => pair.candidate?.shader?.alpha;
 
 /** A stage is no colour, so no host has a say in it. */
 const isOpaque = (scene: Scene): boolean => alphaOf(scene) === 'ignored' && scene.state.stage === undefined;
@@ -21,11 +21,15 @@ export function asSaved(scene: Scene, side: Side): Painter {
   return alphaOf(scene) === 'premultiplied' ? recoloured(painter, straight) : painter;
 }
 
-/** Whole floats, unless the shader's home or the reference can only hold what a screen shows. */
+/** Whole floats, unless the shader's home or a side can only hold what a screen shows. */
 export function asCompared(scene: Scene, side: Side): Painter {
   const painter = asShown(scene, side);
-  const isRounded = scene.pair.reference?.rounding !== undefined;
+  const sides = [scene.pair.reference, scene.pair.candidate];
+  const isRounded = sides.some((each) => each?.rounding !== undefined);
   if (isRounded && alphaOf(scene) === 'premultiplied')
     return recoloured(painter, (values) => premultiplied(straight(values)));
+  // A canvas keeps no colour where alpha is 0, and its outlines blend colours that are times their alpha.
+  if (sides.some((each) => each?.canvas))
+    return recoloured(painter, (values) => premultiplied(clamped(values)));
   return isRounded || isOpaque(scene) ? recoloured(painter, clamped) : painter;
 }

@@ -14,6 +14,12 @@ export interface Side {
   showsOneState?: boolean;
   /** Its values are whole steps of this size, within 0..1. Missing for floats. */
   rounding?: number;
+  /** It draws on a canvas, so it has no colours between its pixels. Shapes there have anti-aliased outlines. */
+  canvas?: { hasOutlines(scene: Scene, signal?: AbortSignal): Promise<boolean> };
+  /** The same side with its floats rounded another way, which shows the pixels that hang on a tie. */
+  rerounded?(way: Rerounding): Side;
+  /** Its time is the same however many threads there are. */
+  hasOneThread?: boolean;
   /** The shader that it runs, which can be traced, linted and exported. */
   shader?: ShaderCode;
   /** Steps the scene's grid to its generation. */
@@ -26,6 +32,13 @@ export interface Side {
   finish?(): Promise<void>;
   /** Gives up its work at once. */
   stop?(): void;
+}
+
+export interface Rerounding {
+  /** Chooses which operations round up, and which down. 0 leaves them as they are. */
+  trial: number;
+  /** It also errs where a GPU may and exact arithmetic would not, as in 6 / 2. */
+  asGpu: boolean;
 }
 
 export interface ShaderSide extends Side {

@@ -5,6 +5,9 @@ import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
+import type { P5Code } from './p5/code.ts';
+import type { P5Runner } from './p5/runner.ts';
+import { p5Side } from './p5/side.ts';
 import type { Device } from './shader/device.ts';
 import { ShaderGrids } from './shader/grids.ts';
 import { SimdDevice } from './simd/device.ts';
@@ -20,6 +23,9 @@ export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
   /** The module whose `prepare` runs, if that is another: an exercise's own, under a learner's `pixel`. */
   preparedBy?: string;
   shader?: ShaderCode;
+  /** A p5 sketch in the place of the loop, and one in the place of the shader. `Engine.describe` completes them. */
+  p5?: P5Code;
+  gpuP5?: P5Code;
 }
 
 /** The workers and the GPU of one page or one command, and the sides that run on them. */
@@ -29,15 +35,18 @@ export class Engine {
 
   readonly pool: Pool<LoopApi>;
   readonly device: Device;
+  readonly p5: P5Runner;
+  readonly #report: OnProgress = (progress) => this.onProgress?.(progress);
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
   readonly #grids: { loop: LoopGrids; webgl: ShaderGrids; simd: ShaderGrids };
 
   /** Edited loops have a `pool` of their own, which runs nothing else. */
-  constructor(pool: Pool<LoopApi>, device: Device, simdPool = pool as Pool<LoopApi & SimdApi>) {
-    const report: OnProgress = (progress) => this.onProgress?.(progress);
+  constructor(pool: Pool<LoopApi>, device: Device, p5: P5Runner, simdPool = pool as Pool<LoopApi & SimdApi>) {
+    const report = this.#report;
     this.pool = pool;
     this.device = device;
+    this.p5 = p5;
     this.#simdDevice = new SimdDevice(simdPool);
     this.#preparer = new Preparer(pool, report);
     this.#grids = {
@@ -47,22 +56,37 @@ export class Engine {
     };
   }
 
+  /** Runs a sketch's p5 sides for the first time, to learn their size and their controls. */
+  async describe<Code extends SketchCode>(sketch: Code): Promise<Code> {
+    for (const field of ['p5', 'gpuP5'] as const) {
+      const code = sketch[field];
+      if (!code || code.size) continue;
+      const { describeP5, withP5Info } = await import('./p5/describe.ts');
+      const described = await describeP5(this.p5, code);
+      sketch = { ...sketch, [field]: described.code, info: withP5Info(sketch.info, described) };
+    }
+    return sketch;
+  }
+
   /** A sketch's loop against its shader on the GPU. */
-  pair({ id, info, module, preparedBy = module, shader }: SketchCode): Pair {
+  pair({ id, info, module, preparedBy = module, shader, p5, gpuP5 }: SketchCode): Pair {
     const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.hasGrid);
+    const onCpu = p5 && p5Side(id, this.p5, p5, this.#report);
+    const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, this.#report, this.device);
     return {
       id,
       info,
-      reference: module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module),
-      candidate: shader && this.webgl(shader),
-      prepare: prepares
-        ? (inputs, signal) => this.#preparer.prepare({ id, info }, preparedBy, inputs, signal)
-        : undefined,
+      reference: onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module)),
+      candidate: onGpu ?? (shader && this.webgl(shader)),
+      prepare: async (given, state, signal) => {
+        const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;
+        return prepares ? this.#preparer.prepare({ id, info }, preparedBy, inputs, signal) : { inputs };
+      },
     };
   }
 
   webgl(shader: ShaderCode): WebglSide {
-    return webglSide(this.device, this.#grids.webgl, shader);
+    return { ...webglSide(this.device, this.#grids.webgl, shader), rerounded: this.simd(shader).rerounded };
   }
 
   simd(shader: ShaderCode): SimdSide {

@@ -13,6 +13,7 @@ function picturesOf(greys: number[]) {
     reference: rowOf(greys),
     candidate: rowOf(greys.toReversed()),
     edges: [],
+    outlines: [],
     mismatches: [0],
   });
   const { reference, shader, scale } = maker.finish();

@@ -60,7 +60,7 @@ export class Benchmark extends Task {
       for (const method of left) {
         const bench = await time(method, scene);
         this.#plot(method.name, method.backend, bench.medianMs);
-        if (bench.backend === 'gpu')
+        if (bench.backend === 'gpu' && bench.readBackTime)
           this.#plot('GPU draw and read-back', 'gpu', bench.medianMs + bench.readBackTime.medianMs);
         if (bench.medianMs * 4 > LONGEST_RUN_MS) left.delete(method);
       }

@@ -1,20 +1,24 @@
 import { Untrusted } from '../../common/problem.ts';
-import { type Pair, sideOf } from '../pair.ts';
+import { type Pair, ROLES, sideOf } from '../pair.ts';
 import { hasGrid, type Scene } from '../scene.ts';
 import { asCompared } from '../shown.ts';
 import type { Side } from '../side.ts';
 import { compareCells, fromSharedState } from './cells.ts';
 import { type CompareOptions, compare, untrusted } from './compare.ts';
 import { Contrast } from './contrast.ts';
-import type { Painters } from './edges.ts';
+import type { CanvasPair, Painters } from './edges.ts';
 import { type Comparison, DEFAULT_TOLERANCE, formatError, isWorse, passes } from './verdict.ts';
 
 /** A hair over, since both colours have been rounded to float32 as well. */
 const HALF_A_STEP = 0.5001;
 
-/** The one that is given, or else the sketch's, and room for the reference's rounding. */
-export function toleranceOf({ info, reference }: Pair, given?: number): number {
-  return (given ?? info.tolerance?.value ?? DEFAULT_TOLERANCE) + (reference?.rounding ?? 0) * HALF_A_STEP;
+/** Each operation is rounded up in half of these, and down in the others. */
+const REROUNDINGS = 16;
+
+/** The one that is given, or else the sketch's, and room for each side's rounding. A sketch on a canvas may round down. */
+export function toleranceOf({ info, reference, candidate }: Pair, given?: number): number {
+  const room = (side?: Side) => (side?.rounding ?? 0) * HALF_A_STEP * (side?.canvas ? 2 : 1);
+  return (given ?? info.tolerance?.value ?? DEFAULT_TOLERANCE) + Math.max(room(reference), room(candidate));
 }
 
 export interface CheckOptions extends CompareOptions {
@@ -25,7 +29,25 @@ export interface CheckOptions extends CompareOptions {
 export const paintersOf = (scene: Scene, reference = sideOf(scene.pair, 'reference')): Painters => ({
   reference: asCompared(scene, reference),
   candidate: asCompared(scene, sideOf(scene.pair, 'candidate')),
+  canvas: canvasPairOf(scene),
 });
+
+function canvasPairOf(scene: Scene): CanvasPair | undefined {
+  const role = ROLES.find((each) => scene.pair[each]?.canvas);
+  const canvas = role && scene.pair[role]?.canvas;
+  const other = scene.pair[role === 'reference' ? 'candidate' : 'reference'];
+  if (!canvas || !other || other.rounding !== undefined) return undefined;
+  const { rerounded } = other;
+  const painters = (asGpu: boolean) =>
+    Array.from({ length: REROUNDINGS + 1 }, (_, trial) =>
+      asCompared(scene, rerounded?.({ trial, asGpu }) as Side),
+    );
+  return {
+    role,
+    hasOutlines: (signal) => canvas.hasOutlines(scene, signal),
+    rerounded: rerounded && { exactly: painters(false), asGpu: painters(true) },
+  };
+}
 
 /** Compares a scene's two sides: the picture, and the grid if there is one. */
 export async function check(chosen: Scene, options: CheckOptions = {}): Promise<Comparison> {
@@ -64,7 +86,7 @@ async function comparePictures(
   // A stage's range says how large the values that matter are.
   if (!passes(comparison.verdict) || state.stage !== undefined || !contrast.isFaint) return comparison;
   const faint = { ...comparison, isFaint: true };
-  const fitted = contrast.fittedTolerance(pair.reference?.rounding);
+  const fitted = contrast.fittedTolerance(pair.reference?.rounding ?? pair.candidate?.rounding);
   if (fitted === undefined) return faint;
 
   const closer = await compare(sides, state, { tolerance: fitted, signal });

@@ -1,6 +1,7 @@
 import { Untrusted } from '../../common/problem.ts';
 import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
 import type { Size } from '../state/state.ts';
+import { excusedOnCanvas } from './canvas.ts';
 import { type PaintedTile, type Painters, provenEdges } from './edges.ts';
 import { errorBetween, errorOf, type Scan, scan } from './scan.ts';
 import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
@@ -8,6 +9,7 @@ import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict
 /** A tile and its pixels over tolerance, as indices into it. */
 export interface ComparedTile extends PaintedTile {
   edges: number[];
+  outlines: number[];
   mismatches: number[];
 }
 
@@ -32,11 +34,17 @@ export async function compare(
     for (const tile of tilesOf(size, TILE, TILE)) {
       const painted = await paintBoth(sides, tile, signal);
       const found = scan(painted.reference, painted.candidate, tolerance);
-      const proven = await provenEdges(sides, painted, found.suspects, tolerance, signal);
+      const { edges, outlines } = sides.canvas
+        ? await excusedOnCanvas(sides, sides.canvas, painted, found.suspects, tolerance, signal)
+        : {
+            edges: [...(await provenEdges(sides, painted, found.suspects, tolerance, signal))],
+            outlines: [],
+          };
       signal?.throwIfAborted();
 
+      const proven = new Set([...edges, ...outlines]);
       const mismatches = found.suspects.filter((pixel) => !proven.has(pixel));
-      const compared = { ...painted, edges: [...proven], mismatches };
+      const compared = { ...painted, edges, outlines, mismatches };
       counter.add(compared, found);
       onTile?.(compared);
     }
@@ -66,12 +74,16 @@ class Counter {
 
   constructor({ width, height }: Size) {
     const pixels = width * height;
-    this.#tally = { pixels, mismatches: 0, edges: 0, nonFinite: 0, maxError: 0, meanError: 0 };
+    this.#tally = { pixels, mismatches: 0, edges: 0, outlines: 0, nonFinite: 0, maxError: 0, meanError: 0 };
   }
 
-  add({ tile, reference, candidate, edges, mismatches }: ComparedTile, { maxPixel, errorSum }: Scan): void {
+  add(
+    { tile, reference, candidate, edges, outlines, mismatches }: ComparedTile,
+    { maxPixel, errorSum }: Scan,
+  ): void {
     const tally = this.#tally;
     tally.edges += edges.length;
+    tally.outlines += outlines.length;
     tally.mismatches += mismatches.length;
     this.#errorSum += errorSum;
     if (mismatches.length > 0) {
@@ -101,7 +113,10 @@ class Counter {
   }
 
   tally(): Tally {
-    const { pixels, edges, nonFinite } = this.#tally;
-    return { ...this.#tally, meanError: this.#errorSum / (4 * Math.max(pixels - edges - nonFinite, 1)) };
+    const { pixels, edges, outlines, nonFinite } = this.#tally;
+    return {
+      ...this.#tally,
+      meanError: this.#errorSum / (4 * Math.max(pixels - edges - outlines - nonFinite, 1)),
+    };
   }
 }

@@ -2,13 +2,23 @@
 // excused only when each side, nudged by a sliver of a pixel, reaches the other, and the two agree all round it.
 // See docs/reference/verdicts.md.
 import type { Painter } from '../painter.ts';
-import { boxAround, type Region, union } from '../region.ts';
+import type { Region } from '../region.ts';
+import { type Nudge, paintNudged, pointsOf, ringOf } from './points.ts';
 import { errorBetween } from './scan.ts';
 
 /** The two sides of a check. The reference says what is right. */
 export interface Painters {
   reference: Painter;
   candidate: Painter;
+  canvas?: CanvasPair;
+}
+
+/** One side of a check draws on a canvas, and the other computes floats at any point. */
+export interface CanvasPair {
+  role: 'reference' | 'candidate';
+  hasOutlines(signal?: AbortSignal): Promise<boolean>;
+  /** The other side, with its rounding changed: only where it had to round, and also wherever a GPU may err. */
+  rerounded?: Record<'exactly' | 'asGpu', Painter[]>;
 }
 
 /** One tile, as both sides painted it. */
@@ -18,8 +28,6 @@ export interface PaintedTile {
   candidate: Float32Array;
 }
 
-type Nudge = readonly [x: number, y: number];
-
 /** What every step of a proof works on. */
 interface Search extends PaintedTile {
   /** The reference can be asked at any point, and the candidate only for a whole nudged picture. */
@@ -28,13 +36,6 @@ interface Search extends PaintedTile {
   tolerance: number;
   signal?: AbortSignal;
 }
-
-// Turned by 0.3 radians, so that no nudge runs along a level, upright or diagonal edge.
-const ringOf = (radius: number): Nudge[] =>
-  Array.from({ length: 8 }, (_, k) => {
-    const angle = 0.3 + (k * Math.PI) / 4;
-    return [Math.cos(angle) * radius, Math.sin(angle) * radius];
-  });
 
 /** Each side must reach the other within `reach`, and the two must agree at `clear`. */
 interface Proof {
@@ -158,31 +159,6 @@ async function agreeAt(search: Search, pixels: number[], ring: Nudge[]): Promise
     );
   }
   return pixels;
-}
-
-/** The centres of a tile's pixels as x, y pairs, each moved by its share of a nudge. */
-function pointsOf(tile: Region, pixels: number[], nudge: Nudge, shareOf = (_: number) => 1): Float64Array {
-  const points = new Float64Array(pixels.length * 2);
-  pixels.forEach((pixel, i) => {
-    points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * shareOf(i);
-    points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * shareOf(i);
-  });
-  return points;
-}
-
-/** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
-async function paintNudged({ painter, tile, signal }: Search, pixels: number[], nudge: Nudge) {
-  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
-  const tight = boxAround(pixels, tile.width);
-  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
-  const nudged = { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] };
-  const values = await painter.paint(nudged, signal);
-  const colours = new Float32Array(pixels.length * 4);
-  pixels.forEach((pixel, i) => {
-    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
-    colours.set(values.subarray(at * 4, at * 4 + 4), i * 4);
-  });
-  return colours;
 }
 
 /** How far a colour is along the line from one colour (0) to another (1). */

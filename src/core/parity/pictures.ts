@@ -9,12 +9,16 @@ export type PictureKind = (typeof PICTURE_KINDS)[number];
 const LONGEST_SIDE = 1024;
 /** A picture that varies by less is hard to make out. */
 const LEAST_CONTRAST = 1 / 8;
-const [EDGE, MISMATCH] = [1, 2];
-const MARK_COLOURS: Record<number, number[]> = { [EDGE]: [40, 140, 255], [MISMATCH]: [255, 40, 90] };
+const [OUTLINE, EDGE, MISMATCH] = [1, 2, 3];
+const MARK_COLOURS: Record<number, number[]> = {
+  [OUTLINE]: [40, 190, 130],
+  [EDGE]: [40, 140, 255],
+  [MISMATCH]: [255, 40, 90],
+};
 
 /**
  * Both sides of a comparison, as RGBA bytes from the top row. Their difference is the reference in pale grey,
- * with mismatches in red and proven edges in blue.
+ * with mismatches in red, proven edges in blue and outlines in green.
  */
 export interface Pictures extends Size, Record<PictureKind, Uint8ClampedArray> {
   /** The values that are black and white on both sides, unless those are 0 and 1. */
@@ -37,7 +41,7 @@ export class PictureMaker {
     this.#values = new Float32Array(this.#marks.length * 8);
   }
 
-  add({ tile, reference, candidate, edges, mismatches }: ComparedTile): void {
+  add({ tile, reference, candidate, edges, outlines, mismatches }: ComparedTile): void {
     const [stride, values, { width, height }] = [this.#stride, this.#values, this.#size];
     const placeOf = (x: number, y: number) =>
       (height - 1 - Math.floor((tile.y + y) / stride)) * width + Math.floor((tile.x + x) / stride);
@@ -55,6 +59,7 @@ export class PictureMaker {
       for (const pixel of pixels)
         this.#marks[placeOf(pixel % tile.width, Math.floor(pixel / tile.width))] = kind;
     };
+    mark(outlines, OUTLINE);
     mark(edges, EDGE);
     mark(mismatches, MISMATCH);
   }

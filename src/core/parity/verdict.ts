@@ -13,11 +13,13 @@ export interface Spot {
   candidate: number[];
 }
 
-/** What comparing two frames found. Errors leave out proven edges and values that are not finite: both are counted. */
+/** What comparing two frames found. Errors leave out proven edges, outlines and values that are not finite: all are counted. */
 export interface Tally {
   pixels: number;
   mismatches: number;
   edges: number;
+  /** The pixels of a canvas's anti-aliased outlines that agree with the other side's coverage of them. */
+  outlines: number;
   /** The mismatches with NaN or infinity on either side. */
   nonFinite: number;
   maxError: number;
@@ -50,13 +52,13 @@ export interface Comparison extends Tally {
 }
 
 export function judge(tally: Tally, tolerance: number): Comparison {
-  const { pixels, mismatches, edges, maxError } = tally;
+  const { pixels, mismatches, edges, outlines, maxError } = tally;
   if (mismatches > 0) return { verdict: 'mismatch', tolerance, ...tally };
   if (edges > pixels / 10 && edges > 16) {
     const doubt = `${edges} of ${pixels} pixels lie on edges, which leaves too little to compare. Make hard-edged features a whole number of pixels wide.`;
     return { verdict: 'inconclusive', tolerance, ...tally, doubt };
   }
-  return { verdict: maxError === 0 && edges === 0 ? 'exact' : 'match', tolerance, ...tally };
+  return { verdict: maxError + edges + outlines === 0 ? 'exact' : 'match', tolerance, ...tally };
 }
 
 const WORST_FIRST: readonly Outcome[] = ['error', 'mismatch', 'inconclusive', 'match', 'exact'];

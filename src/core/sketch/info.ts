@@ -1,5 +1,5 @@
 import type { Sketch, Stage } from './define.ts';
-import type { Params, Values } from './params.ts';
+import type { Params, Point, Values } from './params.ts';
 
 /** Everything about a sketch that is data, checked and with defaults filled in. */
 export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' | 'order' | 'tolerance'> {
@@ -12,8 +12,10 @@ export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' 
   hasCaveats?: boolean;
   /** It has `grid` and `step`. */
   hasGrid: boolean;
+  /** A side draws one frame after another, so time comes in whole frames and a late one is slow to reach. */
+  hasFrames?: boolean;
   /** The latest time that a sweep tries, in place of the usual one. */
   latestTime?: number;
   /** In place of the usual defaults. */
-  start?: { width?: number; height?: number; time?: number };
+  start?: { width?: number; height?: number; time?: number; mouse?: Point };
 }

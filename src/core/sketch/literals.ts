@@ -40,6 +40,11 @@ export function rgbOf(colour: string): Rgb {
 
 export const parseSwitch = (text: string): boolean | undefined => SWITCHES.get(text.toLowerCase());
 
+const RANGE = /\/\/\s*(-?\d{1,9}(?:\.\d{1,9})?)\s*(?:\.\.|to)\s*(-?\d{1,9}(?:\.\d{1,9})?)/;
+
+/** The two ends in a comment such as `// 1..20`, as they are written. */
+export const rangeIn = (line: string): string[] | undefined => RANGE.exec(line)?.slice(1);
+
 /** Reads `0.004` or `1/255`. */
 export function parseTolerance(text: string): number {
   const [top, bottom = 1, ...rest] = text.split('/').map(parseNumber);

@@ -1,10 +1,12 @@
 // A state as the text that a person types, or a link carries.
 
+import { Problem } from '../../common/problem.ts';
 import type { SketchInfo } from '../sketch/info.ts';
 import { formatValue } from '../sketch/values.ts';
 import {
   defaultState,
   formatSize,
+  frameOf,
   MAX_SIDE,
   SETTINGS,
   type Setting,
@@ -26,6 +28,8 @@ export function applyChoices(
   base = defaultState(info),
   maxSide = MAX_SIDE,
 ): State {
+  if (choices.time !== undefined && choices.frame !== undefined)
+    throw new Problem('usage', 'Give a time or a frame, not both.');
   let state = choices.preset === undefined ? base : withPreset(info, base, choices.preset);
   for (const setting of SETTINGS) {
     const text = choices[setting];
@@ -51,8 +55,10 @@ export function allChoices(state: State): Choices & Required<Pick<Choices, 'set'
 
 /** The choices in which a state differs from the sketch's defaults. */
 export function changedChoices(info: SketchInfo, state: State): Choices & Required<Pick<Choices, 'set'>> {
-  const all = allChoices(state);
-  const defaults = allChoices(defaultState(info));
+  const [all, defaults] = [state, defaultState(info)].map((each) => ({
+    ...allChoices(each),
+    ...(info.hasFrames && { time: undefined, frame: String(frameOf(each.time)) }),
+  }));
   const settings = SETTINGS.filter((name) => all[name] !== defaults[name]).map((name) => [name, all[name]]);
   const values = Object.entries(all.set).filter(([name, text]) => text !== defaults.set[name]);
   return { ...Object.fromEntries(settings), set: Object.fromEntries(values) };

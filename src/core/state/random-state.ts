@@ -1,15 +1,23 @@
 import { builtInType } from '../../glsl/types/type.ts';
 import { random } from '../../library/hash.ts';
 import type { SketchInfo } from '../sketch/info.ts';
-import { breaksParity, type Param, type Params, type Value, type Values } from '../sketch/params.ts';
+import {
+  breaksParity,
+  type NumberParam,
+  type Param,
+  type Params,
+  type Value,
+  type Values,
+} from '../sketch/params.ts';
 import { filledWith } from '../sketch/uniform-values.ts';
-import { defaultState, SEED, type State } from './state.ts';
+import { defaultState, frameOf, SEED, type State, timeOf } from './state.ts';
 
 /** Gives numbers in 0..1, 1 excluded. */
 export type Draw = () => number;
 
 const LONGEST_SWEPT_SIDE = 320;
 const LATEST_SWEPT_TIME = 3600;
+const SWEPT_FRAMES = 7;
 
 export function seededDraw(seed: number): Draw {
   let count = 0;
@@ -77,6 +85,26 @@ export function randomValues(params: Params, draw: Draw, ends = 0): Values {
   return Object.fromEntries(
     Object.entries(params).map(([name, param]) => [name, randomValue(param, draw, ends)]),
   );
+}
+
+/**
+ * A state that nobody chose, as a sketch that draws frame by frame can be asked for it: on its own canvas,
+ * at an early frame, and with each slider on one of its steps.
+ */
+export function withinReach(info: SketchInfo, state: State): State {
+  if (!info.hasFrames) return state;
+  const { width, height } = defaultState(info);
+  const values = Object.entries(state.values).map(([name, value]) => {
+    const { min, step } = info.params[name] as NumberParam;
+    return [name, step ? tidy(min + Math.floor(((value as number) - min) / step + 1e-9) * step) : value];
+  });
+  const [x, y] = state.mouse;
+  return {
+    ...state,
+    ...{ width, height, values: Object.fromEntries(values) },
+    time: timeOf(1 + ((frameOf(state.time) + state.seed) % SWEPT_FRAMES)),
+    mouse: [Math.round((x * width) / state.width), Math.round((y * height) / state.height)],
+  };
 }
 
 /** A state that is hard on parity: ends of ranges, odd and thin sizes, late times. */

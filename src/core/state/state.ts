@@ -24,7 +24,22 @@ export const MAX_PAGE_SIDE = 4096;
 /** Below 2^24, so that a shader may take the seed as a float too. */
 export const SEED: NumberParam = { type: 'integer', default: 1, min: 0, max: 2 ** 24 - 1 };
 export const TIME: NumberParam = { type: 'number', default: 0, min: -1e6, max: 1e6 };
+const FRAMES_A_SECOND = 60;
+/** An hour's. */
+export const FRAME: NumberParam = { type: 'integer', default: 1, min: 1, max: 3600 * FRAMES_A_SECOND + 1 };
 const MOUSE: PointParam = { type: 'point', default: [0, 0], min: -MAX_SIDE, max: MAX_SIDE };
+
+/** A frame is another way to say a time. The first is at 0. */
+export const timeOf = (frame: number): number => (frame - 1) / FRAMES_A_SECOND;
+
+export function frameOf(time: number): number {
+  const frame = Math.max(Math.round(time * FRAMES_A_SECOND), 0) + 1;
+  if (frame <= FRAME.max) return frame;
+  throw new Problem(
+    'limit',
+    `A sketch that draws frame by frame goes up to ${timeOf(FRAME.max)} s, not ${time}.`,
+  );
+}
 
 export function defaultState({ params, start }: Pick<SketchInfo, 'params' | 'start'>): State {
   const values = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, param.default]));
@@ -72,7 +87,7 @@ export function parseSize(text: string, maxSide: number): Size {
 export const formatSize = ({ width, height }: Size): string => `${width}x${height}`;
 
 /** The parts of a state that are not parameters, by their names in flags and links. */
-export const SETTINGS = ['size', 'seed', 'time', 'mouse', 'stage'] as const;
+export const SETTINGS = ['size', 'seed', 'time', 'frame', 'mouse', 'stage'] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 export function withSetting(
@@ -89,6 +104,8 @@ export function withSetting(
       return { ...state, seed: parseValue(setting, SEED, text) as number };
     case 'time':
       return { ...state, time: parseValue(setting, TIME, text) as number };
+    case 'frame':
+      return { ...state, time: timeOf(parseValue(setting, FRAME, text) as number) };
     case 'mouse': {
       const place = text.replace(/,\s*pressed\s*$/i, '');
       return { ...state, mouse: parseValue(setting, MOUSE, place) as Point, mouseIsPressed: place !== text };

@@ -25,8 +25,9 @@ export interface GpuBench extends Speed {
   software: boolean;
   /** What timed the draw. A timer query counts only where it agrees with synchronised wall time. */
   clock: 'timer query' | 'wall';
-  compile: Timing;
-  readBackTime: Timing;
+  /** Missing where p5 runs the shaders. */
+  compile?: Timing;
+  readBackTime?: Timing;
 }
 
 export type Bench = CpuBench | GpuBench;

@@ -52,9 +52,14 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
       const scene = await prepareScene(target, applyChoices(target.info, flags));
       warn(target.id, unsetUniforms(scene));
       const backends =
-        flags.backend ?? BACKENDS.filter((name) => (name === 'cpu' ? target.reference : target.candidate));
+        flags.backend ??
+        BACKENDS.filter((name) =>
+          name === 'cpu' ? target.reference : name === 'gpu' ? target.candidate : target.shader,
+        );
       const runs = backends.flatMap((backend) =>
-        (backend === 'gpu' ? [undefined] : threadCounts).map((threads) => ({ backend, threads })),
+        (backend === 'gpu' || session.side(target, backend).hasOneThread ? [undefined] : threadCounts).map(
+          (threads) => ({ backend, threads }),
+        ),
       );
       const benches: Bench[] = [];
       for (const [done, { backend, threads }] of runs.entries()) {
@@ -98,7 +103,10 @@ function printResults(results: Result[]): void {
     result.megapixelsPerSecond.toFixed(1),
     `${result.ratio.toFixed(2)}×`,
     ...(result.backend === 'gpu'
-      ? [formatMs(result.compile.medianMs), formatMs(result.readBackTime.medianMs), result.clock]
+      ? [
+          ...[result.compile, result.readBackTime].map((each) => (each ? formatMs(each.medianMs) : '')),
+          result.clock,
+        ]
       : [result.compileMs === undefined ? '' : formatMs(result.compileMs), '', 'wall']),
     ...extras.map(([, msOf]) => msOf(result)).map((ms) => (ms === undefined ? '' : formatMs(ms))),
   ]);

@@ -11,9 +11,17 @@ export interface StateFlags extends Choices {
 /** The flags that choose a state, and the driver. */
 export function addStateFlags(command: Command): Command {
   return command
-    .option('--size <WxH>', `size in pixels, up to ${MAX_SIDE} a side (default: 512x512)`, checkSize)
+    .option(
+      '--size <WxH>',
+      `size in pixels, up to ${MAX_SIDE} a side (default: 512x512, or a p5 sketch's own)`,
+      checkSize,
+    )
     .option('--seed <n>', 'seed (default: 1)')
     .option('--time <seconds>', 'time (default: 0)')
+    .option(
+      '--frame <n>',
+      'the picture after the nth draw, in place of a time; frames are 1/60 s apart (default: 1)',
+    )
     .option('--mouse <x,y>', 'mouse position in pixels from the bottom left, or x,y,pressed (default: 0,0)')
     .option('--preset <name>', 'start from a preset')
     .option('--set <name=value>', 'set a parameter or a uniform; repeat for more', addSetting)

@@ -24,6 +24,7 @@ export function addList(program: Command): void {
           missing: missingFrom(target),
           ...target.info,
         }),
+        { runsNoP5: targets.length === 0 },
       );
       if (flags.json) return printJson(results);
 

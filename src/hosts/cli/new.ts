@@ -53,6 +53,7 @@ async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
   if (sketch && shader) throw alreadyThere(sketch);
   const session = new Session();
   const scene = await loadSketch(files, session.pool)
+    .then((loaded) => session.describe(loaded))
     .then((loaded) => prepareScene(session.pair(loaded), defaultState(loaded.info)))
     .finally(() => session.close());
   const { loopFor, shaderFor } = await import('./missing-twin.ts');

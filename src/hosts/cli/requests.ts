@@ -72,8 +72,8 @@ export async function requestsOf(
 
 /** Flags win over a config file. What they set stays fixed in a sweep. */
 function withFlags(request: VerifyRequest, flags: RequestFlags): VerifyRequest {
-  const { size, seed, time, mouse, preset, stage, tolerance, sweep, set = {} } = flags;
-  const given = Object.entries({ size, seed, time, mouse, preset, stage, tolerance, sweep }).filter(
+  const { size, seed, time, frame, mouse, preset, stage, tolerance, sweep, set = {} } = flags;
+  const given = Object.entries({ size, seed, time, frame, mouse, preset, stage, tolerance, sweep }).filter(
     ([, value]) => value !== undefined,
   );
   const fixed = [...Object.keys(set).map(keyOf), ...given.map(([name]) => name)];
@@ -81,6 +81,7 @@ function withFlags(request: VerifyRequest, flags: RequestFlags): VerifyRequest {
     Object.fromEntries(Object.entries(record).filter(([name]) => !fixed.includes(keyOf(name))));
   return {
     ...request,
+    ...((time ?? frame) !== undefined && { time: undefined, frame: undefined }),
     ...(flags.self && { reference: { self: true } }),
     ...Object.fromEntries(given),
     set: { ...free(request.set), ...set },

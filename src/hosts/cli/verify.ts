@@ -41,7 +41,7 @@ export function addVerify(program: Command): void {
       '[targets...]',
       'sketch ids, sketch files or shader files (default: the config file and every sketch)',
     )
-    .option('--reference <file>', 'a .ts or .js module, or a PNG or PFM picture')
+    .option('--reference <file>', 'a .ts or .js module, a p5 sketch, or a PNG or PFM picture')
     .addOption(
       new Option('--reference-cmd <command>', 'a program that answers points with colours').conflicts(
         'reference',
@@ -111,18 +111,28 @@ function printResults(results: Result[]): void {
   const reports = results.filter((result): result is Report => !isFailure(result));
   if (reports.length === 0) return;
 
+  const hasOutlines = reports.some(({ outlines }) => outlines > 0);
   const figures = (report: Report) => [
     formatError(report.maxError),
     formatError(report.meanError),
     formatMismatches(report),
-    ...[report.edges, report.checks].map(String),
+    ...[report.edges, ...(hasOutlines ? [report.outlines] : []), report.checks].map(String),
   ];
   printTable(
-    ['name', 'verdict', 'max error', 'mean error', 'mismatches', 'edges', 'checks'],
+    [
+      'name',
+      'verdict',
+      'max error',
+      'mean error',
+      'mismatches',
+      'edges',
+      ...(hasOutlines ? ['outlines'] : []),
+      'checks',
+    ],
     results.map((result) => [
       result.name,
       `${MARKS[result.verdict]} ${result.verdict}`,
-      ...(isFailure(result) ? Array(5).fill('') : figures(result)),
+      ...(isFailure(result) ? Array(hasOutlines ? 6 : 5).fill('') : figures(result)),
     ]),
   );
 

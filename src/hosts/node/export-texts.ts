@@ -1,11 +1,10 @@
 // The texts that a p5 project is made from. The site's build hands the same ones to the page.
 
-import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { inLibrary, LIBRARY_ENTRY, sketchModules } from '../../tools/export/p5/modules.ts';
 import type { ModuleTexts, SketchTexts } from '../../tools/export/shared/supplies.ts';
 import type { Files } from '../../tools/export/shared/text.ts';
-import { ownPath } from './files/paths.ts';
+import { ownPath, p5Path } from './files/paths.ts';
 import { isFile, readText } from './files/read.ts';
 import { completed } from './load/plain-form.ts';
 
@@ -34,12 +33,11 @@ export function sketchTexts(sketch: string): SketchTexts {
 
 /** p5 itself, and its licence. */
 export function p5Files(): Files {
-  const folder = join(dirname(createRequire(import.meta.url).resolve('p5')), '..');
-  const { version } = JSON.parse(readText(join(folder, 'package.json')));
+  const { version } = JSON.parse(readText(p5Path('package.json')));
   // At every start p5 would ask its folder, and then a CDN, for translations of its messages.
   const offline = ['`./${', '`https://cdn.jsdelivr.net'].reduce(
     (text, address) => text.replace(`await fetch(${address}`, () => `await Promise.reject(${address}`),
-    readText(join(folder, 'lib/p5.min.js')),
+    readText(p5Path('lib/p5.min.js')),
   );
   const notice = [
     `p5.min.js is p5.js ${version} (https://github.com/processing/p5.js), under the licence below.`,
@@ -48,6 +46,6 @@ export function p5Files(): Files {
   ];
   return {
     'p5.min.js': offline,
-    'p5-license.txt': `${notice.join('\n')}\n\n${readText(join(folder, 'license.txt'))}`,
+    'p5-license.txt': `${notice.join('\n')}\n\n${readText(p5Path('license.txt'))}`,
   };
 }

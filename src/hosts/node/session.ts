@@ -12,9 +12,9 @@ export class Session extends Engine {
   constructor({
     driver,
     threads,
-    device,
+    device = new RemoteDevice(driver),
   }: { driver?: Driver; threads?: number; device?: RemoteDevice } = {}) {
-    super(createPool(threads), device ?? new RemoteDevice(driver));
+    super(createPool(threads), device, device);
   }
 
   /** Takes a sketch's id or file, or a shader's file. */

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
 import { libraryTexts, p5Files } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
+import { readText } from '../node/files/read.ts';
 import { exercisesPlugin } from './exercises.ts';
 import { leanP5 } from './lean.ts';
 import { bundleLibrary } from './library-bundle.ts';
@@ -38,6 +39,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       p5Offline(),
       virtualModule('library-texts', libraryTexts),
       virtualModule('p5-files', p5Files),
+      virtualModule('p5-worker', () => readText(ownPath('dist/browser/p5-worker.js'))),
       virtualModule('library-bundle', bundleLibrary),
       virtualModule('why', () => whySketch(cache)),
       exercisesPlugin(root, listener),

@@ -31,7 +31,7 @@ export function uniformsOf(scene: Scene, source = shaderOf(scene.pair).source): 
 /** Names each uniform that the shader declares and nothing gives a value. */
 export function unsetUniforms(scene: Scene): Finding[] {
   const { info, candidate } = scene.pair;
-  if (!candidate) return [];
+  if (!candidate?.shader) return [];
   const shader = candidate.shader.source;
   return translate(shader)
     .uniforms.filter(

@@ -1,7 +1,9 @@
 // Workers load this, and with it the compiler, when they are first asked to compile.
 import { analyse, type Compiled, generate } from '../../glsl/compiler/compile.ts';
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
+import type { UniformSlot } from '../../glsl/compiler/lower/lower.ts';
 import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import { reroundProbe } from './reround.ts';
 
 export interface Build {
   compiled: Compiled;
@@ -11,6 +13,13 @@ export interface Build {
 }
 
 export { analyse };
+
+export function buildRerounded(program: string): Build {
+  const slots: UniformSlot[] = [];
+  const built = build(program, (flow) => reroundProbe(flow, slots));
+  built.compiled.uniforms.push(...slots);
+  return built;
+}
 
 export function build(program: string, probe?: (flow: Flow) => Probe): Build {
   const start = performance.now();

@@ -13,7 +13,7 @@ import type { SimdApi, SimdTask } from './worker-api.ts';
 
 export interface SimdPass extends Pass {
   /** The probe to compile it with. */
-  variant?: object;
+  variant?: { kind: string };
   /** Is given the sites that any pixel records at. */
   reached?: Set<number>;
 }

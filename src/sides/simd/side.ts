@@ -1,13 +1,14 @@
 import type { Painter } from '../../core/painter.ts';
 import { wholeOf } from '../../core/region.ts';
 import { type GridScene, generationOf, hasGrid, type Scene } from '../../core/scene.ts';
-import type { ShaderCode, ShaderSide } from '../../core/side.ts';
+import type { Rerounding, ShaderCode, ShaderSide } from '../../core/side.ts';
 import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
 import { clocked } from '../../core/timing/measure.ts';
 import type { ShaderGrids } from '../shader/grids.ts';
 import { picturePass, stepPass, stepShaderOf } from '../shader/programs.ts';
 import type { SimdDevice, SimdPass } from './device.ts';
 import { explained } from './fault.ts';
+import { REROUNDING, reroundingUniforms } from './rerounding.ts';
 
 const LONGEST_SETTLING_MS = 1500;
 
@@ -23,7 +24,12 @@ export interface SimdSide extends ShaderSide {
 }
 
 /** A shader, compiled to WebAssembly and run in tiles on the pool. It needs no GPU, and can be probed. */
-export function simdSide(device: SimdDevice, grids: ShaderGrids, shader: ShaderCode): SimdSide {
+export function simdSide(
+  device: SimdDevice,
+  grids: ShaderGrids,
+  shader: ShaderCode,
+  way?: Rerounding,
+): SimdSide {
   function open(scene: Scene, threads?: number): Required<Painter> {
     const using = <T>(use: (painter: Required<Painter>) => Promise<T>, signal?: AbortSignal) =>
       withPass(scene, (pass) => use(device.painter(pass, threads)), signal);
@@ -56,7 +62,12 @@ export function simdSide(device: SimdDevice, grids: ShaderGrids, shader: ShaderC
       checked.add(shader);
       const pass = picturePass(scene, shader);
       if (hasGrid(scene)) pass.uniforms.u_grid = await grid(scene, signal);
-      return use(pass);
+      if (!way) return use(pass);
+      return use({
+        ...pass,
+        uniforms: { ...pass.uniforms, ...reroundingUniforms(way) },
+        variant: REROUNDING,
+      });
     });
 
   const withNextStep: SimdSide['withNextStep'] = async (scene, use, signal) => {
@@ -66,5 +77,17 @@ export function simdSide(device: SimdDevice, grids: ShaderGrids, shader: ShaderC
   };
 
   const withShader = (other: ShaderCode) => simdSide(device, grids, other);
-  return { open, grid, bench, shader, withShader, showsStages: true, device, withPass, withNextStep };
+  const rerounded = (other: Rerounding) => simdSide(device, grids, shader, other);
+  return {
+    open,
+    grid,
+    bench,
+    shader,
+    withShader,
+    rerounded,
+    showsStages: true,
+    device,
+    withPass,
+    withNextStep,
+  };
 }

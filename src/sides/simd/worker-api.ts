@@ -8,6 +8,7 @@ import type { Compiled } from '../../glsl/compiler/compile.ts';
 import type { Uniforms } from '../shader/device.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
 import type { Build } from './build.ts';
+import { REROUNDING } from './rerounding.ts';
 import { Runner } from './runner.ts';
 
 export interface SimdTask {
@@ -52,8 +53,11 @@ export function simdApi(probing: Probing) {
   return {
     checkShader: async (text: string) => void (await import('./build.ts')).analyse(text),
 
-    buildShader: async (program: string, variant?: object) =>
-      variant ? probing.build(program, variant) : (await import('./build.ts')).build(program),
+    async buildShader(program: string, variant?: { kind: string }) {
+      if (variant && variant.kind !== REROUNDING.kind) return probing.build(program, variant);
+      const { build, buildRerounded } = await import('./build.ts');
+      return variant ? buildRerounded(program) : build(program);
+    },
 
     paintShader(task: SimdTask | undefined, tile: Region, out: Float32Array) {
       const painted = run(task, (runner) => runner.paint(tile, out));

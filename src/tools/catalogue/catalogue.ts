@@ -17,8 +17,8 @@ export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | '
 export type Twin = 'loop' | 'shader';
 
 /** The twin that a sketch is still to be ported to. */
-export const missingFrom = ({ module, shader }: SketchCode): Twin | undefined =>
-  module === undefined ? 'loop' : shader ? undefined : 'shader';
+export const missingFrom = ({ module, p5, shader, gpuP5 }: SketchCode): Twin | undefined =>
+  module === undefined && !p5 ? 'loop' : shader || gpuP5 ? undefined : 'shader';
 
 /** A file of the sketchbook, as its author wrote it. */
 export interface SourceFile {

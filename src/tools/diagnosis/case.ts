@@ -15,10 +15,13 @@ export interface Case {
   size: Size;
   tolerance: number;
   worst: Spot;
+  signal?: AbortSignal;
+}
+
+export interface ShaderCase extends Case {
   shader: ShaderSource;
   /** The candidate, with another text for its shader. */
   withShader(shader: ShaderSource): Painter;
-  signal?: AbortSignal;
 }
 
 /** A square round the worst pixel, for trying a guess cheaply. */

@@ -21,13 +21,23 @@ interface Guess {
 export async function findConventions(inHand: Case): Promise<Finding[]> {
   const { sides, size } = inHand;
   const moves = movesFor(size.height, sides);
-  const { guesses, painted } = await guessInWindow(inHand, moves, TINTS);
+  const { guesses, painted } = await guessInWindow(await pastOutlines(inHand), moves, TINTS);
   for (const guess of guesses.slice(0, FULL_TRIALS)) {
     if (!(await accountsFor(painted, guess, inHand))) continue;
     const mended = tinted(guess.move.undo(sides), guess.tint);
     if (await explainsAll(mended, inHand)) return withStages(guess.findings, moves, inHand);
   }
   return [];
+}
+
+/** Outlines differ by up to about half of their contrast whatever is undone, so guesses are sifted by larger errors. */
+async function pastOutlines(inHand: Case): Promise<Case> {
+  const { sides, worst, tolerance, signal } = inHand;
+  if (!(await sides.canvas?.hasOutlines(signal))) return inHand;
+  return {
+    ...inHand,
+    tolerance: Math.max(tolerance, 0.6 * errorBetween(worst.reference, 0, worst.candidate, 0)),
+  };
 }
 
 /** The guesses that fit a window round the worst pixel, the best first. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../../common/problem.ts';
-import { hasPort, sideOf } from '../../core/pair.ts';
+import { hasPort, shaderSideOf } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
 import { paintersOf } from '../../core/parity/check.ts';
 import { inspect } from '../../core/parity/inspect.ts';
@@ -7,7 +7,7 @@ import { type Comparison, formatApart, type Spot } from '../../core/parity/verdi
 import { atStage, hasGrid, type Scene } from '../../core/scene.ts';
 import { asCompared } from '../../core/shown.ts';
 import type { Engine } from '../../sides/engine.ts';
-import type { Case } from './case.ts';
+import type { Case, ShaderCase } from './case.ts';
 import { explainCells } from './cells.ts';
 import { findConventions } from './conventions.ts';
 import { findNegativeMod } from './negative-mod.ts';
@@ -33,26 +33,34 @@ export async function explain(
   if (nonFinite > 0)
     return [{ ...(await explainNonFinite(engine, scene, comparison, worst, signal)), stage }];
 
-  const candidate = sideOf(scene.pair, 'candidate');
   const inHand: Case = {
     sides: paintersOf(scene),
     stages: Object.keys(scene.pair.info.stages).map((name) => [name, paintersOf(atStage(scene, name))]),
     size: scene.state,
     tolerance,
     worst,
-    shader: candidate.shader.source,
-    withShader: (source) =>
-      asCompared(scene, candidate.withShader({ ...candidate.shader, source, strictText: undefined })),
     signal,
   };
   // A shader that is compared with itself has no port to be mistaken.
-  for (const find of hasPort(scene.pair) ? [findConventions, findNegativeMod, findSineHash] : []) {
-    const findings = await find(inHand);
+  for (const find of hasPort(scene.pair) ? findersFor(scene, inHand) : []) {
+    const findings = await find();
     // One that has looked for its own stage keeps it, even if that is none.
     if (findings.length > 0)
       return findings.map((finding) => ('stage' in finding ? finding : { ...finding, stage }));
   }
   return [{ kind: 'difference', message: describeDifference(comparison, worst, stage), stage }];
+}
+
+function findersFor(scene: Scene, inHand: Case): (() => Promise<Finding[]>)[] {
+  const conventions = () => findConventions(inHand);
+  if (!scene.pair.candidate?.shader) return [conventions];
+  const { shader, withShader } = shaderSideOf(scene.pair);
+  const ofShader: ShaderCase = {
+    ...inHand,
+    shader: shader.source,
+    withShader: (source) => asCompared(scene, withShader({ ...shader, source, strictText: undefined })),
+  };
+  return [conventions, () => findNegativeMod(ofShader), () => findSineHash(ofShader)];
 }
 
 function describeSpot({ x, y, reference, candidate }: Spot): string {

@@ -2,6 +2,7 @@
 
 import type { Finding } from '../../common/problem.ts';
 import { type Painter, shifted } from '../../core/painter.ts';
+import type { SideRole } from '../../core/pair.ts';
 import type { Painters } from '../../core/parity/edges.ts';
 import { valuesFor } from '../../core/region.ts';
 
@@ -25,6 +26,11 @@ const WAYS = [
   [x, y],
 ]);
 
+const HALF =
+  ", and the reference's x and y hold that half already. floor() or a cast to an integer takes it off.";
+const HALF_ON_CANVAS =
+  ". p5's shapes count in the same way, but a loop over pixels counts from 0: floor() takes the half off.";
+
 const NO_MOVE: Move = { findings: [], undo: (sides) => sides, shows: (x, y) => [x, y] };
 
 const onShader =
@@ -32,9 +38,10 @@ const onShader =
   (sides) => ({ ...sides, candidate: undo(sides.candidate) });
 
 /** The simplest first. */
-export function movesFor(height: number, { reference }: Painters): Move[] {
+export function movesFor(height: number, { reference, canvas }: Painters): Move[] {
   const flipped = flip(height);
-  const around = (far: number, side: keyof Painters) => WAYS.map(([x, y]) => offset(x * far, y * far, side));
+  const around = (far: number, side: SideRole) =>
+    WAYS.map(([x, y]) => offset(x * far, y * far, side, canvas ? HALF_ON_CANVAS : HALF));
   const offsets = [
     ...around(0.5, 'candidate'),
     ...around(1, 'candidate'),
@@ -72,13 +79,13 @@ function flip(height: number): Move {
   };
 }
 
-function offset(x: number, y: number, side: keyof Painters): Move {
+function offset(x: number, y: number, side: SideRole, half: string): Move {
   const moved = (name: string, by: number) =>
     by === 0 ? name : `${name} ${by < 0 ? '-' : '+'} ${Math.abs(by)}`;
   const cause =
     Number.isInteger(x) && Number.isInteger(y)
       ? 'The pictures are a whole pixel apart, as when one side counts from 1, or flips with height - 1 - y.'
-      : "The pictures are half a pixel apart. gl_FragCoord is a pixel's centre, so the first pixel is at 0.5, and the reference's x and y hold that half already. floor() or a cast to an integer takes it off.";
+      : `The pictures are half a pixel apart. gl_FragCoord is a pixel's centre, so the first pixel is at 0.5${half}`;
   const message = `${cause} What the reference paints at (x, y), the shader paints at (${moved('x', x)}, ${moved('y', y)}). Remove that shift from the side that adds it.`;
   return {
     findings: [{ kind: 'pixel-offset', message }],

@@ -2,7 +2,7 @@ import { type Finding, Problem } from '../../common/problem.ts';
 import { scan } from '../../core/parity/scan.ts';
 import { type Call, callsOf } from '../../glsl/passes/calls.ts';
 import { placeOfCall, swapCalls } from './calls.ts';
-import { type Case, explainsAll, paintWindow } from './case.ts';
+import { explainsAll, paintWindow, type ShaderCase } from './case.ts';
 
 const WINDOW = 48;
 const MOST_SINGLE_CALLS = 24;
@@ -31,7 +31,7 @@ const PORTS: Record<string, { macro: string; fix: string }> = {
 const MACROS = Object.fromEntries(Object.entries(PORTS).map(([name, { macro }]) => [name, macro]));
 
 /** Makes the shader round negative numbers the other way, and sees whether the mismatch goes. */
-export async function findNegativeMod(inHand: Case): Promise<Finding[]> {
+export async function findNegativeMod(inHand: ShaderCase): Promise<Finding[]> {
   const { sides, shader, tolerance, signal } = inHand;
   const calls = callsOf(shader, Object.keys(PORTS));
   const { tile, reference, wrong } = await paintWindow(inHand, WINDOW);

@@ -4,7 +4,7 @@ import { type Call, callsOf, scopeOf } from '../../glsl/passes/calls.ts';
 import { nodesIn } from '../../glsl/syntax/walk.ts';
 import { sineHashFix, takesFraction } from '../lint/hash-fix.ts';
 import { placeOfCall, swapCalls } from './calls.ts';
-import { type Case, paintWindow } from './case.ts';
+import { paintWindow, type ShaderCase } from './case.ts';
 
 const WINDOW = 256;
 const MOST_CALLS = 16;
@@ -15,7 +15,7 @@ const SINE_ERRORS = [1.15e-5, 5.3e-5, 1.9e-4];
  * A sine hash cannot be undone, so the test is another: err in its `sin` as GPUs do, and see
  * whether that alone changes the pixels that mismatch, and by about as much.
  */
-export async function findSineHash(inHand: Case): Promise<Finding[]> {
+export async function findSineHash(inHand: ShaderCase): Promise<Finding[]> {
   const { shader, tolerance, signal } = inHand;
   const suspects = callsOf(shader, ['sin', 'cos']).filter((call) =>
     nodesIn([scopeOf(shader, call)]).some(takesFraction),

@@ -4,7 +4,9 @@ import { type Finding, Problem } from '../../common/problem.ts';
 import { type Painter, shifted } from '../../core/painter.ts';
 import { hasPort } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
+import { paintersOf } from '../../core/parity/check.ts';
 import { type ComparedTile, compare } from '../../core/parity/compare.ts';
+import type { CanvasPair } from '../../core/parity/edges.ts';
 import type { Comparison, Spot } from '../../core/parity/verdict.ts';
 import { crop, type Region } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
@@ -45,7 +47,7 @@ export async function blame(
   const window = windowOf({ size: scene.state, worst }, WINDOW);
   const [reference, third, gpu] = BACKENDS.map((name) => asCompared(scene, engine.side(scene.pair, name)));
   const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
-  const mismatches = async (a: Painter, b: Painter) => {
+  const mismatches = async (a: Painter, b: Painter, canvas?: CanvasPair) => {
     let count = 0;
     const onTile = ({ tile, reference, candidate, mismatches }: ComparedTile) => {
       const sides = [ofReference, ofGpu].map((values) => crop(values, window.width, tile));
@@ -54,12 +56,19 @@ export async function blame(
         (pixel) => !areBothLost([reference, candidate], pixel) && !areBothLost(sides, pixel),
       ).length;
     };
-    const shiftedSides = { reference: shifted(a, window), candidate: shifted(b, window) };
+    const moved = (painter: Painter) => shifted(painter, window);
+    const { exactly = [], asGpu = [] } = canvas?.rerounded ?? {};
+    const rerounded = { exactly: exactly.map(moved), asGpu: asGpu.map(moved) };
+    const shiftedSides = {
+      reference: moved(a),
+      candidate: moved(b),
+      canvas: canvas && { ...canvas, rerounded },
+    };
     await compare(shiftedSides, window, { tolerance, signal, onTile });
     return count;
   };
   const fromGpu = await mismatches(third, gpu);
-  const fromReference = await mismatches(reference, third);
+  const fromReference = await mismatches(reference, third, paintersOf(scene).canvas);
   if (fromGpu + fromReference === 0 && ![...worst.reference, ...worst.candidate].every(Number.isFinite))
     return undefined;
   // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
@@ -78,7 +87,7 @@ export async function askThirdPicture(
   explained: readonly Finding[],
   signal?: AbortSignal,
 ): Promise<Finding[]> {
-  if (verdict !== 'mismatch' || !worst) return [];
+  if (verdict !== 'mismatch' || !worst || !scene.pair.candidate?.shader) return [];
   try {
     const findings = await lint(engine, scene, signal, windowOf({ size: scene.state, worst }, WINDOW));
     // To lint, the same hash is a fragile line, or several.

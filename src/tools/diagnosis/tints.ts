@@ -2,11 +2,12 @@
 
 import type { Finding } from '../../common/problem.ts';
 import { premultiplied, recoloured } from '../../core/colours.ts';
+import type { SideRole } from '../../core/pair.ts';
 import type { Painters } from '../../core/parity/edges.ts';
 
 export interface Tint {
   findings: Finding[];
-  side: keyof Painters;
+  side: SideRole;
   apply(values: Float32Array): Float32Array;
 }
 
@@ -37,7 +38,7 @@ function curve(name: string, bend: (value: number) => number): Tint {
 }
 
 /** Multiplies the straight side, since dividing the other could not bring back a transparent pixel's colour. */
-function premultiply(straight: keyof Painters): Tint {
+function premultiply(straight: SideRole): Tint {
   const guilty = straight === 'reference' ? 'shader' : 'reference';
   const message = `The ${guilty} multiplies its colour by alpha, and the other side does not. Colours are compared with straight alpha: leave that multiplication out, or make it on both sides.`;
   return {

@@ -1,7 +1,7 @@
 // A uniform that no parameter feeds gets a control of its own.
 
 import type { ShaderCode } from '../../core/side.ts';
-import { rgbOf } from '../../core/sketch/literals.ts';
+import { rangeIn, rgbOf } from '../../core/sketch/literals.ts';
 import type { Param, Params } from '../../core/sketch/params.ts';
 import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
@@ -9,9 +9,6 @@ import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
 import { MOST_ENTRIES } from './limits.ts';
 
-const NUMBER = String.raw`(-?\d{1,9}(?:\.\d{1,9})?)`;
-/** `uniform float u_rings; // 1..20` */
-const RANGE = new RegExp(String.raw`//\s*${NUMBER}\s*(?:\.\.|to)\s*${NUMBER}`);
 const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
 
 const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
@@ -62,7 +59,7 @@ function paramOf(uniform: DeclaredUniform, line: string): Param {
 
   const reach = Math.max(type === 'int' ? 10 : 1, ...given.map((value) => 2 * Math.abs(value)));
   const least = given.some((value) => value < 0) ? -reach : 0;
-  const ends = RANGE.exec(line)?.slice(1).map(Number) ?? [least, reach];
+  const ends = rangeIn(line)?.map(Number) ?? [least, reach];
   const [low, high] = type === 'int' ? ends.map(Math.trunc) : ends;
   const range = { min: Math.min(low, high, ...given), max: Math.max(low, high, ...given), about };
   const [x = Math.min(Math.max(0, range.min), range.max), y = x] = given;

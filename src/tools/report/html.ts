@@ -6,7 +6,7 @@ import { escaped, isFailure, MARKS, notesOf, type Result } from './result.ts';
 const CAPTIONS: Record<PictureKind, string> = {
   reference: 'Reference',
   shader: 'Shader',
-  difference: 'Mismatches in red, proven edges in blue',
+  difference: 'Mismatches in red, proven edges in blue, outlines in green',
 };
 
 const STYLE = `
@@ -74,6 +74,7 @@ function figuresOf({
   tolerance,
   mismatches,
   edges,
+  outlines,
   pixels,
   grid,
   checks,
@@ -83,6 +84,7 @@ function figuresOf({
     `Largest error ${formatError(maxError)}`,
     `tolerance ${formatError(tolerance)}`,
     `${mismatches} mismatches and ${edges} proven edges in ${pixels} pixels`,
+    ...(outlines > 0 ? [`${outlines} pixels on outlines`] : []),
     ...(grid ? [`${grid.mismatches} mismatches in ${grid.cells} cells`] : []),
     ...(checks > 1 ? [`the worst of ${checks} checks`] : []),
   ];

@@ -32,7 +32,7 @@ export async function excuseFor(
 /** A coarse `sin` moves whatever turns with time. */
 async function asArithmetic(engine: Engine, { scene, comparison }: Checked, signal?: AbortSignal) {
   const { mismatches, maxError, tolerance } = comparison;
-  if (!hasPort(scene.pair)) return undefined;
+  if (!hasPort(scene.pair) || !scene.pair.candidate?.shader) return undefined;
   const onCpu = withSides(scene, { candidate: engine.simd(shaderOf(scene.pair)) });
   try {
     if (!passes((await check(onCpu, { tolerance, signal })).verdict)) return undefined;

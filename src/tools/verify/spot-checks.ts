@@ -35,7 +35,12 @@ export function spotChecks(info: SketchInfo, fix: (state: State) => State): Stat
     ]);
     const state = { ...defaultState(info), ...settings, values: { ...Object.fromEntries(drawn), ...listed } };
     const { width, height } = fix(state);
-    return fix({ ...state, mouse: [Math.round(mouse[0] * width), Math.round(mouse[1] * height)] });
+    return fix({
+      ...state,
+      width,
+      height,
+      mouse: [Math.round(mouse[0] * width), Math.round(mouse[1] * height)],
+    });
   };
   return [
     ...SPOTS.map(({ end }, index) => stateAt(index, end)),

@@ -1,7 +1,7 @@
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { filledWith } from '../../core/sketch/uniform-values.ts';
 import { allChoices, applyChoices, type Choices } from '../../core/state/choices.ts';
-import { randomState, seededDraw } from '../../core/state/random-state.ts';
+import { randomState, seededDraw, withinReach } from '../../core/state/random-state.ts';
 import { paramKeyOf, type State } from '../../core/state/state.ts';
 import { spotChecks } from './spot-checks.ts';
 
@@ -25,7 +25,7 @@ export function sweepStates(info: SketchInfo, choices: Choices, count?: number):
   const isFixed = ([name]: [string, string]) =>
     !ranged.some((each) => each.name === paramKeyOf(info.params, name));
   const fixed = { ...choices, set: Object.fromEntries(Object.entries(choices.set ?? {}).filter(isFixed)) };
-  const fix = (state: State) => applyChoices(info, fixed, state);
+  const fix = (state: State) => applyChoices(info, fixed, withinReach(info, state));
   if (count === undefined) return distinct([chosen, ...spotChecks(info, fix)]);
 
   const draw = seededDraw(chosen.seed);

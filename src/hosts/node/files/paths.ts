@@ -11,3 +11,7 @@ export function shownPath(file: string): string {
   const path = relative(process.cwd(), file);
   return path.startsWith('..') || isAbsolute(path) ? file : path;
 }
+
+/** A file of p5's package, which exports few of them. */
+export const p5Path = (file: string): string =>
+  join(createRequire(import.meta.url).resolve('p5'), '../..', file);

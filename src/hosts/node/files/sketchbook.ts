@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
+import { isFolder, isP5, isProject, withoutPage } from './p5-project.ts';
 import { ownPath } from './paths.ts';
 import { includesOf, isFile, isProgram, requireFile } from './read.ts';
 
@@ -8,6 +9,7 @@ import { includesOf, isFile, isProgram, requireFile } from './read.ts';
 export interface SketchFiles {
   id: string;
   sketch?: string;
+  /** A shader's file, or a p5 sketch that draws with WEBGL. */
   shader?: string;
   /** Another sketch's file that has the same id. */
   rival?: string;
@@ -20,7 +22,10 @@ export const CONFIG_FILE = 'diptych.config.json';
 const SHADER_ENDINGS = ['.frag', '.glsl', '.fs', '.fsh', '.qml'];
 const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
 
-export const nameOf = (file: string): string => basename(file, extname(file));
+export function nameOf(file: string): string {
+  const path = resolve(withoutPage(file));
+  return basename(path, isFolder(path) ? '' : extname(path));
+}
 
 /** The config file in this folder or the nearest above, within its git repository or sketchbook. */
 export function findConfig(folder = process.cwd()): string | undefined {
@@ -43,14 +48,16 @@ export function findSketchbook(folder = '.'): string | undefined {
 export const sketchbookRoot = (folder?: string): string => findSketchbook(folder) ?? ownPath();
 
 function namesIn(folder: string): string[] {
-  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  const names = isFolder(folder) ? readdirSync(folder) : [];
   return names.filter((name) => !name.startsWith('.')).sort();
 }
 
 export function findSketches(root = sketchbookRoot()): SketchFiles[] {
   const folder = join(root, 'sketches');
   const byId = new Map<string, SketchFiles>();
-  for (const name of namesIn(folder).filter((each) => SKETCH_FILE.test(each))) {
+  for (const name of namesIn(folder).filter(
+    (each) => SKETCH_FILE.test(each) || (each !== 'index.html' && isProject(join(folder, each))),
+  )) {
     const files = filesOf(join(folder, name));
     byId.set(files.id, { ...files, rival: byId.get(files.id)?.sketch });
   }
@@ -87,7 +94,11 @@ function filesOf(sketch: string): SketchFiles {
   const id = nameOf(sketch);
   const folders = [join(dirname(sketch), '../shaders'), dirname(sketch)];
   if (basename(dirname(sketch)) !== 'sketches') folders.reverse();
-  return { id, sketch, shader: shaderIn(folders, id) };
+  const onGpu = () =>
+    ['', '.zip', '.js']
+      .map((ending) => join(dirname(sketch), '../shaders', id + ending))
+      .find((path) => path !== sketch && isP5(path));
+  return { id, sketch, shader: shaderIn(folders, id) ?? onGpu() };
 }
 
 /** A sketchbook's own come first. Git keeps no empty folder, so a shader alone is found without `sketches/` too. */
@@ -104,14 +115,21 @@ function knownSketches(folder?: string): SketchFiles[] {
 export const isBareShader = (target: string, folder?: string): boolean =>
   isFile(target) &&
   !SKETCH_FILE.test(target) &&
+  !isProject(target) &&
   (/[./\\]/.test(target) || !knownSketches(folder).some(({ id }) => id === target));
 
-/** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file. */
+/** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file or its p5 project. */
 export function findTarget(target: string, folder?: string): SketchFiles {
-  if (SKETCH_FILE.test(target)) return filesOf(resolve(requireFile(target)));
+  if (SKETCH_FILE.test(target) && !isFolder(target)) return filesOf(resolve(requireFile(target)));
   const known = knownSketches(folder);
   const found = known.find(({ id }) => id === target);
   if (found) return found;
+  const path = resolve(/[./]/.test(target) ? '.' : (folder ?? '.'), target);
+  if (isProject(path)) return filesOf(withoutPage(path));
+  if (isFolder(path))
+    throw new Problem('usage', 'This folder has no index.html, so it is no p5 project. Name a file in it.', {
+      file: target,
+    });
   if (isFile(target))
     throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
   if (/[./\\]/.test(target)) requireFile(target);

@@ -2,21 +2,23 @@ import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
 import { type Pair, shaderOf } from '../../../core/pair.ts';
-import type { ShaderCode, Side } from '../../../core/side.ts';
+import type { Side } from '../../../core/side.ts';
 import { bareStages } from '../../../core/sketch/bare.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import { tokensOf } from '../../../javascript/parse.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { functionSide, type Pixel } from '../../../sides/function/side.ts';
+import { withP5Info } from '../../../sides/p5/describe.ts';
 import { isPictureFile } from '../../../sides/picture/read.ts';
 import { pictureSide } from '../../../sides/picture/side.ts';
 import { ProgramSide } from '../../../sides/program/side.ts';
+import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
 import { readPicture, requireFile } from '../files/read.ts';
 import { bundleReference } from './bundle.ts';
-import { type LoadedSketch, loadModule } from './sketch.ts';
+import { type LoadedSketch, loadModule, loadP5 } from './sketch.ts';
 
-/** What says which picture is right: a module or a picture file, a program, a function, or the shader itself. */
+/** What says which picture is right: a module, a p5 sketch or a picture file, a program, a function, or the shader itself. */
 export type Reference = { file: string } | { command: string } | { pixel: Pixel } | { self: true };
 
 const MODULE_FILE = /\.[cm]?[jt]sx?$/i;
@@ -36,14 +38,26 @@ export async function withReference(
   given: Reference,
   folder: string,
 ): Promise<Target> {
-  const target = targetOf(engine, own);
-  const shader = shaderOf(target);
-  if ('self' in given) return { ...target, reference: engine.simd(shader) };
+  if ('self' in given) {
+    const target = targetOf(engine, own);
+    return { ...target, reference: engine.simd(shaderOf(target)) };
+  }
 
-  const source = { ...shader.source, hasFreeStages: true };
-  const sketch = { ...own, info: { ...own.info }, shader: { ...shader, source }, sweep: undefined };
-  const file = 'file' in given ? requireFile(resolve(folder, given.file)) : '';
-  if (MODULE_FILE.test(file)) return targetOf(engine, await withModule(engine, sketch, file));
+  const shader = own.shader && { ...own.shader, source: { ...own.shader.source, hasFreeStages: true } };
+  const sketch = { ...own, info: { ...own.info }, shader, p5: undefined, sweep: undefined };
+  const file = 'file' in given ? resolve(folder, given.file) : '';
+  const needsGrid = new Problem(
+    'usage',
+    `${own.id} has a step, so its reference must be a .ts or .js module.`,
+  );
+  if (file && isP5(file)) {
+    if (own.info.hasGrid) throw needsGrid;
+    const { code, dependencies } = await loadP5(withoutPage(file), own.id);
+    const withP5 = { ...sketch, p5: code, dependencies: [...own.dependencies, ...dependencies] };
+    return targetOf(engine, await engine.describe(withP5));
+  }
+  if (file && MODULE_FILE.test(requireFile(file)))
+    return targetOf(engine, await withModule(engine, sketch, file));
 
   const reference: Side =
     'pixel' in given
@@ -51,19 +65,14 @@ export async function withReference(
       : 'command' in given
         ? new ProgramSide(given.command, resolve(folder))
         : await withPicture(sketch, file);
-  if (own.info.hasGrid && !reference.grid)
-    throw new Problem('usage', `${own.id} has a step, so its reference must be a .ts or .js module.`);
+  if (own.info.hasGrid && !reference.grid) throw needsGrid;
   if (!reference.showsStages) sketch.info.stages = {};
   // An error in any other reference has no line in the sketch.
   return { ...targetOf(engine, sketch), reference, origin: undefined };
 }
 
 /** A module that is a whole sketch gives a bare shader its parameters, presets and `prepare`. */
-async function withModule(
-  engine: Engine,
-  own: LoadedSketch & { shader: ShaderCode },
-  file: string,
-): Promise<LoadedSketch> {
+async function withModule(engine: Engine, own: LoadedSketch, file: string): Promise<LoadedSketch> {
   const sketch = own.origin?.entry;
   let bundle = await bundleReference(file, sketch, {});
   // A bare shader's stages count only where the reference marks them too.
@@ -82,11 +91,13 @@ async function withModule(
     throw new Problem('usage', message, { file: shownPath(file) });
   }
   const shared = Object.entries(whole.stages).filter(([name]) => Object.hasOwn(own.info.stages, name));
-  const info = { ...whole, stages: Object.fromEntries(shared) };
+  const asDeclared = { ...whole, stages: Object.fromEntries(shared) };
+  const info = own.gpuP5 ? withP5Info(asDeclared, { code: own.gpuP5, still: own.info.still }) : asDeclared;
   // As an exported shader does, which is right for one state alone.
   const holdsConstants =
     isSketch &&
     (whole.prepares || Object.keys(whole.params).length > 0) &&
+    own.shader &&
     translate(own.shader.source).uniforms.every(({ role }) => role);
   return {
     ...own,
@@ -101,7 +112,7 @@ async function withModule(
 async function withPicture(sketch: LoadedSketch, file: string): Promise<Side> {
   if (!isPictureFile(file)) {
     const message =
-      'A reference is a .ts or .js module, or a PNG or PFM picture. Run any other code with --reference-cmd.';
+      'A reference is a .ts or .js module, a p5 sketch, or a PNG or PFM picture. Run any other code with --reference-cmd.';
     throw new Problem('usage', message, { file: shownPath(file) });
   }
   const picture = await readPicture(file);

@@ -9,11 +9,14 @@ import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { SketchCode } from '../../../sides/engine.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import type { Pool } from '../../../sides/workers/pool.ts';
+import { finishedIdOf, PLAIN } from '../../../tools/catalogue/plain.ts';
+import { isP5 } from '../files/p5-project.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, loadShader } from '../files/read.ts';
 import type { SketchFiles } from '../files/sketchbook.ts';
 import { type Bundle, bundleSketch } from './bundle.ts';
 import { locate } from './locate.ts';
+import type { LoadedP5 } from './p5.ts';
 
 export interface LoadedSketch extends SketchCode {
   /** Missing for a shader that was named by its file. */
@@ -24,11 +27,13 @@ export interface LoadedSketch extends SketchCode {
   origin?: Pick<Bundle, 'entry' | 'map'>;
   /** Every file that either twin is made of, pictures too. */
   dependencies: string[];
+  /** Its p5 sketch draws with WEBGL. */
+  usesGpu?: boolean;
   /** How many random states a check tries if it is not told. Without it, it makes the spot checks. */
   sweep?: number;
 }
 
-/** Reads the twins that there are. The sketch's code runs on a worker, even to tell its title. */
+/** Reads the twins that there are. A loop's code runs on a worker, even to tell its title. A p5 sketch is not run yet. */
 export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
   const { id, sketch, rival } = files;
   if (!sketch) return { ...bareSketch(id, loadShader(files.shader as string), titleFrom(id)), files };
@@ -37,13 +42,44 @@ export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promi
     throw new Problem('usage', message, { file: shownPath(sketch) });
   }
   const isOurs = dirname(files.shader ?? '') === ownPath('shaders');
-  const shader = files.shader === undefined ? undefined : loadShaders(files.shader, !isOurs);
+  const p5 = isP5(sketch) ? await loadP5(sketch, id) : undefined;
+  // A shader that a p5 sketch loads is a part of it, and not its twin.
+  const twin = p5?.named.includes(files.shader as string) ? undefined : files.shader;
+  const gpu = twin === undefined ? { dependencies: [] } : await loadGpuSide(twin, id, !isOurs);
+  const cpu = p5 ? p5Sketch(p5, id) : await loadLoop(sketch, pool);
+  const dependencies = [...cpu.dependencies, ...gpu.dependencies];
+  return {
+    id,
+    ...cpu,
+    ...gpu,
+    files: { ...files, shader: twin },
+    dependencies,
+    sweep: isOurs ? 0 : undefined,
+  };
+}
+
+export const loadP5 = async (path: string, id: string): Promise<LoadedP5> =>
+  (await import('./p5.ts')).loadP5(path, titleFrom(id));
+
+function p5Sketch({ code, info, dependencies, usesGpu }: LoadedP5, id: string) {
+  return { p5: code, info: { ...info, tags: finishedIdOf(id) ? [PLAIN] : [] }, dependencies, usesGpu };
+}
+
+async function loadGpuSide(file: string, id: string, mayNotEnd: boolean) {
+  if (isP5(file)) {
+    const { code, dependencies } = await loadP5(file, id);
+    return { gpuP5: code, dependencies };
+  }
+  const shader = loadShaders(file, mayNotEnd);
+  const parts = [shader.source, shader.step].flatMap((part) => part?.files ?? []);
+  return { shader, dependencies: parts.map((each) => resolve(each)) };
+}
+
+async function loadLoop(sketch: string, pool: Pool<LoopApi>) {
   const bundle = await bundleSketch(sketch);
   const { declared, ...module } = await loadModule(bundle, pool, 'sketch');
   const info = checkSketchFile(declared, shownPath(sketch));
-  const parts = [bundle, shader?.source, shader?.step].flatMap((part) => part?.files ?? []);
-  const dependencies = parts.map((file) => resolve(file));
-  return { id, info, ...module, shader, files, dependencies, sweep: isOurs ? 0 : undefined };
+  return { info, ...module, dependencies: bundle.files.map((file) => resolve(file)) };
 }
 
 /** The library is GLSL ES 3.00, so a shader that includes it is no longer held to the version that it claims. */

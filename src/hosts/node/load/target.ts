@@ -11,12 +11,13 @@ import { parseValue } from '../../../core/sketch/values.ts';
 import { paramKeyOf } from '../../../core/state/state.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import type { Engine } from '../../../sides/engine.ts';
+import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
 import { findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
 import { readSampler } from './samplers.ts';
-import { bareSketch, loadSketch } from './sketch.ts';
+import { bareSketch, type LoadedSketch, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
@@ -34,12 +35,14 @@ export interface TargetOptions {
   ranges?: Readonly<Record<string, Sweep>>;
   /** Where the paths of the target, its reference and its pictures start. The working folder, unless given. */
   folder?: string;
+  /** Leaves out what only running a p5 sketch tells, which needs a browser. It can then be listed, but not painted. */
+  runsNoP5?: boolean;
 }
 
 export async function loadTarget(engine: Engine, typed: string, options: TargetOptions): Promise<Target> {
   const { text, reference, set = {}, ranges = {}, folder = '.', needs = [] } = options;
   // An id has no folder.
-  const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) : typed;
+  const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) || '.' : typed;
   const source =
     text !== undefined
       ? loadShaderText(target, text)
@@ -48,12 +51,16 @@ export async function loadTarget(engine: Engine, typed: string, options: TargetO
         : undefined;
   const own = source ? bareSketch(nameOf(target), source) : findTarget(target, folder);
   if (source && !reference && needs.includes('cpu')) throw needsReference(target);
-  if (!('info' in own)) requireTwins(own, reference ? ['gpu'] : needs);
+  // A p5 sketch that is named by its path, and has no twin, may stand on either side.
+  const isLoose = !('info' in own) && own.sketch === withoutPage(resolve(folder, typed)) && isP5(own.sketch);
+  if (!('info' in own) && !isLoose) requireTwins(own, reference ? ['gpu'] : needs);
 
   // What is refused at once has been, so the browser and a worker can start while the code is bundled. Their errors come again at first use.
   if (needs.includes('gpu')) engine.device.info().catch(() => {});
   if (!source || reference || needs.includes('simd')) engine.pool.warmUp();
-  const sketch = 'info' in own ? own : await loadSketch(own, engine.pool);
+  const read = 'info' in own ? own : await loadSketch(own, engine.pool);
+  const placed = isLoose ? onItsSide(read, reference !== undefined, needs) : read;
+  const sketch = options.runsNoP5 ? placed : await engine.describe(placed);
   sketch.id = options.name ?? sketch.id;
   const loaded = reference
     ? await withReference(engine, sketch, reference, folder)
@@ -61,6 +68,19 @@ export async function loadTarget(engine: Engine, typed: string, options: TargetO
   await readSamplers(loaded, set, folder);
   for (const [name, sweep] of Object.entries(ranges)) setSweep(loaded.info, name, sweep);
   return loaded;
+}
+
+/** It is the GPU side if it is checked against a reference, or draws with WEBGL and is not asked for as the CPU's. */
+function onItsSide(sketch: LoadedSketch, hasReference: boolean, needs: readonly Backend[]): LoadedSketch {
+  const { p5, usesGpu, shader, gpuP5 } = sketch;
+  if (shader || gpuP5) return sketch;
+  if (hasReference || (usesGpu && !needs.includes('cpu'))) return { ...sketch, p5: undefined, gpuP5: p5 };
+  if (needs.every((backend) => backend === 'cpu')) return sketch;
+  const file = shownPath(sketch.files?.sketch as string) || '.';
+  const message = usesGpu
+    ? 'A WEBGL sketch by itself has no CPU side. To verify it, give --reference FILE.'
+    : `Not ported yet: it has no shader. To check one against it, run: npx diptych verify SHADER --reference ${file}`;
+  throw new Problem(NOT_PORTED.kind, message, { file });
 }
 
 function requireTwins({ id, sketch, shader }: SketchFiles, needs: readonly Backend[]): void {

@@ -5,6 +5,9 @@ import { type Region, valuesFor } from '../../../core/region.ts';
 import type { Table } from '../../../core/sketch/define.ts';
 import { isTable } from '../../../core/state/inputs.ts';
 import type { Size } from '../../../core/state/state.ts';
+import type { Timing } from '../../../core/timing/measure.ts';
+import type { Drawn, Project, Setting } from '../../../sides/p5/code.ts';
+import type { P5Runner } from '../../../sides/p5/runner.ts';
 import {
   type Device,
   type DeviceInfo,
@@ -14,9 +17,9 @@ import {
   type Pass,
   type Run,
 } from '../../../sides/shader/device.ts';
-import type { GpuCalls } from '../../../sides/webgl/page.ts';
 import { attemptsFor, type Driver, launchBrowser, unseen } from './browser.ts';
 import { callerOf } from './call-page.ts';
+import type { GpuCalls } from './page.ts';
 import { PageServer } from './page-server.ts';
 
 interface Connection {
@@ -25,8 +28,8 @@ interface Connection {
   call: ReturnType<typeof callerOf<GpuCalls>>;
   server: PageServer;
   info: DeviceInfo;
-  /** Tables that the page already has. */
-  tables: WeakMap<object, Promise<JSHandle>>;
+  /** Tables and projects that the page already has. */
+  copies: WeakMap<object, Promise<JSHandle>>;
 }
 
 /** Up to this many come back in the call's own answer, since a request costs more than their text does. */
@@ -45,8 +48,8 @@ const GIVEN_UP =
 /** The variable that says where another process's browser listens. */
 const sharedAt = (driver: Driver): string => `DIPTYCH_SHARED_${driver.toUpperCase()}`;
 
-/** A GPU reached through a headless browser, which starts at the first call and serves all later ones. */
-export class RemoteDevice implements Device {
+/** A GPU, and p5, reached through a headless browser, which starts at the first call and serves all later ones. */
+export class RemoteDevice implements Device, P5Runner {
   readonly endlessDraw = 'is ended';
   readonly #driver: Driver;
   readonly #preparePage?: (page: Page) => Promise<unknown>;
@@ -103,6 +106,18 @@ export class RemoteDevice implements Device {
       ]);
       return inTime(this.#limitMs, connection.call('run', { ...run, pass, from }));
     }, signal);
+  }
+
+  draw(project: Project, setting: Setting, frame: number): Promise<Drawn | number> {
+    return this.#use(async (connection) =>
+      connection.call('draw', await projectIn(connection, project), setting, frame).catch(asStalled),
+    );
+  }
+
+  timeSketch(project: Project, setting: Setting, frame: number): Promise<Timing> {
+    return this.#use(async (connection) =>
+      connection.call('timeSketch', await projectIn(connection, project), setting, frame).catch(asStalled),
+    );
   }
 
   /** Starts the browser, and has processes that are started from now on use it too. */
@@ -170,7 +185,7 @@ export class RemoteDevice implements Device {
         isKept = attempt.accepts(info);
         if (!isKept) continue;
         this.#info = info;
-        return { browser, page, call, server, info, tables: new WeakMap() };
+        return { browser, page, call, server, info, copies: new WeakMap() };
       } catch (error) {
         if (!(error instanceof NoGpu)) throw error;
       } finally {
@@ -195,6 +210,12 @@ function inTime<T>(limitMs: number, drawing: Promise<T>): Promise<T> {
   });
 }
 
+/** A sketch's endless loop may be in a shader, which goes on after its worker has been ended. */
+function asStalled(error: unknown): never {
+  const isTimeout = error instanceof Problem && error.finding.kind === 'timeout';
+  throw isTimeout ? new Stalled('timeout', error.reason, { file: error.finding.file }) : error;
+}
+
 function throwCrashed(error: unknown): never {
   throw new GpuLost(`The browser stopped answering. ${messageOf(error).split('\n')[0]}`);
 }
@@ -203,25 +224,38 @@ const pageCopies = new FinalizationRegistry((handle: Promise<JSHandle>) => {
   handle.then((copy) => copy.dispose()).catch(() => {});
 });
 
-/** Swaps a table for a handle to the page's copy, so that it travels once. The copy lasts as long as the table. */
-async function handleOf<T>({ page, server, tables }: Connection, value: T): Promise<T> {
+/** Swaps a value for a handle to the page's copy, so that it travels once. The copy lasts as long as the value. */
+async function copyOf<T extends object>(
+  { copies }: Connection,
+  value: T,
+  send: () => Promise<JSHandle>,
+): Promise<T> {
+  if (!copies.has(value)) {
+    const handle = send();
+    copies.set(value, handle);
+    pageCopies.register(value, handle);
+  }
+  return (await copies.get(value)?.catch(throwCrashed)) as T;
+}
+
+const projectIn = (connection: Connection, project: Project): Promise<Project> =>
+  copyOf(connection, project, () => connection.page.evaluateHandle((copy) => copy, project));
+
+async function handleOf<T>(connection: Connection, value: T): Promise<T> {
   if (!isTable(value)) return value;
-  if (!tables.has(value)) {
-    // The floats go by HTTP, many times faster than through the browser's debugging protocol.
-    const { data, ...shape } = value as Table;
-    const handle = server.offer(data, (path) =>
-      page.evaluateHandle(
+  // The floats go by HTTP, many times faster than through the browser's debugging protocol.
+  const { data, ...shape } = value as Table;
+  return copyOf(connection, value, () =>
+    connection.server.offer(data, (path) =>
+      connection.page.evaluateHandle(
         async ({ shape, path }) => ({
           ...shape,
           data: new Float32Array(await (await fetch(path)).arrayBuffer()),
         }),
         { shape, path },
       ),
-    );
-    tables.set(value, handle);
-    pageCopies.register(value, handle);
-  }
-  return (await tables.get(value)?.catch(throwCrashed)) as T;
+    ),
+  );
 }
 
 async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {

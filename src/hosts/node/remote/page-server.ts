@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ownPath } from '../files/paths.ts';
+import { ownPath, p5Path } from '../files/paths.ts';
+import { readText } from '../files/read.ts';
 
 const PAGE = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="page.js"></script>';
 
@@ -31,7 +32,11 @@ export class PageServer {
         createReadStream(ownPath('dist/browser', script)).pipe(
           response.setHeader('content-type', 'text/javascript; charset=utf-8'),
         );
-      } else response.writeHead(404).end();
+      } else if (request.url === `${this.#base}p5-worker.js`)
+        response.end(
+          `${readText(ownPath('dist/browser/p5-worker.js'))};\n${readText(p5Path('lib/p5.min.js'))}`,
+        );
+      else response.writeHead(404).end();
     });
   }
 

@@ -13,11 +13,13 @@ export interface Settings {
   referenceCmd?: string;
   /** Compare the GPU with the shader itself, run on the CPU. */
   self?: boolean;
-  /** `'800x600'` or `[800, 600]`. 512×512 unless given. */
+  /** `'800x600'` or `[800, 600]`. Unless given, 512×512 or a p5 sketch's own. */
   size?: string | number | readonly [width: number, height: number];
   seed?: number;
   /** In seconds. */
   time?: number;
+  /** In place of a time: the picture after this many calls of a p5 sketch's `draw`. */
+  frame?: number;
   /** In pixels, from the bottom left. */
   mouse?: readonly [x: number, y: number, button?: 'pressed'];
   preset?: string;
@@ -33,7 +35,7 @@ export interface Settings {
 /** The colour at `x, y`, which equal `gl_FragCoord.xy`. `Uniforms` types the values that are set. */
 export type Pixel<Uniforms = object> = (x: number, y: number, u: Readonly<BuiltIns & Uniforms>) => Colour;
 
-/** A function, or the path of a .ts or .js module or of a PNG or PFM picture. */
+/** A function, or the path of a .ts or .js module, of a p5 sketch, or of a PNG or PFM picture. */
 export type Reference<Uniforms = object> = Pixel<Uniforms> | string | URL;
 
 export interface Options<Uniforms = object> extends Settings {
@@ -58,6 +60,7 @@ export interface Result {
   pixels: number;
   mismatches: number;
   edges: number;
+  outlines: number;
   /** How many states were compared, and how many did not pass. */
   checks: number;
   failures: number;
@@ -66,6 +69,7 @@ export interface Result {
     size?: string;
     seed?: string;
     time?: string;
+    frame?: string;
     mouse?: string;
     stage?: string;
     set?: Record<string, string>;

@@ -30,6 +30,7 @@ export const SETTINGS_SCHEMA = {
   size: v.optional(v.union([v.string(), number, pair], 'Expected a size such as "800x600"')),
   seed: v.optional(number),
   time: v.optional(number),
+  frame: v.optional(number),
   mouse: v.optional(v.strictTuple([number, number, v.optional(v.literal('pressed'))])),
   preset: v.optional(v.string()),
   set: v.optional(v.record(v.string(), setting)),
@@ -67,7 +68,8 @@ export function requestOf(
   settings: Settings,
   reference: VerifyRequest['reference'],
 ): VerifyRequest {
-  const { referenceCmd, self, size, seed, time, mouse, preset, set, ranges, sweep, tolerance } = settings;
+  const { referenceCmd, self, size, seed, time, frame, mouse, preset, set, ranges, sweep, tolerance } =
+    settings;
   if (reference && referenceCmd) throw new Problem('usage', 'Give a reference or a referenceCmd, not both.');
   if (self && (reference || referenceCmd)) throw new Problem('usage', 'Give a reference or self, not both.');
   return {
@@ -76,6 +78,7 @@ export function requestOf(
     size: size?.toString().replace(/^(\d+),(\d+)$/, '$1x$2'),
     seed: seed?.toString(),
     time: time?.toString(),
+    frame: frame?.toString(),
     mouse: mouse?.filter((part) => part !== undefined).join(),
     preset,
     set: mapValues(set, String),

@@ -1,0 +1,86 @@
+// A p5 sketch as plain data, and what is asked of the worker that runs it.
+import type { Params, Point, Values } from '../../core/sketch/params.ts';
+import type { Size } from '../../core/state/state.ts';
+
+/** A project's files, by their paths with forward slashes. */
+export interface ProjectFiles {
+  texts: Record<string, string>;
+  /** In base64. */
+  binaries: Record<string, string>;
+}
+
+/** All that a worker needs to run a sketch. */
+export interface Project extends ProjectFiles {
+  /** In the order of running, with their controls named. Every line keeps its number. */
+  scripts: { file: string; code: string }[];
+  /** The script that has `setup`. */
+  main: string;
+  /** Those of its `params`, which no control may take. */
+  paramNames: string[];
+  /** What its page would fetch, p5 aside. */
+  libraries: string[];
+  /** Stands before a file's name in messages. */
+  prefix: string;
+}
+
+export interface P5Code {
+  project: Project;
+  /** Its `params`, and once it has been described the controls that `setup` makes too. */
+  params: Params;
+  /** It seeds or tunes `noise` or `random` itself, so a shader cannot follow until it has run. */
+  setsNoise: boolean;
+  /** Its own canvas's, once it has been described. */
+  size?: Size;
+}
+
+/** What a run starts from. */
+export interface Setting {
+  seed: number;
+  /** From the bottom left. Missing where p5 has it before the mouse has moved. */
+  mouse?: Point;
+  mouseIsPressed: boolean;
+  /** The controls that have been moved. */
+  values: Values;
+  /** In place of the size that the sketch gives its canvas. */
+  size?: Size;
+}
+
+/** A sketch after one of its frames. */
+export interface Drawn extends Size {
+  /** Straight RGBA, from the top row. */
+  bytes: Uint8Array;
+  /** It has drawn shapes or text, and not only written pixels. */
+  hasOutlines: boolean;
+  /** No later frame will differ. */
+  hasStopped: boolean;
+  controls: Params;
+  /** The uniforms of p5.glsl. */
+  noise: Record<string, number>;
+}
+
+/** How far a run has come. */
+export interface Reached {
+  frame: number;
+  /** How long the last `draw` took, or `setup` if there has been none. */
+  ms: number;
+  hasStopped: boolean;
+}
+
+/** One worker makes one run, so that nothing of an earlier run can show in a picture. */
+export interface RunApi {
+  start(project: Project, setting: Setting): Promise<void>;
+  /** Draws towards a frame, for one slice of time. */
+  advance(frame: number): Promise<Reached>;
+  picture(): Promise<Drawn>;
+}
+
+/** The global through which edited scripts name their controls. */
+export const HOOKS = '$diptych';
+
+export const CONTROL_MAKERS = [
+  'createSlider',
+  'createCheckbox',
+  'createSelect',
+  'createRadio',
+  'createColorPicker',
+] as const;

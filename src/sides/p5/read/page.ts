@@ -1,0 +1,46 @@
+// The scripts that a project's index.html runs.
+import { Parser } from 'htmlparser2';
+import { Problem } from '../../../common/problem.ts';
+
+export const PAGE = 'index.html';
+
+/** p5 itself, and the add-ons that the web editor puts in every project, used or not. */
+export const isP5Itself = (path: string): boolean =>
+  /(^|\/)p5(\.(sound|dom))?(-v?[\d.]+)?(\.min)?\.js$|\/p5(\.sound)?(@[\w.^~-]+)?$/i.test(path);
+
+export interface PageScripts {
+  /** One that is written in the page has `text`, with blank lines ahead of it so that its own keep their numbers. */
+  own: { file: string; text?: string }[];
+  libraries: string[];
+}
+
+export function scriptsOf(html: string, prefix: string): PageScripts {
+  const found: PageScripts = { own: [], libraries: [] };
+  const lineAt = (index: number) => html.slice(0, index).split('\n').length;
+  let inline: { file: string; text: string } | undefined;
+  const parser: Parser = new Parser({
+    onopentag(tag, { src, type = '' }) {
+      if (tag !== 'script' || !/^(|module|(text|application)\/(java|ecma)script)$/i.test(type)) return;
+      const line = lineAt(parser.endIndex);
+      const url = src ? new URL(src.trim(), 'file:///') : undefined;
+      if (url && isP5Itself(url.pathname)) return;
+      if (url?.host) found.libraries.push(url.pathname.split('/').at(-1) || url.host);
+      else if (type === 'module') {
+        const message = 'A p5 sketch runs here as plain scripts, and this one is a module.';
+        throw new Problem('unsupported', message, { file: prefix + PAGE, line });
+      } else if (url) found.own.push({ file: decodeURIComponent(url.pathname.slice(1)).normalize() });
+      else {
+        inline = { file: PAGE, text: '\n'.repeat(line - 1) };
+        found.own.push(inline);
+      }
+    },
+    ontext(text) {
+      if (inline) inline.text += text;
+    },
+    onclosetag() {
+      inline = undefined;
+    },
+  });
+  parser.end(html);
+  return found;
+}

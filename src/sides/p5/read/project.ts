@@ -1,0 +1,71 @@
+// From a project's files to what a run needs. None of its code is run here.
+import { Problem } from '../../../common/problem.ts';
+import { checkInfo } from '../../../core/check-info.ts';
+import type { SketchInfo } from '../../../core/sketch/info.ts';
+import type { P5Code, ProjectFiles } from '../code.ts';
+import { PAGE, scriptsOf } from './page.ts';
+import { isP5Script } from './recognise.ts';
+import { readP5Script } from './script.ts';
+
+export interface ReadProject {
+  code: P5Code;
+  /** As far as the text tells. */
+  info: SketchInfo;
+  usesGpu: boolean;
+}
+
+export interface ProjectOptions {
+  /** Unless it declares one. */
+  title: string;
+  /** Stands before a file's name in messages. */
+  prefix?: string;
+  /** The script to run, where there is no index.html. */
+  script?: string;
+}
+
+export function readProject(
+  files: ProjectFiles,
+  { title, prefix = '', script }: ProjectOptions,
+): ReadProject {
+  const hasPage = Object.hasOwn(files.texts, PAGE);
+  const { own, libraries } = hasPage
+    ? scriptsOf(files.texts[PAGE], prefix)
+    : { own: script ? [{ file: script }] : [], libraries: [] };
+  const taken = new Set<string>();
+  const scripts = own.flatMap(({ file, text = files.texts[file] }: { file: string; text?: string }) => {
+    // A page goes on without a script that is not there.
+    if (typeof text !== 'string') libraries.push(`the missing ${file}`);
+    return typeof text === 'string'
+      ? { file, isMain: isP5Script(text), ...readP5Script(text, prefix + file, taken) }
+      : [];
+  });
+  const main = scripts.findLast(({ isMain }) => isMain) ?? scripts.at(-1);
+  if (!main) {
+    const message = `It runs no script of the project's own${libraries.length > 0 ? `, only ${libraries.join(' and ')}` : ''}.`;
+    throw new Problem('sketch', message, { file: prefix + PAGE });
+  }
+
+  const params = Object.assign({}, ...scripts.map((each) => each.params));
+  const declared = {
+    title: main.title ?? title,
+    summary: main.summary,
+    still: true,
+    params,
+    prepares: false,
+  };
+  const info = checkInfo(declared, prefix + main.file);
+  const uses = (...names: string[]) => scripts.some((each) => names.some((name) => each.uses.has(name)));
+  const project = {
+    ...files,
+    scripts: scripts.map(({ file, code }) => ({ file, code })),
+    main: main.file,
+    paramNames: [...taken],
+    libraries,
+    prefix,
+  };
+  return {
+    code: { project, params: info.params, setsNoise: uses('noiseSeed', 'randomSeed', 'noiseDetail') },
+    info,
+    usesGpu: uses('WEBGL', 'createFilterShader', 'loadFilterShader', 'buildFilterShader', 'baseFilterShader'),
+  };
+}

@@ -1,0 +1,88 @@
+// One script of a p5 sketch: what it declares, and its text with each control handed to the run by name.
+import { type AnyNode, type Comment, type Program, parse } from 'acorn';
+import { ancestor } from 'acorn-walk';
+import MagicString from 'magic-string';
+import type { Param } from '../../../core/sketch/params.ts';
+import { lineOf, OPTIONS, syntaxProblem } from '../../../javascript/parse.ts';
+import { nameOf } from '../../../javascript/tree.ts';
+import { CONTROL_MAKERS, HOOKS } from '../code.ts';
+import { freeName } from '../names.ts';
+import { constantOf, paramOf } from './params.ts';
+
+export interface P5Script {
+  /** Every line keeps its number. */
+  code: string;
+  params: Record<string, Param>;
+  title?: string;
+  /** Its opening comment. */
+  summary: string;
+  /** The functions and constants that it names. */
+  uses: Set<string>;
+}
+
+/** `taken` has the names of the parameters so far, and gets this script's. */
+export function readP5Script(text: string, file: string, taken: Set<string>): P5Script {
+  const comments: Comment[] = [];
+  let program: Program;
+  try {
+    program = parse(text, { ...OPTIONS, sourceType: 'script', onComment: comments });
+  } catch (error) {
+    throw syntaxProblem(error, file);
+  }
+  const edited = new MagicString(text);
+  const handOver = (hook: string, name: string, node: AnyNode, after = '') =>
+    edited
+      .prependRight(node.start, `${HOOKS}.${hook}(${JSON.stringify(name)}, `)
+      .appendLeft(node.end, `${after})`);
+
+  const uses = new Set<string>();
+  ancestor(program, {
+    Identifier: ({ name }) => uses.add(name),
+    MemberExpression: (node) => uses.add(nameOf(node) ?? ''),
+    CallExpression(call, _, path) {
+      const maker = CONTROL_MAKERS.find((name) => name === nameOf(call.callee));
+      if (maker)
+        handOver(
+          'control',
+          holderOf(path) ?? maker.replace(/^create./, (start) => start[6].toLowerCase()),
+          call,
+        );
+    },
+  });
+
+  const declarations = program.body.flatMap((node) =>
+    node.type === 'VariableDeclaration' ? node.declarations : [],
+  );
+  const initOf = (name: string) => declarations.find((each) => nameOf(each) === name)?.init;
+  const declared = initOf('params');
+  const params: Record<string, Param> = {};
+  for (const entry of declared?.type === 'ObjectExpression' ? declared.properties : []) {
+    const [key, param] = [nameOf(entry), entry.type === 'Property' && paramOf(entry, text, comments)];
+    if (!key || !param || entry.type !== 'Property') continue;
+    const name = freeName(key, taken);
+    params[name] = param;
+    handOver('param', name, entry.value, entry.value.type === 'ObjectExpression' ? '.default' : '');
+  }
+
+  const title = constantOf(initOf('title'));
+  const opening = comments.filter(
+    (each, at) => each.type === 'Line' && lineOf(each) === at + 1 && each.end < (program.body[0]?.start ?? 0),
+  );
+  const summary = opening.map(({ value }) => value.trim()).join(' ');
+  return {
+    code: String(edited),
+    params,
+    title: typeof title === 'string' ? title : undefined,
+    summary,
+    uses,
+  };
+}
+
+/** The variable or property that a value ends up in, past any calls that are chained to it. */
+function holderOf(path: AnyNode[]): string | undefined {
+  const isChained = ({ type }: AnyNode) => type === 'CallExpression' || type === 'MemberExpression';
+  const holder = path.findLast((node) => !isChained(node));
+  if (holder?.type !== 'AssignmentExpression') return nameOf(holder);
+  const { left } = holder;
+  return nameOf(left) ?? (left.type === 'MemberExpression' ? nameOf(left.object) : undefined);
+}

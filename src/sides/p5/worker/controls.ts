@@ -1,0 +1,165 @@
+// p5's controls keep their places in the sketch's code, and take their values from the state.
+import type { Param, Params, Value, Values } from '../../../core/sketch/params.ts';
+import { type CONTROL_MAKERS, HOOKS } from '../code.ts';
+import { freeName } from '../names.ts';
+import { type P5, wrap } from './p5.ts';
+import { fire } from './page.ts';
+
+type Widget = { elt: HTMLElement };
+
+interface Control {
+  widget: Widget;
+  /** What the sketch has set. */
+  own: Value;
+  /** What the state sets. It holds until `setup` has ended. */
+  chosen?: Value;
+  name?: string;
+  describe(own: Value): Param | undefined;
+}
+
+type Maker = (control: Control, args: never[]) => Control['describe'];
+
+const current = ({ own, chosen }: Control): Value => chosen ?? own;
+
+function bind(
+  control: Control,
+  target: object,
+  key: string,
+  read: (given: never) => Value,
+  write: (value: Value) => unknown = String,
+) {
+  Object.defineProperty(target, key, {
+    get: () => write(current(control)),
+    set(given) {
+      control.own = read(given as never);
+    },
+  });
+}
+
+const MAKERS: Record<(typeof CONTROL_MAKERS)[number], Maker> = {
+  createSlider(control, [low = 0, high = 100, value, step = 1]: (number | undefined)[]) {
+    const [min, max] = [Number(low), Math.max(Number(low), Number(high))];
+    // As a browser's slider does, with the digits that it would show.
+    const snapped = (given: number) => {
+      const inRange = Math.min(Math.max(Number(given), min), max);
+      if (!(step > 0)) return inRange;
+      const steps = Math.min(
+        Math.round((inRange - min) / step + 1e-9),
+        Math.floor((max - min) / step + 1e-9),
+      );
+      return Number((min + steps * step).toPrecision(14));
+    };
+    control.own = snapped(typeof value === 'number' ? value : (min + max) / 2);
+    bind(control, control.widget.elt, 'value', snapped);
+    const isWhole = step > 0 && Number.isInteger(min) && Number.isInteger(step);
+    const range = { min, max: snapped(max), step: step || undefined };
+    return (own) =>
+      min < range.max
+        ? { type: isWhole ? 'integer' : 'number', default: own as number, ...range }
+        : undefined;
+  },
+
+  createCheckbox(control, [, isChecked]: unknown[]) {
+    control.own = Boolean(isChecked);
+    for (const each of [control.widget.elt, ...control.widget.elt.querySelectorAll('input')])
+      bind(control, each, 'checked', Boolean, Boolean);
+    return (own) => ({ type: 'boolean', default: own as boolean });
+  },
+
+  createColorPicker(control) {
+    const input = control.widget.elt as HTMLInputElement;
+    control.own = input.value;
+    bind(control, input, 'value', String);
+    return (own) => ({ type: 'colour', default: own as string });
+  },
+
+  createSelect: (control) => choice(control, (label, value) => value ?? label, true),
+  createRadio: (control) => choice(control, (value) => value, false),
+};
+
+/** p5's own methods need more of a <select> than the stand-in page has. */
+function choice(
+  control: Control,
+  optionOf: (...args: unknown[]) => unknown,
+  picksFirst: boolean,
+): Control['describe'] {
+  const { widget } = control;
+  const options = new Set<string>();
+  control.own = '';
+  bind(control, widget.elt, 'value', String);
+  const value = (given?: unknown) => {
+    if (given === undefined) return current(control);
+    if (options.has(String(given))) control.own = String(given);
+    return widget;
+  };
+  Object.assign(widget, {
+    option(...args: unknown[]) {
+      options.add(String(optionOf(...args)));
+      if (picksFirst && options.size === 1) [control.own] = options;
+      return document.createElement('input');
+    },
+    value,
+    selected: (given?: unknown) => (picksFirst || given !== undefined ? value(given) : { value: value() }),
+    disable: () => widget,
+    enable: () => widget,
+  });
+  return (own) =>
+    options.has(own as string)
+      ? { type: 'choice', options: [...options], default: own as string }
+      : undefined;
+}
+
+export class Controls {
+  readonly #all = new Map<unknown, Control>();
+  #described?: Params;
+
+  constructor(p5: P5, values: Values, taken: readonly string[]) {
+    const all = this.#all;
+    for (const [name, make] of Object.entries(MAKERS))
+      wrap(
+        p5,
+        name,
+        (own) =>
+          function (...args) {
+            const control = { widget: own.apply(this, args) } as Control;
+            control.describe = make(control, args as never[]);
+            all.set(control.widget, control);
+            return control.widget;
+          },
+      );
+
+    const names = new Set(taken);
+    const chosen = (name: string) => (Object.hasOwn(values, name) ? values[name] : undefined);
+    Reflect.set(self, HOOKS, {
+      param: (name: string, own: unknown) => chosen(name) ?? own,
+      control: (name: string, widget: unknown) => {
+        const control = all.get(widget);
+        if (control && !this.#described) {
+          control.name = freeName(name, names);
+          control.chosen = chosen(control.name);
+        }
+        return widget;
+      },
+    });
+  }
+
+  /** Those that there were when `setup` ended. */
+  get params(): Params {
+    return this.#described ?? {};
+  }
+
+  /** Moves each control as a person would, once `setup` has ended, so that the sketch's listeners hear of it. */
+  move(): void {
+    const controls = [...this.#all.values()];
+    this.#described = Object.fromEntries(
+      controls.flatMap(({ name, own, describe }) => {
+        const param = name && describe(own);
+        return param ? [[name, param]] : [];
+      }),
+    );
+    for (const control of controls.filter(({ chosen }) => chosen !== undefined)) {
+      Object.assign(control, { own: control.chosen, chosen: undefined });
+      for (const type of ['input', 'change']) fire(control.widget.elt, type);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// A worker that runs one p5 sketch. p5 itself is evaluated straight after this script.
+import { expose, transfer } from 'comlink';
+import { packingErrors } from '../../workers/errors.ts';
+import type { RunApi } from '../code.ts';
+import { standInForCanvases } from './canvases.ts';
+import { standInForClocks } from './clock.ts';
+import { standInForFetch } from './files.ts';
+import { standInForPage } from './page.ts';
+import { Run } from './run.ts';
+
+standInForPage();
+standInForCanvases();
+standInForFetch();
+standInForClocks();
+
+let run: Run;
+const api = {
+  start(project, setting) {
+    run = new Run(project, setting);
+    return run.start();
+  },
+  advance: (frame) => run.advance(frame),
+  async picture() {
+    const drawn = run.picture();
+    return transfer(drawn, [drawn.bytes.buffer]);
+  },
+} satisfies RunApi;
+
+addEventListener(
+  'message',
+  ({ ports: [port] }) => {
+    expose(packingErrors(api), port);
+    postMessage('started');
+  },
+  { once: true },
+);
