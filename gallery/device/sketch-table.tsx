@@ -1,6 +1,6 @@
 import { formatError } from '../../src/core/parity/verdict.ts';
 import { formatMs } from '../../src/core/timing/bench.ts';
-import { entries } from '../common/catalogue.ts';
+import { patterns } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
 import type { Checks } from '../index/checks.ts';
 import { Badge } from '../parts/badge.tsx';
@@ -14,7 +14,7 @@ export function SketchTable({ checks }: { checks: Checks }) {
     <table class="device-sketches">
       <TableHead names={['sketch', 'verdict', 'largest error', 'CPU', 'GPU']} />
       <tbody>
-        {entries.value.map((entry) => {
+        {patterns.value.map((entry) => {
           const check = checks.of(entry);
           return (
             <tr key={entry.id}>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { BUILT_INS, type BuiltIn } from '../../src/tools/accuracy/functions.ts';
 import { type Accuracy, measureAccuracy, SAMPLES } from '../../src/tools/accuracy/measure.ts';
-import { entries } from '../common/catalogue.ts';
+import { patterns } from '../common/catalogue.ts';
 import { checkAll } from '../index/check-all.ts';
 import { Checks } from '../index/checks.ts';
 import { runtime } from '../runtime/runtime.ts';
@@ -39,7 +39,7 @@ export const report = () => ({
   browser: navigator.userAgent,
   threads: runtime.engine.pool.size,
   ...checks.device.value,
-  results: entries.value.map((entry) => {
+  results: patterns.value.map((entry) => {
     const { status = 'unchecked', ...found } = checks.of(entry) ?? {};
     return { name: entry.id, verdict: status === 'checking' ? 'unchecked' : status, ...found };
   }),

@@ -4,7 +4,7 @@ import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { NoGpu } from '../../src/sides/shader/device.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
-import { entries, loadSketch } from '../common/catalogue.ts';
+import { loadSketch, patterns } from '../common/catalogue.ts';
 import { runtime } from '../runtime/runtime.ts';
 import { timePicture } from '../runtime/time-picture.ts';
 import { type Check, type Checks, isTimed } from './checks.ts';
@@ -12,7 +12,7 @@ import { type Check, type Checks, isTimed } from './checks.ts';
 /** Checks each sketch in its default state. The verdicts come first, since the times take far longer. */
 export async function checkAll(checks: Checks, signal: AbortSignal): Promise<void> {
   const { engine, device, scheduler } = runtime;
-  const all = entries.value;
+  const all = patterns.value;
   checks.device.value = await device.info();
 
   const sceneOf = async (entry: Entry) => {

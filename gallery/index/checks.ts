@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { DeviceInfo } from '../../src/sides/shader/device.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
-import { entries } from '../common/catalogue.ts';
+import { patterns } from '../common/catalogue.ts';
 import type { Status } from '../parts/badge.tsx';
 import { Task } from '../runtime/task.ts';
 
@@ -35,14 +35,14 @@ export class Checks extends Task {
 
   /** A sketch that has not had its turn neither agrees nor fails to. */
   tally() {
-    const checked = entries.value
+    const checked = patterns.value
       .flatMap((entry) => this.of(entry) ?? [])
       .filter(({ status }) => status !== 'checking' && status !== 'unchecked');
     return {
       checked: checked.length,
       unported: checked.filter(({ status }) => status === 'not ported yet').length,
       agreeing: checked.filter(({ status }) => status === 'exact' || status === 'match').length,
-      unchecked: entries.value.length - checked.length,
+      unchecked: patterns.value.length - checked.length,
       untimed: checked.filter((check) => isTimed(check) && check.gpuMs === undefined).length,
     };
   }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { entries } from '../common/catalogue.ts';
+import { patterns } from '../common/catalogue.ts';
 import { OpenButton } from '../drafts/open-button.tsx';
 import { Chip } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -24,7 +24,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
     };
   }, []);
 
-  const all = entries.value;
+  const all = patterns.value;
   const shown = filterEntries(all, search.value, tag.value);
   const actions = (
     <>
@@ -97,7 +97,7 @@ function Filters() {
         />
       </label>
       <fieldset class="chips" aria-label="Tags">
-        {[undefined, ...tagsOf(entries.value)].map((name) => (
+        {[undefined, ...tagsOf(patterns.value)].map((name) => (
           <Chip
             key={name ?? ''}
             label={name ?? 'all'}

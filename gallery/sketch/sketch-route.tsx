@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
-import { loadSketch } from '../common/catalogue.ts';
+import { loadSketch, patternOf } from '../common/catalogue.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Failure, Page } from '../shell/page.tsx';
 
@@ -12,6 +12,7 @@ export function SketchRoute({ entry }: { entry: Entry }) {
 
   if (page.value && sketch.value)
     return <page.value.SketchPage sketch={sketch.value} problem={sketch.error} />;
+  const thumbnail = patternOf(entry.id)?.path;
   const { error, canRetry } = sketch.error ? sketch : page;
   return (
     <Page title={entry.title}>
@@ -19,7 +20,7 @@ export function SketchRoute({ entry }: { entry: Entry }) {
         <Failure title="This sketch cannot be shown" error={error} canRetry={canRetry} />
       ) : (
         <div class="loading" role="status">
-          {entry.path && <img src={`${entry.path}.webp`} alt="" width="512" height="512" />}
+          {thumbnail && <img src={`${thumbnail}.webp`} alt="" width="512" height="512" />}
           <p>{entry.summary}</p>
         </div>
       )}

@@ -34,7 +34,9 @@ export class ProgressivePane {
 
   async preview(scene: Scene, side: Side, signal: AbortSignal): Promise<Preview> {
     const { state } = scene;
-    const spacing = Math.ceil(Math.sqrt((state.width * state.height) / this.#samples));
+    // A canvas is drawn whole, however little of it is asked for.
+    const samples = side.canvas ? MOST_SAMPLES : this.#samples;
+    const spacing = Math.ceil(Math.sqrt((state.width * state.height) / samples));
     const region = coarse(state, spacing);
 
     // Stepping costs the same however coarse the picture, so it is left out of the reckoning.

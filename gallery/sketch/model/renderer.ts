@@ -100,10 +100,14 @@ export class Renderer {
   }
 
   /** Gives the side that painted the shader's pane. */
-  async #showShader({ sketch }: Frame, scene: Scene, stop: AbortSignal): Promise<ShaderSide | undefined> {
-    const shader = scene.pair.candidate?.shader;
+  async #showShader({ sketch }: Frame, scene: Scene, stop: AbortSignal): Promise<Side | undefined> {
+    const { candidate } = scene.pair;
     try {
-      const side = shader && (await this.#drawShader(scene, shader, stop));
+      const side =
+        candidate &&
+        (await (candidate.shader
+          ? this.#drawShader(scene, candidate.shader, stop)
+          : this.#copyPicture(scene, candidate, stop)));
       this.gpuProblem.value = side ? undefined : whyMissing(sketch, 'gpu');
       return side;
     } catch (error) {
@@ -131,6 +135,14 @@ export class Renderer {
       this.simdSpacing.value = (await this.#simd.preview(scene, simd, stop)).spacing;
       return simd;
     }
+  }
+
+  /** A side that has no shader draws elsewhere, and only its pixels come here. */
+  async #copyPicture(scene: Scene, side: Side, stop: AbortSignal): Promise<Side> {
+    this.device.value = await this.#runtime.device.info();
+    this.whyNoGpu.value = undefined;
+    this.simdSpacing.value = (await this.#simd.preview(scene, side, stop)).spacing;
+    return side;
   }
 
   async #showLoop({ sketch }: Frame, scene: Scene, stop: AbortSignal): Promise<Preview | undefined> {

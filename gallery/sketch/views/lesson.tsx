@@ -1,10 +1,10 @@
-import { entries, type Sketch } from '../../common/catalogue.ts';
+import { patterns, type Sketch } from '../../common/catalogue.ts';
 import { sharpHref } from '../../common/route.ts';
 import { Icon } from '../../parts/icon.tsx';
 
 /** The sketch's idea, one thing to try, and its neighbours in the course. */
 export function Lesson({ sketch: { id, info } }: { sketch: Sketch }) {
-  const all = entries.value;
+  const all = patterns.value;
   const place = all.findIndex((entry) => entry.id === id);
   const [previous, next] = place < 0 ? [] : [all[place - 1], all[place + 1]];
   const idea = info.lesson?.idea ?? info.summary;

@@ -3,6 +3,7 @@ import type { Plugin, ViteDevServer } from 'vite';
 import { findingOf, messageOf } from '../../common/problem.ts';
 import { serial } from '../../common/serial.ts';
 import { CATALOGUE_EVENT, type Entry } from '../../tools/catalogue/catalogue.ts';
+import { plainIdOf } from '../../tools/catalogue/plain.ts';
 import type { Published, SketchCache } from './sketch-cache.ts';
 
 const CATALOGUE = 'virtual:catalogue';
@@ -45,9 +46,10 @@ export function sketchbookPlugin(cache: SketchCache, folders: string[], listener
           );
           for (const file of made) this.emitFile({ type: 'asset', ...file });
         } catch (error) {
-          Object.assign(entry, { path: undefined, problem: findingOf(error) });
+          Object.assign(entry, { path: undefined, plain: undefined, problem: findingOf(error) });
         }
         if (entry.problem) listener.onBroken?.(entry);
+        if (entry.plain?.problem) listener.onBroken?.({ id: plainIdOf(entry.id), ...entry.plain });
       }
       return `export default ${JSON.stringify(entriesOf(all))};`;
     },

@@ -4,8 +4,15 @@ import { findingOf } from '../../common/problem.ts';
 import { NEEDS_BOTH } from '../../core/pair.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
-import { type Entry, missingFrom, type SketchData } from '../../tools/catalogue/catalogue.ts';
+import type { P5Code } from '../../sides/p5/code.ts';
+import {
+  type Entry,
+  missingFrom,
+  type SketchData,
+  type SourceFile,
+} from '../../tools/catalogue/catalogue.ts';
 import { withExcerpts } from '../../tools/catalogue/excerpts/excerpts.ts';
+import { finishedIdOf, plainIdOf } from '../../tools/catalogue/plain.ts';
 import { faithfulParams } from '../../tools/drafts/uniform-params.ts';
 import { sketchTexts } from '../node/export-texts.ts';
 import { readText } from '../node/files/read.ts';
@@ -35,7 +42,7 @@ export class SketchCache {
     this.#thumbnails = new Thumbnails(this.#session, cacheFolder);
   }
 
-  /** Every sketch, in the order of the course. */
+  /** Every pattern, in the order of the course. */
   async all(): Promise<Published[]> {
     const all = await Promise.all(
       findSketches(this.#root).map((files) => {
@@ -46,7 +53,7 @@ export class SketchCache {
       }),
     );
     const place = ({ entry }: Published) => entry.order ?? Number.MAX_SAFE_INTEGER;
-    return all.sort((a, b) => place(a) - place(b));
+    return withPlainVersions(all).sort((a, b) => place(a) - place(b));
   }
 
   /** Forgets each sketch that a file which was saved, added or removed may have changed. */
@@ -75,15 +82,16 @@ export class SketchCache {
 
   #publish(sketch: LoadedSketch, files: SketchFiles): Published {
     const { id, info, shader, bundle, dependencies } = sketch;
+    const [p5, gpuP5] = [sketch.p5, sketch.gpuP5].map((code) => code && this.#publicP5(code));
     const published = (source: ShaderSource) => ({
       ...source,
       files: source.files.map((file) => this.#publicName(file)),
     });
     const source = (file: string) => ({ name: this.#publicName(file), text: readText(file) });
-    const [loop, picture, step] = [files.sketch, files.shader, shader?.step?.files[0]].map((file) =>
-      file ? source(file) : undefined,
-    );
-    const [cpu, gpu] = withExcerpts(sketch, loop, picture);
+    const twin = (file?: string, code?: P5Code) => (code ? mainOf(code) : file ? source(file) : undefined);
+    const twins = [twin(files.sketch, p5), twin(sketch.files?.shader, gpuP5)] as const;
+    const [cpu, gpu] = p5 || gpuP5 ? twins : withExcerpts(sketch, ...twins);
+    const step = twin(shader?.step?.files[0]);
     const data = JSON.stringify({
       id,
       info,
@@ -92,15 +100,17 @@ export class SketchCache {
         step: shader.step && published(shader.step),
         alpha: shader.alpha,
       },
+      p5,
+      gpuP5,
       sources: { cpu, gpu: [step ?? [], gpu ?? []].flat() },
-      script: files.sketch && shader ? scriptOf(files.sketch) : NEEDS_BOTH,
+      script: bundle && files.sketch && shader ? scriptOf(files.sketch) : NEEDS_BOTH,
     } satisfies SketchData);
 
     const path = `sketches/${id.replace(/[^\w-]/g, '_')}-${hashOf(bundle + data)}`;
     const { title, summary, tags, order, lesson } = info;
     const missing = missingFrom(sketch);
     return {
-      entry: { id, title, summary, tags, order, lesson, path, missing },
+      entry: { id, title, summary, tags, order, lesson, path, missing, isP5: p5 && true },
       files: {
         [`${path}.json`]: () => data,
         ...(bundle && { [`${path}.js`]: () => bundle }),
@@ -113,12 +123,42 @@ export class SketchCache {
     };
   }
 
+  #publicP5(code: P5Code): P5Code {
+    return { ...code, project: { ...code.project, prefix: `${this.#publicName(code.project.prefix)}/` } };
+  }
+
   /** A published site must not tell where on its author's disk it was built. */
   #publicName(file: string): string {
     const name = relative(this.#root, resolve(file)).replaceAll('\\', '/');
     return name.startsWith('..') || name.includes(':') ? name.split('/').slice(-3).join('/') : name;
   }
 }
+
+/** A plain version becomes a part of its finished sketch, whose thumbnail stands for both. */
+function withPlainVersions(all: Published[]): Published[] {
+  const byId = new Map(all.map((each) => [each.entry.id, each]));
+  const plainOf = ({ entry }: Published) =>
+    finishedIdOf(entry.id) ? undefined : byId.get(plainIdOf(entry.id));
+  const taken = new Set(all.map(plainOf));
+  return all
+    .filter((each) => !taken.has(each))
+    .map((finished) => {
+      const plain = plainOf(finished);
+      if (!plain) return finished;
+      const { path, problem, missing, isP5 } = plain.entry;
+      const { [`${path}.webp`]: _, ...files } = plain.files;
+      return {
+        entry: { ...finished.entry, plain: { path, problem, missing, isP5 } },
+        files: { ...files, ...finished.files },
+        dependencies: [finished, plain].flatMap(({ dependencies }) => dependencies ?? []),
+      };
+    });
+}
+
+const mainOf = ({ project: { prefix, main, texts } }: P5Code): SourceFile => ({
+  name: prefix + main,
+  text: texts[main],
+});
 
 /** A page shows a shader alone as the editor would: with controls for its uniforms, and held to no strict text. */
 function withControls(sketch: LoadedSketch): LoadedSketch {

@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import encode, { init } from '@jsquash/webp/encode.js';
 import { serial } from '../../common/serial.ts';
-import type { Pair } from '../../core/pair.ts';
 import { toBytes, wholeOf } from '../../core/region.ts';
 import { prepareScene } from '../../core/scene.ts';
 import { asShown } from '../../core/shown.ts';
@@ -14,7 +13,7 @@ import { writeWhole } from '../node/write/file.ts';
 
 const ENCODER = '@jsquash/webp/codec/enc/webp_enc_simd.wasm';
 
-/** Paints sketches' default states on the CPU, so that a build needs no browser, and keeps them on disk. */
+/** Paints sketches' default states, and keeps them on disk. It is done on the CPU, so that only a p5 sketch needs a browser. */
 export class Thumbnails {
   readonly #engine: Engine;
   readonly #folder: string;
@@ -32,15 +31,16 @@ export class Thumbnails {
     if (isFile(file)) return readFile(file);
 
     // One at a time, so that a saved sketch never waits behind the tiles of a whole index.
-    const picture = await this.#inTurn(() => this.#paint(this.#engine.pair(sketch)));
+    const picture = await this.#inTurn(() => this.#paint(sketch));
     await writeWhole(file, [picture]);
     return picture;
   }
 
-  async #paint(pair: Pair): Promise<Uint8Array> {
+  async #paint(sketch: SketchCode): Promise<Uint8Array> {
+    const pair = this.#engine.pair(await this.#engine.describe(sketch));
     const state = defaultState(pair.info);
     const scene = await prepareScene(pair, state);
-    const side = pair.reference ?? this.#engine.side(pair, 'simd');
+    const side = this.#engine.side(pair, pair.reference ? 'cpu' : 'simd');
     const data = toBytes(await asShown(scene, side).paint(wholeOf(state)), state);
 
     // Left alone, the encoder would fetch its code, which Node cannot do from a file.

@@ -12,6 +12,10 @@ export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | '
   path?: string;
   problem?: Finding;
   missing?: Twin;
+  /** A p5 sketch stands for its loop, so it has no `.js`. */
+  isP5?: true;
+  /** How its plain version differs, if it has one. That has no `.webp`. */
+  plain?: Pick<Entry, 'path' | 'problem' | 'missing' | 'isP5'>;
 }
 
 export type Twin = 'loop' | 'shader';
@@ -28,8 +32,9 @@ export interface SourceFile {
   excerpts?: number[][];
 }
 
-/** A sketch's `.json`. */
+/** A sketch's `.json`. A p5 sketch in it is still to be described, which takes a browser. */
 export interface SketchData extends Omit<SketchCode, 'module'> {
+  /** Of a p5 sketch, this has the script with `setup`. */
   sources: { cpu?: SourceFile; gpu: SourceFile[] };
   /** What a p5 project is made from, or why none can be. */
   script: SketchTexts | Finding;
