@@ -102,7 +102,11 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
     },
     {
       set: flags.set,
-      needs: format.options.includes('backend') ? flags.backend && [flags.backend] : ['simd'],
+      needs: format.options.includes('backend')
+        ? flags.backend && [flags.backend]
+        : flags.to === 'p5'
+          ? []
+          : ['simd'],
     },
   );
 }
@@ -137,8 +141,9 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
 const suppliesFor = ({ files }: Target): Supplies => ({
   deflate: quickDeflate,
   async p5Sources() {
-    const { libraryTexts, p5Files, sketchTexts } = await import('../node/export-texts.ts');
-    return { sketch: sketchTexts(files?.sketch as string), library: libraryTexts(), p5: p5Files() };
+    const { libraryTexts, sketchTexts } = await import('../node/export-texts.ts');
+    return { sketch: sketchTexts(files?.sketch as string), library: libraryTexts() };
   },
+  p5Files: async () => (await import('../node/export-texts.ts')).p5Files(),
   openEncoder: async (settings) => (await import('../node/remote/encoder.ts')).openRemoteEncoder(settings),
 });

@@ -10,13 +10,17 @@ import type { Inputs } from '../../core/state/inputs.ts';
 import { formatSize, frameOf, MAX_PAGE_SIDE, type State, timeOf } from '../../core/state/state.ts';
 import { speedOf } from '../../core/timing/bench.ts';
 import type { Device } from '../shader/device.ts';
-import type { Drawn, P5Code, Setting } from './code.ts';
+import type { Drawn, P5Code, Project, Setting } from './code.ts';
 import type { P5Runner } from './runner.ts';
 
 export interface P5Side extends Side {
+  project: Project;
   /** The inputs as the sketch has them, for the other side to paint from. */
   inputsAt(state: State, inputs: Inputs, signal?: AbortSignal): Promise<Inputs>;
 }
+
+/** The files of a side that has some to take away. */
+export const projectOf = (side?: Side): Project | undefined => (side as Partial<P5Side> | undefined)?.project;
 
 /** A p5 sketch, run by p5 itself. With a `device` it stands for the GPU. */
 export function p5Side(
@@ -47,6 +51,7 @@ export function p5Side(
   }
 
   return {
+    project: code.project,
     rounding: 1 / 255,
     hasOneThread: true,
     canvas: { hasOutlines: async ({ state }, signal) => (await drawnAt(state, signal)).hasOutlines },

@@ -22,8 +22,8 @@ export async function exportFile(
     p5Sources: async () => ({
       sketch: await job.sketchTexts(),
       library: (await import('virtual:diptych/library-texts')).default,
-      p5: (await import('virtual:diptych/p5-files')).default,
     }),
+    p5Files: async () => (await import('virtual:diptych/p5-files')).default,
     openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
   });
 

@@ -3,23 +3,26 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
-import type { Files } from '../../../tools/export/shared/text.ts';
 import { isFile, readText } from '../files/read.ts';
 import { writeAll } from './file.ts';
 
 /** A version line, and then the hash of each file that was written. */
 const RECORD = '.diptych-export';
 
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
-export async function writeFolder(folder: string, files: Files, inputs: readonly string[]): Promise<void> {
+export async function writeFolder(
+  folder: string,
+  files: Record<string, string | Uint8Array>,
+  inputs: readonly string[],
+): Promise<void> {
   const record = join(folder, RECORD);
   const written = new Set(isFile(record) ? readText(record).split(/\s+/) : []);
   const inTheWay = Object.keys(files).filter((name) => {
     const path = join(folder, name);
     if (!isFile(path)) return existsSync(path);
-    const text = readFileSync(path, 'utf8');
-    return text !== files[name] && !written.has(hashOf(text));
+    const hash = hashOf(readFileSync(path));
+    return hash !== hashOf(files[name]) && !written.has(hash);
   });
   if (inTheWay.length > 0) {
     const message = `Exporting here would replace your own ${inTheWay.join(' and ')}. Move that away, or choose another folder.`;

@@ -1,5 +1,8 @@
+import type { Pair } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
+import type { Inputs } from '../../../core/state/inputs.ts';
+import { timeOf } from '../../../core/state/state.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
 import { builtInType } from '../../../glsl/types/type.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
@@ -7,8 +10,17 @@ import { type ExportJob, sceneWith } from '../shared/job.ts';
 import { LATER, type Motion, motionOf, numbersOf } from './motion.ts';
 import type { Uniform } from './portable.ts';
 
+/** Drawing minutes of frames would take minutes. The shader alone shows what moves, with the noise as it is now. */
+function withoutFrames(job: ExportJob, { pair, inputs: now }: Scene): ExportJob {
+  const prepare: Pair['prepare'] = async (inputs) => ({
+    inputs: { ...now, ...inputs, frameCount: Math.fround(inputs.time / timeOf(2) + 1) } as Inputs,
+  });
+  return { ...job, pair: { ...pair, reference: job.engine.side(pair, 'simd'), prepare } };
+}
+
 /** The host may only supply an input that none of the written values depends on. */
-export async function whatStaysLive(job: ExportJob, scene: Scene, written: Uniform[]) {
+export async function whatStaysLive(given: ExportJob, scene: Scene, written: Uniform[]) {
+  const job = given.pair.info.hasFrames ? withoutFrames(given, scene) : given;
   const { pair, state } = job;
   const values = uniformsOf(scene);
   const changedBy = async (change: Partial<typeof state>) => {

@@ -3,6 +3,7 @@
 import { Problem } from '../../../common/problem.ts';
 import { NEEDS_BOTH, shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
+import { projectOf } from '../../../sides/p5/side.ts';
 import { stepShaderOf } from '../../../sides/shader/programs.ts';
 import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
 import type { ModuleTexts, SketchTexts } from '../shared/supplies.ts';
@@ -10,6 +11,7 @@ import { type Files, lines, tidy } from '../shared/text.ts';
 import { GRID_NAMES } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
 import { sketchModules } from './modules.ts';
+import { pageOf } from './page.ts';
 import { plainScripts } from './plain-scripts.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { NO_LOOP_LIMIT, SCRIPT_NAMES, sketchScript } from './sketch-script.ts';
@@ -43,7 +45,7 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
   const script = sketchScript(scene, linked);
   const included = shaders.map((shader) => shader.library);
   return {
-    'index.html': pageOf(title),
+    'index.html': pageOf(title, ['library.js', 'shader.js', 'sketch.js']),
     'sketch.js': tidy(lines(script, linked.own)),
     'shader.js': tidy([...shaders.map(({ own }) => own), VERTEX_SCRIPT].join('\n\n')),
     'library.js': tidy([LIBRARY_HEAD, linked.library, ...included, ...helpersFor(script)].join('\n\n')),
@@ -51,23 +53,10 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
 }
 
 export async function p5Project(job: ExportJob): Promise<Output> {
-  if (!job.pair.reference || !job.pair.candidate) throw new Problem(NEEDS_BOTH.kind, NEEDS_BOTH.message);
-  const { sketch, library, p5 } = await job.p5Sources();
-  return { files: { ...exportP5(await sceneWith(job), sketch, library), ...p5 } };
+  const { reference, candidate } = job.pair;
+  const own = projectOf(reference ?? candidate);
+  if (own) return (await import('./own-project.ts')).ownProject(job, own);
+  if (!reference || !candidate) throw new Problem(NEEDS_BOTH.kind, NEEDS_BOTH.message);
+  const { sketch, library } = await job.p5Sources();
+  return { files: { ...exportP5(await sceneWith(job), sketch, library), ...(await job.p5Files()) } };
 }
-
-const pageOf = (title: string): string => `<!doctype html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <title>${title.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
-    <script src="p5.min.js"></script>
-  </head>
-  <body>
-    <main></main>
-    <script src="library.js"></script>
-    <script src="shader.js"></script>
-    <script src="sketch.js"></script>
-  </body>
-</html>
-`;

@@ -9,7 +9,6 @@ import type { Engine } from '../../../sides/engine.ts';
 import type { Provenance } from '../../drafts/recipe.ts';
 import type { Watch } from './rows.ts';
 import type { Supplies } from './supplies.ts';
-import type { Files } from './text.ts';
 
 /** What a person may choose beyond the state. Each format names those that it reads. */
 export interface ExportOptions {
@@ -37,7 +36,7 @@ export interface ExportJob extends ExportOptions, Watch, Supplies, Provenance {
 export type Output = { notes?: string[] } & (
   | { bytes: AsyncIterable<Uint8Array<ArrayBuffer>> | Uint8Array<ArrayBuffer>[] }
   | { code: string }
-  | { files: Files }
+  | { files: Record<string, string | Uint8Array> }
 );
 
 export const VIDEO_PARAMS = {

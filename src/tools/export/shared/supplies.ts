@@ -5,7 +5,9 @@ import type { Files } from './text.ts';
 export interface Supplies {
   /** Makes a zlib stream, in place of the platform's own. */
   deflate?(): CompressionStream;
-  p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts; p5: Files }>;
+  p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts }>;
+  /** p5 itself, and its licence. */
+  p5Files(): Promise<Files>;
   openEncoder(settings: VideoSettings): Promise<Encoder>;
 }
 
