@@ -65,6 +65,11 @@ describe('outlines', () => {
     ['lines of one pixel', LINES, lines()],
     ['tiles', TILES, tiles('false')],
     [
+      "rings in p5's default stroke",
+      sketchOf('background(255); noFill(); for (let r = 4; r < 60; r += 4) circle(48, 32, 2 * r);'),
+      'ink(abs(mod(distance(p, vec2(48, 32)) + 2.0, 4.0) - 2.0) < 0.5 && distance(p, vec2(48, 32)) > 2.0)',
+    ],
+    [
       'a fill inside a stroke, over a see-through fill',
       sketchOf(
         'background(200); fill(255, 0, 0, 100); noStroke(); rect(0, 0, 48, 64); stroke(0, 0, 255); fill(0, 255, 0); circle(48, 32, 40);',
@@ -99,6 +104,16 @@ describe('outlines', () => {
     ['a line a pixel away', LINES, lines('abs(p.x - 21.0) < 0.5')],
     ['a line a pixel too fat', LINES, lines('abs(p.x - 20.0) < 1.0')],
     ['a line of another colour', LINES, `max(${lines()}, vec4(0.2, 0, 0, 0))`],
+    [
+      'a faint line a pixel away',
+      sketchOf('background(255); strokeWeight(0.5); line(20, -1, 20, 65);'),
+      'ink(abs(p.x - 21.0) < 0.25)',
+    ],
+    [
+      'a small square a pixel away',
+      sketchOf('background(255); noStroke(); fill(0); square(20.5, 20.5, 8);'),
+      'ink(all(lessThan(abs(p - vec2(25.5, 24.5)), vec2(4))))',
+    ],
     ['a flipped tile', TILES, tiles('floor(p / 16.0) == vec2(2, 1)')],
     [
       'noise whose mean is the drawn grey',

@@ -2,8 +2,8 @@
 // excused only when each side, nudged by a sliver of a pixel, reaches the other, and the two agree all round it.
 // See docs/reference/verdicts.md.
 import type { Painter } from '../painter.ts';
-import type { Region } from '../region.ts';
-import { type Nudge, paintNudged, pointsOf, ringOf } from './points.ts';
+import { boxAround, type Region, union } from '../region.ts';
+import { type Nudge, pointsOf, ringOf } from './points.ts';
 import { errorBetween } from './scan.ts';
 
 /** The two sides of a check. The reference says what is right. */
@@ -159,6 +159,21 @@ async function agreeAt(search: Search, pixels: number[], ring: Nudge[]): Promise
     );
   }
   return pixels;
+}
+
+/** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
+async function paintNudged({ painter, tile, signal }: Search, pixels: number[], nudge: Nudge) {
+  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
+  const tight = boxAround(pixels, tile.width);
+  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
+  const nudged = { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] };
+  const values = await painter.paint(nudged, signal);
+  const colours = new Float32Array(pixels.length * 4);
+  pixels.forEach((pixel, i) => {
+    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
+    colours.set(values.subarray(at * 4, at * 4 + 4), i * 4);
+  });
+  return colours;
 }
 
 /** How far a colour is along the line from one colour (0) to another (1). */

@@ -1,25 +1,26 @@
 // A canvas paints a pixel on an outline as a blend of what covers it, and a shader paints the colour at its centre.
 // Such a pixel is excused only if the blend is that of the shader's own colours inside it.
-import { type CanvasSearch, type Nudge, neighboursOf, paintNudged } from './points.ts';
+import { boxAround } from '../region.ts';
+import { shareAmiss } from './blend.ts';
+import { type CanvasSearch, type Nudge, neighboursOf } from './points.ts';
 import { errorBetween } from './scan.ts';
 
-const INSIDE = 16;
-/** Points inside a pixel, no two in a row or a column, and then points just outside: a canvas smears a thin line a little. */
-const NUDGES: Nudge[] = [
-  ...Array.from(
-    { length: INSIDE },
-    (_, k): Nudge => [(k + 0.5) / INSIDE - 0.5, (((k * 5 + 2) % INSIDE) + 0.5) / INSIDE - 0.5],
-  ),
-  ...[-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x): Nudge[] => (x || y ? [[x * 0.7, y * 0.7]] : []))),
-];
+/** A 4×4 grid, turned so that no two points share a row or a column. */
+const INSIDE = Array.from(
+  { length: 16 },
+  (_, k): Nudge => [(k - 7.5) / 16, ((k % 4) * 4 - (k >> 2) - 4.5) / 16],
+);
+
 /**
- * The share of a pixel by which a canvas's coverage may be out. It only estimates that of a thin line, and blends
- * twice where outlines meet. An outline that is out by a pixel puts some pixel out by a half or more.
+ * The share of a pixel by which a canvas's coverage may be out, where an outline crosses it and where one only passes by.
+ * A canvas estimates the coverage of a thin line, and blends twice where outlines meet.
+ * An outline that is out by a pixel puts a crossed pixel out by a half or more, all along its length.
  */
-const SLACK = 0.4;
-/** The drawn picture must change next to the pixel by this share of the error, or there is no outline there. */
+const SLACK = { crossed: 0.4, passed: 0.2 };
+/** A thin curve is drawn as short straight pieces, which stray further, but only for a few pixels together. */
+const STRAY = { slack: 0.2, pixels: 6 };
+/** The drawn picture must change next to the pixel by this share of the error, or it has no outline there. */
 const LEAST_CHANGE = 1 / 8;
-const MOST_MOVES = 32;
 
 /** Those of a tile's suspects that lie on an outline which both sides have. */
 export async function provenOutlines(search: CanvasSearch, suspects: number[]): Promise<number[]> {
@@ -29,43 +30,57 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
     return neighboursOf(tile, pixel).some((other) => errorBetween(drawn, pixel, drawn, other) >= least);
   });
   if (pixels.length === 0) return [];
-  const samples: Float32Array[] = [];
-  for (const nudge of NUDGES) samples.push(await paintNudged(search, pixels, nudge));
-  // A canvas rounds to bytes again at each blend.
-  return pixels.filter((pixel, at) =>
-    isBlend(drawn.subarray(pixel * 4, pixel * 4 + 4), samples, at * 4, 2 * tolerance),
-  );
+
+  const coloursIn = await sampleAround(search, pixels);
+  const [proven, strays] = [[] as number[], new Set<number>()];
+  for (const pixel of pixels) {
+    const [colour, inside] = [drawn.subarray(pixel * 4, pixel * 4 + 4), coloursIn(pixel, 0)];
+    const isCrossed = INSIDE.some((_, k) => errorBetween(inside, 0, inside, k) > tolerance);
+    const slack = isCrossed ? SLACK.crossed : SLACK.passed;
+    // A canvas rounds to bytes again at each blend.
+    const amissAmong = (palette: Float32Array) => shareAmiss(colour, palette, INSIDE.length, 2 * tolerance);
+    // A thin line is smeared into the pixels next to it, and lets what lies under it show through.
+    const amiss = amissAmong(inside) <= slack ? 0 : amissAmong(coloursIn(pixel, 1));
+    if (amiss <= slack) proven.push(pixel);
+    else if (amiss <= slack + STRAY.slack) strays.add(pixel);
+  }
+  return [
+    ...proven,
+    ...patchesOf(search, strays).flatMap((patch) => (patch.length <= STRAY.pixels ? patch : [])),
+  ];
 }
 
-/** Starts from an even blend of the samples inside, and moves up to `SLACK` of the weight to come nearer the colour. */
-function isBlend(colour: Float32Array, samples: Float32Array[], at: number, tolerance: number): boolean {
-  const even = (k: number) => (k < INSIDE ? 1 / INSIDE : 0);
-  const weights = samples.map((_, k) => even(k));
-  const gap = [...colour];
-  for (let k = 0; k < INSIDE; k++) for (let c = 0; c < 4; c++) gap[c] -= samples[k][at + c] / INSIDE;
-  const towards = (k: number) => gap.reduce((sum, part, c) => sum + part * samples[k][at + c], 0);
+/** Gives a way to get the samples inside a pixel, and after them those inside the pixels within `reach` of it. */
+async function sampleAround({ painter, tile, signal }: CanvasSearch, pixels: number[]) {
+  const tight = boxAround(pixels, tile.width);
+  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
+  const [left, bottom] = [(tight.x - 1) & ~1, (tight.y - 1) & ~1];
+  const size = { width: tight.x + tight.width + 1 - left, height: tight.y + tight.height + 1 - bottom };
+  const pictures: Float32Array[] = [];
+  for (const [x, y] of INSIDE)
+    pictures.push(await painter.paint({ ...size, x: tile.x + left + x, y: tile.y + bottom + y }, signal));
 
-  for (let move = 0, left = SLACK; move < MOST_MOVES; move++) {
-    if (gap.every((part) => Math.abs(part) <= tolerance)) return true;
-    // Weight that has been moved once may move on for nothing.
-    const spare = (k: number) => weights[k] - even(k);
-    const movable = (k: number) => (spare(k) > 1e-9 ? spare(k) : Math.min(weights[k], left));
-    const scores = samples.map((_, k) => towards(k));
-    let [from, to] = [-1, 0];
-    scores.forEach((score, k) => {
-      if (score > scores[to]) to = k;
-      if (movable(k) > 1e-9 && !(score >= scores[from])) from = k;
-    });
-    if (from < 0 || !(scores[to] > scores[from])) return false;
-    const way = gap.map((_, c) => samples[to][at + c] - samples[from][at + c]);
-    const moved = Math.min(
-      (scores[to] - scores[from]) / way.reduce((sum, part) => sum + part * part, 0),
-      movable(from),
-    );
-    weights[from] -= moved;
-    weights[to] += moved;
-    left = SLACK - weights.reduce((sum, _, k) => sum + Math.max(spare(k), 0), 0);
-    for (let c = 0; c < 4; c++) gap[c] -= moved * way[c];
+  return (pixel: number, reach: 0 | 1): Float32Array => {
+    const at = (Math.floor(pixel / tile.width) - bottom) * size.width + (pixel % tile.width) - left;
+    const places = reach === 0 ? [at] : [at, ...neighboursOf({ ...size, x: 0, y: 0 }, at)];
+    const colours = new Float32Array(places.length * pictures.length * 4);
+    let to = 0;
+    for (const place of places)
+      for (const values of pictures)
+        for (let channel = 0; channel < 4; channel++) colours[to++] = values[place * 4 + channel];
+    return colours;
+  };
+}
+
+/** The groups of pixels that touch. */
+function patchesOf({ tile }: CanvasSearch, pixels: ReadonlySet<number>): number[][] {
+  const left = new Set(pixels);
+  const patches: number[][] = [];
+  for (const first of left) {
+    left.delete(first);
+    const patch = [first];
+    for (const pixel of patch) patch.push(...neighboursOf(tile, pixel).filter((other) => left.delete(other)));
+    patches.push(patch);
   }
-  return false;
+  return patches;
 }

@@ -1,6 +1,6 @@
 // The places in and around a tile's pixels at which proofs look.
 import type { Painter } from '../painter.ts';
-import { boxAround, type Region, union } from '../region.ts';
+import type { Region } from '../region.ts';
 
 /** From a pixel's centre. */
 export type Nudge = readonly [x: number, y: number];
@@ -45,23 +45,4 @@ export function pointsOf(
     points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * shareOf(i);
   });
   return points;
-}
-
-/** The colours of a tile's pixels, in the order given, when the whole picture is nudged. */
-export async function paintNudged(
-  { painter, tile, signal }: Pick<CanvasSearch, 'painter' | 'tile' | 'signal'>,
-  pixels: number[],
-  nudge: Nudge,
-) {
-  // From an even pixel, so that a shader's derivatives see the same 2×2 quads as before.
-  const tight = boxAround(pixels, tile.width);
-  const box = union(tight, { ...tight, x: tight.x & ~1, y: tight.y & ~1 });
-  const nudged = { ...box, x: tile.x + box.x + nudge[0], y: tile.y + box.y + nudge[1] };
-  const values = await painter.paint(nudged, signal);
-  const colours = new Float32Array(pixels.length * 4);
-  pixels.forEach((pixel, i) => {
-    const at = (Math.floor(pixel / tile.width) - box.y) * box.width + (pixel % tile.width) - box.x;
-    colours.set(values.subarray(at * 4, at * 4 + 4), i * 4);
-  });
-  return colours;
 }
