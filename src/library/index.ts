@@ -1,10 +1,11 @@
 // The twin library. Each file has a GLSL twin of the same name in shaders/lib, except for
-// GLSL's own built-ins and for helpers that only `prepare` and `caveats` call.
+// GLSL's own built-ins and colour arithmetic, and for helpers that only `prepare` and `caveats` call.
 
 export * from './angle.ts';
 export * from './built-ins.ts';
 export * from './caveats.ts';
 export * from './cellular-noise.ts';
+export * from './colour.ts';
 export * from './contours.ts';
 export * from './distance.ts';
 export * from './distance-3d.ts';

@@ -1,4 +1,4 @@
-// Colours from one number. These give one channel at a time; the shader's give all three.
+// Colours from one number. These give one channel at a time; the shader's give all three, as do those of colour.ts.
 import { clamp, fract, mix } from './built-ins.ts';
 
 /** Straight lines through four stops, from `a` at `t` = 0 to `d` at 1. Past either end it stays at that end. */

@@ -107,6 +107,7 @@ describe('the loop', () => {
     "import * as lib from 'diptych'; const { mix } = lib, self = lib['fr' + 'act']; const pixel = () => mix(0, self(0.5), 0.5);",
     'const Math = { a: 1.25 }, hostOf = await 1; const pixel = () => fract(Math.a * hostOf);',
     'export default function grey() { return 0.25 } // the end',
+    'const mixColours = (a) => a / 2; const pixel = () => scaleColour([1, 1, 1], mixColours(0.5));',
     "import { mix as blend } from 'diptych'\nconst mix = 0.25\nexport function pixel() { return blend(0, 1, mix) }",
     "import * as lib from 'diptych'; export default lib.defineSketch({ title: 'Ü', pixel: () => 0.25 });",
   ])('may be written as %s', async (cpu) => {

@@ -41,6 +41,26 @@ test('eases', () =>
     tolerance: 2e-6,
   }));
 
+describe('whole colours', () => {
+  test.each([
+    ['mix(p.xyz, p.zxy, p.w)', (x, y, z, w) => lib.mixColours([x, y, z], [z, x, y], w)],
+    [
+      'ramp(p.xyz, p.zxy, p.yzx, p.zyx, p.w / 3.0)',
+      (x, y, z, w) => lib.rampColours([x, y, z], [z, x, y], [y, z, x], [z, y, x], w / 3),
+    ],
+    ['p.xyz * p.w', (x, y, z, w) => lib.scaleColour([x, y, z], w)],
+    ['clamp(p.xyz, 0.0, 1.0)', (x, y, z) => lib.clampColour([x, y, z])],
+  ])('%s', (glsl, ts) => expectTwins({ include: 'palette.glsl', glsl, ts, points: signed, tolerance: 1e-5 }));
+
+  test('have, to the last bit, the channels that mix and ramp give', () => {
+    const [a, b, c, d] = signed.map((p) => p.slice(0, 3));
+    for (const t of [0, 1 / 3, 2 / 3, 1, Number.NaN, ...signed.map((p) => p[3] / 3)]) {
+      expect(lib.mixColours(a, b, t)).toEqual(channels((i) => lib.mix(a[i], b[i], t)));
+      expect(lib.rampColours(a, b, c, d, t)).toEqual(channels((i) => lib.ramp(a[i], b[i], c[i], d[i], t)));
+    }
+  });
+});
+
 describe('palettes', () => {
   test.each([
     [
