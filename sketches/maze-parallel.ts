@@ -5,8 +5,9 @@ import {
   lineCover,
   mazeCaveat,
   mix,
+  mixColours,
   passageDistance,
-  ramp,
+  rampColours,
   random,
   seedAt,
   stage,
@@ -199,8 +200,6 @@ export default defineSketch({
     const distance = passageDistance(px - column - 0.5, py - row - 0.5, sides);
     stage('distance', distance);
     const passage = lineCover(distance, u.passage, u.pitch);
-    const channel = (i: number) =>
-      mix(u.ground[i], ramp(u.first[i], u.second[i], u.third[i], u.fourth[i], tone), passage);
-    return [channel(0), channel(1), channel(2)];
+    return mixColours(u.ground, rampColours(u.first, u.second, u.third, u.fourth, tone), passage);
   },
 });

@@ -163,9 +163,7 @@ export default defineSketch({
 
     // A ray that passes within a pixel of a surface takes some of its colour and goes on, which smooths outlines.
     const cone = EYE * Math.min(pixel, 0.004);
-    let red = 0;
-    let green = 0;
-    let blue = 0;
+    const colour = [0, 0, 0];
     let clear = 1;
     let t = EYE - REACH;
     // These are only for the stages.
@@ -222,9 +220,9 @@ export default defineSketch({
       const isRing = smoothstep(-0.02, 0.02, body(hx, hy, hz, u) - ring(hx, hy, hz, u));
 
       const share = clear * (1 - miss);
-      red += share * mix(mix(u.clay[0], u.metal[0], isRing) * light + u.backdrop[0] * sheen, 1, shine);
-      green += share * mix(mix(u.clay[1], u.metal[1], isRing) * light + u.backdrop[1] * sheen, 1, shine);
-      blue += share * mix(mix(u.clay[2], u.metal[2], isRing) * light + u.backdrop[2] * sheen, 1, shine);
+      for (let c = 0; c < 3; c++)
+        colour[c] +=
+          share * mix(mix(u.clay[c], u.metal[c], isRing) * light + u.backdrop[c] * sheen, 1, shine);
       clear *= miss;
       seenDepth += share * depth;
       seenX += share * nx;
@@ -249,10 +247,7 @@ export default defineSketch({
     }
     stage('shadow', seenShadow);
 
-    return [
-      Math.min(red + u.backdrop[0] * ground, 1),
-      Math.min(green + u.backdrop[1] * ground, 1),
-      Math.min(blue + u.backdrop[2] * ground, 1),
-    ];
+    for (let c = 0; c < 3; c++) colour[c] = Math.min(colour[c] + u.backdrop[c] * ground, 1);
+    return colour;
   },
 });

@@ -1,12 +1,14 @@
 import {
   cellAt,
   clamp,
+  clampColour,
   defineSketch,
   fillTable,
   length,
   mix,
-  ramp,
+  rampColours,
   random,
+  scaleColour,
   smoothstep,
   stage,
   sumAround,
@@ -223,8 +225,6 @@ export default defineSketch({
     const light = 1 + 2.5 * u.relief * (slopeX - slopeY);
     stage('light', light);
     const tone = mix(height / 0.36, smoothstep(0.15, 0.21, height), 0.3);
-    const channel = (i: number) =>
-      clamp(ramp(u.first[i], u.second[i], u.third[i], u.fourth[i], tone) * light, 0, 1);
-    return [channel(0), channel(1), channel(2)];
+    return clampColour(scaleColour(rampColours(u.first, u.second, u.third, u.fourth, tone), light));
   },
 });

@@ -7,8 +7,9 @@ import {
   mix,
   planView,
   quintic,
-  ramp,
+  rampColours,
   random,
+  scaleColour,
   seedAt,
   smoothstep,
   stage,
@@ -145,10 +146,6 @@ export default defineSketch({
     const shadow = 1 - u.depth * smoothstep(0.5, 1.7, sunward * u.sheets - sheet);
     stage('shadow', shadow);
 
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      colour[c] = ramp(u.darkest[c], u.dark[c], u.light[c], u.lightest[c], tone) * shadow;
-    }
-    return colour;
+    return scaleColour(rampColours(u.darkest, u.dark, u.light, u.lightest, tone), shadow);
   },
 });
