@@ -17,8 +17,11 @@ const INSIDE = Array.from(
  * An outline that is out by a pixel puts a crossed pixel out by a half or more, all along its length.
  */
 const SLACK = { crossed: 0.4, passed: 0.2 };
-/** A thin curve is drawn as short straight pieces, which stray further, but only for a few pixels together. */
-const STRAY = { slack: 0.2, pixels: 6 };
+/**
+ * For a few pixels together it may be out by more: a thin curve is drawn as short straight pieces, and at a sharp
+ * corner a fill shows that the stroke should hide. `tint` is that colour's share of the contrast there.
+ */
+const STRAY = { slack: 0.6, tint: 1 / 8, pixels: 6 };
 /** The drawn picture must change next to the pixel by this share of the error, or it has no outline there. */
 const LEAST_CHANGE = 1 / 8;
 
@@ -35,19 +38,26 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
   const [proven, strays] = [[] as number[], new Set<number>()];
   for (const pixel of pixels) {
     const [colour, inside] = [drawn.subarray(pixel * 4, pixel * 4 + 4), coloursIn(pixel, 0)];
-    const isCrossed = INSIDE.some((_, k) => errorBetween(inside, 0, inside, k) > tolerance);
+    const isCrossed = contrastOf(inside) > tolerance;
     const slack = isCrossed ? SLACK.crossed : SLACK.passed;
     // A canvas rounds to bytes again at each blend.
-    const amissAmong = (palette: Float32Array) => shareAmiss(colour, palette, INSIDE.length, 2 * tolerance);
+    const amissAmong = (palette: Float32Array, tint = 0) =>
+      shareAmiss(colour, palette, INSIDE.length, 2 * tolerance + tint);
     // A thin line is smeared into the pixels next to it, and lets what lies under it show through.
-    const amiss = amissAmong(inside) <= slack ? 0 : amissAmong(coloursIn(pixel, 1));
-    if (amiss <= slack) proven.push(pixel);
-    else if (amiss <= slack + STRAY.slack) strays.add(pixel);
+    const around = amissAmong(inside) <= slack ? undefined : coloursIn(pixel, 1);
+    if (!around || amissAmong(around) <= slack) proven.push(pixel);
+    else if (amissAmong(around, contrastOf(around) * STRAY.tint) <= STRAY.slack) strays.add(pixel);
   }
   return [
     ...proven,
     ...patchesOf(search, strays).flatMap((patch) => (patch.length <= STRAY.pixels ? patch : [])),
   ];
+}
+
+function contrastOf(palette: Float32Array): number {
+  let most = 0;
+  for (let k = 1; k < palette.length / 4; k++) most = Math.max(most, errorBetween(palette, 0, palette, k));
+  return most;
 }
 
 /** Gives a way to get the samples inside a pixel, and after them those inside the pixels within `reach` of it. */
