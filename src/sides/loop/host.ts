@@ -100,6 +100,8 @@ function wrongShape(colour: unknown): Error {
 function quickInputs({ params = {} }: AnySketch, inputs: Inputs): Inputs {
   const entries = Object.entries(inputs).map(([name, value]) => {
     const param = params[name];
+    // An array that crossed holds boxed numbers, and V8 would box every colour that is mixed with it.
+    if (param?.type === 'colour') return [name, Object.assign([0.5, 0.5, 0.5], value)];
     return [name, param?.type === 'choice' ? param.options.find((option) => option === value) : value];
   });
   return Object.fromEntries(entries);
