@@ -3,6 +3,7 @@ import {
   directionAt,
   fbm3d,
   mix,
+  mixColours,
   octavesCaveat,
   planView,
   seedAt3d,
@@ -161,11 +162,7 @@ export default defineSketch({
 
     // Distant clouds fade into the sky.
     const clear = 1 - u.perspective * low * low * low;
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      const sky = mix(u.zenith[c], u.horizon[c], low * low);
-      colour[c] = mix(sky, mix(u.shaded[c], u.lit[c], light), cloud * clear);
-    }
-    return colour;
+    const sky = mixColours(u.zenith, u.horizon, low * low);
+    return mixColours(sky, mixColours(u.shaded, u.lit, light), cloud * clear);
   },
 });

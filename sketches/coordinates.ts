@@ -1,4 +1,6 @@
-import { angleOf, clamp, defineSketch, length, mix, mod, stage } from 'diptych';
+import { angleOf, clamp, defineSketch, length, mixColours, mod, stage } from 'diptych';
+
+type Rgb = readonly number[];
 
 const TURN = 2 * Math.PI;
 
@@ -9,8 +11,8 @@ function alternate(coordinate: number, size: number): number {
 }
 
 // Mixes along the bottom, along the top, and then between the two.
-function blend(a: number, b: number, c: number, d: number, x: number, y: number): number {
-  return mix(mix(a, b, x), mix(c, d, x), y);
+function blend(a: Rgb, b: Rgb, c: Rgb, d: Rgb, x: number, y: number): Rgb {
+  return mixColours(mixColours(a, b, x), mixColours(c, d, x), y);
 }
 
 export default defineSketch({
@@ -134,9 +136,7 @@ export default defineSketch({
 
     // Blend the corners' colours by uv, and ink the odd cells.
     const odd = u.contrast * (0.5 - 0.5 * board);
-    const red = blend(u.bottomLeft[0], u.bottomRight[0], u.topLeft[0], u.topRight[0], uvX, uvY);
-    const green = blend(u.bottomLeft[1], u.bottomRight[1], u.topLeft[1], u.topRight[1], uvX, uvY);
-    const blue = blend(u.bottomLeft[2], u.bottomRight[2], u.topLeft[2], u.topRight[2], uvX, uvY);
-    return [mix(red, u.ink[0], odd), mix(green, u.ink[1], odd), mix(blue, u.ink[2], odd)];
+    const colour = blend(u.bottomLeft, u.bottomRight, u.topLeft, u.topRight, uvX, uvY);
+    return mixColours(colour, u.ink, odd);
   },
 });

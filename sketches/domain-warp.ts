@@ -5,10 +5,10 @@ import {
   directionAt,
   fbm,
   fract,
-  mix,
+  mixColours,
   octavesCaveat,
   planView,
-  ramp,
+  rampColours,
   seedAt,
   smoothstep,
   stage,
@@ -152,10 +152,6 @@ export default defineSketch({
     // The second arrow tints it, and streaks follow the tone.
     const tint = smoothstep(-0.1, 0.15, secondY);
     const streaked = tone + u.streakDepth * (cubic(Math.abs(2 * fract(STREAKS * tone) - 1)) - 0.7);
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      colour[c] = ramp(u.darkest[c], mix(u.dark[c], u.tint[c], tint), u.light[c], u.lightest[c], streaked);
-    }
-    return colour;
+    return rampColours(u.darkest, mixColours(u.dark, u.tint, tint), u.light, u.lightest, streaked);
   },
 });

@@ -1,7 +1,7 @@
 import {
   clamp,
   defineSketch,
-  mix,
+  mixColours,
   octavesCaveat,
   planOctaves,
   smoothstep,
@@ -136,10 +136,6 @@ export default defineSketch({
     stage('tone', tone);
     const lower = smoothstep(-0.1, 0.6, tone);
     const upper = smoothstep(0.4, 1.1, tone);
-    return [
-      mix(mix(u.low[0], u.middle[0], lower), u.high[0], upper),
-      mix(mix(u.low[1], u.middle[1], lower), u.high[1], upper),
-      mix(mix(u.low[2], u.middle[2], lower), u.high[2], upper),
-    ];
+    return mixColours(mixColours(u.low, u.middle, lower), u.high, upper);
   },
 });

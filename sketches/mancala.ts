@@ -9,6 +9,7 @@ import {
   length,
   makeTable,
   mix,
+  mixColours,
   random,
   scatterApart,
   smoothMin,
@@ -257,16 +258,10 @@ export default defineSketch({
     // Colour it.
     const ground = light * (1 - beans);
     const shine = glint * u.gloss;
-    const r =
-      mix(u.cloth[0], mix(u.dark[0], u.light[0], tone), board) * ground + u.pale[0] * pale + u.red[0] * red;
-    const g =
-      mix(u.cloth[1], mix(u.dark[1], u.light[1], tone), board) * ground + u.pale[1] * pale + u.red[1] * red;
-    const b =
-      mix(u.cloth[2], mix(u.dark[2], u.light[2], tone), board) * ground + u.pale[2] * pale + u.red[2] * red;
-    return [
-      clamp((r + shine) * pool, 0, 1),
-      clamp((g + shine) * pool, 0, 1),
-      clamp((b + shine) * pool, 0, 1),
-    ];
+    const surface = mixColours(u.cloth, mixColours(u.dark, u.light, tone), board);
+    const colour = [0, 0, 0];
+    for (let c = 0; c < 3; c++)
+      colour[c] = clamp((surface[c] * ground + u.pale[c] * pale + u.red[c] * red + shine) * pool, 0, 1);
+    return colour;
   },
 });

@@ -1,4 +1,4 @@
-import { defineSketch, fract, length, mix, ramp, smoothstep, stage } from 'diptych';
+import { defineSketch, fract, length, mixColours, rampColours, smoothstep, stage } from 'diptych';
 
 // The picture's shorter side before any zoom.
 const SPAN = 2.7;
@@ -144,10 +144,6 @@ export default defineSketch({
     // Colour it, there and back along the palette.
     const tone =
       1 - Math.abs(2 * fract(((count - 1.3) * u.cycles) / 2 + u.phase) - 1) + 0.25 * u.relief * slope;
-    return [
-      mix(u.inside[0], ramp(u.first[0], u.second[0], u.third[0], u.fourth[0], tone), clear),
-      mix(u.inside[1], ramp(u.first[1], u.second[1], u.third[1], u.fourth[1], tone), clear),
-      mix(u.inside[2], ramp(u.first[2], u.second[2], u.third[2], u.fourth[2], tone), clear),
-    ];
+    return mixColours(u.inside, rampColours(u.first, u.second, u.third, u.fourth, tone), clear);
   },
 });

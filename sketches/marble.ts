@@ -4,6 +4,7 @@ import {
   fbm,
   fract,
   mix,
+  mixColours,
   octavesCaveat,
   planView,
   seedAt,
@@ -155,11 +156,7 @@ export default defineSketch({
 
     const near = 1 - 2 * folded;
     const haze = mix(0.25 * cloud, 0.4 + 0.6 * cloud, near * near * near);
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      const stone = mix(mix(u.stone[c], u.haze[c], haze), u.crack[c], Math.min(2 * u.cracks * cracks, 1));
-      colour[c] = mix(stone, u.vein[c], veins);
-    }
-    return colour;
+    const stone = mixColours(mixColours(u.stone, u.haze, haze), u.crack, Math.min(2 * u.cracks * cracks, 1));
+    return mixColours(stone, u.vein, veins);
   },
 });

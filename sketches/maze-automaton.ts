@@ -5,9 +5,9 @@ import {
   fillTable,
   fract,
   lineCover,
-  mix,
+  mixColours,
   passageDistance,
-  ramp,
+  rampColours,
   random,
   stage,
   sumAround,
@@ -210,8 +210,6 @@ export default defineSketch({
     const distance = alive === 1 ? passageDistance(fract(px) - 0.5, fract(py) - 0.5, sides) : 1;
     stage('distance', distance);
     const wall = lineCover(distance, u.thickness, u.pitch);
-    const channel = (i: number) =>
-      mix(u.ground[i], ramp(u.first[i], u.second[i], u.third[i], u.fourth[i], born), wall);
-    return [channel(0), channel(1), channel(2)];
+    return mixColours(u.ground, rampColours(u.first, u.second, u.third, u.fourth, born), wall);
   },
 });

@@ -9,9 +9,9 @@ import {
   lineCover,
   makeTable,
   mazeCaveat,
-  mix,
+  mixColours,
   passageDistance,
-  ramp,
+  rampColours,
   random,
   sidesAlong,
   stage,
@@ -177,10 +177,7 @@ export default defineSketch({
     if (mark === HEAD) inked = Math.max(inked, lineCover(length(a, b), 0.95, u.pitch));
     stage('inked', inked);
 
-    const channel = (i: number) => {
-      const heat = ramp(u.first[i], u.second[i], u.third[i], u.fourth[i], tone);
-      return mix(mix(u.ground[i], heat, passage), u.ink[i], inked);
-    };
-    return [channel(0), channel(1), channel(2)];
+    const heat = rampColours(u.first, u.second, u.third, u.fourth, tone);
+    return mixColours(mixColours(u.ground, heat, passage), u.ink, inked);
   },
 });

@@ -9,11 +9,11 @@ import {
   lineCover,
   Maze,
   mazeCaveat,
-  mix,
+  mixColours,
   NORTH,
   opposite,
   passageDistance,
-  ramp,
+  rampColours,
   random,
   stage,
 } from 'diptych';
@@ -197,10 +197,7 @@ export default defineSketch({
     const b = py - row - 0.5;
     const passage = lineCover(passageDistance(a, b, sides), u.passage, u.pitch);
     const inked = newSides > 0 ? lineCover(passageDistance(a, b, newSides), 0.4 * u.passage, u.pitch) : 0;
-    const channel = (i: number) => {
-      const colour = ramp(u.first[i], u.second[i], u.third[i], u.fourth[i], tone);
-      return mix(mix(u.ground[i], colour, passage), u.ink[i], inked);
-    };
-    return [channel(0), channel(1), channel(2)];
+    const colour = rampColours(u.first, u.second, u.third, u.fourth, tone);
+    return mixColours(mixColours(u.ground, colour, passage), u.ink, inked);
   },
 });

@@ -7,11 +7,12 @@ import {
   length,
   lightFrom,
   mix,
+  mixColours,
   perlinNoiseFrom,
   perlinSlope,
   planView,
   quintic,
-  ramp,
+  rampColours,
   stage,
   viewCaveat,
 } from 'diptych';
@@ -165,14 +166,6 @@ export default defineSketch({
     const thread = contour(level, share, Math.max(steepness * u.perPixel, SOFTNESS));
     stage('thread', thread);
 
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      colour[c] = mix(
-        u.ground[c],
-        ramp(u.darkest[c], u.dark[c], u.light[c], u.lightest[c], 0.5 + noise),
-        thread,
-      );
-    }
-    return colour;
+    return mixColours(u.ground, rampColours(u.darkest, u.dark, u.light, u.lightest, 0.5 + noise), thread);
   },
 });

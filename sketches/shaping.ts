@@ -1,4 +1,14 @@
-import { clamp, contour, defineSketch, mix, quintic, ramp, smoothstep, stage } from 'diptych';
+import {
+  clamp,
+  contour,
+  defineSketch,
+  mix,
+  mixColours,
+  quintic,
+  rampColours,
+  smoothstep,
+  stage,
+} from 'diptych';
 
 // The graph's unit, as a share of the picture's shorter side.
 const UNIT = 0.8;
@@ -137,10 +147,6 @@ export default defineSketch({
     const square = u.unit / 10;
     const ruled = Math.max(contour(px / square, 0.03, 1 / square), contour(py / square, 0.03, 1 / square));
     const ink = Math.max(line, u.grid * ruled);
-    return [
-      mix(ramp(u.front[0], u.near[0], u.far[0], u.sky[0], depth), u.ink[0], ink),
-      mix(ramp(u.front[1], u.near[1], u.far[1], u.sky[1], depth), u.ink[1], ink),
-      mix(ramp(u.front[2], u.near[2], u.far[2], u.sky[2], depth), u.ink[2], ink),
-    ];
+    return mixColours(rampColours(u.front, u.near, u.far, u.sky, depth), u.ink, ink);
   },
 });

@@ -1,12 +1,13 @@
 import {
   defineSketch,
   length,
-  mix,
+  mixColours,
   orientX,
   orientY,
   paintedShare,
   planTiles,
   randomOrientation,
+  scaleColour,
   smoothstep,
   stage,
   swapsDiagonals,
@@ -91,10 +92,6 @@ export default defineSketch({
     // Colour it.
     const gap = (Math.abs(outside) - reach) / u.side;
     const light = 1 - u.shadow * (1 - smoothstep(-0.15, 0.2, gap));
-    return [
-      mix(mix(u.paper[0], u.second[0], region) * light, u.ink[0], line),
-      mix(mix(u.paper[1], u.second[1], region) * light, u.ink[1], line),
-      mix(mix(u.paper[2], u.second[2], region) * light, u.ink[2], line),
-    ];
+    return mixColours(scaleColour(mixColours(u.paper, u.second, region), light), u.ink, line);
   },
 });

@@ -8,10 +8,11 @@ import {
   HALF_TURN,
   makeTable,
   mix,
+  mixColours,
   orientX,
   orientY,
   paintedShare,
-  ramp,
+  rampColours,
   smoothstep,
   stage,
   turnedX,
@@ -172,13 +173,7 @@ export default defineSketch({
     const spot = circleDistance(qx + u.side / 2, qy - 0.75 * u.side, u.side / 9);
     const paint = Math.max(pair, u.dots ? paintedShare(spot, u.smooth) : 0);
     const hue = (kind - 1) / (CLASSES - 1);
-    const red = mix(u.paper[0], ramp(u.first[0], u.second[0], u.third[0], u.fourth[0], hue), card);
-    const green = mix(u.paper[1], ramp(u.first[1], u.second[1], u.third[1], u.fourth[1], hue), card);
-    const blue = mix(u.paper[2], ramp(u.first[2], u.second[2], u.third[2], u.fourth[2], hue), card);
-    return [
-      mix(red, mix(u.dark[0], u.light[0], lit), paint),
-      mix(green, mix(u.dark[1], u.light[1], lit), paint),
-      mix(blue, mix(u.dark[2], u.light[2], lit), paint),
-    ];
+    const ground = mixColours(u.paper, rampColours(u.first, u.second, u.third, u.fourth, hue), card);
+    return mixColours(ground, mixColours(u.dark, u.light, lit), paint);
   },
 });

@@ -3,7 +3,7 @@ import {
   HALF_TURN,
   MIRROR_X,
   MIRROR_Y,
-  mix,
+  mixColours,
   orientX,
   orientY,
   paintedShare,
@@ -99,10 +99,6 @@ export default defineSketch({
     const firing = random(column, row, u.tileSeed[0] + 1);
     const glaze = firing * firing * u.variety;
     stage('glaze', glaze);
-    return [
-      mix(mix(u.dark[0], u.accent[0], glaze), u.light[0], lit),
-      mix(mix(u.dark[1], u.accent[1], glaze), u.light[1], lit),
-      mix(mix(u.dark[2], u.accent[2], glaze), u.light[2], lit),
-    ];
+    return mixColours(mixColours(u.dark, u.accent, glaze), u.light, lit);
   },
 });

@@ -1,14 +1,15 @@
 import {
-  clamp,
+  clampColour,
   defineSketch,
   directionAt,
   fract,
   hash,
   length,
-  mix,
+  mixColours,
   planView,
-  ramp,
+  rampColours,
   random,
+  scaleColour,
   seedAt,
   smoothMin,
   smoothstep,
@@ -172,11 +173,7 @@ export default defineSketch({
     const rim = 1 - smoothstep(-0.3, 0.3, edge - u.gap);
     const shade = 1 + u.dome * (0.15 - 1.3 * rim - 0.5 * least) + 0.3 * u.mottle * streak;
 
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      const glass = ramp(u.darkest[c], u.dark[c], u.light[c], u.lightest[c], tone + 0.2 * u.mottle * streak);
-      colour[c] = mix(u.border[c], clamp(glass * shade, 0, 1), pane);
-    }
-    return colour;
+    const glass = rampColours(u.darkest, u.dark, u.light, u.lightest, tone + 0.2 * u.mottle * streak);
+    return mixColours(u.border, clampColour(scaleColour(glass, shade)), pane);
   },
 });

@@ -6,7 +6,8 @@ import {
   fract,
   hash,
   mix,
-  ramp,
+  mixColours,
+  rampColours,
   random,
   random3d,
   seedAt,
@@ -160,10 +161,6 @@ export default defineSketch({
     const tile = clamp(0.5 - outside, 0, Math.min(2 * reach, 1));
     stage('tile', tile);
 
-    const colour = [0, 0, 0];
-    for (let c = 0; c < 3; c++) {
-      colour[c] = mix(u.ground[c], ramp(u.darkest[c], u.dark[c], u.light[c], u.lightest[c], tone), tile);
-    }
-    return colour;
+    return mixColours(u.ground, rampColours(u.darkest, u.dark, u.light, u.lightest, tone), tile);
   },
 });
