@@ -24,7 +24,8 @@ export async function ownProject(job: ExportJob, { texts, binaries, main }: Proj
     ...texts,
     ...Object.fromEntries(Object.entries(binaries).map(([path, data]) => [path, strToU8(atob(data), true)])),
     ...(await job.p5Files()),
-    [PAGE]: withOwnP5(texts[PAGE] ?? pageOf(info.title, [main])),
+    // The byte order mark says UTF-8 for a page that does not, and p5 cannot be read as anything else.
+    [PAGE]: `\ufeff${withOwnP5(texts[PAGE] ?? pageOf(info.title, [main]))}`,
     [ADDED]: tidy(added),
   };
   const { seed: _, set, ...settings } = changedChoices(info, job.state);
@@ -73,7 +74,7 @@ function twinScript(scene: Scene): string {
   const { own, library } = shaderScript(source, 'fragment');
   const { time: _, frameCount: __, ...values } = scene.inputs;
   const instance = lines(
-    'new p5((gpu) => {',
+    'function twin(gpu) {',
     '  let pictureShader;',
     '  const u = {',
     ...Object.entries(values).map(([name, value]) => `    ${name}: ${JSON.stringify(value)},`),
@@ -95,7 +96,9 @@ function twinScript(scene: Scene): string {
     '    gpu.clear();',
     '    gpu.plane(1, 1);',
     '  };',
-    '});',
+    '}',
+    '',
+    "addEventListener('load', () => new p5(twin));",
   );
   const parts = [library, own, VERTEX_SCRIPT, ...helpersFor(instance), instance];
   return `// The shader, on a canvas of its own. The braces keep these names from the sketch's.\n{\n${parts.join('\n\n')}\n}`;
