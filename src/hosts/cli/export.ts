@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { type Command, Option } from 'commander';
 import { Problem } from '../../common/problem.ts';
 import { prepareScene } from '../../core/scene.ts';
@@ -130,7 +131,7 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
     else await writeFolder(folder, { [basename(file)]: output.code }, inputs);
   } else if (folder === undefined) {
     const { zipOf } = await import('../../tools/export/zip.ts');
-    await writeWhole(file, [zipOf(basename(file, extname(file)), output.files)], { inputs });
+    await writeWhole(file, zipOf(basename(file, extname(file)), output.files, deflateRawSync), { inputs });
   } else {
     await writeFolder(folder, output.files, inputs);
     return folder;

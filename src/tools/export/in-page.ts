@@ -30,7 +30,7 @@ export async function exportFile(
   const base = name === 'png' || name === 'video' ? pair.id : `${pair.id}-${name}`;
   const bytes =
     'files' in output
-      ? [(await import('./zip.ts')).zipOf(base, output.files)]
+      ? (await import('./zip.ts')).zipOf(base, output.files)
       : 'code' in output
         ? [output.code]
         : output.bytes;
