@@ -40,8 +40,9 @@ export function DevicePage() {
         <section aria-labelledby="sketches-title">
           <h2 id="sketches-title">Sketches</h2>
           <p>
-            Each in its default state. The times are the loop's on all threads, and the shader's draw.
-            Preparing, and a grid's steps, are in neither.
+            Each in its default state. The times are the loop's on all threads, or a p5 sketch's on one, and
+            the shader's draw. Preparing, and a grid's steps, are in neither. A plain version is checked on
+            its own page.
           </p>
           <SketchTable checks={checks} />
         </section>

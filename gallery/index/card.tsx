@@ -20,7 +20,8 @@ interface CardProps {
 export function Card({ entry, number, isCourse }: CardProps) {
   const { title, summary, lesson, path } = entry;
   const [isWatched, setWatched] = useState(false);
-  const live = useLive(entry, isWatched && !checks.isRunning.value);
+  // A p5 sketch would need all of p5, and a new run for each picture.
+  const live = useLive(entry, isWatched && !entry.isP5 && !checks.isRunning.value);
   const check = checks.of(entry);
   const problem = entry.problem?.message ?? check?.message;
 

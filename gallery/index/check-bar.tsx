@@ -1,3 +1,4 @@
+import { patterns } from '../common/catalogue.ts';
 import { CheckButton, Tally } from './check-controls.tsx';
 import { checks } from './checks.ts';
 
@@ -25,8 +26,8 @@ function Summary() {
       </>
     );
 
-  const how =
-    problem ?? `At 512 × 512, on ${device.software ? 'a software renderer: ' : ''}${device.renderer}`;
+  const size = patterns.value.some(({ isP5 }) => isP5) ? 'At their own sizes' : 'At 512 × 512';
+  const how = problem ?? `${size}, on ${device.software ? 'a software renderer: ' : ''}${device.renderer}`;
   return (
     <>
       <Tally checks={checks} />

@@ -1,17 +1,9 @@
-import type { SketchInfo } from '../../src/core/sketch/info.ts';
 import { mod } from '../../src/library/built-ins.ts';
-import type { Track } from '../sketch/model/player.ts';
+import { tracksOf } from '../sketch/model/player.ts';
 import type { Settings } from '../sketch/model/settings.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
-import { stepsOf } from '../sketch/model/steps.ts';
 
 const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 'pair' } as const;
-
-/** What P plays. A still without steps has nothing. */
-export function trackOf(info: SketchInfo): Track | undefined {
-  if (stepsOf(info)) return 'steps';
-  return info.still ? undefined : 'time';
-}
 
 /** The index of the stage on show. */
 export const slideOf = ({ stages, state }: Settings): number =>
@@ -29,7 +21,7 @@ export function listenToKeys(
   page: Record<'leave' | 'toggleCode', () => void>,
 ): () => void {
   function togglePlay(): void {
-    const track = trackOf(settings.sketch.value.info);
+    const [track] = tracksOf(settings.sketch.value.info);
     if (player.playing.value) player.pause();
     else if (track) player.play(track);
   }

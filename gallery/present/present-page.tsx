@@ -6,11 +6,12 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { followAddress } from '../sketch/model/address.ts';
+import { tracksOf } from '../sketch/model/player.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
-import { listenToKeys, showSlide, slideOf, trackOf } from './controls.ts';
+import { listenToKeys, showSlide, slideOf } from './controls.ts';
 import '../styles/present.css';
 
 const KEYS = { '← →': 'stages', C: 'code', P: 'play', V: 'view', F: 'full screen', Esc: 'leave' };
@@ -34,7 +35,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   }, [sketch]);
 
   const [all, place] = [settings.stages.value, slideOf(settings)];
-  const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || trackOf(sketch.info));
+  const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || tracksOf(sketch.info).length > 0);
   // Its grammars are a tenth of the page's weight.
   const StageCode = useLoaded(showsCode && (() => import('./stage-code.tsx')), [showsCode]).value?.StageCode;
   return (

@@ -73,8 +73,8 @@ export class Canvases {
     mount(this.holders.gpu, this.#simd);
   }
 
-  difference(size: Size, compared: ComparedTile): void {
-    drawRegion(this.#map, size, compared.tile, differenceMap(compared));
+  difference(size: Size, compared: ComparedTile, tolerance: number): void {
+    drawRegion(this.#map, size, compared.tile, differenceMap(compared, tolerance));
   }
 
   /** The small picture of a stage, or of the result. */

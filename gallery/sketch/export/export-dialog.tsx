@@ -10,7 +10,7 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { download } from '../../parts/download.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { FieldRow } from './field-row.tsx';
-import { type Answers, fieldsOf, formats, readFields } from './form.ts';
+import { type Answers, fieldsOf, formats, formatsOf, readFields } from './form.ts';
 import { subjectOf } from './saves.ts';
 
 interface Outcome {
@@ -66,7 +66,7 @@ export function ExportDialog({ model, onClose }: ModelProps & { onClose(): void 
     <Dialog title={`Export ${pair.info.title}`} onClose={onClose}>
       <form class="export" onSubmit={submit}>
         <fieldset class="formats" aria-label="Format" disabled={isRunning}>
-          {(Object.keys(formats) as FormatName[]).map((each) => (
+          {formatsOf(pair).map((each) => (
             <label key={each}>
               <input
                 type="radio"

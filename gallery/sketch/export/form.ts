@@ -3,7 +3,7 @@
 import type { Pair } from '../../../src/core/pair.ts';
 import { BACKENDS, type Backend } from '../../../src/core/side.ts';
 import { parseValue } from '../../../src/core/sketch/values.ts';
-import { formatSize, MAX_SIDE, parseSize, type State } from '../../../src/core/state/state.ts';
+import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize, type State } from '../../../src/core/state/state.ts';
 import { FORMATS, type Format, type FormatName } from '../../../src/tools/export/formats.ts';
 import type { PageExport } from '../../../src/tools/export/in-page.ts';
 import { RAW_SIDES, VIDEO_PARAMS } from '../../../src/tools/export/shared/job.ts';
@@ -48,8 +48,27 @@ const SIZES: Partial<Record<FormatName, Record<string, string>>> = {
 };
 const USUAL_TERRAIN = '513x513';
 
-const ON_THE_CPU = { cpu: 'the loop, on the CPU', simd: 'the shader, on the CPU' };
-const PAINTERS: Record<Backend, string> = { ...ON_THE_CPU, gpu: 'the shader, on the GPU' };
+/** A GPU side that is a p5 sketch has no shader to give. */
+const lacksShader = ({ candidate }: Pair): boolean => candidate !== undefined && !candidate.shader;
+
+export const formatsOf = (pair: Pair): FormatName[] =>
+  (Object.keys(formats) as FormatName[]).filter(
+    (name) => !lacksShader(pair) || !['shadertoy', 'qt'].includes(name),
+  );
+
+function paintersOf(pair: Pair, hasGpu: boolean): Partial<Record<Backend, string>> {
+  const cpu = `the ${pair.reference?.canvas ? 'p5 sketch' : 'loop'}, on the CPU`;
+  if (lacksShader(pair)) return { cpu, gpu: 'the p5 sketch, on the GPU' };
+  return { cpu, simd: 'the shader, on the CPU', ...(hasGpu && { gpu: 'the shader, on the GPU' }) };
+}
+
+/** A p5 sketch is drawn whole, on one canvas. */
+function sizesOf(name: FormatName, { info }: Pair): Record<string, string> {
+  const fits = ([size]: string[]) => Math.max(...Object.values(parseSize(size, MAX_SIDE))) <= MAX_PAGE_SIDE;
+  return Object.fromEntries(
+    Object.entries(SIZES[name] ?? {}).filter((size) => !info.hasFrames || fits(size)),
+  );
+}
 
 /** The fields that a format shows for a sketch. */
 export function fieldsOf(
@@ -72,14 +91,14 @@ export function fieldsOf(
       name: 'size',
       label: 'Size',
       usual: isRaw ? USUAL_TERRAIN : formatSize(state),
-      options: { ...SIZES[name], [formatSize(state)]: 'as on the page' },
+      options: { ...sizesOf(name, pair), [formatSize(state)]: 'as on the page' },
       isFree: true,
     },
     {
       name: 'backend',
       label: 'Painted by',
       usual: reference ? 'cpu' : shader,
-      options: hasGpu ? PAINTERS : ON_THE_CPU,
+      options: paintersOf(pair, hasGpu),
     },
     { name: 'bits', label: 'Bits a channel', usual: '8', options: { 8: '8', 16: '16' } },
     { name: 'duration', label: 'Seconds', usual: String(VIDEO_PARAMS.duration.default) },

@@ -47,10 +47,11 @@ export async function save({ label, format, backend }: Save, model: SketchModel)
   const job = { ...subjectOf(model), engine, backend };
   try {
     const { exportFile } = await import('../../../src/tools/export/in-page.ts');
-    const { file } = await scheduler.busy(() => exportFile(format, job));
+    const { file, notes } = await scheduler.busy(() => exportFile(format, job));
     // A class's files all land in one folder.
     const signed = job.author?.match(/[\p{L}\p{N}]+/gu) ?? [];
     download(file, backend && `${[job.pair.id, ...signed, backend].join('-')}.png`);
+    if (notes.length > 0) model.settings.notice.value = { title: `Saved: ${label}`, lines: notes };
   } catch (error) {
     model.settings.notice.value = { title: `Not saved: ${label}`, lines: [messageOf(error)] };
   }

@@ -97,9 +97,11 @@ function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, se
   return true;
 }
 
+/** The shader tells. Without one, any p5 sketch that goes on drawing may. */
 export function readsMouse({ sketch }: Settings): boolean {
-  const source = sketch.value.shader?.source;
-  return (source && tryToTranslate(source))?.uniforms.some(({ role }) => role === 'mouse') ?? false;
+  const { shader, info } = sketch.value;
+  if (!shader) return info.hasFrames === true && !info.still;
+  return tryToTranslate(shader.source)?.uniforms.some(({ role }) => role === 'mouse') ?? false;
 }
 
 const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];

@@ -29,11 +29,16 @@ export class Benchmark extends Task {
   /** It starts at once, with the sides that paint, and stops if the model moves on to another frame. */
   constructor({ runtime, renderer, frame }: SketchModel, scene: Scene) {
     super();
-    const [cpu, simd] = [!renderer.cpuProblem.value, !renderer.gpuProblem.value];
-    const paints = { cpu, simd, gpu: simd && !renderer.whyNoGpu.value };
+    const [cpu, gpu] = [!renderer.cpuProblem.value, !renderer.gpuProblem.value];
+    const paints = { cpu, simd: gpu && scene.pair.candidate?.shader, gpu: gpu && !renderer.whyNoGpu.value };
     this.scene = scene;
-    this.methods = methodsOf(runtime.engine).filter(({ backend }) => paints[backend]);
+    this.methods = methodsOf(runtime.engine, scene.pair).filter(({ backend }) => paints[backend]);
     this.run((signal) => this.#measure(runtime, signal), frame.value.signal);
+  }
+
+  /** A p5 sketch is written for its own canvas, and another size need not change what it draws. */
+  get hasCurves(): boolean {
+    return !this.scene.pair.info.hasFrames;
   }
 
   async #measure({ engine, scheduler }: Runtime, signal: AbortSignal): Promise<void> {
@@ -51,6 +56,7 @@ export class Benchmark extends Task {
       }
     }
 
+    if (!this.hasCurves) return;
     const { pair, state } = this.scene;
     const left = new Set(this.benches.value.keys());
     for (const side of SIDES) {

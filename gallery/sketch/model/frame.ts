@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../../src/common/problem.ts';
 import type { Pair } from '../../../src/core/pair.ts';
+import type { ComparedTile } from '../../../src/core/parity/compare.ts';
 import { type Comparison, passes } from '../../../src/core/parity/verdict.ts';
 import type { Scene } from '../../../src/core/scene.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
 import type { State } from '../../../src/core/state/state.ts';
 import type { Timing } from '../../../src/core/timing/measure.ts';
 import type { Sketch } from '../../common/catalogue.ts';
@@ -39,6 +41,7 @@ export class Frame {
   shown: Promise<unknown> = Promise.resolve();
   bothShown: Promise<unknown> = Promise.resolve();
 
+  readonly #outlines: Pick<ComparedTile, 'tile' | 'outlines'>[] = [];
   readonly #end = new AbortController();
 
   constructor(sketch: Sketch, pair: Pair, state: State, isPlaying: boolean) {
@@ -53,12 +56,28 @@ export class Frame {
     return this.#end.signal;
   }
 
+  /** One side draws on a canvas, which smooths the outlines of shapes, and the other does not. */
+  get mayHaveOutlines(): boolean {
+    return !this.sketch.p5 !== !this.sketch.gpuP5;
+  }
+
   /** Missing until the check has ended. */
   get verdict(): Status | undefined {
     const [checked, onShow] = [this.comparison.value?.verdict, this.onShow.value];
     if (!checked || !onShow || !passes(checked)) return checked;
     if (onShow.mismatches > 0) return 'match, drifted';
     return onShow.verdict === 'exact' ? checked : 'match';
+  }
+
+  addOutlines({ tile, outlines }: ComparedTile): void {
+    this.#outlines.push({ tile, outlines });
+  }
+
+  /** Whether the check, once it has ended, excused this pixel as part of an outline. */
+  isOnOutline([x, y]: Point): boolean {
+    const has = ({ tile, outlines }: Pick<ComparedTile, 'tile' | 'outlines'>) =>
+      x >= tile.x && x < tile.x + tile.width && outlines.includes((y - tile.y) * tile.width + x - tile.x);
+    return this.onShow.value !== undefined && this.#outlines.some(has);
   }
 
   drop(): void {

@@ -1,5 +1,6 @@
 // The ways to paint a picture, each adding one idea to the last. Together they explain a GPU.
 
+import type { Pair } from '../../../src/core/pair.ts';
 import type { Backend } from '../../../src/core/side.ts';
 import type { Engine } from '../../../src/sides/engine.ts';
 import { counted } from '../../common/counted.ts';
@@ -11,7 +12,7 @@ export interface Method {
   threads?: number;
 }
 
-export function methodsOf(engine: Engine): Method[] {
+export function methodsOf(engine: Engine, { reference }: Pair): Method[] {
   const all = engine.pool.size;
   const loop = (threads: number, about: string): Method => ({
     name: `JavaScript, ${counted(threads, 'thread')}`,
@@ -19,9 +20,14 @@ export function methodsOf(engine: Engine): Method[] {
     about,
     threads,
   });
-  return [
+  const loops = [
     loop(1, 'The loop paints one pixel after another.'),
     ...(all > 1 ? [loop(all, 'No pixel needs another, so each core takes its own tiles.')] : []),
+  ];
+  return [
+    ...(reference?.hasOneThread
+      ? [loop(1, "One call of the sketch's draw(), as p5 makes it in a page.")]
+      : loops),
     {
       name: `SIMD, ${counted(all, 'thread')}`,
       backend: 'simd',

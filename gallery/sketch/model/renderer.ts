@@ -2,13 +2,14 @@ import { batch, signal } from '@preact/signals';
 import { type Finding, findingOf, Untrusted } from '../../../src/common/problem.ts';
 import { NOT_PORTED, type SideRole, sideOf } from '../../../src/core/pair.ts';
 import { mayDrift } from '../../../src/core/parity/cells.ts';
-import { paintersOf } from '../../../src/core/parity/check.ts';
+import { paintersOf, toleranceOf } from '../../../src/core/parity/check.ts';
 import { type ComparedTile, compare } from '../../../src/core/parity/compare.ts';
 import type { Comparison } from '../../../src/core/parity/verdict.ts';
 import { wholeOf } from '../../../src/core/region.ts';
 import { atStage, prepareScene, type Scene, withSides } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { ShaderCode, ShaderSide, Side } from '../../../src/core/side.ts';
+import { inputsOf } from '../../../src/core/state/inputs.ts';
 import { type DeviceInfo, NoGpu } from '../../../src/sides/shader/device.ts';
 import { examine } from '../../../src/tools/verify/examine.ts';
 import type { Sketch } from '../../common/catalogue.ts';
@@ -46,6 +47,7 @@ export class Renderer {
   readonly #simd: ProgressivePane;
   readonly #queues = { prepare: newestOnly(), cpu: newestOnly(), gpu: newestOnly() };
   readonly #closed: AbortSignal;
+  #prepared?: Scene;
 
   /** The panes are shared, so nothing is drawn once `closed` has aborted. */
   constructor(runtime: Runtime, canvases: Canvases, closed: AbortSignal) {
@@ -60,8 +62,11 @@ export class Renderer {
     const { scheduler } = this.#runtime;
     const stop = withGrace(frame.signal, GRACE_MS);
     const preparing = this.#queues.prepare(() => this.#prepare(frame, stop));
-    const shown = preparing.then(
-      (scene) => scene && this.#queues.gpu(() => this.#showShader(frame, scene, stop)),
+    const showShader = (scene: Scene) => this.#queues.gpu(() => this.#showShader(frame, scene, stop));
+    const guess = this.#guess(frame);
+    const shown = Promise.all([preparing, guess && showShader(guess)]).then(([scene]) =>
+      // By then the pane may show a later frame's guess.
+      scene && !(guess && frame.signal.aborted) ? showShader(scene) : undefined,
     );
     const previewed = preparing.then(
       (scene) => scene && this.#queues.cpu(() => this.#showLoop(frame, scene, stop)),
@@ -83,6 +88,13 @@ export class Renderer {
     }
   }
 
+  /** A p5 sketch that sets up its noise has to run before its shader can. Until then the last run's settings stand in. */
+  #guess({ sketch, pair, state, isPlaying }: Frame): Scene | undefined {
+    const last = this.#prepared;
+    if (isPlaying || !sketch.p5?.setsNoise || !sketch.shader || last?.pair !== pair) return undefined;
+    return { ...last, state, inputs: { ...last.inputs, ...inputsOf(pair.info.params, state) } };
+  }
+
   async #prepare({ sketch, pair, state }: Frame, stop: AbortSignal): Promise<Scene | undefined> {
     if (!pair.reference && !pair.candidate) {
       [this.cpuProblem.value, this.gpuProblem.value] = [whyMissing(sketch, 'cpu'), whyMissing(sketch, 'gpu')];
@@ -90,6 +102,7 @@ export class Renderer {
     }
     try {
       const scene = await prepareScene(pair, state, stop);
+      this.#prepared = scene;
       this.caveats.value = scene.caveats?.join(' ') ?? '';
       return scene;
     } catch (error) {
@@ -183,7 +196,8 @@ export class Renderer {
     let unpainted = scene.state.width * scene.state.height;
     const onTile = (compared: ComparedTile) => {
       unpainted -= compared.tile.width * compared.tile.height;
-      this.#canvases.difference(scene.state, compared);
+      frame.addOutlines(compared);
+      this.#canvases.difference(scene.state, compared, toleranceOf(scene.pair));
     };
     // The check of a grid that drifts never looks at the pictures on show.
     const runsFree = mayDrift(scene);

@@ -3,8 +3,15 @@ import type { Point, Value } from '../../../src/core/sketch/params.ts';
 import { formatValue } from '../../../src/core/sketch/values.ts';
 import { allChoices } from '../../../src/core/state/choices.ts';
 import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/core/state/query.ts';
-import { type Draw, randomValue, randomValues } from '../../../src/core/state/random-state.ts';
-import { defaultState, SEED, SETTINGS, type State, withPreset } from '../../../src/core/state/state.ts';
+import { type Draw, randomValue, randomValues, withinReach } from '../../../src/core/state/random-state.ts';
+import {
+  defaultState,
+  frameOf,
+  SEED,
+  SETTINGS,
+  type State,
+  withPreset,
+} from '../../../src/core/state/state.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
@@ -141,14 +148,18 @@ export class Settings {
   randomise(draw: Draw = Math.random): void {
     const { info } = this.sketch.value;
     const kept = stepsOf(info) && { steps: this.state.value.values.steps };
-    const values = { ...randomValues(info.params, draw), ...kept };
+    const drawn = { ...randomValues(info.params, draw), ...kept };
+    const { values } = withinReach(info, { ...this.state.value, values: drawn });
     this.change({ values, seed: randomValue(SEED, draw, 0) as number });
   }
 
   /** A value that is set stays as it is set, even if it is the default for now. */
   #uncommitted(): Patch {
     const [before, after] = [this.committed, this.state].map(({ value }) => queryOf(allChoices(value)));
-    return patchBetween(before, after);
+    const patch = new Map(patchBetween(before, after));
+    if (patch.has('time') && this.sketch.value.info.hasFrames)
+      patch.set('time', undefined).set('frame', String(frameOf(this.state.value.time)));
+    return patch;
   }
 
   /** Replaces all that was chosen, but for the view and the settings named. */

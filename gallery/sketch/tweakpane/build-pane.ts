@@ -3,18 +3,21 @@ import { type FolderApi, Pane } from 'tweakpane';
 import { messageOf } from '../../../src/common/problem.ts';
 import type { Param, Point, Value } from '../../../src/core/sketch/params.ts';
 import {
+  FRAME,
   formatSize,
+  frameOf,
   MAX_PAGE_SIDE,
   parseSize,
   SEED,
   type State,
   TIME,
+  timeOf,
 } from '../../../src/core/state/state.ts';
 import { readsMouse } from '../input/gestures.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';
-import { SIZE_LIST, screenSize, sizeOption } from './sizes.ts';
+import { screenSize, sizeList, sizesOf } from './sizes.ts';
 import { readTyping } from './typing.ts';
 
 interface Control {
@@ -53,6 +56,7 @@ function parameterControls(settings: Settings): Control[] {
 }
 
 function canvasControls(settings: Settings): Control[] {
+  const { info } = settings.sketch.peek();
   const builtIn = (name: 'seed' | 'time' | 'mouse', param: Param, about: string): Control => {
     const field = fieldOf(name, param);
     // Their ranges are far too wide for a slider.
@@ -70,17 +74,25 @@ function canvasControls(settings: Settings): Control[] {
       text === 'screen' ? screenSize(settings.state.peek()) : parseSize(text as string, MAX_PAGE_SIDE),
     );
   const mouse: Param = { type: 'point', default: [0, 0], min: 0, max: MAX_PAGE_SIDE };
+  const frame: Control = {
+    ...builtIn('time', FRAME, 'The picture after this many calls of draw().'),
+    name: 'frame',
+    get: (state) => frameOf(state.time),
+    set: (value) => settings.adjust({ time: timeOf(value as number) }),
+  };
+  const clock = info.hasFrames ? frame : builtIn('time', TIME, 'The moment that is painted, in seconds.');
+  const sizes = sizesOf(info);
   return [
     builtIn('seed', SEED, 'Another seed gives another picture of the same kind.'),
-    ...(settings.sketch.peek().info.still
-      ? []
-      : [builtIn('time', TIME, 'The moment that is painted, in seconds.')]),
+    ...(info.still ? [] : [clock]),
     ...(readsMouse(settings) ? [builtIn('mouse', mouse, 'Drag on a picture to move it.')] : []),
     {
       name: 'size',
-      about: 'How many pixels both sides paint.',
-      field: { ...TEXT_FIELD, options: { options: SIZE_LIST } },
-      get: sizeOption,
+      about: info.hasFrames
+        ? 'It takes the place of the numbers in createCanvas().'
+        : 'How many pixels both sides paint.',
+      field: { ...TEXT_FIELD, options: { options: sizeList(sizes) } },
+      get: (state) => sizes.find((size) => size === formatSize(state)) ?? 'other',
       set: (value) => value !== 'other' && setSize(value),
     },
     {

@@ -55,12 +55,15 @@ export function fieldOf(name: string, param: Param): Field {
 function numberField(param: NumberParam | PointParam) {
   const { type, min, max } = param;
   const fine = 10 ** Math.floor(Math.log10((max - min || 1) / 200));
-  const step = (type === 'point' ? undefined : param.step) ?? (type === 'integer' ? 1 : Math.min(fine, 0.1));
+  const declared = type === 'point' ? undefined : param.step;
+  // As a page's slider counts its steps.
+  const from = declared ? min : 0;
+  const step = declared ?? (type === 'integer' ? 1 : Math.min(fine, 0.1));
   return {
     options: { min, max, keyScale: step, pointerScale: step, format: (value: number) => String(tidy(value)) },
     takes: describeParam({ type: type === 'point' ? 'number' : type, default: min, min, max }),
     read(value: number, isTyped: boolean): number {
-      const rounded = isTyped ? value : Math.round(value / step) * step;
+      const rounded = isTyped ? value : from + Math.round((value - from) / step) * step;
       return clamp(type === 'integer' ? Math.round(rounded) : tidy(rounded), min, max);
     },
   };

@@ -7,7 +7,7 @@ import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu, MenuItem } from '../../parts/menu.tsx';
 import { type Save, save, savesOf, signature } from '../export/saves.ts';
-import { openPanel } from '../model/open-panel.ts';
+import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
 
@@ -42,7 +42,7 @@ export function Actions({ model }: ModelProps) {
   });
   return (
     <>
-      {SHORTCUTS.map(([panel, name]) => (
+      {SHORTCUTS.filter(([panel]) => hasPanel(settings.sketch.value, panel)).map(([panel, name]) => (
         <Button key={panel} class="shortcut" label={name} onClick={() => openPanel(settings, panel)} />
       ))}
       <a class="button shortcut" {...linkTo('present')}>

@@ -19,16 +19,18 @@ export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string
 
 /** Under the panes: who painted each, and how long it took. */
 export function Captions({ model, mode }: { model: SketchModel; mode: Mode }) {
-  if (mode === 'difference') return <Legend hasDrifted={model.status.value === 'match, drifted'} />;
-  const { cpuTime, gpuTime, scene } = model.frame.value;
+  if (mode === 'difference') return <Legend model={model} />;
+  const { cpuTime, gpuTime, scene, sketch } = model.frame.value;
   const { spacing, simdSpacing, whyNoGpu, device } = model.renderer;
   const { software, renderer } = device.value ?? {};
   const threads = model.runtime.engine.pool.size;
   const prepareMs = scene.value?.prepareMs ?? 0;
-  const how = `${counted(threads, 'thread')}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
+  const how = sketch.p5
+    ? 'p5.js, 1 thread'
+    : `${counted(threads, 'thread')}${prepareMs >= NOTABLE_MS ? `, after ${formatMs(prepareMs)} to prepare` : ''}`;
   const shader = whyNoGpu.value
     ? { side: 'SIMD', how: coarsely(simdSpacing.value) ?? 'on the CPU' }
-    : { side: 'GPU', how: software ? 'in software' : 'shader', title: renderer };
+    : { side: 'GPU', how: software ? 'in software' : sketch.gpuP5 ? 'p5.js' : 'shader', title: renderer };
   return (
     <div class="captions">
       <Caption side="CPU" how={coarsely(spacing.value) ?? how} timing={cpuTime.value} />
@@ -60,18 +62,19 @@ function Caption({ side, how, title, timing }: CaptionProps) {
   );
 }
 
-function Legend({ hasDrifted }: { hasDrifted: boolean }) {
+function Legend({ model }: { model: SketchModel }) {
   const names = {
     agrees: 'within tolerance',
+    ...(model.frame.value.mayHaveOutlines && { outline: 'outline' }),
     edge: 'proven edge',
-    mismatch: hasDrifted ? 'drifted apart' : 'mismatch',
+    mismatch: model.status.value === 'match, drifted' ? 'drifted apart' : 'mismatch',
   };
   return (
     <ul class="captions legend">
-      {Object.entries(MAP_COLOURS).map(([kind, background]) => (
+      {Object.entries(names).map(([kind, name]) => (
         <li key={kind}>
-          <span class="swatch" style={{ background }} />
-          {names[kind as keyof typeof names]}
+          <span class="swatch" style={{ background: MAP_COLOURS[kind as keyof typeof names] }} />
+          {name}
         </li>
       ))}
     </ul>

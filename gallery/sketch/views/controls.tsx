@@ -13,7 +13,8 @@ export function Controls({ model: { settings } }: ModelProps) {
   const hint = useSignal('');
 
   // Most edits leave the controls as they are, and building them would hold up the picture.
-  const schema = JSON.stringify([sketch.info.params, sketch.info.still, readsMouse(settings)]);
+  const { params, still, hasFrames, start } = sketch.info;
+  const schema = JSON.stringify([params, still, hasFrames, start, readsMouse(settings)]);
   useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, schema]);
 
   const explain = ({ target }: Event) => {

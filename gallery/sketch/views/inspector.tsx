@@ -6,7 +6,7 @@ import type { Point } from '../../../src/core/sketch/params.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { TableHead } from '../../parts/table-head.tsx';
 import { useAnswer } from '../../runtime/use-answer.ts';
-import { openPanel } from '../model/open-panel.ts';
+import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { NO_PIXEL } from '../model/view.ts';
 
@@ -30,6 +30,7 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
   const sides = [...(reference ? ['CPU'] : []), ...(candidate ? [shader] : [])];
   const close = () => settings.look({ pixel: NO_PIXEL });
   const debug = () => openPanel(settings, 'debug');
+  const isOnOutline = model.frame.value.isOnOutline(pixel);
   const first = readings.find(({ differs }) => differs);
 
   // An earlier reading keeps the table's shape, but its numbers are hidden.
@@ -40,12 +41,14 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
     const numbers = colours.map((colour, side) => numbersOf(colour, pairs[side], stage).join('\n'));
     const isNear = !differs && new Set(numbers).size > 1;
     return (
-      <tr key={name ?? ''} data-differs={isCurrent && differs}>
+      <tr key={name ?? ''} data-differs={isCurrent && differs && !isOnOutline}>
         <th scope="row">
           {name ?? 'picture'}
           {isCurrent && isNear && <span class="near"> ≈</span>}
           {isCurrent && differs && (
-            <span class="differs">≠ {reading === first && 'first '}over tolerance</span>
+            <span class="differs">
+              {isOnOutline ? 'on an outline' : `≠ ${reading === first ? 'first ' : ''}over tolerance`}
+            </span>
           )}
         </th>
         {colours.map((colour, side) => (
@@ -74,7 +77,9 @@ export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?
           <tbody>{readings.map(rowOf)}</tbody>
         </table>
       )}
-      {hasPanels && <Button class="deeper" label="Every variable, line by line" onClick={debug} />}
+      {hasPanels && hasPanel(settings.sketch.value, 'debug') && (
+        <Button class="deeper" label="Every variable, line by line" onClick={debug} />
+      )}
     </section>
   );
 }

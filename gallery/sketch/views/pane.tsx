@@ -25,6 +25,8 @@ export function Pane({ side, model }: ModelProps & { side: PaneId }) {
   const place = `inset: auto auto ${bottom} ${left}; width: ${width}; height: ${width}`;
   const look = hasSquarePixels(size, camera.zoom) ? 'picture square-pixels' : 'picture';
   const label = side === 'gpu' && renderer.whyNoGpu.value ? 'the shader run on the CPU' : LABELS[side];
+  const { p5, gpuP5 } = settings.sketch.value;
+  const twin = (side === 'cpu' ? p5 : gpuP5) ? 'sketch' : side === 'cpu' ? 'loop' : 'shader';
   const isStale = side === 'difference' && !model.frame.value.comparison.value;
 
   return (
@@ -36,7 +38,7 @@ export function Pane({ side, model }: ModelProps & { side: PaneId }) {
       {problem?.kind === 'unported' && <p class="pane-unported">{problem.message}</p>}
       {problem && problem.kind !== 'unported' && (
         <div class="pane-problem" role="alert">
-          <strong>{side === 'cpu' ? 'The loop cannot run' : 'The shader cannot run'}</strong>
+          <strong>The {twin} cannot run</strong>
           <pre>{problem.message}</pre>
           {!settings.sketch.value.code && FETCHED_LATE.includes(problem.kind) && <Retry />}
         </div>

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import { Segments } from '../../parts/segments.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { Failure } from '../../shell/page.tsx';
+import { hasPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
 
@@ -27,18 +28,19 @@ const LOADERS: Record<Open, () => Promise<ComponentType<ModelProps>>> = {
 export function Panels({ model }: ModelProps) {
   const { settings } = model;
   const { panel } = settings.view.value;
+  const has = (each: string) => hasPanel(settings.sketch.value, each as Panel);
   return (
     <section class="panels" aria-labelledby="panels-title">
       <header>
         <h2 id="panels-title">Look closer</h2>
         <Segments
           label="Panel"
-          options={TITLES}
+          options={Object.fromEntries(Object.entries(TITLES).filter(([each]) => has(each)))}
           chosen={panel}
           onChoose={(chosen) => settings.look({ panel: chosen === panel ? 'none' : chosen })}
         />
       </header>
-      {panel !== 'none' && <OpenPanel key={panel} panel={panel} model={model} />}
+      {panel !== 'none' && has(panel) && <OpenPanel key={panel} panel={panel} model={model} />}
     </section>
   );
 }

@@ -33,11 +33,13 @@ export function TimingPanel({ model }: ModelProps) {
           <strong role="status">{benchmark.problem.value ?? note}</strong>
         </p>
       </div>
-      <div>
-        <h3>Time against size</h3>
-        <Chart curves={benchmark.curves.value} />
-        <p class="crossing">{!isRunning && crossings(benchmark.curves.value)}</p>
-      </div>
+      {benchmark.hasCurves && (
+        <div>
+          <h3>Time against size</h3>
+          <Chart curves={benchmark.curves.value} />
+          <p class="crossing">{!isRunning && crossings(benchmark.curves.value)}</p>
+        </div>
+      )}
     </div>
   );
 }

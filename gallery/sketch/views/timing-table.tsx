@@ -15,6 +15,7 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
   const simd = all.find((bench): bench is CpuBench => bench.backend === 'simd');
   const gpu = all.find((bench) => bench.backend === 'gpu');
   const has = (wanted: Backend) => methods.some(({ backend }) => backend === wanted);
+  const hasShader = has('gpu') && scene.pair.candidate?.shader !== undefined;
   const fastest = Math.min(...all.map(({ medianMs }) => medianMs));
   const ratioOf = ({ medianMs }: Bench) => `${short(all[0].medianMs / medianMs)}×`;
   return (
@@ -43,8 +44,8 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
           {grid && has('simd') && <Row name="SIMD, one step" timing={simd?.step} />}
           {grid && has('gpu') && <Row name="GPU, one step" timing={gpu?.step} />}
           {has('simd') && <Row name="SIMD compile, once" timing={{ medianMs: simd?.compileMs }} />}
-          {has('gpu') && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
-          {has('gpu') && <Row name="GPU compile, once" timing={gpu?.compile} />}
+          {hasShader && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
+          {hasShader && <Row name="GPU compile, once" timing={gpu?.compile} />}
         </tbody>
       </table>
       <p class="method">

@@ -26,6 +26,14 @@ const MEANINGS: Record<Status, string> = {
   'not ported yet': 'One side is enough to play with. A verdict comes once both paint.',
 };
 
+/** What excuses a pixel that is over the tolerance. */
+const EXCUSES = {
+  loop: "A pixel that is further off is a proven edge only if a nudge of 1/64 pixel takes each side to the other's colour.",
+  canvas:
+    'Where a shape covers part of a pixel, p5 blends its colours. That pixel is an outline if the other side, sampled inside it, covers about as much. A pixel that rounding alone can tip is a proven edge.',
+  canvases: '',
+};
+
 /** Any children stand in place of the explanation. */
 export function VerdictBar({ model, children }: ModelProps & { children?: ComponentChildren }) {
   const status = model.status.value;
@@ -53,12 +61,12 @@ export function VerdictBar({ model, children }: ModelProps & { children?: Compon
       {['preparing', 'stepping', 'stopped'].includes(status) ? (
         <Preparing model={model} />
       ) : (
-        <Figures comparison={comparison} hasDrifted={status === 'match, drifted'} />
+        <Figures model={model} comparison={comparison} />
       )}
       {children ?? (
         <>
           <Intended model={model} />
-          <Explanation model={model} meaning={MEANINGS[status] + gridNote(frame)} />
+          <Explanation model={model} meaning={meaningOf(status, frame) + gridNote(frame)} />
         </>
       )}
       {model.renderer.whyNoGpu.value && (
@@ -76,6 +84,13 @@ export function VerdictBar({ model, children }: ModelProps & { children?: Compon
   );
 }
 
+function meaningOf(status: Status, { sketch, onShow }: Frame): string {
+  if (status === 'stepping' && sketch.info.hasFrames) return 'The sketch draws every frame up to this one.';
+  if (status === 'match' && onShow.value?.outlines)
+    return 'The shapes agree. p5 smooths their outlines, so those pixels are counted apart.';
+  return MEANINGS[status];
+}
+
 /** What was found of a sketch's grid, which is compared by itself, whatever the picture shows of it. */
 function gridNote({ comparison, drift }: Frame): string {
   const grid = comparison.value?.grid;
@@ -86,12 +101,14 @@ function gridNote({ comparison, drift }: Frame): string {
   return ` Rounding builds on rounding, and has put the grids up to ${formatError(drift.value)} apart.`;
 }
 
-function Figures({ comparison, hasDrifted }: { comparison?: Comparison; hasDrifted: boolean }) {
+function Figures({ model, comparison }: ModelProps & { comparison?: Comparison }) {
+  const hasDrifted = model.status.value === 'match, drifted';
   const figures = {
     'largest error': comparison && formatError(comparison.maxError),
     'mean error': comparison && formatError(comparison.meanError),
     [hasDrifted ? 'pixels apart' : 'mismatches']: comparison?.mismatches.toLocaleString('en'),
     'proven edges': comparison?.edges.toLocaleString('en'),
+    ...(model.frame.value.mayHaveOutlines && { outlines: comparison?.outlines.toLocaleString('en') }),
   };
   return (
     <dl class="figures">
@@ -121,7 +138,7 @@ function Preparing({ model }: ModelProps) {
 
 /** One line, however much was found, so that nothing moves when a verdict arrives. It opens to the findings. */
 function Explanation({ model, meaning }: { model: SketchModel; meaning: string }) {
-  const { findings, comparison, onShow } = model.frame.value;
+  const { findings, comparison, onShow, mayHaveOutlines } = model.frame.value;
   const problem = model.problem.value;
   const found = problem ? [problem].filter(({ kind }) => kind !== 'unported') : findings.value;
   const [isOpen, setOpen] = useState(false);
@@ -145,9 +162,9 @@ function Explanation({ model, meaning }: { model: SketchModel; meaning: string }
         Both pictures are compared as floats, in all four channels.{' '}
         {tolerance !== undefined &&
           `Each of ${pixels?.toLocaleString('en')} pixels may be off by ${formatError(tolerance)}. `}
-        {nonFinite ? `${nonFinite.toLocaleString('en')} of them hold NaN or infinity. ` : ''}A pixel that is
-        further off is a proven edge only if a nudge of 1/64 pixel takes each side to the other's colour.
-        Anything else is a mismatch.
+        {nonFinite ? `${nonFinite.toLocaleString('en')} of them hold NaN or infinity. ` : ''}
+        {EXCUSES[mayHaveOutlines ? 'canvas' : model.frame.value.sketch.p5 ? 'canvases' : 'loop']} Anything
+        else is a mismatch.
       </p>
       {comparison.value !== onShow.value && (
         <p>

@@ -58,10 +58,14 @@ export class SketchCache {
 
   /** Forgets each sketch that a file which was saved, added or removed may have changed. */
   async forget(file: string): Promise<void> {
-    for (const [key, loading] of [...this.#loaded]) {
-      const { dependencies } = await loading;
-      if (dependencies?.includes(resolve(file)) ?? true) this.#loaded.delete(key);
-    }
+    const all = await Promise.all(
+      [...this.#loaded].map(async ([key, loading]) => ({ key, ...(await loading) })),
+    );
+    const reads = ({ dependencies }: Published) => dependencies?.includes(resolve(file));
+    // A p5 sketch is published without a file that it loads, if that is not there yet.
+    const isNew = !all.some(reads);
+    for (const each of all)
+      if ((reads(each) ?? true) || (isNew && each.entry.isP5)) this.#loaded.delete(each.key);
   }
 
   close(): Promise<void> {
@@ -92,6 +96,7 @@ export class SketchCache {
     const twins = [twin(files.sketch, p5), twin(sketch.files?.shader, gpuP5)] as const;
     const [cpu, gpu] = p5 || gpuP5 ? twins : withExcerpts(sketch, ...twins);
     const step = twin(shader?.step?.files[0]);
+    const missing = missingFrom(sketch);
     const data = JSON.stringify({
       id,
       info,
@@ -103,12 +108,11 @@ export class SketchCache {
       p5,
       gpuP5,
       sources: { cpu, gpu: [step ?? [], gpu ?? []].flat() },
-      script: bundle && files.sketch && shader ? scriptOf(files.sketch) : NEEDS_BOTH,
+      script: bundle && files.sketch && !missing ? scriptOf(files.sketch) : NEEDS_BOTH,
     } satisfies SketchData);
 
     const path = `sketches/${id.replace(/[^\w-]/g, '_')}-${hashOf(bundle + data)}`;
     const { title, summary, tags, order, lesson } = info;
-    const missing = missingFrom(sketch);
     return {
       entry: { id, title, summary, tags, order, lesson, path, missing, isP5: p5 && true },
       files: {
