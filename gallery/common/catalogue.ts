@@ -31,6 +31,15 @@ export const entries = computed(() =>
 export const patternOf = (id: string): Entry | undefined =>
   patterns.value.find((entry) => [entry.id, plainOf(entry)?.id].includes(id));
 
+/** Where the course takes a pattern up. */
+export const startOf = (pattern: Entry): Entry => plainOf(pattern) ?? pattern;
+
+/** The finished sketch, if this is its plain version. */
+export function finishedOf(id: string): Entry | undefined {
+  const pattern = patternOf(id);
+  return pattern?.id === id ? undefined : pattern;
+}
+
 const loaded = new Map<string, { path: string; sketch: Sketch }>();
 
 export async function loadSketch({ id, title, path, problem, missing, isP5 }: Entry): Promise<Sketch> {

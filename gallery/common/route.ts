@@ -1,5 +1,6 @@
 // Pages live in the fragment, `#/sketch/wood?v=1&seed=7`, so that the site works from any path of any host.
 import { signal } from '@preact/signals';
+import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 
 function readRoute() {
   const [, path, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) as RegExpExecArray;
@@ -25,8 +26,11 @@ export const sketchHref = (
 
 export const draftHref = (key: string): string => `#/draft/${encodeURIComponent(key)}`;
 
-/** A link to a sketch at a size that stays sharp where its panes are far over the default 512 device pixels. */
-export function sharpHref(id: string): string {
+/** A size that stays sharp where the panes are far over the default 512 device pixels. A p5 sketch keeps its own. */
+export function sharpQuery({ isP5 }: Entry): string {
   const pane = Math.min((innerWidth - 400) / 2, innerHeight - 280) * devicePixelRatio;
-  return sketchHref(id, pane > 640 ? 'v=1&size=1024x1024' : '');
+  return pane > 640 && !isP5 ? 'v=1&size=1024x1024' : '';
 }
+
+export const sharpHref = (entry: Entry, page?: 'present'): string =>
+  sketchHref(entry.id, sharpQuery(entry), page);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatMs } from '../../src/core/timing/bench.ts';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
+import { startOf } from '../common/catalogue.ts';
 import { sharpHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
 import { checks } from './checks.ts';
@@ -29,7 +30,7 @@ export function Card({ entry, number, isCourse }: CardProps) {
     <li>
       <a
         class="card"
-        href={sharpHref(entry.id)}
+        href={sharpHref(isCourse ? startOf(entry) : entry)}
         onPointerEnter={({ pointerType }) => setWatched(pointerType !== 'touch')}
         onPointerLeave={() => setWatched(false)}
         onFocus={({ currentTarget }) => setWatched(currentTarget.matches(':focus-visible'))}
@@ -67,7 +68,7 @@ export function Card({ entry, number, isCourse }: CardProps) {
           <p>{isCourse && lesson ? lesson.idea : summary}</p>
           {isCourse && lesson && (
             <p>
-              <strong>Try this.</strong> {lesson.tryThis}
+              <strong>{entry.plain ? 'Then try the finished one.' : 'Try this.'}</strong> {lesson.tryThis}
             </p>
           )}
         </div>

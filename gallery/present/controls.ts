@@ -1,4 +1,6 @@
 import { mod } from '../../src/library/built-ins.ts';
+import { finishedOf } from '../common/catalogue.ts';
+import { sharpHref } from '../common/route.ts';
 import { tracksOf } from '../sketch/model/player.ts';
 import type { Settings } from '../sketch/model/settings.ts';
 import type { SketchModel } from '../sketch/model/sketch-model.ts';
@@ -9,10 +11,12 @@ const NEXT_VIEW = { auto: 'wipe', pair: 'wipe', wipe: 'difference', difference: 
 export const slideOf = ({ stages, state }: Settings): number =>
   stages.value.findIndex(({ stage }) => stage === state.value.stage);
 
-/** Slides go round, so that a talk can open on the picture and then build it. */
+/** Slides go round, so that a talk can open on the picture and then build it. A plain version leads on to the finished one. */
 export function showSlide(settings: Settings, place: number): void {
   const all = settings.stages.value;
-  settings.change({ stage: all[mod(place, all.length)].stage });
+  const finished = finishedOf(settings.sketch.value.id);
+  if (finished && place >= all.length) location.assign(sharpHref(finished, 'present'));
+  else settings.change({ stage: all[mod(place, all.length)].stage });
 }
 
 /** The presenter's keys. A remote sends Page Up and Page Down. Gives the function that ends it. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Sketch } from '../common/catalogue.ts';
+import { finishedOf, type Sketch } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
@@ -8,8 +8,10 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { followAddress } from '../sketch/model/address.ts';
 import { tracksOf } from '../sketch/model/player.ts';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
+import { CodeBeside } from '../sketch/views/code-beside.tsx';
 import { Notices } from '../sketch/views/notices.tsx';
 import { Transport } from '../sketch/views/transport.tsx';
+import { Versions } from '../sketch/views/versions.tsx';
 import { Viewer } from '../sketch/views/viewer.tsx';
 import { listenToKeys, showSlide, slideOf } from './controls.ts';
 import '../styles/present.css';
@@ -21,7 +23,8 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   const model = useSketchModel(sketch);
   const { settings } = model;
   const main = useRef<HTMLElement>(null);
-  const [showsCode, setShowsCode] = useState(false);
+  const isPlain = finishedOf(sketch.id) !== undefined;
+  const [showsCode, setShowsCode] = useState(isPlain);
   const toggleCode = () => setShowsCode((shows) => !shows);
   const focus = () => main.current?.focus({ preventScroll: true });
   const leaveTo = () => sketchHref(sketch.id, settings.query.value);
@@ -35,15 +38,24 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   }, [sketch]);
 
   const [all, place] = [settings.stages.value, slideOf(settings)];
-  const keys = Object.entries(KEYS).filter(([key]) => key !== 'P' || tracksOf(sketch.info).length > 0);
+  const isIdle = { P: tracksOf(sketch.info).length === 0, '← →': sketch.info.hasFrames };
+  const keys = Object.entries(KEYS).filter(([key]) => !isIdle[key as keyof typeof isIdle]);
   // Its grammars are a tenth of the page's weight.
   const StageCode = useLoaded(showsCode && (() => import('./stage-code.tsx')), [showsCode]).value?.StageCode;
+  // A p5 sketch has no stages to cut its code by.
+  const isBeside = showsCode && sketch.info.hasFrames;
   return (
     // A click on a picture would leave it with the arrow keys, which a presenter needs for the stages.
-    <main ref={main} class="fitted present" tabIndex={-1} onPointerUp={focus}>
+    <main
+      ref={main}
+      class={isBeside ? 'fitted present beside' : 'fitted present'}
+      tabIndex={-1}
+      onPointerUp={focus}
+    >
       <Notices model={model} />
       <header>
         <h1>{sketch.info.title}</h1>
+        <Versions id={sketch.id} page="present" />
         <Badge status={model.status.value} />
         <a class="button square" href={leaveTo()} aria-label="Leave the presenter" title="Leave">
           <Icon name="close" />
@@ -59,7 +71,8 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </h2>
         <p>{all[place].about}</p>
       </div>
-      {showsCode && StageCode && (
+      {isBeside && <CodeBeside sketch={sketch} />}
+      {showsCode && !isBeside && StageCode && (
         <div class="code-pair stage-code">
           {[sketch.sources.cpu ?? [], sketch.sources.gpu.slice(-1)].flat().map((file) => (
             <StageCode key={file.name} file={file} place={place} />
@@ -67,10 +80,14 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
         </div>
       )}
       <footer>
-        <Button icon="previous" label="Back" onClick={() => showSlide(settings, place - 1)} />
-        <button type="button" class="button" onClick={() => showSlide(settings, place + 1)}>
-          Next stage <Icon name="next" />
-        </button>
+        {!sketch.info.hasFrames && (
+          <>
+            <Button icon="previous" label="Back" onClick={() => showSlide(settings, place - 1)} />
+            <button type="button" class="button" onClick={() => showSlide(settings, place + 1)}>
+              Next stage <Icon name="next" />
+            </button>
+          </>
+        )}
         <Button label="Code" aria-pressed={showsCode} onClick={toggleCode} />
         <div class="tracks">
           <Transport model={model} />

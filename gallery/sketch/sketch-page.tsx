@@ -1,10 +1,12 @@
 import '../styles/controls.css';
+import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Sketch } from '../common/catalogue.ts';
+import { finishedOf, type Sketch } from '../common/catalogue.ts';
 import { Page } from '../shell/page.tsx';
 import { followAddress } from './model/address.ts';
 import { useSketchModel } from './use-sketch-model.ts';
 import { Actions } from './views/actions.tsx';
+import { CodeBeside } from './views/code-beside.tsx';
 import { Controls } from './views/controls.tsx';
 import { Inspector } from './views/inspector.tsx';
 import { Lesson } from './views/lesson.tsx';
@@ -14,6 +16,9 @@ import { Stages } from './views/stages.tsx';
 import { Transport } from './views/transport.tsx';
 import { VerdictBar } from './views/verdict-bar.tsx';
 import { Viewer } from './views/viewer.tsx';
+
+/** Whether a plain version has its code beside the pictures. The choice lasts through the course. */
+const showsCode = signal(true);
 
 interface SketchPageProps {
   /** A new version takes the place of the last, and the settings stay. */
@@ -29,8 +34,13 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
     model.loadProblem.value = problem === undefined ? undefined : { kind: 'sketch', message: problem };
   }, [model, problem]);
 
+  const isPlain = finishedOf(sketch.id) !== undefined;
+  const isBeside = isPlain && showsCode.value;
   return (
-    <Page title={sketch.info.title} actions={<Actions model={model} />}>
+    <Page
+      title={sketch.info.title}
+      actions={<Actions model={model} showsCode={isPlain ? showsCode : undefined} />}
+    >
       <Notices model={model}>
         {problem !== undefined && (
           <div class="notice" role="alert">
@@ -41,7 +51,7 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
           </div>
         )}
       </Notices>
-      <div class="workspace">
+      <div class={isBeside ? 'workspace beside' : 'workspace'}>
         <Viewer model={model} />
         <div class="under">
           <VerdictBar model={model} />
@@ -51,6 +61,7 @@ export function SketchPage({ sketch, problem }: SketchPageProps) {
           <Inspector model={model} />
           <Controls model={model} />
         </div>
+        {isBeside && <CodeBeside sketch={sketch} />}
         <div class="story">
           <Stages model={model} />
           <Lesson sketch={sketch} />

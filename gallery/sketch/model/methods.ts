@@ -12,7 +12,9 @@ export interface Method {
   threads?: number;
 }
 
-export function methodsOf(engine: Engine, { reference }: Pair): Method[] {
+const ONE_DRAW = "One call of the sketch's draw(), as p5 makes it in a page.";
+
+export function methodsOf(engine: Engine, { reference, candidate }: Pair): Method[] {
   const all = engine.pool.size;
   const loop = (threads: number, about: string): Method => ({
     name: `JavaScript, ${counted(threads, 'thread')}`,
@@ -25,9 +27,7 @@ export function methodsOf(engine: Engine, { reference }: Pair): Method[] {
     ...(all > 1 ? [loop(all, 'No pixel needs another, so each core takes its own tiles.')] : []),
   ];
   return [
-    ...(reference?.hasOneThread
-      ? [loop(1, "One call of the sketch's draw(), as p5 makes it in a page.")]
-      : loops),
+    ...(reference?.hasOneThread ? [loop(1, ONE_DRAW)] : loops),
     {
       name: `SIMD, ${counted(all, 'thread')}`,
       backend: 'simd',
@@ -36,7 +36,9 @@ export function methodsOf(engine: Engine, { reference }: Pair): Method[] {
     {
       name: 'GPU draw',
       backend: 'gpu',
-      about: 'Both ideas, built into a chip: many cores, each with dozens of pixels to an instruction.',
+      about: candidate?.canvas
+        ? ONE_DRAW
+        : 'Both ideas, built into a chip: many cores, each with dozens of pixels to an instruction.',
     },
   ];
 }

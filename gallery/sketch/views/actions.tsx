@@ -1,7 +1,9 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../src/common/problem.ts';
-import { sketchHref } from '../../common/route.ts';
+import { patternOf, startOf } from '../../common/catalogue.ts';
+import { sharpHref, sharpQuery, sketchHref } from '../../common/route.ts';
 import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -10,6 +12,7 @@ import { type Save, save, savesOf, signature } from '../export/saves.ts';
 import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
+import { Versions } from './versions.tsx';
 
 /** The panels lie below the first screen. */
 const SHORTCUTS: [Panel, string][] = [
@@ -23,11 +26,21 @@ const DIALOGS = {
   embed: async () => (await import('../export/embed-dialog.tsx')).EmbedDialog,
 };
 
-/** What the masthead offers for a published sketch. */
-export function Actions({ model }: ModelProps) {
+/** What the masthead offers for a published sketch. Where its code stands beside the pictures, Code switches that. */
+export function Actions({ model, showsCode }: ModelProps & { showsCode?: Signal<boolean> }) {
   const { settings, player } = model;
-  const hrefOf = (page?: 'present' | 'fork') =>
-    sketchHref(settings.sketch.value.id, settings.query.value, page);
+  const { id } = settings.sketch.value;
+  const hrefOf = (page?: 'present' | 'fork') => {
+    const pattern = patternOf(id);
+    // A talk starts from the plain version, unless something has been set up here to be shown.
+    if (page === 'present' && pattern?.plain && ['v=1', sharpQuery(pattern)].includes(settings.query.value))
+      return sharpHref(startOf(pattern), page);
+    return sketchHref(id, settings.query.value, page);
+  };
+  const shortcut = (panel: Panel) =>
+    showsCode && panel === 'twins'
+      ? { 'aria-pressed': showsCode.value, onClick: () => (showsCode.value = !showsCode.value) }
+      : { onClick: () => openPanel(settings, panel) };
   const link = () => {
     settings.commit();
     return new URL(hrefOf(), location.href).href;
@@ -42,8 +55,9 @@ export function Actions({ model }: ModelProps) {
   });
   return (
     <>
+      <Versions id={id} />
       {SHORTCUTS.filter(([panel]) => hasPanel(settings.sketch.value, panel)).map(([panel, name]) => (
-        <Button key={panel} class="shortcut" label={name} onClick={() => openPanel(settings, panel)} />
+        <Button key={panel} class="shortcut" label={name} {...shortcut(panel)} />
       ))}
       <a class="button shortcut" {...linkTo('present')}>
         Present

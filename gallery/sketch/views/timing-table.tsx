@@ -4,7 +4,9 @@ import type { Timing } from '../../../src/core/timing/measure.ts';
 import { TableHead } from '../../parts/table-head.tsx';
 import type { Benchmark } from '../model/benchmark.ts';
 
-const short = (value: number): number => Number(value.toPrecision(3));
+/** Nothing follows from a time that is too short for the clock. */
+const short = (value: number, unit = ''): string =>
+  value > 0 && value < Infinity ? Number(value.toPrecision(3)) + unit : '–';
 
 export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lacksGpu: boolean }) {
   const { methods, scene } = benchmark;
@@ -17,7 +19,7 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
   const has = (wanted: Backend) => methods.some(({ backend }) => backend === wanted);
   const hasShader = has('gpu') && scene.pair.candidate?.shader !== undefined;
   const fastest = Math.min(...all.map(({ medianMs }) => medianMs));
-  const ratioOf = ({ medianMs }: Bench) => `${short(all[0].medianMs / medianMs)}×`;
+  const ratioOf = ({ medianMs }: Bench) => short(all[0].medianMs / medianMs, '×');
   return (
     <>
       <table>
@@ -25,7 +27,7 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
         {methods.map((method) => {
           const bench = benches.get(method);
           const speed = bench && [short(bench.megapixelsPerSecond), ratioOf(bench)];
-          const share = bench ? fastest / bench.medianMs : 0;
+          const share = bench ? (bench.medianMs > 0 ? fastest / bench.medianMs : 1) : 0;
           return (
             <tbody key={method.name} class="method">
               <Row name={method.name} timing={bench} speed={speed} />
@@ -71,7 +73,7 @@ interface RowProps {
   name: string;
   /** A single run has no spread. */
   timing?: Partial<Timing>;
-  speed?: (string | number)[];
+  speed?: string[];
 }
 
 function Row({ name, timing, speed }: RowProps) {
