@@ -1,10 +1,12 @@
 import type { Plugin } from 'vite';
 
-/** p5's WebGL mode brings a parser of font files that a bundler cannot leave out, and the panes draw no text. */
+/** Parts of p5 that a bundler cannot leave out. The panes draw no text and read no GIF, and a p5 sketch has a p5 of its own. */
+const UNUSED = /p5[\\/]dist[\\/]type[\\/](lib[\\/]Typr|unicodeRanges)\.js$|[\\/]omggif[\\/]omggif\.js$/;
+
 export const leanP5 = (): Plugin => ({
   name: 'diptych:lean-p5',
   load: {
-    filter: { id: /p5[\\/]dist[\\/]type[\\/]lib[\\/]Typr\.js$/ },
-    handler: () => 'export default {};',
+    filter: { id: UNUSED },
+    handler: () => 'export default {}; export let unicodeRanges, GifReader, GifWriter;',
   },
 });
