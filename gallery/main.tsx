@@ -8,10 +8,11 @@ import './runtime/abort-any.ts';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { listenForFiles } from './drafts/drop.ts';
+import { expectP5 } from './editor/draft-route.tsx';
 import { keepOffline } from './offline/offline.ts';
 import { guardDoubleClicks } from './parts/double-click.ts';
 
-listenForFiles();
+listenForFiles(expectP5);
 guardDoubleClicks();
 render(<App />, document.getElementById('app') as HTMLElement);
 

@@ -1,18 +1,28 @@
-import { messageOf } from '../../src/common/problem.ts';
+import { messageOf, Problem } from '../../src/common/problem.ts';
+import { namesEntryPoint } from '../../src/glsl/passes/declared-names.ts';
 import { type Draft, LONGEST_TITLE, sameCode } from '../../src/tools/drafts/draft.ts';
-import { type Dropped, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
+import { type Dropped, type Placed, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
+import { isP5Text } from '../../src/tools/drafts/twin-files.ts';
 import { draftHref, route, sketchHref } from '../common/route.ts';
 import { linkHref } from '../storage/share.ts';
 import { listDrafts, newKey, putBack } from '../storage/store.ts';
 import { addToWall, type WallPicture, wall } from '../storage/wall.ts';
 import { showReceipt } from './receipt.tsx';
 
+export const p5Reader = () => import('../../src/tools/drafts/dropped-p5.ts');
+
+export function openPasted(text: string): void {
+  const isShader = namesEntryPoint(text);
+  if (isP5Text(text, isShader ? 'gpu' : 'cpu')) openFiles([new File([text], 'Pasted sketch.js')]);
+  else if (isShader) openFiles([new File([text], 'Pasted shader.frag')]);
+}
+
 /**
  * One picture opens its sketch, and several make a wall, which then takes every later one.
- * Drafts and code are added to the drafts, and overwrite none.
+ * Drafts and code are added to the drafts, and overwrite none. `entries` tell which of the files are folders.
  */
-export async function openFiles(files: File[]): Promise<void> {
+export async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []): Promise<void> {
   const refused: string[] = [];
   const pictures: WallPicture[] = [];
   const drafts: Filed[] = [];
@@ -26,7 +36,7 @@ export async function openFiles(files: File[]): Promise<void> {
     } else if (dropped.kind === 'picture') {
       const { id, query, code, alone, author } = dropped;
       const title = author ? `${id} by ${author}`.slice(0, LONGEST_TITLE) : titleOf(file.name);
-      const href = code ? linkHref({ title, code, query, alone }) : sketchHref(id, query);
+      const href = code ? hrefOf({ title, code, query, alone }) : sketchHref(id, query);
       pictures.push({ name: author ?? title, href, file });
     } else {
       const { title, part, text } = dropped;
@@ -37,11 +47,28 @@ export async function openFiles(files: File[]): Promise<void> {
       twins.set(title, draft);
     }
   };
-  for (const file of files) {
+  const refuse = (file: File, error: unknown) => {
+    const isNamed = error instanceof Problem && error.finding.file === file.name;
+    refused.push(isNamed ? error.message : `${file.name}: ${messageOf(error)}`);
+  };
+
+  let placed: Placed[] = [];
+  for (const [at, file] of files.entries())
+    await placedIn(file, entries[at]).then(
+      (found) => placed.push(...found),
+      (error) => refuse(file, error),
+    );
+  if (placed.some(({ path }) => /\.(js|html|zip)$/i.test(path))) {
+    const found = await (await p5Reader()).projectsAmong(placed);
+    drafts.push(...found.drafts.map((draft) => ({ draft })));
+    refused.push(...found.faults);
+    placed = found.rest;
+  }
+  for (const { file } of placed) {
     try {
       take(file, await readDropped(file));
     } catch (error) {
-      refused.push(`${file.name}: ${messageOf(error)}`);
+      refuse(file, error);
     }
   }
 
@@ -55,6 +82,20 @@ export async function openFiles(files: File[]): Promise<void> {
   // A draft that opens speaks for itself.
   const isShown = keys.length === 1 && pictures.length === 0 && refused.length === 0;
   showReceipt({ refused, added: isShown ? 0 : added, known: isShown ? 0 : keys.length - added });
+}
+
+async function placedIn(file: File, entry?: FileSystemEntry | null): Promise<Placed[]> {
+  if (!entry?.isDirectory && !file.webkitRelativePath) return [{ path: file.name, file }];
+  return (await import('./folders.ts')).fromFolder(file, entry);
+}
+
+/** A project that is too large for a link becomes a draft. */
+function hrefOf(draft: Draft): string {
+  try {
+    return linkHref(draft);
+  } catch {
+    return draftHref(addDrafts([{ draft }]).keys[0]);
+  }
 }
 
 /** Gives the key of each different draft. One that is there already is not added again. */

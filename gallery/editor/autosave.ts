@@ -1,5 +1,5 @@
 import { batch, type Signal, signal, untracked } from '@preact/signals';
-import { type Draft, type Part, sameCode, type TwinId } from '../../src/tools/drafts/draft.ts';
+import { type Draft, sameCode, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { type Patch, patched } from '../sketch/model/patch.ts';
 import { revision } from '../storage/entries.ts';
 import { keepCopy, newKey, readStored, saveDraft, textOf } from '../storage/store.ts';
@@ -37,7 +37,7 @@ export class Autosave {
       this.#catchUp();
       const { code } = this.draft.peek();
       // A tab that was asleep has missed what another typed. Both versions are kept.
-      if ((Object.keys(change) as Part[]).some((part) => code[part] !== known[part])) keepCopy(key);
+      if (!sameCode(code, known, Object.keys(change))) keepCopy(key);
       this.#save({ code: { ...code, ...change } });
     });
   }

@@ -8,7 +8,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState, type Text, Transaction } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -18,13 +18,15 @@ import {
 } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { codeOf, findWords } from '../../src/glsl/preprocessor/tokens.ts';
-import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
+import { lineOf, tokensOf } from '../../src/javascript/parse.ts';
+import type { Part } from '../../src/tools/drafts/draft.ts';
+import { type TwinFile, textIn, withText } from '../../src/tools/drafts/twin-files.ts';
 import { declarationsIn } from '../code/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Editing } from './editing.ts';
-import { twinOf } from './editor-model.ts';
-import { loopLanguage, shaderLanguage } from './languages.ts';
+import type { EditorModel } from './editor-model.ts';
+import { languageOf } from './languages.ts';
 import { type Remark, remarksOn } from './remarks.ts';
 
 /** Half-typed code is always wrong, so an error waits this long before it is shown. */
@@ -39,41 +41,57 @@ const NAMES: Record<Part, string> = {
 /** Marks a change that came from the draft, and need not go back to it. */
 const fromDraft = Annotation.define<true>();
 
-/** One part of a draft in CodeMirror, with its error and hints below it. */
-export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) {
+/** What follows from the kind of file. Typing can make a p5 sketch of a loop, and its history must last. */
+const ofKind = new Compartment();
+
+interface CodeEditorProps {
+  file: TwinFile;
+  editing: Editing;
+  /** Shows another file of the same twin. */
+  onOpen(file: TwinFile): void;
+}
+
+/** One file of a draft in CodeMirror, with its error and hints below it. */
+export function CodeEditor({ file, editing, onOpen }: CodeEditorProps) {
   const { editor } = editing;
-  const text = editor.autosave.draft.value.code[part] ?? '';
+  const text = textIn(editor.autosave.draft.value.code, file);
   const holder = useRef<HTMLDivElement>(null);
-  const [view] = useState(() => viewOf(part, editing, text));
+  const [view] = useState(() => viewOf(file, editor, text));
 
   useLayoutEffect(() => {
     holder.current?.append(view.dom);
     // A sketch's loop comes after many lines of parameters.
-    const [start, end] = (part === 'cpu' && declarationsIn(text)) || [0, 0];
+    const [start, end] = (file.part === 'cpu' && !file.isP5 && declarationsIn(text)) || [0, 0];
     const { from } = view.state.doc.line(end + 1);
     if (end > start) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start' }) });
-    // In an exercise, the work is below a shader's declarations.
-    const main = editor.readOnly && findWords(codeOf(text), 'void', 'main');
+    // In an exercise, the work is below the declarations.
+    const main = editor.readOnly && workIn(text, file);
     if (main)
       view.requestMeasure({
-        read: () => view.lineBlockAt(view.state.doc.line(main.line).from).top,
+        read: () => view.lineBlockAt(view.state.doc.line(main).from).top,
         write: (top) => view.scrollDOM.scrollTo({ top }),
       });
     return () => view.destroy();
   }, [view]);
 
+  useLayoutEffect(
+    () => view.dispatch({ effects: ofKind.reconfigure(kindOf(file, editor)) }),
+    [view, file.path],
+  );
+
   useLayoutEffect(() => {
     const [shown, wanted] = [view.state.doc, view.state.toText(text)];
     if (shown.eq(wanted)) return;
     // Undo is for what was done in this tab.
-    const isOwn = editor.autosave.fromOtherTab?.[part] !== text;
+    const { fromOtherTab } = editor.autosave;
+    const isOwn = !fromOtherTab || textIn(fromOtherTab, file) !== text;
     view.dispatch({
       changes: changeBetween(String(shown), String(wanted)),
       annotations: [fromDraft.of(true), Transaction.addToHistory.of(isOwn)],
     });
   }, [view, text]);
 
-  const remarks = useSettled(remarksOn(part, editing), text);
+  const remarks = useSettled(remarksOn(file, editing), text);
   useLayoutEffect(() => {
     const diagnostics = remarks.flatMap((remark) => diagnosticOf(remark, view.state.doc));
     view.dispatch(setDiagnostics(view.state, diagnostics));
@@ -90,25 +108,35 @@ export function CodeEditor({ part, editing }: { part: Part; editing: Editing }) 
     <>
       <div ref={holder} class="code-editor" />
       <div class="remarks" role="status">
-        {remarks.map(({ kind, message, line }) => (
+        {remarks.map(({ kind, message, line, elsewhere }) => (
           <p key={message} data-kind={kind}>
             <Icon name={kind === 'hint' ? 'unsure' : 'warning'} />
             <span>
-              {line && (
+              {elsewhere && (
+                <button type="button" class="line-link" onClick={() => onOpen(elsewhere)}>
+                  {[elsewhere.name, line].filter(Boolean).join(', line ')}
+                </button>
+              )}
+              {line && !elsewhere && (
                 <button type="button" class="line-link" onClick={() => goTo(line)}>
                   Line {line}
                 </button>
               )}{' '}
               {message}
             </span>
-            {kind === 'held' && (
-              <Button label="Run again" onClick={() => editor.loaders[twinOf(part)].run()} />
-            )}
+            {kind === 'held' && <Button label="Run again" onClick={() => editor.loaders[file.twin].run()} />}
           </p>
         ))}
       </div>
     </>
   );
+}
+
+/** The line of a shader's `main`, or of a p5 sketch's `draw`. */
+function workIn(text: string, { isP5 }: TwinFile): number | undefined {
+  if (!isP5) return findWords(codeOf(text), 'void', 'main')?.line;
+  const draw = tokensOf(text).find((token) => token.text === 'draw');
+  return draw && lineOf(draw);
 }
 
 /** Only the stretch that differs, so that the cursor stays with the text around it. */
@@ -130,17 +158,24 @@ function useSettled(remarks: Remark[], text: string): Remark[] {
   return settled;
 }
 
-function diagnosticOf({ kind, message, line }: Remark, doc: Text): Diagnostic[] {
-  if (!line) return [];
+function diagnosticOf({ kind, message, line, elsewhere }: Remark, doc: Text): Diagnostic[] {
+  if (!line || elsewhere) return [];
   const { from, to, text } = doc.line(Math.min(line, doc.lines));
   const indent = Math.max(text.search(/\S/), 0);
   return [{ from: from + indent, to, message, severity: kind === 'hint' ? 'warning' : 'error' }];
 }
 
-function viewOf(part: Part, { editor }: Editing, doc: string): EditorView {
-  const info = () => editor.sketch.peek().info;
+function kindOf(file: TwinFile, editor: EditorModel) {
+  const label = file.part && !file.isP5 ? NAMES[file.part] : `The p5 sketch's ${file.path}`;
+  return [
+    languageOf(file, () => editor.sketch.peek()),
+    EditorView.contentAttributes.of({ 'aria-label': label, 'data-file': file.path, tabindex: '0' }),
+  ];
+}
+
+function viewOf(file: TwinFile, { autosave, readOnly }: EditorModel, doc: string): EditorView {
   const extensions = [
-    part === 'cpu' ? loopLanguage(info) : shaderLanguage(info),
+    ofKind.of([]),
     [lineNumbers(), highlightActiveLine(), highlightSpecialChars(), bracketMatching()],
     EditorView.lineWrapping,
     [history(), indentOnInput(), closeBrackets(), autocompletion({ icons: false })],
@@ -152,11 +187,10 @@ function viewOf(part: Part, { editor }: Editing, doc: string): EditorView {
       ...historyKeymap,
       ...searchKeymap,
     ]),
-    EditorState.readOnly.of(editor.readOnly === twinOf(part)),
-    EditorView.contentAttributes.of({ 'aria-label': NAMES[part], 'data-file': FILES[part], tabindex: '0' }),
+    EditorState.readOnly.of(readOnly === file.twin),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(fromDraft)))
-        editor.autosave.edit({ [part]: String(state.doc) });
+        autosave.edit(withText(autosave.draft.peek().code, file, String(state.doc)));
     }),
   ];
   return new EditorView({ doc, extensions });

@@ -27,6 +27,14 @@ function addressWriter(opening: Opening) {
   };
 }
 
+/** Fetches the editor and starts p5, so that a sketch that is on its way paints at once. */
+export const expectP5 = (): Promise<unknown> =>
+  Promise.all([
+    import('./sandbox.ts').then(({ warmUpP5 }) => warmUpP5()),
+    import('./editor-page.tsx'),
+    import('./openings.ts'),
+  ]);
+
 let opened = 0;
 
 async function load({ page, id, query }: Route) {

@@ -1,15 +1,15 @@
 // What ties an open draft to the model that shows its sketch.
 import { type Signal, signal, untracked } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
+import type { SketchCode } from '../../src/sides/engine.ts';
 import { samplePixels } from '../../src/sides/shader/sample-pixels.ts';
 import { FILES, type TwinId } from '../../src/tools/drafts/draft.ts';
 import { HINTS, looksLikeBytes } from '../../src/tools/drafts/hints.ts';
 import { Settings } from '../sketch/model/settings.ts';
 import { SketchModel } from '../sketch/model/sketch-model.ts';
 import { savePicture } from '../storage/store.ts';
-import type { EditorModel } from './editor-model.ts';
+import { type EditorModel, SIDES } from './editor-model.ts';
 
-const SIDES = ['cpu', 'gpu'] as const;
 const PICTURE_SIDE = 112;
 
 /** A draft on show. It lasts until its `model` is closed. */
@@ -47,7 +47,8 @@ function followSketch({ editor, model }: Editing): void {
 }
 
 /** Only the pool's watchdog names no file. */
-const blamed = ({ file }: Finding): TwinId => (file === undefined || file === FILES.cpu ? 'cpu' : 'gpu');
+const blamed = ({ file }: Finding, { p5 }: SketchCode): TwinId =>
+  [undefined, FILES.cpu, p5?.project.main].includes(file) ? 'cpu' : 'gpu';
 
 function watchForTimeouts({ editor, model }: Editing): void {
   const { cpuProblem, gpuProblem } = model.renderer;
@@ -61,7 +62,7 @@ function watchForTimeouts({ editor, model }: Editing): void {
       if (frame.sketch !== model.frame.peek().sketch) return;
       const timeouts = [cpuProblem.value, gpuProblem.value, late].filter((each) => each?.kind === 'timeout');
       for (const side of SIDES)
-        editor.loaders[side].painted(timeouts.find((each) => each && blamed(each) === side));
+        editor.loaders[side].painted(timeouts.find((each) => each && blamed(each, frame.sketch) === side));
     });
   });
 }

@@ -3,16 +3,22 @@ import { computed } from '@preact/signals';
 import type { Finding } from '../../src/common/problem.ts';
 import { NEEDS_BOTH, NOT_PORTED } from '../../src/core/pair.ts';
 import type { SketchCode } from '../../src/sides/engine.ts';
-import { type Draft, FILES, type Part, type TwinId } from '../../src/tools/drafts/draft.ts';
-import { type Loop, loadLoop, readShaders, type Shaders, sketchOf } from '../../src/tools/drafts/load.ts';
+import { type Draft, type EditedCode, FILES, type TwinId } from '../../src/tools/drafts/draft.ts';
+import { type Loaded, loadTwin, sketchOf } from '../../src/tools/drafts/load.ts';
+import { filesOf, type TwinFile, textIn, wholeTextOf } from '../../src/tools/drafts/twin-files.ts';
 import type { Sketch } from '../common/catalogue.ts';
+import { isAbort } from '../runtime/pacing.ts';
 import { Autosave } from './autosave.ts';
 import { openSandbox } from './sandbox.ts';
 import { SideLoader } from './side-loader.ts';
 
-/** How long typing must pause. A loop that is half typed may be endless, and costs more to start. */
-const PAUSE_MS = { cpu: 250, gpu: 30 };
-const WAITING: Finding = { kind: 'unported', message: 'Waiting for the loop' };
+/** How long typing must pause. A script that is half typed may be endless, and costs more to start. */
+const PAUSE_MS = { script: 250, shader: 30 };
+const WAITING: Finding = { kind: 'unported', message: 'Waiting for the CPU side' };
+
+export const SIDES = ['cpu', 'gpu'] as const;
+
+export type Form = 'p5' | 'loop' | 'shader';
 
 export interface Opening {
   /** The draft, unless there is one in the store under `draftKey`. */
@@ -20,39 +26,50 @@ export interface Opening {
   draftKey?: string;
   /** This side cannot be edited, and always has the code of `start`. */
   readOnly?: TwinId;
+  /** It is a new sketch in this form, and the others are on offer. */
+  form?: Form;
   /** Gives the sketch to paint, in place of the one that the code makes. */
   painted?(sketch: SketchCode): SketchCode;
 }
-
-export const twinOf = (part: Part): TwinId => (part === 'cpu' ? 'cpu' : 'gpu');
 
 /** An open draft: its text, the sandbox that runs it, and the sketch that it makes. */
 export class EditorModel {
   readonly autosave: Autosave;
   readonly sandbox = openSandbox();
   readonly readOnly?: TwinId;
-  readonly loaders: { cpu: SideLoader<Loop>; gpu: SideLoader<Shaders> };
+  readonly loaders: Record<TwinId, SideLoader<Loaded>>;
   /** Settles once there is a first sketch. */
   readonly opened: Promise<unknown>;
   readonly #stop: () => void;
   readonly #painted: (sketch: SketchCode) => SketchCode;
 
+  /** The sides that last ran as p5 sketches. */
+  readonly #ranP5 = new Set<TwinId>();
+
+  readonly #code = computed(() => this.autosave.draft.value.code);
+  readonly files = computed(() => ({
+    cpu: filesOf(this.#code.value, 'cpu'),
+    gpu: filesOf(this.#code.value, 'gpu'),
+  }));
+
   readonly #alone = computed(() => this.autosave.draft.value.alone);
 
   /** The last version of each side that loaded. Paint it only with `sandbox.runtime`. */
   readonly sketch = computed((): Sketch => {
-    const [loop, shaders] = [this.loaders.cpu.loaded.value, this.loaders.gpu.loaded.value];
+    const [cpu, gpu] = [this.loaders.cpu.loaded.value, this.loaders.gpu.loaded.value];
     const draft = this.autosave.draft.peek();
-    const { shader, step } = shaders ?? draft.code;
-    const code = { cpu: loop?.text ?? draft.code.cpu, shader, step };
-    const source = (part: Part) => ({ name: FILES[part], text: code[part] ?? '' });
+    const { shader, step, gpuProject } = (gpu ?? draft).code;
+    const code: EditedCode = { ...(cpu ?? draft).code, shader, step, gpuProject };
+    const source = (file: TwinFile) => ({ name: file.path, text: textIn(code, file) });
+    const shaders = filesOf(code, 'gpu').filter(({ part }) => part === 'shader' || (part && step));
+    const script = cpu?.loop && gpu?.shader && { entry: FILES.cpu, texts: { [FILES.cpu]: cpu.loop.script } };
     return {
-      ...this.#painted(sketchOf(draft.title, this.#fault('cpu') ? 'broken' : loop, shaders)),
+      ...this.#painted(sketchOf(draft.title, this.#fault('cpu') ? 'broken' : cpu, gpu)),
       withheld: this.#withheld(),
       code,
       alone: this.#alone.value,
-      sources: { cpu: source('cpu'), gpu: [...(step ? [source('step')] : []), source('shader')] },
-      script: loop && shaders ? { entry: FILES.cpu, texts: { [FILES.cpu]: loop.script } } : NEEDS_BOTH,
+      sources: { cpu: source(filesOf(code, 'cpu')[0]), gpu: shaders.map(source).reverse() },
+      script: script ?? NEEDS_BOTH,
     };
   });
 
@@ -66,11 +83,16 @@ export class EditorModel {
     const fixed = readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step });
     this.autosave = new Autosave(start, draftKey, fixed);
     this.loaders = {
-      cpu: new SideLoader(() => this.#loadLoop(), PAUSE_MS.cpu),
-      gpu: new SideLoader(() => readShaders(this.autosave.draft.peek().code, bundle), PAUSE_MS.gpu),
+      cpu: new SideLoader((isWanted) => this.#load('cpu', isWanted)),
+      gpu: new SideLoader((isWanted) => this.#load('gpu', isWanted)),
     };
     const take = ({ code }: Draft) =>
-      Promise.all([this.loaders.cpu.take(code.cpu), this.loaders.gpu.take(code.shader + (code.step ?? ''))]);
+      Promise.all(
+        SIDES.map((side) => {
+          const isScript = side === 'cpu' || this.#isP5(side);
+          return this.loaders[side].take(wholeTextOf(code, side), PAUSE_MS[isScript ? 'script' : 'shader']);
+        }),
+      );
     this.opened = take(this.autosave.draft.peek());
     this.#stop = this.autosave.draft.subscribe(take);
   }
@@ -82,18 +104,40 @@ export class EditorModel {
     this.sandbox.close();
   }
 
-  async #loadLoop(): Promise<Loop | undefined> {
-    const { engine } = this.sandbox.runtime;
-    const { loaded } = this.loaders.cpu;
-    const last = loaded.peek();
+  /** The file that a finding names. */
+  fileAt({ file }: Finding): TwinFile | undefined {
+    const { cpu, gpu } = this.files.value;
+    // A p5 project may have a shader.frag too, but its errors are all in its scripts.
+    return [...gpu, ...cpu].find(({ path }) => path === file);
+  }
+
+  #isP5(side: TwinId): boolean {
+    return this.files.peek()[side][0].isP5;
+  }
+
+  async #load(side: TwinId, isWanted: () => boolean): Promise<Loaded | undefined> {
+    const { engine, p5 } = this.sandbox.runtime;
+    const { loaded } = this.loaders[side];
+    const [last, { code }] = [loaded.peek(), this.autosave.draft.peek()];
     // The last version may be stuck in a loop, and new workers also let go of its module.
-    engine.pool.close();
-    try {
-      return await loadLoop(this.autosave.draft.peek().code.cpu, bundle, engine);
-    } catch (error) {
-      // Its picture may have been cut short, so it is painted again.
-      if (last && loaded.peek() === last && !(error instanceof DOMException)) loaded.value = { ...last };
-      throw error;
+    const stopsP5 = this.#ranP5.delete(side);
+    if (side === 'cpu') engine.pool.close();
+    if (stopsP5) p5.stop();
+    if (this.#isP5(side)) {
+      this.#ranP5.add(side);
+      p5.warmUp();
+    }
+    for (;;) {
+      try {
+        return await loadTwin(code, side, bundle, engine);
+      } catch (error) {
+        // An edit to the other side has stopped every run of p5.
+        if (isAbort(error) && isWanted()) continue;
+        // Its picture may have been cut short, so it is painted again.
+        const wasCut = (side === 'cpu' || stopsP5) && !(error instanceof DOMException);
+        if (last && loaded.peek() === last && wasCut) loaded.value = { ...last };
+        throw error;
+      }
     }
   }
 
@@ -105,11 +149,11 @@ export class EditorModel {
   #withheld(): Sketch['withheld'] {
     const reason = (side: TwinId) => this.loaders[side].held.value ?? this.#fault(side);
     const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
-    const info = this.loaders.cpu.loaded.value?.info;
-    const needsLoop = cpu && (!info || info.prepares || info.hasGrid);
+    const { loop, p5 } = this.loaders.cpu.loaded.value ?? {};
+    const needsCpu = cpu && (p5 ? p5.p5.setsNoise : !loop || loop.info.prepares || loop.info.hasGrid);
     return {
       ...(alone && { [alone === 'cpu' ? 'gpu' : 'cpu']: NOT_PORTED }),
-      ...(needsLoop && this.loaders.gpu.loaded.value && { gpu: WAITING }),
+      ...(needsCpu && this.loaders.gpu.loaded.value && { gpu: WAITING }),
       ...(cpu && { cpu }),
       ...(gpu && { gpu }),
     };

@@ -64,7 +64,7 @@ export function EditorPage(props: EditorPageProps) {
   );
 }
 
-function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: Editing }) {
+function Editor({ editing, title, panel, grade, form }: EditorPageProps & { editing: Editing }) {
   const { editor, model } = editing;
   const sketch = editor.sketch.value;
   const actions = (
@@ -87,7 +87,7 @@ function Editor({ editing, title, panel, grade }: EditorPageProps & { editing: E
           <Transport model={model} />
         </div>
         <div class="twins">
-          <Twin side="cpu" editing={editing} grade={grade} />
+          <Twin side="cpu" editing={editing} grade={grade} form={form} />
           <Twin side="gpu" editing={editing} grade={grade} />
         </div>
         <div class="side">

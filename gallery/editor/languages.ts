@@ -1,13 +1,15 @@
-// Highlighting and completion, for the loop and for shaders.
+// Highlighting and completion, for the loop, for shaders and for the files of a p5 project.
 import bundle from 'virtual:diptych/library-bundle';
 import { type Completion, type CompletionSource, insertCompletionText } from '@codemirror/autocomplete';
 import { javascript, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { StreamLanguage, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
-import type { SketchInfo } from '../../src/core/sketch/info.ts';
-import type { Param } from '../../src/core/sketch/params.ts';
+import type { SketchCode } from '../../src/sides/engine.ts';
+import { CALLS, VARIABLES } from '../../src/tools/drafts/from-p5.ts';
 import type { Word } from '../../src/tools/drafts/library-bundle.ts';
+import { typeOf } from '../../src/tools/drafts/starters.ts';
+import type { TwinFile } from '../../src/tools/drafts/twin-files.ts';
 import { COLOURS } from '../code/colours.ts';
 import { glslMode, glslTokensOf } from '../code/glsl-mode.ts';
 import { BUILT_INS, KEYWORDS, TYPES } from '../code/glsl-words.ts';
@@ -25,15 +27,6 @@ const glsl = StreamLanguage.define({
 
 const HEAD_WORDS = ['#version', '#extension', 'precision'];
 
-const GLSL_TYPES: Partial<Record<Param['type'], string>> = {
-  number: 'float',
-  integer: 'int',
-  choice: 'int',
-  boolean: 'bool',
-  colour: 'vec3',
-  point: 'vec2',
-};
-
 interface Input {
   name: string;
   type?: string;
@@ -46,9 +39,19 @@ const SHARED_INPUTS: Input[] = [
   { name: 'mouse', type: 'vec2', about: 'In pixels, from the bottom left.' },
 ];
 
-const inputsOf = ({ params }: SketchInfo): Input[] => [
-  ...Object.entries(params).map(([name, { type, about }]) => ({ name, type: GLSL_TYPES[type], about })),
+const P5_INPUTS: Input[] = [
+  { name: 'frameCount', type: 'float', about: 'As in p5: 1 in the first frame.' },
+  { name: 'mouseIsPressed', type: 'bool' },
+];
+
+const inputsOf = ({ info, p5 }: SketchCode): Input[] => [
+  ...Object.entries(info.params).map(([name, param]) => ({
+    name,
+    type: typeOf(param, p5 !== undefined),
+    about: param.about,
+  })),
   ...SHARED_INPUTS,
+  ...(p5 ? P5_INPUTS : []),
 ];
 
 const optionOf = ({ name, takes, about }: Word): Completion => ({
@@ -70,12 +73,18 @@ function source(options: (before: string, text: string) => Completion[]): Comple
   };
 }
 
-export function loopLanguage(info: () => SketchInfo): Extension {
+export function languageOf({ part, name, isP5 }: TwinFile, sketch: () => SketchCode): Extension {
+  if (!isP5) return part === 'cpu' ? loopLanguage(sketch) : shaderLanguage(sketch);
+  // A p5 project can use nothing of the library.
+  return /\.html$/i.test(name) ? [] : [/\.js$/i.test(name) ? javascript() : glsl, colours];
+}
+
+function loopLanguage(sketch: () => SketchCode): Extension {
   const support = javascript({ typescript: true });
   const own = source((before) => {
     if (!/(^|\W)u\.$/.test(before)) return before.endsWith('.') ? [] : bundle.words.cpu.map(optionOf);
     const sizes = ['width', 'height'].map((name) => ({ name, about: 'Of the picture, in pixels.' }));
-    return [...inputsOf(info()), ...sizes].map(({ name, about }) => ({
+    return [...inputsOf(sketch()), ...sizes].map(({ name, about }) => ({
       label: name,
       info: about,
       type: 'property',
@@ -112,38 +121,48 @@ function namesIn(text: string) {
 }
 
 /** Completes a name, and puts the line that declares it at the head of the shader. */
-function declaring(option: Completion, line: string): Completion {
+function declaring(option: Completion, line: string | undefined, typed = option.label): Completion {
+  if (line === undefined) return { ...option, apply: typed };
   return {
     ...option,
-    apply(view, { label }, from, to) {
+    apply(view, _, from, to) {
       const head = view.state.doc.line(headOf(String(view.state.doc)) + 1).from;
-      view.dispatch(insertCompletionText(view.state, label, from, to), {
+      view.dispatch(insertCompletionText(view.state, typed, from, to), {
         changes: { from: head <= from ? head : 0, insert: `${line}\n` },
       });
     },
   };
 }
 
-export function shaderLanguage(info: () => SketchInfo): Extension {
+function shaderLanguage(sketch: () => SketchCode): Extension {
   const own = source((before, text) => {
     if (before.endsWith('.')) return [];
     const { declared, uniforms, includes } = namesIn(text);
-    const inputs = [...inputsOf(info()), { name: 'resolution', type: 'vec2', about: 'In pixels.' }];
+    const inputs = [...inputsOf(sketch()), { name: 'resolution', type: 'vec2', about: 'In pixels.' }];
+    const including = (file?: string) => (includes.has(file ?? '') ? undefined : `#include "${file}"`);
+    const uniformFor = (input: string) => {
+      const type = inputs.find(({ name }) => name === input)?.type;
+      return uniforms.has(`u_${input}`) ? undefined : `uniform ${type} u_${input};`;
+    };
     const known: Completion[] = [
       ...[...KEYWORDS, ...TYPES].map((label) => ({ label, type: 'keyword' })),
       ...BUILT_INS.map(optionOf),
-      ...bundle.words.gpu.map((word) =>
-        includes.has(word.include ?? '')
-          ? optionOf(word)
-          : declaring(optionOf(word), `#include "${word.include}"`),
+      ...bundle.words.gpu.map((word) => declaring(optionOf(word), including(word.include))),
+      ...inputs.flatMap(({ name, type, about }) =>
+        type
+          ? declaring({ label: `u_${name}`, detail: type, info: about, type: 'property' }, uniformFor(name))
+          : [],
       ),
-      ...inputs.flatMap(({ name, type, about }) => {
-        const option = { label: `u_${name}`, detail: type, info: about, type: 'property' };
-        if (!type) return [];
-        return uniforms.has(option.label) ? option : declaring(option, `uniform ${type} u_${name};`);
-      }),
     ];
     for (const { label } of known) declared.delete(label);
+    // Beside a p5 sketch, its own words complete to the shader's.
+    for (const [label, { glsl, needs, hint }] of Object.entries(
+      sketch().p5 ? { ...CALLS, ...VARIABLES } : {},
+    )) {
+      if (!glsl || declared.has(label)) continue;
+      const line = needs && ('input' in needs ? uniformFor(needs.input) : including(needs.include));
+      known.push(declaring({ label, detail: `is ${glsl}`, info: hint, boost: 2 }, line, glsl));
+    }
     return [...known, ...[...declared].map((label) => ({ label, type: 'variable', boost: 1 }))];
   });
   return [glsl, colours, glsl.data.of({ autocomplete: own })];

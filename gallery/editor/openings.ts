@@ -9,10 +9,16 @@ import { entries, loadSketch } from '../common/catalogue.ts';
 import { readStored } from '../storage/store.ts';
 import type { Opening } from './editor-model.ts';
 
+const NEW = {
+  p5: { cpu: STARTERS.p5, shader: '' },
+  loop: { cpu: STARTERS.cpu, shader: '' },
+  shader: { cpu: '', shader: STARTERS.shader },
+};
+
 export const OPENINGS: Record<string, (id: string, query: string) => Opening | Promise<Opening>> = {
-  new(side, query) {
-    const code = side === 'shader' ? { cpu: '', shader: STARTERS.shader } : { cpu: STARTERS.cpu, shader: '' };
-    return { start: { title: UNTITLED, code, query } };
+  new(id, query) {
+    const form = id === 'p5' || id === 'shader' ? id : 'loop';
+    return { start: { title: UNTITLED, code: NEW[form], query }, form };
   },
 
   async fork(id, query) {

@@ -1,74 +1,83 @@
 import type { Finding } from '../../src/common/problem.ts';
-import { FILES, type Part } from '../../src/tools/drafts/draft.ts';
 import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
 import { misreadAmong } from '../../src/tools/drafts/misread.ts';
 import { misspeltIn } from '../../src/tools/drafts/misspelt.ts';
+import { type TwinFile, textIn } from '../../src/tools/drafts/twin-files.ts';
 import type { Editing } from './editing.ts';
-import { type EditorModel, twinOf } from './editor-model.ts';
+import type { EditorModel } from './editor-model.ts';
 
-/** Something said about a part's code. */
+/** Something said about a file's code. */
 export interface Remark {
   kind: 'error' | 'held' | 'hint';
   message: string;
   line?: number;
+  /** The twin's other file that it is in. */
+  elsewhere?: TwinFile;
 }
 
-/** Which editor a finding belongs under. An error in an included file goes to the picture's shader. */
-const partOf = ({ file }: Finding, otherwise: Part): Part =>
-  (Object.keys(FILES) as Part[]).find((part) => FILES[part] === file) ?? otherwise;
-
-/** A part's error, if it has one, and then the hints. */
-export function remarksOn(part: Part, { editor, model, pictureHints }: Editing): Remark[] {
-  const side = twinOf(part);
-  const { problem, held } = editor.loaders[side];
-  const text = editor.autosave.draft.value.code[part] ?? '';
-  const frame = model.frame.value;
-  const isHere = (finding: Finding | undefined, otherwise: Part): finding is Finding =>
-    finding !== undefined && finding.kind !== 'unported' && partOf(finding, otherwise) === part;
-
-  const own = [problem.value, held.value, model.renderer[`${side}Problem`].value];
-  const late = frame.problem.value;
+/** Its twin's error, if there is one, and then the hints. */
+export function remarksOn(file: TwinFile, editing: Editing): Remark[] {
+  const { editor, model } = editing;
+  const { twin } = file;
+  const { problem, held } = editor.loaders[twin];
+  // An error in an included file goes to the twin that had it.
+  const isOwn = (finding: Finding | undefined, otherwise = twin) =>
+    finding && finding.kind !== 'unported' && (editor.fileAt(finding)?.twin ?? otherwise) === twin;
+  const late = model.frame.value.problem.value;
   const error =
-    own.find((each) => isHere(each, side === 'cpu' ? 'cpu' : 'shader')) ??
-    (isHere(late, 'cpu') ? late : undefined);
-  const line = error?.file === FILES[part] ? error.line : undefined;
+    [problem.value, held.value, model.renderer[`${twin}Problem`].value].find((each) => isOwn(each)) ??
+    (isOwn(late, 'cpu') ? late : undefined);
+  const place = error && editor.fileAt(error);
+  const isHere = place?.path === file.path;
 
-  const diagnosed = part === 'step' || editor.readOnly ? [] : frame.findings.value;
-  const habits = habitsIn(side, FILES[part], text);
+  const hints = file.isP5 ? [] : hintsOn(file, editing, place && !isHere ? undefined : error);
+  if (!error) return hints;
+  const kind = error.kind === 'held' ? 'held' : 'error';
+  const message = place
+    ? error.message.slice(error.message.indexOf(': ', place.path.length) + 2)
+    : error.message;
+  return [{ kind, message, line: place && error.line, elsewhere: isHere ? undefined : place }, ...hints];
+}
+
+/** For a loop or a shader. A p5 sketch is what they lead away from. */
+function hintsOn(file: TwinFile, { editor, model, pictureHints }: Editing, error?: Finding): Remark[] {
+  const { twin, part, path } = file;
+  const text = textIn(editor.autosave.draft.value.code, file);
+  const line = error?.file === path ? error.line : undefined;
+  const ported = editor.loaders.cpu.loaded.value?.p5;
+  // A difference is mended in the port.
+  const isPort = part === (ported ? 'shader' : 'cpu') && !editor.readOnly;
+  // A shader that compiles has declared all that it calls.
+  const habits = twin === 'cpu' || error ? habitsIn(twin, path, text, ported) : [];
   // A name from p5, or from the other twin, is not misspelt.
   const mayBeMisspelt = error && line && !habits.some((habit) => habit.line === line);
   const hints: ({ message?: string; line?: number } | undefined)[] = [
     error && {
       message:
-        hintFor(error, text.split('\n')[(line ?? 0) - 1]) ??
+        hintFor(error, text.split('\n')[(line ?? 0) - 1], ported) ??
         (mayBeMisspelt ? misspeltIn(text, error) : undefined),
       line,
     },
     ...habits,
     ...(part === 'cpu' ? misreadBy(editor, text) : []),
-    part === 'step' ? undefined : pictureHints[side].value,
-    ...(part === 'cpu' ? diagnosed : []).map((finding) => ({ message: hintFor(finding) })),
+    part === 'step' ? undefined : pictureHints[twin].value,
+    ...(isPort ? model.frame.value.findings.value : []).map((each) => ({
+      message: hintFor(each, '', ported),
+    })),
   ];
-  const remarks = hints.flatMap((hint): Remark | [] =>
-    hint?.message ? { kind: 'hint', message: hint.message, line: hint.line } : [],
+  return hints.flatMap((hint, at): Remark | [] =>
+    hint?.message && hints.findIndex((other) => other?.message === hint.message) === at
+      ? { kind: 'hint', message: hint.message, line: hint.line }
+      : [],
   );
-  if (!error) return remarks;
-  return [
-    { kind: error.kind === 'held' ? 'held' : 'error', message: reasonOf(error, part), line },
-    ...remarks,
-  ];
 }
 
 /** What `u` has is known once the loop has loaded, and any shader too, since its uniforms add to it. */
 function misreadBy({ loaders: { cpu, gpu }, sketch }: EditorModel, text: string): Finding[] {
-  const loop = cpu.loaded.value;
+  const { code, loop } = cpu.loaded.value ?? {};
   const lacksShader = !gpu.loaded.value && (gpu.problem.value ?? gpu.held.value);
-  if (loop?.text !== text || !loop.inputs || lacksShader) return [];
+  if (code?.cpu !== text || !loop?.inputs || lacksShader) return [];
   const { params, hasGrid } = sketch.value.info;
   const later = ['mouseIsPressed', ...(hasGrid ? ['grid', 'generation'] : [])];
   return misreadAmong(loop.reads, [...new Set([...Object.keys(params), ...loop.inputs, ...later])]);
 }
-
-/** Without the place, where that is this part. */
-const reasonOf = ({ file, message }: Finding, part: Part): string =>
-  file === FILES[part] ? message.slice(message.indexOf(': ') + 2) : message;

@@ -14,8 +14,28 @@ class SandboxPool extends Pool<LoopApi> {
   }
 }
 
+interface Sandbox {
+  runtime: Runtime;
+  close(): void;
+}
+
+/** It has run nothing yet. */
+let next: Sandbox | undefined;
+
+/** Starts p5 in the sandbox that the next draft will get. */
+export function warmUpP5(): void {
+  next ??= newSandbox();
+  next.runtime.p5.warmUp();
+}
+
 /** One for each draft that is open, so that no stranger's code outlives its page or meets another's. */
-export function openSandbox(): { runtime: Runtime; close(): void } {
+export function openSandbox(): Sandbox {
+  const sandbox = next ?? newSandbox();
+  next = undefined;
+  return sandbox;
+}
+
+function newSandbox(): Sandbox {
   const frame = openFrame(bundle.worker);
   const runtime = runtimeOn(new SandboxPool(frame.spawn, THREADS, LIMIT_MS));
   const close = () => {

@@ -7,6 +7,9 @@ const HELD: Finding = {
   message: 'This code did not finish when it last ran, so it was not started. Does it have an endless loop?',
 };
 
+/** `isWanted` says whether no later version has begun to load. */
+type Load<T> = (isWanted: () => boolean) => Promise<T | undefined>;
+
 /** One side of a draft as it is being typed: the last version that loaded, and why there is no newer one. */
 export class SideLoader<T> {
   /** Missing while the side is blank, or has never loaded. */
@@ -15,8 +18,7 @@ export class SideLoader<T> {
   /** Why the side is not run again until it is edited, or someone asks. */
   readonly held = signal<Finding>();
 
-  readonly #load: () => T | undefined | Promise<T | undefined>;
-  readonly #pauseMs: number;
+  readonly #load: Load<T>;
   /** The side's whole text: the newest, that of `loaded`, and that which is marked as unfinished. */
   #text?: string;
   #running = '';
@@ -25,9 +27,8 @@ export class SideLoader<T> {
   #turn = 0;
   readonly #closed = new AbortController();
 
-  constructor(load: () => T | undefined | Promise<T | undefined>, pauseMs: number) {
+  constructor(load: Load<T>) {
     this.#load = load;
-    this.#pauseMs = pauseMs;
     const { signal } = this.#closed;
     addEventListener('pagehide', () => this.#mark(''), { signal });
     // The mark was another tab's, in which the code has now ended well.
@@ -36,12 +37,12 @@ export class SideLoader<T> {
   }
 
   /** The first text loads at once, unless it is known not to end. A later one waits for a pause in the typing. */
-  async take(text: string): Promise<void> {
+  async take(text: string, pauseMs: number): Promise<void> {
     const last = this.#text;
     if (text === last) return;
     this.#text = text;
     clearTimeout(this.#timer);
-    if (last !== undefined) this.#timer = window.setTimeout(() => this.run(), this.#pauseMs);
+    if (last !== undefined) this.#timer = window.setTimeout(() => this.run(), pauseMs);
     else if (markOf(text)) {
       this.held.value = HELD;
       // What was never seen to be endless is held for one visit.
@@ -53,7 +54,7 @@ export class SideLoader<T> {
     const [turn, text] = [++this.#turn, this.#text as string];
     this.#mark(text);
     try {
-      const loaded = await this.#load();
+      const loaded = await this.#load(() => turn === this.#turn);
       if (turn !== this.#turn) return;
       this.#running = text;
       batch(() => {

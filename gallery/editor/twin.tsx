@@ -1,53 +1,56 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { FILES, type Part, type TwinId } from '../../src/tools/drafts/draft.ts';
-import { STARTERS } from '../../src/tools/drafts/starters.ts';
+import { MAIN_PARTS, type TwinId } from '../../src/tools/drafts/draft.ts';
+import { STARTERS, shaderForP5 } from '../../src/tools/drafts/starters.ts';
+import { type TwinFile, textIn } from '../../src/tools/drafts/twin-files.ts';
+import { OpenButton } from '../drafts/open-button.tsx';
 import { Button, Chip } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { CodeEditor } from './code-editor.tsx';
 import type { Editing } from './editing.ts';
+import type { Form } from './editor-model.ts';
 
-const NOUNS = { cpu: 'loop', gpu: 'shader' };
-const INVITATIONS = {
-  cpu: 'Type a loop here, in plain JavaScript, or',
-  gpu: 'Type or paste a shader here, or',
-};
+const FORMS: Record<Form, string> = { p5: 'p5 sketch', loop: 'Loop', shader: 'Shader' };
 
-/** One side's code. A sketch with a grid has two shaders, of which one shows at a time. */
-export function Twin({
-  side,
-  editing,
-  grade,
-}: {
+interface TwinProps {
   side: TwinId;
   editing: Editing;
   grade?: ComponentChildren;
-}) {
+  form?: Form;
+}
+
+/** It stays the same when typing makes a p5 sketch of a loop. No file's name starts with a slash. */
+const keyOf = ({ part, name }: TwinFile): string => part ?? `/${name}`;
+
+/** One side's code. A p5 project has several files, and a sketch with a grid two shaders, of which one shows at a time. */
+export function Twin({ side, editing, grade, form }: TwinProps) {
   const { editor } = editing;
   const { code, alone } = editor.autosave.draft.value;
-  const hasStep = side === 'gpu' && (code.step !== undefined || editor.sketch.value.info.hasGrid);
-  const parts: Part[] = side === 'cpu' ? ['cpu'] : hasStep ? ['shader', 'step'] : ['shader'];
-  const [chosen, choose] = useState<Part>('shader');
-  const shown = parts.includes(chosen) ? chosen : parts[0];
+  const hasStep = code.step !== undefined || editor.sketch.value.info.hasGrid;
+  const files = editor.files.value[side].filter(({ part }) => part !== 'step' || hasStep);
+  // A file keeps its editor, and so its history, once it has been shown. The last is on show.
+  const [opened, setOpened] = useState<string[]>([]);
+  const open = (key: string) => setOpened([...opened.filter((each) => each !== key), key]);
+  const shown = files.find((file) => keyOf(file) === opened.at(-1)) ?? files[0];
+  const noun = shown.isP5 ? 'p5 sketch' : side === 'cpu' ? 'loop' : 'shader';
   const isReadOnly = editor.readOnly === side;
   const hasBoth = code.cpu.trim() !== '' && code.shader.trim() !== '';
-  const start = (part: Part) => editor.autosave.edit({ [part]: STARTERS[part] });
+  const isNew = form && editor.autosave.key.value === undefined;
 
   return (
-    <section class="twin" data-twin={side} aria-label={`The ${NOUNS[side]}`}>
+    <section
+      class="twin"
+      data-twin={side}
+      aria-label={`The ${shown.isP5 ? `${side.toUpperCase()}'s ` : ''}${noun}`}
+    >
       <header>
         <h2>
-          {side.toUpperCase()} <span>{NOUNS[side]}</span>
+          {side.toUpperCase()} <span>{noun}</span>
         </h2>
-        {hasStep ? (
-          <Segments
-            label="Shader"
-            options={{ shader: FILES.shader, step: FILES.step }}
-            chosen={shown}
-            onChoose={choose}
-          />
+        {isNew ? (
+          <Forms form={form} />
         ) : (
-          <code>{FILES[shown]}</code>
+          <Files files={files} shown={shown} onChoose={open} binaries={code[`${side}Project`]?.binaries} />
         )}
         {isReadOnly ? <span class="note">read-only</span> : grade}
         {!editor.readOnly && (hasBoth || alone === side) && (
@@ -59,17 +62,84 @@ export function Twin({
           />
         )}
       </header>
-      {parts.map((part) => (
-        <div key={part} class="part" hidden={part !== shown}>
-          <CodeEditor part={part} editing={editing} />
-          {!isReadOnly && !code[part] && (
-            <div class="invitation">
-              <p>{INVITATIONS[side]}</p>
-              <Button label={`Start from a small ${NOUNS[side]}`} onClick={() => start(part)} />
-            </div>
-          )}
-        </div>
-      ))}
+      {files
+        .filter((file) => file.part || opened.includes(keyOf(file)))
+        .map((file) => (
+          <div key={keyOf(file)} class="part" hidden={file !== shown}>
+            <CodeEditor file={file} editing={editing} onOpen={(other) => open(keyOf(other))} />
+            {!isReadOnly && !file.isP5 && !textIn(code, file) && <Invitation file={file} editing={editing} />}
+          </div>
+        ))}
     </section>
+  );
+}
+
+/** What else a new sketch can start as, until its first edit. */
+function Forms({ form }: { form: Form }) {
+  const choose = (other: Form) => {
+    location.hash = `#/new/${other}`;
+  };
+  return (
+    <>
+      <Segments label="Start from" options={FORMS} chosen={form} onChoose={choose} />
+      <OpenButton label="Open a folder" takesFolder />
+    </>
+  );
+}
+
+interface FilesProps {
+  files: TwinFile[];
+  shown: TwinFile;
+  binaries?: Record<string, string>;
+  onChoose(key: string): void;
+}
+
+function Files({ files, shown, binaries = {}, onChoose }: FilesProps) {
+  const others = Object.keys(binaries);
+  if (files.length + others.length === 1) return <code>{shown.name}</code>;
+  if (!shown.isP5) {
+    const options = Object.fromEntries(files.map((file) => [keyOf(file), file.name]));
+    return <Segments label="Shader" options={options} chosen={keyOf(shown)} onChoose={onChoose} />;
+  }
+  return (
+    <select
+      aria-label="File"
+      value={keyOf(shown)}
+      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+    >
+      {files.map((file) => (
+        <option key={file.name} value={keyOf(file)}>
+          {file.name}
+        </option>
+      ))}
+      {others.map((name) => (
+        <option key={name} disabled>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Stands over a blank editor. */
+function Invitation({
+  file: { twin, part = MAIN_PARTS[twin] },
+  editing: { editor },
+}: {
+  file: TwinFile;
+  editing: Editing;
+}) {
+  const ported = editor.loaders.cpu.loaded.value?.p5;
+  const offer = (label: string, text: () => string) => (
+    <Button label={label} onClick={() => editor.autosave.edit({ [part]: text() })} />
+  );
+  return (
+    <div class="invitation">
+      <p>Type or paste {twin === 'cpu' ? 'a p5 sketch or a loop' : 'a shader'} here, or</p>
+      {twin === 'cpu' && offer('Start from a small p5 sketch', () => STARTERS.p5)}
+      {ported && part === 'shader'
+        ? offer('Start a shader for this sketch', () => shaderForP5(ported))
+        : offer(`Start from a small ${twin === 'cpu' ? 'loop' : 'shader'}`, () => STARTERS[part])}
+    </div>
   );
 }

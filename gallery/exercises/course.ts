@@ -13,12 +13,18 @@ export interface CourseEntry extends ExerciseFile {
   exercise?: Exercise;
 }
 
-export const KIND_NAMES: Record<Kind, string> = {
+const KIND_NAMES: Record<Kind, string> = {
   'to-shader': 'Port the loop to a shader',
   'to-loop': 'Port the shader to a loop',
   differ: 'Find why they differ',
   remix: 'Remix',
 };
+
+/** What an exercise's words call its CPU twin. */
+export const cpuNameOf = ({ isP5 }: Exercise): string => (isP5 ? 'p5 sketch' : 'loop');
+
+export const kindNameOf = (exercise: Exercise): string =>
+  KIND_NAMES[exercise.kind].replace('loop', cpuNameOf(exercise));
 
 export function readExercise({ id, text, problem }: ExerciseFile): CourseEntry {
   if (problem) return { id, text, problem };

@@ -9,7 +9,7 @@ import { EditorPage } from '../editor/editor-page.tsx';
 import { inSandbox } from '../editor/sandbox.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
-import { course, exerciseHref, graded, KIND_NAMES, progressOf } from './course.ts';
+import { course, exerciseHref, graded, kindNameOf, progressOf } from './course.ts';
 import { Feedback } from './feedback.tsx';
 import { GradeBadge, type Standing } from './grade-badge.tsx';
 import { loadCode } from './load-code.ts';
@@ -53,7 +53,7 @@ interface GuideProps extends ExerciseProps {
 }
 
 function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
-  const { kind, summary, task, starter, puzzle } = exercise;
+  const { summary, task, starter, puzzle } = exercise;
   const { passed } = progressOf(id);
   const number = graded.findIndex((each) => each.id === id) + 1;
   const place = course.findIndex((each) => each.id === id);
@@ -78,7 +78,7 @@ function Guide({ id, text, exercise, own, editing, standing }: GuideProps) {
             </span>
           )}
         </nav>
-        <h2>{KIND_NAMES[kind]}</h2>
+        <h2>{kindNameOf(exercise)}</h2>
         <Prose text={[summary, task, puzzle ? '' : ON_REMIXING].join('\n\n')} />
         <StageSwitch editing={editing} />
       </div>

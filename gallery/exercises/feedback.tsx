@@ -10,7 +10,7 @@ import { describeTrial, TRIALS } from '../../src/tools/exercises/trials.ts';
 import type { Editing } from '../editor/editing.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { type CourseEntry, exerciseHref, progressOf, record } from './course.ts';
+import { type CourseEntry, cpuNameOf, exerciseHref, progressOf, record } from './course.ts';
 import type { Standing } from './grade-badge.tsx';
 import { Help } from './help.tsx';
 import { Prose } from './prose.tsx';
@@ -34,11 +34,16 @@ export function Feedback({ id, exercise, puzzle, own, editing, next, standing }:
   const marking = useMarking(editing, own, puzzle.part, help > 0);
   const failure = marking?.grade?.failure;
   const passes = marking?.grade !== undefined && !failure;
-  const [shortfall, reason] = shortfallOf(editing, puzzle, marking);
+  const [shortfall, reason] = shortfallOf(
+    editing,
+    puzzle.part === 'cpu' ? cpuNameOf(exercise) : 'shader',
+    marking,
+  );
   useLayoutEffect(() => {
     standing.value = passes ? 'Passed' : shortfall;
   }, [passes, shortfall]);
-  const declared = editing.editor.loaders.cpu.loaded.value?.info.params;
+  const { loop, p5 } = editing.editor.loaders.cpu.loaded.value ?? {};
+  const declared = (loop ?? p5)?.info.params;
   const hasOtherParams = declared && JSON.stringify(declared) !== JSON.stringify(own.info.params);
   const onward = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -80,9 +85,8 @@ export function Feedback({ id, exercise, puzzle, own, editing, next, standing }:
 }
 
 /** How an answer that has not passed stands, and why. */
-function shortfallOf({ model }: Editing, puzzle: Puzzle, marking?: Marking): [Standing, ComponentChildren] {
+function shortfallOf({ model }: Editing, yours: string, marking?: Marking): [Standing, ComponentChildren] {
   const status = model.status.value;
-  const yours = puzzle.part === 'cpu' ? 'loop' : 'shader';
   const { stage } = model.settings.state.value;
   const failure = marking?.grade?.failure;
   if (!marking) return ['Not yet', `The ${yours} does not run yet. Look for a message under its code.`];

@@ -7,7 +7,7 @@ import {
   exerciseHref,
   goals,
   graded,
-  KIND_NAMES,
+  kindNameOf,
   progressOf,
   remixes,
 } from './course.ts';
@@ -26,6 +26,9 @@ export function ListPage() {
 
   const left = graded.filter(({ id }) => !progressOf(id).passed);
   const passed = graded.length - left.length;
+  // Someone who began in the middle goes on from there.
+  const furthest = graded.findLastIndex((each) => !left.includes(each));
+  const next = graded[furthest + 1] ?? left[0];
   const write = (
     <a class="button" href="#/write-exercise">
       <Icon name="edit" />
@@ -43,9 +46,9 @@ export function ListPage() {
           </p>
         </div>
         <div class="tally">
-          {left[0] && (
-            <a class="button primary" href={exerciseHref(left[0].id)}>
-              {passed > 0 ? 'Go on' : 'Start'}: {left[0].exercise?.title ?? left[0].id}
+          {next && (
+            <a class="button primary" href={exerciseHref(next.id)}>
+              {passed > 0 ? 'Go on' : 'Start'}: {next.exercise?.title ?? next.id}
             </a>
           )}
           <p>
@@ -100,7 +103,7 @@ function Card({ id, exercise, problem, number }: CourseEntry & { number?: number
           )}
         </div>
         <div>
-          {number && exercise && <p class="kind">{KIND_NAMES[exercise.kind]}</p>}
+          {number && exercise && <p class="kind">{kindNameOf(exercise)}</p>}
           <h3>
             {number && <span class="number">{number}</span>} {exercise?.title ?? id}
           </h3>

@@ -13,7 +13,7 @@ import { LinkField } from '../parts/link-field.tsx';
 import { Page } from '../shell/page.tsx';
 import { revision } from '../storage/entries.ts';
 import { textOf, write } from '../storage/store.ts';
-import { idOfText, KIND_NAMES, readExercise } from './course.ts';
+import { idOfText, kindNameOf, readExercise } from './course.ts';
 import { loadCode } from './load-code.ts';
 import { Prose } from './prose.tsx';
 import { Unsaved } from './unsaved.tsx';
@@ -53,9 +53,10 @@ export function WritePage({ start }: { start?: string }) {
         />
         <div class="feedback">
           <p>
-            Write both twins. In the learner's twin, start a line with <code>-</code> if only the starter has
-            it, and with <code>+</code> if only the solution does. The <code>kind</code> is{' '}
-            <code>to-shader</code>, <code>to-loop</code>, <code>differ</code> or <code>remix</code>.
+            Write both twins. The loop may be a p5 sketch. In the learner's twin, start a line with{' '}
+            <code>-</code> if only the starter has it, and with <code>+</code> if only the solution does. The{' '}
+            <code>kind</code> is <code>to-shader</code>, <code>to-loop</code>, <code>differ</code> or{' '}
+            <code>remix</code>.
           </p>
           <div class="chips">
             <Button icon="link" label="Check it and make a link" disabled={!exercise} onClick={check} />
@@ -76,7 +77,7 @@ export function WritePage({ start }: { start?: string }) {
           {exercise && (
             <section class="brief" aria-label="Preview">
               <h2>
-                {exercise.title} <span>{KIND_NAMES[exercise.kind]}</span>
+                {exercise.title} <span>{kindNameOf(exercise)}</span>
               </h2>
               <Prose text={`${exercise.summary}\n\n${exercise.task}`} />
             </section>

@@ -29,7 +29,7 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
   const actions = (
     <>
       <OpenButton label="Open" />
-      <a class="button" href="#/new">
+      <a class="button" href="#/new/p5">
         <Icon name="plus" />
         <span>New sketch</span>
       </a>

@@ -12,7 +12,7 @@ import { Pool } from '../../src/sides/workers/pool.ts';
 import { missingFrom } from '../../src/tools/catalogue/catalogue.ts';
 import { forkOf } from '../../src/tools/drafts/fork.ts';
 import { checkLimits } from '../../src/tools/drafts/limits.ts';
-import { loadLoop, readShaders, sketchOf } from '../../src/tools/drafts/load.ts';
+import { loadTwin, sketchOf } from '../../src/tools/drafts/load.ts';
 import { locateInModule, moduleOf } from '../../src/tools/drafts/module.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
@@ -39,8 +39,8 @@ beforeAll(async () => {
 });
 afterAll(() => engine.pool.close());
 
-const twinsFrom = async (code) =>
-  sketchOf('Test', await loadLoop(code.cpu, bundle, engine), readShaders(code, bundle));
+const load = (code, twin = 'cpu') => loadTwin(code, twin, bundle, engine);
+const twinsFrom = async (code) => sketchOf('Test', await load(code), await load(code, 'gpu'));
 
 async function paint(twins, change = {}) {
   const state = { ...defaultState(twins.info), ...change };
@@ -84,7 +84,7 @@ it("puts a sketchbook's own includes into a fork, and leaves the library's out",
   );
   const { code } = forkOf(sketch, '', bundle);
   expect(code.shader).toMatch(/#include "value-noise.glsl"\nvec4 part/);
-  expect(readShaders(code, bundle).code.source.text).toContain('float valueNoise(');
+  expect((await load(code, 'gpu')).shader.source.text).toContain('float valueNoise(');
 });
 
 it('forks a plain script into the same controls and pixels', async () => {
@@ -125,10 +125,10 @@ describe('the loop', () => {
       /^sketch.ts:3: The library has no "nothing"/,
     ],
     ['const pixel = () => {\nlength = 3; };', /^sketch.ts:2: The library owns "length"/],
-    ['function draw() {}', /There is no function pixel/],
+    ['function paint() {}', /There is no function pixel/],
     ['const params = { a: { type: "number" } }; const pixel = () => 0;', /^sketch.ts: params.a.default/],
   ])('is refused at its line: %s', async (cpu, message) => {
-    await expect(loadLoop(cpu, bundle, engine)).rejects.toThrow(message);
+    await expect(load({ cpu })).rejects.toThrow(message);
   });
 
   it('throws at its own line, even from inside the library', async () => {
@@ -139,7 +139,7 @@ describe('the loop', () => {
 
   it('runs none of its code outside a sandbox', async () => {
     vi.stubGlobal('self', { origin: 'https://example.org' });
-    const loading = loadLoop('globalThis.hasRun = true; const pixel = () => 0;', bundle, engine);
+    const loading = load({ cpu: 'globalThis.hasRun = true; const pixel = () => 0;' });
     await expect(loading).rejects.toThrow(/only in the sandbox/);
     vi.stubGlobal('self', { origin: 'null' });
     expect(globalThis.hasRun).toBeUndefined();

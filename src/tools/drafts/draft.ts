@@ -1,16 +1,25 @@
 // A sketch as someone is writing it, and the one form in which the store, files and links hold it.
 import * as v from 'valibot';
 import { envelope } from '../../common/envelope.ts';
+import type { ProjectFiles } from '../../sides/p5/code.ts';
 
-/** Twins as someone has edited them. */
+/** A p5 project, and the name of the file in it that has `setup`. */
+export interface DraftProject extends ProjectFiles {
+  main: string;
+}
+
+/** Twins as someone has edited them. Either `cpu` or `shader` may be a p5 sketch. */
 export interface EditedCode {
   cpu: string;
   shader: string;
   step?: string;
+  /** The rest of such a sketch's project, if it has any. */
+  cpuProject?: DraftProject;
+  gpuProject?: DraftProject;
 }
 
 export type TwinId = 'cpu' | 'gpu';
-export type Part = keyof EditedCode;
+export type Part = 'cpu' | 'shader' | 'step';
 
 export interface Draft {
   /** What the code last declared, so that a list need not run it. */
@@ -25,10 +34,19 @@ export interface Draft {
 
 /** What messages call each part. */
 export const FILES: Record<Part, string> = { cpu: 'sketch.ts', shader: 'shader.frag', step: 'step.frag' };
+export const MAIN_PARTS = { cpu: 'cpu', gpu: 'shader' } as const;
 export const UNTITLED = 'Untitled';
 export const LONGEST_TITLE = 120;
 
-export const CODE_SCHEMA = v.object({ cpu: v.string(), shader: v.string(), step: v.optional(v.string()) });
+const BY_PATH = v.record(v.string(), v.string());
+const PROJECT = v.optional(v.object({ main: v.string(), texts: BY_PATH, binaries: BY_PATH }));
+export const PROJECTS_SCHEMA = v.object({ cpuProject: PROJECT, gpuProject: PROJECT });
+export const CODE_SCHEMA = v.object({
+  cpu: v.string(),
+  shader: v.string(),
+  step: v.optional(v.string()),
+  ...PROJECTS_SCHEMA.entries,
+});
 
 const FORMAT = envelope(
   1,
@@ -46,8 +64,14 @@ export const withVersion = ({ title, code, query, alone }: Draft) =>
 /** Throws a problem that says why, unless this is a draft. `what` names where it came from. */
 export const readDraft = (content: unknown, what: string): Draft => FORMAT.unwrap(content, what);
 
-export const sameCode = (a: EditedCode, b: EditedCode): boolean =>
-  a.cpu === b.cpu && a.shader === b.shader && a.step === b.step;
+function same(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== 'object' || typeof b !== 'object') return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => same(Object(a)[key], Object(b)[key]));
+}
+
+/** In the `fields` that are named, or else in all. */
+export const sameCode = (a: EditedCode, b: EditedCode, fields = Object.keys({ ...a, ...b })): boolean =>
+  fields.every((field) => same(a[field as keyof EditedCode], b[field as keyof EditedCode]));
 
 /** A title as the start of a file's name. */
 export const idOf = (title: string): string =>

@@ -11,7 +11,13 @@ import { type Filed, MAX_FILE, parseFile } from './file.ts';
 import { type Recipe, readRecipe } from './recipe.ts';
 
 /** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
-const PNG_HEAD = 4 * MAX_UNPACKED;
+const PNG_HEAD = MAX_FILE;
+
+/** A file, and its path below what was dropped. */
+export interface Placed {
+  path: string;
+  file: File;
+}
 
 export type Dropped =
   | { kind: 'drafts'; drafts: Filed[]; faults: string[] }
@@ -43,7 +49,8 @@ export async function readDropped(file: File): Promise<Dropped> {
 }
 
 /** Outside a comment. One that is in no string either ends the tokens early, so each is given a letter in its place. */
-const hasStrayByte = (script: string): boolean =>
+export const hasStrayByte = (script: string): boolean =>
+  script.includes('\ufffd') &&
   tokensOf(script.replaceAll('\ufffd', 'x')).some(({ start, end }) =>
     script.slice(start, end).includes('\ufffd'),
   );

@@ -4,8 +4,8 @@ import { messageOf, Problem } from '../../common/problem.ts';
 import { type Draft, readDraft, withVersion } from './draft.ts';
 
 export const FILE_ENDING = '.diptych.json';
-/** In bytes. A browser's store holds about a third of this. */
-export const MAX_FILE = 16 * 2 ** 20;
+/** In bytes. It holds a p5 project of the largest size on each side, which no browser's store does. */
+export const MAX_FILE = 128 * 2 ** 20;
 
 /** A draft, with what a list of drafts shows of it. */
 export interface Filed {

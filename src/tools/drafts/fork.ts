@@ -2,13 +2,15 @@ import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { SketchCode } from '../../sides/engine.ts';
 import { type Draft, LONGEST_TITLE } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
+import { codeOfProject } from './twin-files.ts';
 
-interface Original extends Pick<SketchCode, 'info' | 'shader'> {
+interface Original extends Pick<SketchCode, 'info' | 'shader' | 'p5' | 'gpuP5'> {
   sources: { cpu?: { text: string }; gpu: { name: string; text: string }[] };
 }
 
 /** A sketchbook's sketch as a draft. */
-export function forkOf({ info, shader, sources }: Original, query: string, bundle: LibraryBundle): Draft {
+export function forkOf(original: Original, query: string, bundle: LibraryBundle): Draft {
+  const { info, shader, p5, gpuP5, sources } = original;
   const textOf = (source: ShaderSource) =>
     standAlone(source, sources.gpu.find(({ name }) => name === source.files[0])?.text ?? '', bundle);
   return {
@@ -17,6 +19,8 @@ export function forkOf({ info, shader, sources }: Original, query: string, bundl
       cpu: sources.cpu?.text ?? '',
       shader: shader ? textOf(shader.source) : '',
       step: shader?.step && textOf(shader.step),
+      ...(p5 && codeOfProject(p5.project, p5.project.main, 'cpu')),
+      ...(gpuP5 && codeOfProject(gpuP5.project, gpuP5.project.main, 'gpu')),
     },
     query,
   };

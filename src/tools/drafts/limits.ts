@@ -9,9 +9,9 @@ const LONGEST_PATTERN = 500;
 export const MOST_ENTRIES = 200;
 
 /** Refuses a sketch that would take long to build controls for, or whose text patterns might take long to match. */
-export function checkLimits(declared: unknown): void {
+export function checkLimits(declared: unknown, file = FILES.cpu): void {
   const { params, presets, stages } = Object(declared);
-  const refusal = (message: string) => new Problem('limit', message, { file: FILES.cpu });
+  const refusal = (message: string) => new Problem('limit', message, { file });
   for (const [name, all] of Object.entries({ params, presets, stages }))
     if (Object.keys(Object(all)).length > MOST_ENTRIES)
       throw refusal(`In the page, a sketch has at most ${MOST_ENTRIES} ${name}.`);

@@ -11,17 +11,18 @@ import { readShader } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
-import { type EditedCode, FILES, idOf, LONGEST_TITLE, UNTITLED } from './draft.ts';
+import { type EditedCode, FILES, idOf, LONGEST_TITLE, MAIN_PARTS, type TwinId, UNTITLED } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
+import type { P5Twin } from './load-p5.ts';
 import { readsIn } from './misread.ts';
 import { moduleOf } from './module.ts';
+import { projectOf } from './twin-files.ts';
 import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
 
 export interface Loop {
-  text: string;
-  /** The same as a sketch file. */
+  /** Its text, as a sketch file. */
   script: string;
   module: string;
   info: SketchInfo;
@@ -31,8 +32,12 @@ export interface Loop {
   reads: Map<string, number>;
 }
 
-export interface Shaders extends Pick<EditedCode, 'shader' | 'step'> {
-  code: ShaderCode;
+/** A twin that has loaded, and the code that it came from. It has one of the three kinds. */
+export interface Loaded {
+  code: EditedCode;
+  loop?: Loop;
+  shader?: ShaderCode;
+  p5?: P5Twin;
 }
 
 /** How long `prepare` gets to tell what it hands to the shader. */
@@ -40,13 +45,23 @@ const PREPARE_MS = 1000;
 
 const isBlank = (text: string): boolean => wordsOf(text).length === 0;
 
-/** Runs the CPU twin, on a sandboxed engine, to learn what it declares. A blank one gives nothing. */
-export async function loadLoop(
-  text: string,
+/** `engine` must be a sandbox's. A blank twin gives nothing. */
+export async function loadTwin(
+  code: EditedCode,
+  twin: TwinId,
   bundle: LibraryBundle,
   engine: Engine,
-): Promise<Loop | undefined> {
-  if (isBlank(text)) return undefined;
+): Promise<Loaded | undefined> {
+  const project = projectOf(code, twin);
+  if (project) return { code, p5: await (await import('./load-p5.ts')).loadP5(project, twin, engine.p5) };
+  if (isBlank(code[MAIN_PARTS[twin]])) return undefined;
+  return twin === 'cpu'
+    ? { code, loop: await loadLoop(code.cpu, bundle, engine) }
+    : { code, shader: readShaders(code, bundle) };
+}
+
+/** Runs a loop, to learn what it declares. */
+async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Promise<Loop> {
   const library = bundle.words.cpu.map(({ name }) => name);
   const script = wholeSketch(text, library);
   const module = moduleOf(script, bundle);
@@ -62,15 +77,11 @@ export async function loadLoop(
     // Any other fault may be one of the default state alone, and shows when the picture is painted.
     (error) => (error.finding?.kind === 'timeout' ? Promise.reject(error) : undefined),
   );
-  return { text, script, module, info, inputs, reads: readsIn(text) };
+  return { script, module, info, inputs, reads: readsIn(text) };
 }
 
-/** Reads the GPU twin, in any dialect. A blank one gives nothing. */
-export function readShaders(
-  { shader, step }: Omit<EditedCode, 'cpu'>,
-  { includes }: LibraryBundle,
-): Shaders | undefined {
-  if (isBlank(shader)) return undefined;
+/** They may be in any dialect. */
+function readShaders({ shader, step }: EditedCode, { includes }: LibraryBundle): ShaderCode {
   const find: FindInclude = (path) => {
     const name = path.replace(/^(\.\/)?(lib\/)?/, '');
     return Object.hasOwn(includes, name) ? { file: `lib/${name}`, text: includes[name] } : undefined;
@@ -83,15 +94,17 @@ export function readShaders(
   const stepSource = step === undefined || isBlank(step) ? undefined : read(FILES.step, step);
   const source = read(FILES.shader, shader);
   const alpha = ignoresAlpha(source) ? 'ignored' : undefined;
-  return { shader, step, code: { source, step: stepSource, mayNotEnd: true, alpha } };
+  return { source, step: stepSource, mayNotEnd: true, alpha };
 }
 
-/** Either twin may be missing. A `broken` loop may feed any uniform, so none gets a control in its place. */
-export function sketchOf(title: string, loop?: Loop | 'broken', shaders?: Shaders): SketchCode {
-  const shader = shaders?.code;
-  if (typeof loop !== 'object') {
+/** Either twin may be missing. A `broken` CPU twin may feed any uniform, so none gets a control in its place. */
+export function sketchOf(title: string, cpu?: Loaded | 'broken', gpu?: Loaded): SketchCode {
+  const { loop, p5 } = cpu === 'broken' ? {} : (cpu ?? {});
+  const { shader, p5: gpuP5 } = gpu ?? {};
+  const declared = loop?.info ?? p5?.info ?? gpuP5?.info;
+  if (!declared) {
     if (!shader) return { id: idOf(title), info: describeUnported(title) };
-    const params = loop ? {} : uniformParams(shader);
+    const params = cpu ? {} : uniformParams(shader);
     const info = { ...describeBareShader(title, shader.source), params, start: undefined };
     return {
       id: idOf(title),
@@ -99,8 +112,13 @@ export function sketchOf(title: string, loop?: Loop | 'broken', shaders?: Shader
       shader: { ...shader, source: { ...shader.source, hasFreeStages: true } },
     };
   }
-  const { info, module, inputs } = loop;
+  const info = gpuP5?.addTo(declared) ?? declared;
+  const inputs = p5 ? [...Object.keys(info.params), 'mouseIsPressed'] : loop?.inputs;
   const params = { ...info.params, ...(shader && inputs && uniformParams(shader, inputs)) };
   const shown = info.title === UNTITLED ? title : info.title;
-  return { id: idOf(shown), info: { ...info, title: shown, params }, module, shader };
+  return {
+    id: idOf(shown),
+    info: { ...info, title: shown, params },
+    ...{ module: loop?.module, p5: p5?.p5, shader, gpuP5: gpuP5?.p5 },
+  };
 }

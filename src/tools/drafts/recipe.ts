@@ -1,4 +1,5 @@
 // What a PNG carries so that the page can paint it again: JSON in a compressed text chunk named "diptych".
+// The rest of a p5 project may be far larger, and follows as plain JSON in a chunk of its own.
 
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
@@ -8,7 +9,7 @@ import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../common/png-chunks.
 import { Problem } from '../../common/problem.ts';
 import type { Choices } from '../../core/state/choices.ts';
 import { SETTINGS } from '../../core/state/state.ts';
-import { CODE_SCHEMA, type EditedCode } from './draft.ts';
+import { CODE_SCHEMA, type EditedCode, PROJECTS_SCHEMA } from './draft.ts';
 
 export interface Recipe {
   id: string;
@@ -26,6 +27,8 @@ export interface Recipe {
 export type Provenance = Pick<Recipe, 'code' | 'alone' | 'author'>;
 
 const KEYWORD = 'diptych\0';
+/** Its letters' cases say that it is private, and safe to leave out or to copy. */
+const PROJECTS = 'dpTp';
 
 const short = v.pipe(v.string(), v.maxLength(255));
 const schema = v.object({
@@ -48,13 +51,30 @@ const tooLarge = () =>
 const damaged = (why: string) => new Problem('file', `The sketch in this picture is damaged: ${why}.`);
 
 export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
-  return chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson(FORMAT.wrap(recipe), tooLarge)]);
+  const { cpuProject, gpuProject, ...rest } = recipe.code ?? {};
+  const content = FORMAT.wrap({ ...recipe, code: recipe.code && (rest as EditedCode) });
+  const own = chunk('zTXt', [strToU8(`${KEYWORD}\0`), packJson(content, tooLarge)]);
+  if (!cpuProject && !gpuProject) return own;
+  const projects = chunk(PROJECTS, [strToU8(JSON.stringify({ cpuProject, gpuProject }))]);
+  const both = new Uint8Array(own.length + projects.length);
+  both.set(own);
+  both.set(projects, own.length);
+  return both;
 }
 
 /** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
 export function readRecipe(file: Uint8Array): Recipe {
   if (SIGNATURE.some((byte, at) => file[at] !== byte)) throw new Problem('file', 'This is not a PNG file.');
-  return FORMAT.unwrap(contentOf(findChunk(file)), 'picture', damaged);
+  const recipe = FORMAT.unwrap(contentOf(findChunk(file)), 'picture', damaged);
+  return recipe.code ? { ...recipe, code: { ...recipe.code, ...projectsIn(file) } } : recipe;
+}
+
+function projectsIn(file: Uint8Array): Partial<EditedCode> {
+  const found = [...chunksOf(file)].find(({ type }) => type === PROJECTS);
+  if (!found) return {};
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), PROJECTS_SCHEMA), strFromU8(found.data));
+  if (!found.isWhole() || !read.success) throw damaged("its project's files cannot be read");
+  return read.output;
 }
 
 function findChunk(file: Uint8Array): Chunk {

@@ -5,7 +5,7 @@ import { Problem } from '../../common/problem.ts';
 import { type Draft, readDraft, withVersion } from './draft.ts';
 
 const tooLarge = () =>
-  new Problem('limit', `A link may carry ${MAX_UNPACKED / 2 ** 20} MB of code, and this is more.`);
+  new Problem('limit', `A link may carry ${MAX_UNPACKED / 2 ** 20} MB of code and files, and this is more.`);
 
 export const packDraft = (draft: Draft): string => packWord(withVersion(draft));
 

@@ -1,5 +1,38 @@
-// What a blank side starts from. The two paint the same picture.
+// What a blank side starts from.
+import type { Param } from '../../core/sketch/params.ts';
+import { WHOLE_PIXEL } from './from-p5.ts';
+import type { P5Twin } from './load-p5.ts';
+
+/** The loop and the shader paint the same picture. */
 export const STARTERS = {
+  p5: `// A p5 sketch, as in the p5 web editor.
+
+// Each of these gets a control.
+const params = {
+  zoom: 0.02, // 0.005..0.1
+};
+
+function setup() {
+  createCanvas(400, 400);
+  pixelDensity(1);
+}
+
+function draw() {
+  loadPixels();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const n = noise(x * params.zoom, y * params.zoom);
+      const i = 4 * (y * width + x);
+      pixels[i] = 255 * n;
+      pixels[i + 1] = lerp(102, 255, n);
+      pixels[i + 2] = 255;
+      pixels[i + 3] = 255;
+    }
+  }
+  updatePixels();
+  noLoop();
+}
+`,
   cpu: `// x and y count pixels from the bottom left. Colours go from 0 to 1.
 const title = 'My sketch';
 
@@ -34,3 +67,71 @@ void main() {
 }
 `,
 };
+
+const TYPES: Partial<Record<Param['type'], string>> = {
+  number: 'float',
+  integer: 'int',
+  choice: 'int',
+  boolean: 'bool',
+  colour: 'vec3',
+  point: 'vec2',
+};
+
+/** What a shader declares a parameter as. A p5 sketch has one kind of number, and a float mixes with the rest. */
+export const typeOf = ({ type }: Param, isP5: boolean): string | undefined =>
+  isP5 && type === 'integer' ? 'float' : TYPES[type];
+
+/** The shader to port a p5 sketch into: it is handed all that the sketch reads, and paints a ramp. */
+export function shaderForP5({ info, uses }: Pick<P5Twin, 'info' | 'uses'>): string {
+  const ifUsed = (names: string, line: string) =>
+    names.split(' ').some((name) => uses.has(name)) ? line : [];
+  const controls = Object.entries(info.params).flatMap(([name, param]) => {
+    const type = typeOf(param, true);
+    const options =
+      param.type === 'choice' ? param.options.map((each, at) => `${at} is ${JSON.stringify(each)}`) : [];
+    const note = options.length > 0 ? ` // ${options.join(', ')}` : '';
+    return type ? `uniform ${type} u_${name};${note}` : [];
+  });
+  const place =
+    uses.has('pixels') || uses.has('set')
+      ? [
+          '// p5 counts whole pixels, and y runs down from the top.',
+          "// gl_FragCoord is a pixel's centre, and its y runs up.",
+          WHOLE_PIXEL.x,
+          WHOLE_PIXEL.y,
+        ]
+      : [
+          "// This pixel's centre. In p5, y runs down from the top.",
+          'float x = gl_FragCoord.x;',
+          'float y = u_resolution.y - gl_FragCoord.y;',
+        ];
+  const body = [
+    ...place,
+    'float width = u_resolution.x, height = u_resolution.y;',
+    '',
+    "// Port one pixel's work here. Colours go from 0 to 1, not to 255.",
+    'fragColor = vec4(x / width, y / height, 0.5, 1.0);',
+  ];
+  return [
+    '#version 300 es',
+    'precision highp float;',
+    ifUsed('noise random', '#include "p5.glsl"'),
+    ifUsed('noise', '// noise(x, y) is p5Noise(vec2(x, y)).'),
+    ifUsed('random', '// The nth random(), counted from 0, is p5Random(n).'),
+    '',
+    'uniform vec2 u_resolution;',
+    ifUsed('millis', 'uniform float u_time; // millis() / 1000'),
+    info.still && !uses.has('frameCount') ? [] : 'uniform float u_frameCount;',
+    ifUsed('mouseX mouseY', 'uniform vec2 u_mouse; // from the bottom left'),
+    ifUsed('mouseIsPressed', 'uniform bool u_mouseIsPressed;'),
+    controls,
+    'out vec4 fragColor;',
+    '',
+    '// It runs once for each pixel, so it needs no loop over them.',
+    'void main() {',
+    body.map((line) => line && `  ${line}`),
+    '}\n',
+  ]
+    .flat()
+    .join('\n');
+}

@@ -38,7 +38,8 @@ export function wholeSketch(
     if (!name) replace(whole, pixel.end - 1, main.end, `${code[pixel.end - 1]};`);
     if (name !== 'pixel') members.push(name ? `pixel: ${name}` : 'pixel');
   } else if (!hasDefault && !variables.has('pixel')) {
-    const message = 'There is no function pixel(x, y, u), which returns the colour of one pixel.';
+    const message =
+      "There is no function pixel(x, y, u), which returns the colour of one pixel, nor a p5 sketch's setup().";
     throw new Problem('sketch', message, { file });
   }
   if (!hasDefault || pixel) {

@@ -31,6 +31,8 @@ export interface Exercise {
   summary: string;
   task: string;
   starter: Code;
+  /** A p5 sketch stands in the loop's place. */
+  isP5?: true;
   puzzle?: Puzzle;
   hints: string[];
   /** Shown once it is passed. */

@@ -27,8 +27,12 @@ export interface Grade {
  * The sketch that is graded, and so the one to show. Only the learner's `pixel`, or their shader, is taken:
  * the other twin, the parameters, what `prepare` hands over and the tolerance are all the exercise's `own`.
  */
-export function asGraded(own: SketchCode, { part, sketch: { module, shader } }: Answer): SketchCode {
-  return part === 'cpu' ? { ...own, module, preparedBy: own.module } : { ...own, shader };
+export function asGraded(own: SketchCode, { part, sketch }: Answer): SketchCode {
+  // Or a copy of the fixed p5 sketch would pass for its port.
+  const [p5, gpuP5] = [own.p5 && sketch.p5, own.gpuP5 && sketch.gpuP5];
+  return part === 'cpu'
+    ? { ...own, module: sketch.module, p5, preparedBy: own.module }
+    : { ...own, shader: sketch.shader, gpuP5 };
 }
 
 /** Tries an answer against the exercise's `own` twins. Where there is no GPU, the shader runs on the CPU. */
@@ -40,7 +44,7 @@ export async function grade(
 ): Promise<Grade> {
   if (own.info.hasGrid)
     throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
-  const pair = engine.pair(asGraded(own, answer));
+  const pair = { ...engine.pair(asGraded(own, answer)), prepare: engine.pair(own).prepare };
   await engine.device.info().catch((error) => {
     if (!(error instanceof NoGpu)) throw error;
     pair.candidate = engine.simd(shaderOf(pair));
@@ -67,5 +71,6 @@ export async function grade(
 /** The first hint: why a trial failed, with the CPU side under the name that exercises give it. */
 export async function diagnose(engine: Engine, { failure }: Grade, signal?: AbortSignal): Promise<Finding[]> {
   const findings = failure ? await explain(engine, failure.scene, failure.comparison, signal) : [];
-  return findings.map((each) => ({ ...each, message: each.message.replace(/\breference\b/g, 'loop') }));
+  const name = failure?.scene.pair.reference?.canvas ? 'p5 sketch' : 'loop';
+  return findings.map((each) => ({ ...each, message: each.message.replace(/\breference\b/g, name) }));
 }

@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it';
 import { Problem } from '../../common/problem.ts';
+import { isP5Script } from '../../sides/p5/read/recognise.ts';
 import { type Code, type Exercise, KINDS, type Kind, type Line, type Puzzle } from './exercise.ts';
 import { markdown } from './markdown.ts';
 
@@ -51,6 +52,7 @@ export function parseExercise(written: string, file: string): Exercise {
     summary,
     task: task.join('\n\n'),
     starter: codeWithout('+', lines),
+    isP5: isP5Script(codeWithout('-', lines).cpu) || undefined,
     puzzle: puzzleOf(kind, lines, fault),
     hints,
     afterwards: textOf(blocksOf(HEADINGS.afterwards)).join('\n\n'),

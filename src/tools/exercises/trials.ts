@@ -1,7 +1,7 @@
 import type { Scene } from '../../core/scene.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { changedChoices } from '../../core/state/choices.ts';
-import { randomValues, seededDraw } from '../../core/state/random-state.ts';
+import { randomValues, seededDraw, withinReach } from '../../core/state/random-state.ts';
 import { defaultState, type State } from '../../core/state/state.ts';
 
 /** Wide and tall, even and odd, and all large enough to see what is wrong. */
@@ -33,7 +33,12 @@ export function trialsOf(info: SketchInfo): State[] {
       values: randomValues(info.params, draw, 0.25),
     }),
   );
-  return [defaultState(info), ...varied];
+  // A p5 sketch is asked for early frames. Its size still varies, so that an answer must read it.
+  const reached = varied.map((state) => {
+    const { time, values } = withinReach(info, state);
+    return { ...state, time, values };
+  });
+  return [defaultState(info), ...reached];
 }
 
 /** The states that take just one setting from `trial`, and the rest from the first picture. */
