@@ -36,9 +36,10 @@ const painting = ([r, g, b]: Float32Array): Code => ({
   shader: `void main() { gl_FragColor = vec4(${r}, ${g}, ${b}, 1); }`,
 });
 
-it('has twenty exercises of three kinds, each with hints and a last word, and five remixes', () => {
+it('has 26 exercises of three kinds, six of them from p5, each with hints and a last word, and five remixes', () => {
   const count = (kind: string) => course.filter((each) => each.kind === kind).length;
-  expect(['to-shader', 'to-loop', 'differ', 'remix'].map(count)).toEqual([9, 4, 7, 5]);
+  expect(['to-shader', 'to-loop', 'differ', 'remix'].map(count)).toEqual([15, 4, 7, 5]);
+  expect(course.map(({ isP5 }) => isP5).lastIndexOf(true)).toBe(5);
   expect(graded.filter(({ hints, afterwards }) => hints.length < 2 || !afterwards)).toEqual([]);
 });
 
@@ -81,6 +82,8 @@ it.each([
   ['stripe', 'stripes', 'cpu', 'x / u.stripe', 'x / 64'],
   ['seed', 'mosaic', 'shader', 'cell, u_seed', 'cell, 1'],
   ['time', 'ripples', 'shader', 'u_time * 2.0', '0.0'],
+  ['size', 'p5-pixels', 'shader', 'y / height', 'y / 400.0'],
+  ['frame', 'p5-noise', 'shader', 'u_frameCount * 0.02', '0.02'],
   ['octaves', 'fbm', 'shader', 'i < u_octaves', 'i < 5'],
 ])(
   'fails an answer that fits the first picture only, and names its %s',

@@ -138,7 +138,7 @@ it.each([
 
 it('shows a stage on both sides, and says when it agrees', async () => {
   const { sees, clicks } = await visit(
-    `#/exercise-link/${packExercise(read('exercises/19-wrong-coast.md'))}`,
+    `#/exercise-link/${packExercise(read('exercises/25-wrong-coast.md'))}`,
   );
   await clicks('hills');
   await sees('.outcome', 'The stage "hills" agrees');

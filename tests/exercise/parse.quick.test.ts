@@ -77,7 +77,7 @@ it('keeps HTML, links and pictures as text', () => {
 
 describe('a sketchbook', () => {
   it("has the package's exercises until it has a folder of its own", () => {
-    expect(findExercises(folderWith())[0].id).toBe('gradient');
+    expect(findExercises(folderWith())[0].id).toBe('p5-pixels');
   });
 
   it('has its own in the order of their numbers, and hears of the broken ones', () => {

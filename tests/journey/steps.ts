@@ -73,7 +73,7 @@ export function journeyIn(world: World): Record<string, () => Promise<void>> {
     async 'pass an exercise'() {
       await learner.clicks('Diptych');
       await learner.clicks('Exercises');
-      await learner.clicks('Start');
+      await learner.clicks('Port the loop to a shader');
       await learner.sees('.outcome', 'The pictures differ');
       await learner.clicks('Give me a hint');
       await learner.sees('.hints', /pixels differ/);

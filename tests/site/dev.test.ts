@@ -67,7 +67,7 @@ it('reloads either twin in place, keeps the parameters, and outlives a broken sa
 it('finds an exercise as it is added and saved', async () => {
   const page = await visit('#/exercises');
   const titles = () => page.locator('.card h3').allInnerTexts();
-  await eventually(titles).toContain('1 A first gradient');
+  await eventually(titles).toContain('7 A first gradient');
   const text = readFileSync(ownPath('templates/exercise.md'), 'utf8');
   mkdirSync(join(cwd, 'exercises'));
   for (const title of ['Dawn', 'Dusk']) {
