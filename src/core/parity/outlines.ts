@@ -22,6 +22,8 @@ const SLACK = { crossed: 0.4, passed: 0.2 };
  * corner a fill shows that the stroke should hide. `tint` is that colour's share of the contrast there.
  */
 const STRAY = { slack: 0.6, tint: 1 / 8, pixels: 6 };
+/** A canvas rounds down at each blend, even of a colour over itself, and four strokes may meet in a pixel. */
+const BLEND_ROUNDING = 4 / 255;
 /** The drawn picture must change next to the pixel by this share of the error, or it has no outline there. */
 const LEAST_CHANGE = 1 / 8;
 
@@ -30,7 +32,9 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
   const { tile, drawn, computed, tolerance } = search;
   const pixels = suspects.filter((pixel) => {
     const least = errorBetween(drawn, pixel, computed, pixel) * LEAST_CHANGE;
-    return neighboursOf(tile, pixel).some((other) => errorBetween(drawn, pixel, drawn, other) >= least);
+    const neighbours = neighboursOf(tile, pixel);
+    // At the tile's border, the change may lie past it.
+    return neighbours.length < 8 || neighbours.some((other) => errorBetween(drawn, pixel, drawn, other) >= least);
   });
   if (pixels.length === 0) return [];
 
@@ -40,9 +44,8 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
     const [colour, inside] = [drawn.subarray(pixel * 4, pixel * 4 + 4), coloursIn(pixel, 0)];
     const isCrossed = contrastOf(inside) > tolerance;
     const slack = isCrossed ? SLACK.crossed : SLACK.passed;
-    // A canvas rounds to bytes again at each blend.
     const amissAmong = (palette: Float32Array, tint = 0) =>
-      shareAmiss(colour, palette, INSIDE.length, 2 * tolerance + tint);
+      shareAmiss(colour, palette, INSIDE.length, tolerance + BLEND_ROUNDING + tint);
     // A thin line is smeared into the pixels next to it, and lets what lies under it show through.
     const around = amissAmong(inside) <= slack ? undefined : coloursIn(pixel, 1);
     if (!around || amissAmong(around) <= slack) proven.push(pixel);
