@@ -12,13 +12,13 @@ void main() {
   p.y = u_resolution.y - p.y;
   vec3 colour = u_paper;
   // A circle is all that lies near a point.
-  vec2 centre = vec2(230.0, 160.0 + 30.0 * sin(u_time));
+  vec2 centre = vec2(240.0, 170.0 + 30.0 * sin(u_time));
   if (distance(p, centre) < u_radius) colour = u_sun;
   // A box is all that lies near a point in both x and y.
   vec2 away = abs(p - vec2(125.0, 275.0));
   if (max(away.x, away.y) < 75.0) colour = u_ink;
   // A ring is all that lies near a circle.
-  float ring = abs(distance(p, vec2(290.0, 284.0)) - 60.0);
+  float ring = abs(distance(p, vec2(70.0)) - 30.0);
   if (ring < 6.0) colour = u_ink;
   fragColor = vec4(colour, 1.0);
 }

@@ -1,7 +1,7 @@
 // p5 draws a shape. A shader asks how far away it is.
 
 const params = {
-  radius: 110, // 20..140
+  radius: 110, // 20..130
   paper: '#f3e9d2',
   sun: '#e4572e',
   ink: '#17324d',
@@ -17,7 +17,7 @@ function draw() {
   // A circle is all that lies near a point.
   noStroke();
   fill(params.sun);
-  circle(230, 160 + 30 * sin(time), 2 * params.radius);
+  circle(240, 170 + 30 * sin(time), 2 * params.radius);
   // A box is all that lies near a point in both x and y.
   fill(params.ink);
   square(50, 200, 150);
@@ -25,5 +25,5 @@ function draw() {
   noFill();
   stroke(params.ink);
   strokeWeight(12);
-  circle(290, 284, 120);
+  circle(70, 70, 60);
 }
