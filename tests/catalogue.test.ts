@@ -3,16 +3,15 @@ import { wholeOf } from '../src/core/region.ts';
 import { prepareScene } from '../src/core/scene.ts';
 import { breaksParity } from '../src/core/sketch/params.ts';
 import { applyChoices } from '../src/core/state/choices.ts';
-import { ownPath } from '../src/hosts/node/files/paths.ts';
-import { findSketches } from '../src/hosts/node/files/sketchbook.ts';
 import { sweepStates } from '../src/tools/verify/sweep.ts';
 import { verify } from '../src/tools/verify/verify.ts';
+import { FINISHED_SKETCHES } from './support/catalogue.ts';
 import { painterOf } from './support/painter.ts';
 import { sceneOf, useSession } from './support/session.ts';
 
 const session = useSession();
 
-describe.each(findSketches(ownPath()))('$id', ({ id }) => {
+describe.each(FINISHED_SKETCHES)('$id', ({ id }) => {
   test('has a lesson, presets and stages that each show something', async () => {
     const twins = await session.load(id);
     const { lesson, order, presets, stages } = twins.info;
@@ -61,7 +60,7 @@ test.each([
 
 test('every sketch says so where a higher count paints nothing more', async () => {
   const stuck = [];
-  for (const { id } of findSketches(ownPath())) {
+  for (const { id } of FINISHED_SKETCHES) {
     const { params } = (await session.load(id)).info;
     for (const name of ['octaves', 'scale', 'cells', 'tiles'].filter((each) => each in params)) {
       const { max } = params[name];

@@ -41,3 +41,19 @@ export function mutantsOf(shader) {
     }));
   });
 }
+
+/** The whole picture, moved along each axis by a quarter, a half and a whole pixel. */
+export function shiftsOf(shader) {
+  const places = codeOf(shader.text).filter(({ text }) => text === 'gl_FragCoord');
+  return ['0.25, 0', '0, 0.25', '0.5, 0', '0, 0.5', '1, 0', '0, 1'].map((by) => ({
+    name: `${shader.files[0]} moved by ${by}`,
+    shader: {
+      ...shader,
+      text: places.reduceRight(
+        (text, { offset, text: word }) =>
+          `${text.slice(0, offset)}(${word} + vec4(${by}, 0, 0))${text.slice(offset + word.length)}`,
+        shader.text,
+      ),
+    },
+  }));
+}

@@ -4,9 +4,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
-import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
 import { Session } from '../../src/hosts/node/session.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { codeOf } from '../support/painter.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
@@ -19,7 +19,7 @@ const scripts = {
 
 const session = new Session();
 const all = [];
-for (const target of [...findSketches().map(({ id }) => id), ...files.map((file) => join(folder, file))]) {
+for (const target of [...FINISHED_SKETCHES.map(({ id }) => id), ...files.map((file) => join(folder, file))]) {
   try {
     const loaded = await session.load(target);
     scripts[`/${loaded.id}.js`] = loaded.bundle;

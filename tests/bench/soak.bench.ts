@@ -12,7 +12,7 @@ const READINGS = 5;
 /** From the second reading, by which the caches are full, to the last. */
 const mayReach = (early: number) => early * 1.15 + 2;
 
-const ids = readdirSync(ownPath('sketches')).map((file) => file.replace(/\.ts$/, ''));
+const ids = readdirSync(ownPath('sketches')).map((file) => file.replace(/\.[jt]s$/, ''));
 
 await buildSite(ownPath(), ownPath('dist/soak'));
 const server = await serveFolder(ownPath('dist/soak'));

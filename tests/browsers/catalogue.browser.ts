@@ -1,14 +1,13 @@
 // The whole catalogue, on the built site, in the browsers that `npm test` does not drive.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { openFirefox } from './firefox.ts';
 import { SCREENSHOTS, SITE } from './places.ts';
 import { openWebKit } from './webkit.ts';
 
-const ids = readdirSync(ownPath('sketches')).map((file) => file.replace(/\.ts$/, ''));
 const AGREES = /^(exact|match)$/;
 
 const eventually = (read: () => unknown, timeout = 90_000) => expect.poll(read, { timeout, interval: 500 });
@@ -76,6 +75,6 @@ describe.each([
 
     console.log(`${tab.version}: ${await textOf('.check-bar p')}`);
     expect(found.filter(({ verdict }) => !AGREES.test(verdict))).toEqual([]);
-    expect(found).toHaveLength(ids.length);
+    expect(found).toHaveLength(FINISHED_SKETCHES.length);
   });
 });

@@ -5,9 +5,10 @@ import { applyChoices } from '../../src/core/state/choices.ts';
 import { libraryTexts, p5Files, sketchTexts } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readText } from '../../src/hosts/node/files/read.ts';
-import { findSketches, findTarget } from '../../src/hosts/node/files/sketchbook.ts';
+import { findTarget } from '../../src/hosts/node/files/sketchbook.ts';
 import { exportP5 } from '../../src/tools/export/p5/project.ts';
 import { TAKEN_NAMES } from '../../src/tools/export/p5/taken-names.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { folderWith, sketchFiles, writeSketch } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
 import { expectEnginePixels, useP5Browser } from './run-p5.ts';
@@ -27,7 +28,7 @@ async function expectSamePixels(target, choices = {}, extra = {}) {
   return { files, ...painted };
 }
 
-test.each(findSketches(ownPath()))(
+test.each(FINISHED_SKETCHES)(
   '$id paints both halves as the engine does, offline and in silence',
   async ({ id }) => {
     const { info } = await session.load(id);

@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
-import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { loadShader } from '../../src/hosts/node/files/read.ts';
-import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { floatLiteral } from '../../src/tools/export/glsl/literals.ts';
 import { verify } from '../../src/tools/verify/verify.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { folderWith, sketchFiles, writeSketch } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
 import { useSession } from '../support/session.ts';
@@ -41,7 +40,7 @@ async function roundTrip(format, target, choices = {}) {
 
 describe.each(FORMATS)('%s', (format) => {
   // The two differ only in what they wrap around the sketch, so a few sketches do for the second.
-  const sketches = findSketches(ownPath()).filter(
+  const sketches = FINISHED_SKETCHES.filter(
     ({ id }) => format === 'shadertoy' || /^(wood|mancala)$/.test(id),
   );
   test.each(sketches)('of $id agrees with the CPU twin, or is refused', async ({ id }) => {

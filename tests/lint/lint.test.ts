@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { sceneOf, useSession } from '../support/session.ts';
@@ -144,7 +144,7 @@ test('the command exits 0 on notes, 1 on a finding and 2 on an error, with no br
   });
 });
 
-test.each(findSketches().map(({ id }) => id))('%s lints clean', async (id) => {
+test.each(FINISHED_SKETCHES.map(({ id }) => id))('%s lints clean', async (id) => {
   const findings = await lint(session, await sceneOf(session, id, { size: '96x64' }));
   expect(findings.filter(fails)).toEqual([]);
 });

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { toleranceOf } from '../../src/core/parity/check.ts';
 import { compare } from '../../src/core/parity/compare.ts';
 import { wholeOf } from '../../src/core/region.ts';
-import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { Session } from '../../src/hosts/node/session.ts';
 import { pacedTiles } from '../../src/sides/workers/pace.ts';
 import { trace } from '../../src/tools/debugger/trace.ts';
@@ -11,6 +10,7 @@ import { paintVariable } from '../../src/tools/debugger/variable.ts';
 import { lint } from '../../src/tools/lint/lint.ts';
 import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
 import { codeOf, painterOf } from '../support/painter.ts';
@@ -23,7 +23,7 @@ const paint = async (text: string, size = '8x8') => {
   return painterOf(session, 'simd', scene).paint(wholeOf(scene.state));
 };
 
-test.each(findSketches().map(({ id }) => id))('%s, compiled, matches its CPU twin', async (id) => {
+test.each(FINISHED_SKETCHES.map(({ id }) => id))('%s, compiled, matches its CPU twin', async (id) => {
   const scene = await sceneOf(session, id, { size: '61x47' });
   const sides = { reference: painterOf(session, 'cpu', scene), candidate: painterOf(session, 'simd', scene) };
   const { mismatches } = await compare(sides, scene.state, { tolerance: toleranceOf(scene.pair) });

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
 import { readShader } from '../../src/glsl/passes/read.ts';
-import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readText } from '../../src/hosts/node/files/read.ts';
-import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { withExcerpts } from '../../src/tools/catalogue/excerpts/excerpts.ts';
+import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { useSession } from '../support/session.ts';
 
 const session = useSession();
@@ -59,7 +58,7 @@ it('has none for a twin that does not parse', () => {
 });
 
 it('shows more than the mark for every stage of the catalogue, and fits a slide', async () => {
-  for (const files of findSketches(ownPath())) {
+  for (const files of FINISHED_SKETCHES) {
     const twins = await session.load(files.id);
     const sources = [files.sketch, files.shader].map((name) => ({ name, text: readText(name) }));
     for (const { name, text, excerpts } of withExcerpts(twins, ...sources)) {

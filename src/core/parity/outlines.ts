@@ -34,7 +34,9 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
     const least = errorBetween(drawn, pixel, computed, pixel) * LEAST_CHANGE;
     const neighbours = neighboursOf(tile, pixel);
     // At the tile's border, the change may lie past it.
-    return neighbours.length < 8 || neighbours.some((other) => errorBetween(drawn, pixel, drawn, other) >= least);
+    return (
+      neighbours.length < 8 || neighbours.some((other) => errorBetween(drawn, pixel, drawn, other) >= least)
+    );
   });
   if (pixels.length === 0) return [];
 
