@@ -14,7 +14,7 @@ import { control, PHONE, useVisits, withoutWebGl } from '../support/site.ts';
 
 const read = (path: string) => readFileSync(ownPath(path), 'utf8');
 const RISE = read('tests/exercise/fixtures/version-1.md');
-const OWN = ['04-stripes', '05-upside-down', '22-quilt'].map((name) => `exercises/${name}.md`);
+const OWN = ['10-stripes', '11-upside-down', '28-quilt'].map((name) => `exercises/${name}.md`);
 
 let server: Awaited<ReturnType<typeof serveFolder>>;
 beforeAll(async () => {
@@ -22,11 +22,11 @@ beforeAll(async () => {
     ...sketchFiles('flat', 'pixel: () => 0', 'void main() { fragColor = vec4(0, 0, 0, 1); }'),
     ...Object.fromEntries(OWN.map((name) => [name, read(name)])),
     'exercises/1-rise.md': RISE,
-    'exercises/9-broken.md': RISE.replace('## Hints', '## Tips'),
+    'exercises/19-broken.md': RISE.replace('## Hints', '## Tips'),
   });
   expect(await diptych(['build'], { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/^error: exercises.9-broken\.md:37: [^\n]*\n$/),
+    stderr: expect.stringMatching(/^error: exercises.19-broken\.md:37: [^\n]*\n$/),
   });
   server = await serveFolder(join(cwd, 'site'), 0, 600);
 });
