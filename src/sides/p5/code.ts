@@ -9,10 +9,18 @@ export interface ProjectFiles {
   binaries: Record<string, string>;
 }
 
+export interface ProjectScript {
+  file: string;
+  /** With its controls named. Every line keeps its number. */
+  code: string;
+  /** The line of each name that it declares at its top level. */
+  declares: Record<string, number>;
+}
+
 /** All that a worker needs to run a sketch. */
 export interface Project extends ProjectFiles {
-  /** In the order of running, with their controls named. Every line keeps its number. */
-  scripts: { file: string; code: string }[];
+  /** In the order of running. */
+  scripts: ProjectScript[];
   /** The script that has `setup`. */
   main: string;
   /** Those of its `params`, which no control may take. */
@@ -66,9 +74,12 @@ export interface Reached {
   hasStopped: boolean;
 }
 
+/** A project's SVG files as PNG, by their text. */
+export type SvgPictures = Map<string, Blob>;
+
 /** One worker makes one run, so that nothing of an earlier run can show in a picture. */
 export interface RunApi {
-  start(project: Project, setting: Setting): Promise<void>;
+  start(project: Project, setting: Setting, svg: SvgPictures): Promise<void>;
   /** Draws towards a frame, for one slice of time. */
   advance(frame: number): Promise<Reached>;
   picture(): Promise<Drawn>;

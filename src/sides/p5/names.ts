@@ -8,3 +8,10 @@ export function freeName(wanted: string, taken: Set<string>): string {
   taken.add(name);
   return name;
 }
+
+/** The file of a project that an address means. A % that starts no escape stands for itself. */
+export const pathOf = ({ pathname }: URL): string =>
+  pathname
+    .slice(1)
+    .replace(/(%[\da-f]{2})+/gi, (escapes) => new URLSearchParams(`=${escapes}`).get('') as string)
+    .normalize();

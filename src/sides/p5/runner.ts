@@ -4,6 +4,7 @@ import { summarise, type Timing } from '../../core/timing/measure.ts';
 import { Pool } from '../workers/pool.ts';
 import { openSandbox, type Sandbox } from '../workers/sandbox.ts';
 import type { Drawn, Project, Reached, RunApi, Setting } from './code.ts';
+import { svgPicturesOf } from './svg.ts';
 
 /** Runs p5 sketches: in the same page, or in a browser that Node drives. */
 export interface P5Runner {
@@ -93,12 +94,13 @@ export class LocalRunner implements P5Runner {
   }
 
   async #start(project: Project, setting: Setting): Promise<Run> {
+    const svg = await svgPicturesOf(project);
     const worker = this.warmUp();
     this.#spare = undefined;
     const run = { project, setting: JSON.stringify(setting), worker, frame: 0, ms: 0, hasStopped: false };
     for (const old of this.#runs.slice(KEPT_RUNS - 1)) this.#drop(old);
     this.#runs = [run, ...this.#runs];
-    await this.#call(run, (api) => api.start(project, setting));
+    await this.#call(run, (api) => api.start(project, setting, svg));
     return run;
   }
 

@@ -1,5 +1,5 @@
 // A project as a folder or a zip holds it, whether on disk or dropped on the page.
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
 import type { ProjectFiles } from '../code.ts';
@@ -65,9 +65,18 @@ export function belowPage<T>(entries: [path: string, T][], file: string): [strin
   );
 }
 
+/** macOS writes a zip's names in UTF-8 without saying so, and they are then read a byte to a character. */
+function asUtf8(name: string): string {
+  const decoded = strFromU8(strToU8(name, true));
+  return strFromU8(strToU8(decoded), true) === name ? decoded : name;
+}
+
 export function unzipProject(zip: Uint8Array, file: string): ProjectFiles {
   const count = limitFor(file);
-  const pathOf = (name: string) => name.replaceAll('\\', '/').replace(/^\.?\//, '');
+  const pathOf = (name: string) =>
+    asUtf8(name)
+      .replaceAll('\\', '/')
+      .replace(/^\.?\//, '');
   let unzipped: Record<string, Uint8Array>;
   try {
     unzipped = unzipSync(zip, {

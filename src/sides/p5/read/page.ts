@@ -1,6 +1,7 @@
 // The scripts that a project's index.html runs.
 import { Parser } from 'htmlparser2';
 import { Problem } from '../../../common/problem.ts';
+import { pathOf } from '../names.ts';
 
 export const PAGE = 'index.html';
 
@@ -17,9 +18,10 @@ export interface PageScripts {
 export function scriptsOf(html: string, prefix: string): PageScripts {
   const found: PageScripts = { own: [], libraries: [] };
   const lineAt = (index: number) => html.slice(0, index).split('\n').length;
+  const deferred: PageScripts['own'] = [];
   let inline: { file: string; text: string } | undefined;
   const parser: Parser = new Parser({
-    onopentag(tag, { src, type = '' }) {
+    onopentag(tag, { src, type = '', defer }) {
       if (tag !== 'script' || !/^(|module|(text|application)\/(java|ecma)script)$/i.test(type)) return;
       const line = lineAt(parser.endIndex);
       const url = src ? new URL(src.trim(), 'file:///') : undefined;
@@ -28,7 +30,7 @@ export function scriptsOf(html: string, prefix: string): PageScripts {
       else if (type === 'module') {
         const message = 'A p5 sketch runs here as plain scripts, and this one is a module.';
         throw new Problem('unsupported', message, { file: prefix + PAGE, line });
-      } else if (url) found.own.push({ file: decodeURIComponent(url.pathname.slice(1)).normalize() });
+      } else if (url) (defer === undefined ? found.own : deferred).push({ file: pathOf(url) });
       else {
         inline = { file: PAGE, text: '\n'.repeat(line - 1) };
         found.own.push(inline);
@@ -42,5 +44,6 @@ export function scriptsOf(html: string, prefix: string): PageScripts {
     },
   });
   parser.end(html);
+  found.own.push(...deferred);
   return found;
 }

@@ -57,7 +57,7 @@ export function readProject(
   const uses = (...names: string[]) => scripts.some((each) => names.some((name) => each.uses.has(name)));
   const project = {
     ...files,
-    scripts: scripts.map(({ file, code }) => ({ file, code })),
+    scripts: scripts.map(({ file, code, declares }) => ({ file, code, declares })),
     main: main.file,
     paramNames: [...taken],
     libraries,

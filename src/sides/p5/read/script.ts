@@ -1,17 +1,15 @@
 // One script of a p5 sketch: what it declares, and its text with each control handed to the run by name.
-import { type AnyNode, type Comment, type Program, parse } from 'acorn';
+import { type AnyNode, type Comment, type Declaration, type Program, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Param } from '../../../core/sketch/params.ts';
 import { lineOf, OPTIONS, syntaxProblem } from '../../../javascript/parse.ts';
-import { nameOf } from '../../../javascript/tree.ts';
-import { CONTROL_MAKERS, HOOKS } from '../code.ts';
+import { nameOf, namesDeclaredBy } from '../../../javascript/tree.ts';
+import { CONTROL_MAKERS, HOOKS, type ProjectScript } from '../code.ts';
 import { freeName } from '../names.ts';
 import { constantOf, paramOf } from './params.ts';
 
-export interface P5Script {
-  /** Every line keeps its number. */
-  code: string;
+export interface P5Script extends Omit<ProjectScript, 'file'> {
   params: Record<string, Param>;
   title?: string;
   /** Its opening comment. */
@@ -34,11 +32,20 @@ export function readP5Script(text: string, file: string, taken: Set<string>): P5
     edited
       .prependRight(node.start, `${HOOKS}.${hook}(${JSON.stringify(name)}, `)
       .appendLeft(node.end, `${after})`);
+  const nameButton = (node: AnyNode) =>
+    node.type !== 'Literal' &&
+    nameOf(node) === 'mouseButton' &&
+    edited.prependRight(node.start, `${HOOKS}.button(`).appendLeft(node.end, ')');
 
   const uses = new Set<string>();
   ancestor(program, {
     Identifier: ({ name }) => uses.add(name),
     MemberExpression: (node) => uses.add(nameOf(node) ?? ''),
+    // In p5 1.x `mouseButton` was LEFT, RIGHT or CENTER. In p5 2 it equals none of them, and nothing says so.
+    BinaryExpression({ left, operator, right }) {
+      if (/^[=!]==?$/.test(operator)) for (const side of [left, right]) nameButton(side);
+    },
+    SwitchStatement: ({ discriminant }) => nameButton(discriminant),
     CallExpression(call, _, path) {
       const maker = CONTROL_MAKERS.find((name) => name === nameOf(call.callee));
       if (maker)
@@ -71,6 +78,13 @@ export function readP5Script(text: string, file: string, taken: Set<string>): P5
   const summary = opening.map(({ value }) => value.trim()).join(' ');
   return {
     code: String(edited),
+    declares: Object.fromEntries(
+      program.body.flatMap((node) =>
+        node.type.endsWith('Declaration')
+          ? namesDeclaredBy(node as Declaration).map((name) => [name, lineOf(node)])
+          : [],
+      ),
+    ),
     params,
     title: typeof title === 'string' ? title : undefined,
     summary,

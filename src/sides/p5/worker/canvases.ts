@@ -1,21 +1,22 @@
-// Each <canvas> of the stand-in page draws on an OffscreenCanvas, and each <img> holds a bitmap.
+// Each <canvas> of the stand-in page draws on an OffscreenCanvas.
 import { Problem, Untrusted } from '../../../common/problem.ts';
 import { MAX_PAGE_SIDE } from '../../../core/state/state.ts';
-import { waitFor } from './clock.ts';
-import { fire } from './page.ts';
+import { type Methods, wrap } from './p5.ts';
+import { bitmapOf } from './pictures.ts';
 
 type Context = OffscreenCanvasRenderingContext2D | WebGL2RenderingContext;
-type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-const sources = new WeakMap<object, OffscreenCanvas | ImageBitmap>();
+const canvases = new WeakMap<object, OffscreenCanvas>();
 const contexts = new WeakMap<object, Context>();
 
 /** Whether any canvas has drawn something that it anti-aliases. */
 export let hasOutlines = false;
 
-function canvasOf(element: object): OffscreenCanvas {
-  if (!sources.has(element)) sources.set(element, new OffscreenCanvas(300, 150));
-  return sources.get(element) as OffscreenCanvas;
+function canvasOf(element: HTMLCanvasElement): OffscreenCanvas {
+  const side = (name: string, usual: number) => Number(element.getAttribute(name) ?? usual) >>> 0;
+  if (!canvases.has(element))
+    canvases.set(element, new OffscreenCanvas(side('width', 300), side('height', 150)));
+  return canvases.get(element) as OffscreenCanvas;
 }
 
 export function standInForCanvases(): void {
@@ -30,13 +31,7 @@ export function standInForCanvases(): void {
       },
     });
   Object.assign(HTMLCanvasElement.prototype, { getContext, toDataURL: () => 'data:,', toBlob() {} });
-  Object.defineProperty(HTMLImageElement.prototype, 'src', { set: loadPicture, get: () => '' });
-  Object.assign(self, {
-    CanvasRenderingContext2D: OffscreenCanvasRenderingContext2D,
-    Image: function Image() {
-      return document.createElement('img');
-    },
-  });
+  Object.assign(self, { CanvasRenderingContext2D: OffscreenCanvasRenderingContext2D });
 
   takeElements(OffscreenCanvasRenderingContext2D.prototype, ['drawImage', 'createPattern']);
   for (const Context of [self.WebGL2RenderingContext, self.WebGLRenderingContext])
@@ -53,31 +48,19 @@ function getContext(this: HTMLCanvasElement, kind: '2d', options?: object): Cont
   return Object.defineProperty(context, 'canvas', { value: this });
 }
 
-function loadPicture(this: HTMLImageElement, url: string): void {
-  const load = async () => {
-    const bitmap = await createImageBitmap(await (await fetch(url)).blob());
-    const { width, height } = bitmap;
-    sources.set(this, bitmap);
-    Object.assign(this, { width, height, naturalWidth: width, naturalHeight: height, complete: true });
-  };
-  waitFor(
-    load().then(
-      () => fire(this, 'load'),
-      () => fire(this, 'error'),
-    ),
-  );
-}
-
 function takeElements(prototype: object, names: string[]): void {
-  const methods = prototype as Methods;
+  const [Canvas, Picture] = [HTMLCanvasElement, HTMLImageElement];
   const sourceOf = (value: unknown) =>
-    value instanceof HTMLCanvasElement ? canvasOf(value) : (sources.get(value as object) ?? value);
-  for (const name of names) {
-    const own = methods[name];
-    methods[name] = function (...args) {
-      return own.apply(this, args.map(sourceOf));
-    };
-  }
+    value instanceof Canvas ? canvasOf(value) : value instanceof Picture ? bitmapOf(value) : value;
+  for (const name of names)
+    wrap(
+      prototype,
+      name,
+      (own) =>
+        function (...args) {
+          return own.apply(this, args.map(sourceOf));
+        },
+    );
 }
 
 /** Each method is put back at its first call, so that watching costs a sketch nothing. */

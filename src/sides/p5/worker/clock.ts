@@ -1,4 +1,5 @@
 // Every clock that a sketch can read follows the frame, and its timers go off between frames.
+import { isLoading, loaded, pause } from './loading.ts';
 
 interface Timer {
   at: number;
@@ -8,13 +9,14 @@ interface Timer {
 
 export const FRAME_MS = 1000 / 60;
 export const realNow = performance.now.bind(performance);
-const realTimeout = setTimeout.bind(self);
+export const realTimeout = setTimeout.bind(self);
+/** A sum of delays may come out a little past the frame that it should equal. */
+const ROUNDING_MS = 1e-6;
 
 /** Since the first frame. */
 let now = 0;
 let lastId = 0;
 const timers = new Map<number, Timer>();
-const loading = new Set<Promise<unknown>>();
 
 export const hasTimers = (): boolean => timers.size > 0;
 
@@ -25,10 +27,13 @@ export function standInForClocks(): void {
   };
   const timeout =
     (repeats: boolean) =>
-    (run: (...args: unknown[]) => void, ms = 0, ...args: unknown[]) => {
+    (run: unknown, ms = 0, ...args: unknown[]) => {
       const delay = Math.max(Number(ms) || 0, 1);
-      return add({ at: now + delay, run: () => run(...args), every: repeats ? delay : undefined });
+      // A page takes `setTimeout(step(), 100)` for code, which does nothing.
+      const call = typeof run === 'function' ? run : Function(String(run));
+      return add({ at: now + delay, run: () => call(...args), every: repeats ? delay : undefined });
     };
+  const nextFrame = () => (Math.floor((now + ROUNDING_MS) / FRAME_MS) + 1) * FRAME_MS;
   const clear = (id: number) => void timers.delete(id);
   // Midnight where the machine is, so that hour() is the same everywhere.
   const start = new Date(2000, 0, 1).getTime();
@@ -38,57 +43,50 @@ export function standInForClocks(): void {
   Date.now = date;
   Object.assign(self, {
     Date: new Proxy(Date, {
+      apply: (Real) => String(new Real(date())),
       construct: (Real, args, target) => Reflect.construct(Real, args.length > 0 ? args : [date()], target),
     }),
     setTimeout: timeout(false),
     setInterval: timeout(true),
-    requestAnimationFrame: (run: (ms: number) => void) =>
-      add({ at: now + FRAME_MS / 2, run: () => run(now) }),
+    requestAnimationFrame: (run: (ms: number) => void) => add({ at: nextFrame(), run: () => run(now) }),
     ...{ clearTimeout: clear, clearInterval: clear, cancelAnimationFrame: clear },
   });
 }
 
-/** Sets off the next timer, if it is due by then. */
-function fireNext(until: number): boolean {
-  const [id, timer] = [...timers].sort(([, a], [, b]) => a.at - b.at)[0] ?? [];
-  if (!timer || timer.at > until) return false;
-  now = Math.max(now, timer.at);
+const nextTimer = (): [number, Timer] | undefined => [...timers].sort(([, a], [, b]) => a.at - b.at)[0];
+
+function fire([id, timer]: [number, Timer]): void {
   if (timer.every) timer.at += timer.every;
   else timers.delete(id);
   timer.run();
-  return true;
 }
 
-export function setClock(ms: number): void {
-  while (fireNext(ms));
+export async function setClock(ms: number): Promise<void> {
+  for (let next = nextTimer(); next && next[1].at <= ms + ROUNDING_MS; next = nextTimer()) {
+    now = Math.max(now, next[1].at);
+    fire(next);
+    await pause();
+    await loaded();
+  }
   now = ms;
 }
 
-/** No frame is drawn until this has ended, so a picture never depends on how long a file took. */
-export function waitFor<T>(work: Promise<T>): Promise<T> {
-  const ended: Promise<unknown> = work.catch(() => {}).then(() => loading.delete(ended));
-  loading.add(ended);
-  return work;
-}
-
-export async function loaded(): Promise<void> {
-  while (loading.size > 0) await Promise.all(loading);
-}
-
-/** Awaits a sketch's own function. If that waits for a timer, the timer goes off at once, and no time passes. */
-export async function finished<T>(work: T | Promise<T>): Promise<T> {
+/** Awaits a sketch's own function. If that waits for a timer, time passes for the timers alone. */
+export function finished<T>(work: T | Promise<T>): Promise<T> {
   let hasEnded = false;
-  const nudge = () => {
-    if (hasEnded) return;
-    const before = now;
-    if (loading.size === 0) fireNext(Infinity);
-    now = before;
-    realTimeout(nudge);
+  const hurry = async (): Promise<void> => {
+    for (await pause(); !hasEnded; await pause()) {
+      const next = nextTimer();
+      if (isLoading()) await loaded();
+      else if (next) {
+        const wait = next[1].at - now;
+        for (const timer of timers.values()) timer.at -= wait;
+        fire(next);
+      }
+    }
   };
-  realTimeout(nudge);
-  try {
-    return await work;
-  } finally {
+  hurry();
+  return Promise.resolve(work).finally(() => {
     hasEnded = true;
-  }
+  });
 }

@@ -1,6 +1,6 @@
 // p5's controls keep their places in the sketch's code, and take their values from the state.
 import type { Param, Params, Value, Values } from '../../../core/sketch/params.ts';
-import { type CONTROL_MAKERS, HOOKS } from '../code.ts';
+import type { CONTROL_MAKERS } from '../code.ts';
 import { freeName } from '../names.ts';
 import { type P5, wrap } from './p5.ts';
 import { fire } from './page.ts';
@@ -86,6 +86,12 @@ function choice(
   const { widget } = control;
   const options = new Set<string>();
   control.own = '';
+  // One that the project's page has comes with its options.
+  for (const each of widget.elt.querySelectorAll<HTMLInputElement>('option, input')) {
+    const value = each.getAttribute('value') ?? each.textContent.trim();
+    if ((picksFirst && options.size === 0) || each.matches('[selected], [checked]')) control.own = value;
+    options.add(value);
+  }
   bind(control, widget.elt, 'value', String);
   const value = (given?: unknown) => {
     if (given === undefined) return current(control);
@@ -99,7 +105,11 @@ function choice(
       return document.createElement('input');
     },
     value,
-    selected: (given?: unknown) => (picksFirst || given !== undefined ? value(given) : { value: value() }),
+    selected(given?: unknown) {
+      const result = value(given);
+      if (picksFirst) return result;
+      return options.has(current(control) as string) ? { value: current(control) } : null;
+    },
     disable: () => widget,
     enable: () => widget,
   });
@@ -111,13 +121,17 @@ function choice(
 
 export class Controls {
   readonly #all = new Map<unknown, Control>();
+  readonly #values: Values;
+  readonly #names: Set<string>;
   #described?: Params;
 
   constructor(p5: P5, values: Values, taken: readonly string[]) {
+    this.#values = values;
+    this.#names = new Set(taken);
     const all = this.#all;
     for (const [name, make] of Object.entries(MAKERS))
       wrap(
-        p5,
+        p5.prototype,
         name,
         (own) =>
           function (...args) {
@@ -127,20 +141,21 @@ export class Controls {
             return control.widget;
           },
       );
+  }
 
-    const names = new Set(taken);
-    const chosen = (name: string) => (Object.hasOwn(values, name) ? values[name] : undefined);
-    Reflect.set(self, HOOKS, {
-      param: (name: string, own: unknown) => chosen(name) ?? own,
-      control: (name: string, widget: unknown) => {
-        const control = all.get(widget);
-        if (control && !this.#described) {
-          control.name = freeName(name, names);
-          control.chosen = chosen(control.name);
-        }
-        return widget;
-      },
-    });
+  /** The value of an entry of `params`. */
+  param(name: string, own?: Value): Value | undefined {
+    return Object.hasOwn(this.#values, name) ? this.#values[name] : own;
+  }
+
+  /** Names a control that has just been made. */
+  control<Made>(name: string, widget: Made): Made {
+    const control = this.#all.get(widget);
+    if (control && !this.#described) {
+      control.name = freeName(name, this.#names);
+      control.chosen = this.param(control.name);
+    }
+    return widget;
   }
 
   /** Those that there were when `setup` ended. */

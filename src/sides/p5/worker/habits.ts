@@ -1,22 +1,18 @@
 // What sketches that were written for p5 1.x, or for more than a canvas, expect to find.
-import { messageOf, Problem } from '../../../common/problem.ts';
-import { waitFor } from './clock.ts';
-import { faultIn } from './files.ts';
+import { Problem } from '../../../common/problem.ts';
 import { type P5, wrap } from './p5.ts';
-
-const LOADERS = 'Image Font Shader FilterShader Model JSON Strings Table XML Bytes'.split(' ');
 
 const SOUND = 'sound cannot run here';
 const CAMERA = 'a camera or a video cannot run here';
 const NEEDS: Record<string, string> = {
   ...named(
-    'loadSound soundFormats userStartAudio getAudioContext outputVolume midiToFreq createAudio',
+    'loadSound soundFormats userStartAudio getAudioContext outputVolume midiToFreq freqToMidi createAudio Audio AudioContext',
     SOUND,
   ),
   ...named('createCapture createVideo', CAMERA),
 };
 const SOUND_CLASSES =
-  'AudioIn Amplitude FFT Oscillator SinOsc TriOsc SawOsc SqrOsc Pulse Noise Envelope MonoSynth PolySynth SoundFile SoundLoop Reverb Delay Filter LowPass BandPass HighPass Gain Part Phrase';
+  'AudioIn Amplitude FFT PeakDetect OnsetDetect Oscillator SinOsc TriOsc SawOsc SqrOsc Pulse Noise Env Envelope MonoSynth PolySynth SoundFile SoundLoop SoundRecorder Reverb Convolver Compressor Distortion EQ Panner Panner3D PitchShifter Biquad Delay Filter LowPass BandPass HighPass Gain Part Phrase Score';
 
 /** The functions that p5 2 dropped, and what it has in their place. */
 const NOW_WRITTEN: Record<string, string> = {
@@ -26,7 +22,9 @@ const NOW_WRITTEN: Record<string, string> = {
   curveTangent: 'splineTangent()',
   curveTightness: "splineProperty('tightness', value)",
   quadraticVertex: 'bezierOrder(2), and then bezierVertex(x, y) for each point',
-  ...named('bezierDetail', 'curveDetail()'),
+  bezierDetail: 'curveDetail()',
+  ...named('beginGeometry endGeometry', 'buildGeometry(drawShapes)'),
+  ...named('registerMethod registerPreloadMethod', 'p5.registerAddon()'),
   append: 'list.push(value)',
   arrayCopy: 'list.slice()',
   concat: 'list.concat(other)',
@@ -43,77 +41,65 @@ const NOW_WRITTEN: Record<string, string> = {
   ...named('createStringDict createNumberDict', 'new Map()'),
 };
 
+const ONE_POINT =
+  'In p5 2, bezierVertex() takes one point. Call it three times: for each control point, and for the end.';
+
+const ADVICE = new Map([
+  ...Object.entries(NEEDS).map(([name, why]) => [name, `The sketch uses ${name}(), and ${why}.`] as const),
+  ...Object.entries(NOW_WRITTEN).map(
+    ([name, now]) => [name, `p5 2 has no ${name}(). Write ${now}.`] as const,
+  ),
+]);
+
 function named(names: string, text: string): Record<string, string> {
   return Object.fromEntries(names.split(' ').map((name) => [name, text]));
 }
 
+function refusing(message: string) {
+  return function refuse(): never {
+    throw new Problem('unsupported', message);
+  };
+}
+
 export function meetHabits(p5: P5): void {
-  const refusing = (name: string, why: string) =>
-    function refuse() {
-      throw new Problem('unsupported', `The sketch uses ${name}, and ${why}.`);
-    };
-  for (const name of LOADERS)
-    wrap(p5, `load${name}`, (own) => loadingLate(own, name === 'Strings' ? Array : Object));
-  // Not on p5 itself, which would then claim these names from sketches that use them for their own.
-  for (const [name, why] of Object.entries(NEEDS))
-    Object.assign(name in p5.prototype ? p5.prototype : Object.getPrototypeOf(self), {
-      [name]: refusing(`${name}()`, why),
-    });
-  for (const name of SOUND_CLASSES.split(' ')) Object.assign(p5, { [name]: refusing(`p5.${name}`, SOUND) });
+  for (const { prototype } of [p5, p5.Graphics]) {
+    // Behind p5's own, which it would make globals, and so take from sketches that use these names themselves.
+    const behind = Object.create(Object.getPrototypeOf(prototype));
+    Object.setPrototypeOf(prototype, behind);
+    for (const [name, advice] of ADVICE)
+      (Object.hasOwn(prototype, name) ? prototype : behind)[name] = refusing(advice);
+    wrap(
+      prototype,
+      'bezierVertex',
+      (own) =>
+        function (...args) {
+          return args.length < 6 ? own.apply(this, args) : refusing(ONE_POINT)();
+        },
+    );
+  }
+  for (const name of SOUND_CLASSES.split(' '))
+    Object.assign(p5, { [name]: refusing(`The sketch uses p5.${name}, and ${SOUND}.`) });
+  // A script that is given without its page has nowhere to put its canvas.
   wrap(
-    p5,
-    'bezierVertex',
+    p5.Element.prototype,
+    'parent',
     (own) =>
-      function (...args) {
-        if (args.length < 6) return own.apply(this, args);
-        throw new Problem(
-          'unsupported',
-          'In p5 2, bezierVertex() takes one point. Call it three times: for each control point, and for the end.',
-        );
+      function (parent) {
+        const isMissing = typeof parent === 'string' && !document.getElementById(parent.replace('#', ''));
+        return own.call(this, isMissing ? document.body : parent);
       },
   );
 }
 
-/** p5 2 gives a promise, and 1.x an object that is filled in later. This gives one thing that is both. */
-function loadingLate(own: P5['prototype'][string], Kind: new () => object): P5['prototype'][string] {
-  return function (...args) {
-    const early = new Kind();
-    // Only here does the stack still have the sketch's line.
-    const { stack } = new Error();
-    const loading = Promise.resolve(own.apply(this, args)).then(
-      (value) => {
-        if (Object(value) === value) {
-          Object.setPrototypeOf(early, Object.getPrototypeOf(value));
-          Object.defineProperties(early, Object.getOwnPropertyDescriptors(value));
-        }
-        return value;
-      },
-      (error) => {
-        const [fault] = args.flatMap((arg) => (typeof arg === 'string' && faultIn(arg)) || []);
-        const why = error instanceof Error ? messageOf(error) : 'It is no PNG, JPEG, GIF or WebP picture.';
-        throw Object.assign(fault ?? new Problem('file', `${args[0]} could not be loaded. ${why}`), {
-          stack,
-        });
-      },
-    );
-    // A copy, so that a failure which the sketch does not handle is still reported as unhandled.
-    const given = waitFor(loading).then();
-    for (const name of ['then', 'catch', 'finally'] as const)
-      Object.defineProperty(early, name, { value: given[name].bind(given), configurable: true });
-    return early;
-  };
-}
+/** `mouseButton` as 1.x has it. */
+export const oldButton = (button?: { left?: boolean }): unknown =>
+  button?.left === undefined ? button : button.left ? 'left' : 0;
 
-/** What an error about a missing name most likely comes from. */
-export function adviceOn(error: unknown, libraries: readonly string[]): string | undefined {
-  const isMissing = /is not (defined|a function|a constructor)|find variable/.test(messageOf(error));
-  if (!isMissing) return undefined;
-  const words = messageOf(error).split(/\W+/);
-  const name = words.find((word) => Object.hasOwn(NOW_WRITTEN, word));
-  if (name && (error instanceof ReferenceError || words.length <= 6))
-    return `p5 2 has no ${name}(). Write ${NOW_WRITTEN[name]}.`;
-  const need = words.find((word) => Object.hasOwn(NEEDS, word));
-  if (need) return `The sketch uses ${need}(), and ${NEEDS[need]}.`;
-  if (libraries.length > 0)
-    return `Its page loads ${libraries.join(' and ')}, and no library but p5 is here.`;
+/** Tells what an error about a name most likely comes from. */
+export function adviceOn(message: string, libraries: readonly string[]): string | undefined {
+  const [, missing] =
+    /^(\S+) is not defined|^Can't find variable: (\S+)/.exec(message)?.filter(Boolean) ?? [];
+  if (ADVICE.has(missing)) return ADVICE.get(missing);
+  if (libraries.length > 0 && (missing || /is not a (function|constructor)/.test(message)))
+    return `${message.replace(/\.$/, '')}. Its page loads ${libraries.join(' and ')}, and no library but p5 is here.`;
 }

@@ -5,17 +5,24 @@ import type { RunApi } from '../code.ts';
 import { standInForCanvases } from './canvases.ts';
 import { standInForClocks } from './clock.ts';
 import { standInForFetch } from './files.ts';
+import { standInForReading } from './loading.ts';
 import { standInForPage } from './page.ts';
+import { serveSvg, standInForPictures } from './pictures.ts';
 import { Run } from './run.ts';
+import { watchShaders } from './shaders.ts';
 
 standInForPage();
 standInForCanvases();
+standInForPictures();
+standInForReading();
 standInForFetch();
 standInForClocks();
+watchShaders();
 
 let run: Run;
 const api = {
-  start(project, setting) {
+  start(project, setting, svg) {
+    serveSvg(svg);
     run = new Run(project, setting);
     return run.start();
   },

@@ -1,28 +1,37 @@
-// p5 as the worker's global has it. Its own types leave out the private fields that a run needs.
+// p5 as the worker's global has it.
 
 // biome-ignore lint/suspicious/noExplicitAny: a sketch may call these with anything
 export type Method = (this: Instance, ...args: any[]) => any;
+export type Methods = Record<string, Method>;
 
-export interface Instance {
-  _isGlobal: boolean;
-  _loop: boolean;
-  _inUserDraw?: boolean;
-  _renderer: { canvas: HTMLCanvasElement };
+/** All the private fields of p5 that a run uses. Look here first when updating it. */
+interface Private {
+  /** Its loop of frames, which starts when `setup` has ended. */
+  _draw: Method;
+  /** What `frameRate()` gives. */
+  _frameRate: number;
   _getNoiseOctaves(): number;
   _getNoiseAmpFalloff(): number;
+}
+
+export interface Instance extends Private {
+  drawingContext: { canvas: HTMLCanvasElement };
+  deltaTime: number;
   height: number;
-  randomSeed(seed: number): void;
-  noiseSeed(seed: number): void;
-  createElement(tag: string): object;
 }
 
 export interface P5 {
   new (): Instance;
-  prototype: Record<string, Method>;
+  prototype: Methods & Pick<Private, '_draw'>;
+  /** The one in global mode. */
+  instance: Instance | null;
+  loadingAnimation: boolean;
+  Element: { prototype: Methods };
+  Graphics: { prototype: Methods };
   registerAddon(addon: (p5: P5, fn: object, hooks: { presetup?: Method }) => void): void;
 }
 
-/** Replaces one of p5's functions with one that is given the old. */
-export function wrap({ prototype }: P5, name: string, replace: (own: Method) => Method): void {
-  prototype[name] = replace(prototype[name]);
+/** Replaces a method with one that is given the old. */
+export function wrap(holder: object, name: string, replace: (own: Method) => Method): void {
+  (holder as Methods)[name] = replace((holder as Methods)[name]);
 }

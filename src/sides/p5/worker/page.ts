@@ -1,57 +1,116 @@
 // A worker has no page, so p5 and the sketch get one that is never shown.
 import * as dom from 'linkedom/worker';
 import type { Size } from '../../../core/state/state.ts';
+import { wrap } from './p5.ts';
+import { computedStyleOf, sideOf } from './style.ts';
 
 const nothing = () => {};
+const doingNothing = (names: string) => Object.fromEntries(names.split(' ').map((name) => [name, nothing]));
+/** A sketch may have an `Event` of its own. */
+const WindowEvent = Event;
 
 export function standInForPage(): void {
-  const { document } = dom.parseHTML('<!doctype html><html><head></head><body></body></html>');
-  const classes = Object.entries(dom).filter(([name]) =>
-    /^(HTML\w*|SVG)Element$|^(Element|Node|DOMParser)$/.test(name),
+  const { document, MutationObserver } = dom.parseHTML(
+    '<!doctype html><html><head></head><body></body></html>',
   );
+  const classes = Object.entries(dom).filter(([name]) =>
+    /^(HTML\w*|SVG)Element$|^(Element|Node|NodeList|DOMParser)$/.test(name),
+  );
+  // In Chromium a worker's fonts are never `ready`. Each is waited for as it loads.
+  const fonts = Object.defineProperty(Reflect.get(self, 'fonts'), 'ready', { value: Promise.resolve() });
   Object.assign(document, {
-    readyState: 'complete',
-    fonts: Reflect.get(self, 'fonts'),
-    hasFocus: () => true,
-    exitPointerLock: nothing,
+    ...{ readyState: 'complete', fonts, location, hasFocus: () => true },
+    ...doingNothing('exitPointerLock exitFullscreen write writeln'),
   });
-  Object.assign(dom.HTMLElement.prototype, {
-    ...{ offsetLeft: 0, offsetTop: 0, offsetWidth: 0, offsetHeight: 0 },
-    requestFullscreen: nothing,
-    requestPointerLock: nothing,
-  });
+  completeElements();
+  class Observer {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  }
   Object.assign(self, {
     ...Object.fromEntries(classes),
-    window: self,
-    document,
-    devicePixelRatio: 1,
-    localStorage: emptyStorage(),
-    getComputedStyle: (element: HTMLElement) => element.style,
-    ...{ alert: nothing, confirm: nothing, prompt: nothing, print: nothing, open: nothing },
+    ...{ window: self, top: self, parent: self, document, devicePixelRatio: 1, scrollX: 0, scrollY: 0 },
+    ...{ localStorage: emptyStorage(), sessionStorage: emptyStorage() },
+    ...{ MutationObserver, ResizeObserver: Observer, IntersectionObserver: Observer },
+    history: doingNothing('pushState replaceState'),
+    matchMedia: () => ({ matches: false, ...doingNothing('addEventListener addListener') }),
+    getComputedStyle: computedStyleOf,
+    ...doingNothing('alert confirm prompt print open close focus scrollTo scrollBy'),
   });
   resizeWindow({ width: 512, height: 512 });
+}
+
+/** With what linkedom leaves out. */
+function completeElements(): void {
+  const element = dom.HTMLElement.prototype;
+  Object.assign(element, {
+    ...{ offsetLeft: 0, offsetTop: 0 },
+    ...doingNothing('requestFullscreen requestPointerLock scrollIntoView scrollTo animate select'),
+    getBoundingClientRect(this: HTMLElement) {
+      return new DOMRect(0, 0, this.offsetWidth, this.offsetHeight);
+    },
+  });
+  for (const side of ['Width', 'Height'] as const)
+    for (const kind of ['offset', 'client', 'scroll'])
+      Object.defineProperty(element, kind + side, {
+        get() {
+          return sideOf(this, side);
+        },
+      });
+  Object.defineProperty(dom.HTMLInputElement.prototype, 'checked', {
+    get() {
+      return this.hasAttribute('checked');
+    },
+    set(isChecked) {
+      this.toggleAttribute('checked', Boolean(isChecked));
+    },
+  });
+  Object.defineProperty(dom.Attr.prototype, 'nodeValue', {
+    get() {
+      return this.value;
+    },
+  });
+  wrap(
+    dom.EventTarget.prototype,
+    'dispatchEvent',
+    (own) =>
+      function (event) {
+        return own.call(this, event instanceof WindowEvent ? new dom.CustomEvent(event.type, event) : event);
+      },
+  );
 }
 
 export function resizeWindow({ width, height }: Size): void {
   const screen = { width, height, orientation: { type: 'landscape-primary', angle: 0 } };
   Object.assign(self, { innerWidth: width, innerHeight: height, screen });
-  Object.assign(document.documentElement, { clientWidth: width, clientHeight: height });
 }
 
 /** So that `select` finds what the project's own page has. */
 export function fillPage(html = ''): void {
-  document.body.innerHTML = dom.parseHTML(html).document.querySelector('body')?.innerHTML ?? '';
+  // linkedom implies no <body> where a page leaves that out.
+  const contentOf = (element: Element): string =>
+    element.matches('html, head, body') ? [...element.children].map(contentOf).join('') : element.outerHTML;
+  document.body.innerHTML = [...dom.parseHTML(html).document.children].map(contentOf).join('');
+}
+
+/** Once its scripts have run. */
+export function announceLoad(): void {
+  fire(document, 'DOMContentLoaded');
+  if (typeof self.onload === 'function') addEventListener('load', self.onload);
+  for (const type of ['DOMContentLoaded', 'load']) dispatchEvent(new WindowEvent(type));
 }
 
 export const fire = (element: EventTarget, type: string): boolean =>
-  element.dispatchEvent(new dom.Event(type) as unknown as Event);
+  element.dispatchEvent(new WindowEvent(type));
 
 function emptyStorage() {
-  const items = new Map<string, string>();
-  return {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, value: unknown) => void items.set(key, String(value)),
-    removeItem: (key: string) => void items.delete(key),
-    clear: () => items.clear(),
+  const methods = {
+    getItem: (key: string) => (Object.hasOwn(items, key) ? items[key] : null),
+    setItem: (key: string, value: unknown) => void Object.assign(items, { [key]: String(value) }),
+    removeItem: (key: string) => void delete items[key],
+    clear: () => Object.keys(items).forEach(methods.removeItem),
   };
+  const items: Record<string, string> = Object.create(methods);
+  return items;
 }

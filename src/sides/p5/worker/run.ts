@@ -2,19 +2,22 @@
 import { Problem } from '../../../common/problem.ts';
 import { SLICE_MS } from '../../../core/progress.ts';
 import { random } from '../../../library/hash.ts';
-import type { Drawn, Project, Reached, Setting } from '../code.ts';
+import { type Drawn, HOOKS, type Project, type Reached, type Setting } from '../code.ts';
 import { checkSize, finishDrawing, hasOutlines, readCanvas } from './canvases.ts';
-import { FRAME_MS, finished, hasTimers, loaded, realNow, setClock } from './clock.ts';
+import { FRAME_MS, finished, hasTimers, realNow, realTimeout, setClock } from './clock.ts';
 import { Controls } from './controls.ts';
 import { serveFiles } from './files.ts';
-import { meetHabits } from './habits.ts';
+import { meetHabits, oldButton } from './habits.ts';
+import { adaptLoaders } from './loaders.ts';
+import { loaded, pause } from './loading.ts';
 import { type Instance, type Method, type P5, wrap } from './p5.ts';
-import { fillPage, resizeWindow } from './page.ts';
+import { announceLoad, fillPage, resizeWindow } from './page.ts';
+import { load } from './pictures.ts';
 import { Scripts } from './scripts.ts';
 
 /** These would save a file, fill the screen, or describe the canvas in the page. */
 const IDLE =
-  'save saveCanvas saveFrames saveGif saveJSON saveStrings saveTable fullscreen describe describeElement textOutput gridOutput';
+  'save saveCanvas saveFrames saveGif saveJSON saveStrings saveTable saveSVG downloadFile writeFile fullscreen describe describeElement textOutput gridOutput';
 
 type Sketch = Partial<Record<'preload' | 'setup' | 'draw', () => unknown>>;
 
@@ -25,7 +28,8 @@ export class Run {
   readonly #scripts: Scripts;
   readonly #controls: Controls;
   readonly #seeds = { p5NoiseSeed: 0, p5RandomSeed: 0 };
-  readonly #redraw = this.#p5.prototype.redraw;
+  /** As they are before a run, or the sketch, replaces any. */
+  readonly #own = { ...this.#p5.prototype };
   /** Rejects at the first error that nothing in the sketch catches. */
   readonly #failure: Promise<never>;
   #fail!: (error: unknown) => void;
@@ -56,24 +60,30 @@ export class Run {
     Math.random = () => random(count++, 0, seed);
     if (size) resizeWindow(size);
     Object.assign(this.#p5.prototype, { displayWidth: innerWidth, displayHeight: innerHeight });
-    fillPage(this.#project.texts['index.html']);
     serveFiles(this.#project, this.#fail);
+    fillPage(this.#project.texts['index.html']);
+    for (const picture of document.querySelectorAll('img')) load(picture);
     meetHabits(this.#p5);
+    adaptLoaders(this.#p5);
+    const controls = this.#controls;
+    const hooks = { param: controls.param.bind(controls), control: controls.control.bind(controls) };
+    Reflect.set(self, HOOKS, { ...hooks, button: oldButton });
     this.#holdCanvas();
     this.#watchSeeds();
     const ready = this.#takeOver();
 
     return this.#guarded(async () => {
       this.#scripts.run();
-      dispatchEvent(new Event('load'));
+      announceLoad();
       const { setup, draw } = self as Sketch;
       if (!this.#instance && !setup && !draw)
         throw new Problem('sketch', 'There is no function setup(), and nothing calls new p5().');
       if (!this.#instance) new this.#p5();
       await ready;
       await loaded();
-      this.#controls.move();
       this.#placeMouse();
+      this.#controls.move();
+      await loaded();
     });
   }
 
@@ -90,7 +100,7 @@ export class Run {
 
   picture(): Drawn {
     const instance = this.#instance;
-    const { width, height, data } = readCanvas(instance._renderer.canvas);
+    const { width, height, data } = readCanvas(this.#canvas);
     const detail = {
       p5NoiseOctaves: Math.ceil(instance._getNoiseOctaves()),
       p5NoiseFalloff: instance._getNoiseAmpFalloff(),
@@ -104,11 +114,19 @@ export class Run {
   }
 
   get #sketch(): Sketch {
-    return (this.#instance._isGlobal ? self : this.#instance) as Sketch;
+    return (this.#instance === this.#p5.instance ? self : this.#instance) as Sketch;
+  }
+
+  get #canvas(): HTMLCanvasElement {
+    const { canvas } = this.#instance.drawingContext;
+    if (!canvas.parentNode)
+      throw new Problem('unsupported', 'The sketch has no canvas, so it has no picture.');
+    return canvas;
   }
 
   get #drawsNext(): boolean {
-    return typeof this.#sketch.draw === 'function' && (this.#instance._loop || this.#owesDraw);
+    const isDue = this.#owesDraw || this.#own.isLooping.call(this.#instance);
+    return isDue && typeof this.#sketch.draw === 'function';
   }
 
   get #hasStopped(): boolean {
@@ -116,11 +134,13 @@ export class Run {
   }
 
   async #drawNext(): Promise<void> {
-    setClock(this.#frame++ * FRAME_MS);
+    await setClock(this.#frame++ * FRAME_MS);
     if (this.#drawsNext) {
+      this.#instance.deltaTime = FRAME_MS;
+      this.#instance._frameRate = 60;
+      await this.#timed(() => this.#own.redraw.call(this.#instance));
+      // As in a page, `redraw` does nothing inside `draw`.
       this.#owesDraw = false;
-      Object.assign(this.#instance, { deltaTime: FRAME_MS, _frameRate: 60 });
-      await this.#timed(() => this.#redraw.call(this.#instance));
     }
     await loaded();
   }
@@ -128,14 +148,14 @@ export class Run {
   async #timed(work: () => unknown): Promise<void> {
     const begun = realNow();
     await finished(work());
-    const { canvas } = this.#instance._renderer;
-    if (!canvas) throw new Problem('unsupported', 'The sketch has no canvas, so it has no picture.');
-    finishDrawing(canvas);
+    finishDrawing(this.#canvas);
     this.#ms = realNow() - begun;
   }
 
   #guarded<T>(work: () => Promise<T>): Promise<T> {
-    return Promise.race([this.#failure, work()]).catch((error) =>
+    // A promise's failure is told in a task of its own.
+    const working = work().finally(() => pause().then(() => new Promise((resolve) => realTimeout(resolve))));
+    return Promise.race([this.#failure, working]).catch((error) =>
       Promise.reject(this.#scripts.locate(error)),
     );
   }
@@ -146,8 +166,7 @@ export class Run {
     const adopt = (instance: Instance) => {
       if (this.#instance) return;
       this.#instance = instance;
-      instance.randomSeed(this.#setting.seed);
-      instance.noiseSeed(this.#setting.seed);
+      for (const name of ['randomSeed', 'noiseSeed']) p5.prototype[name].call(instance, this.#setting.seed);
     };
     // p5 calls this hook before the script that made the instance has ended, and `setup` only after.
     p5.registerAddon((_p5, _fn, hooks) => {
@@ -159,11 +178,13 @@ export class Run {
       };
     });
     const ask = (instance: Instance) => {
-      this.#owesDraw ||= instance === this.#instance && !instance._inUserDraw;
+      this.#owesDraw ||= instance === this.#instance;
     };
     p5.prototype.redraw = async function () {
       ask(this);
     };
+    // It would draw on a canvas of its own until `setup` ends.
+    p5.loadingAnimation = false;
     for (const name of IDLE.split(' ')) p5.prototype[name] = () => {};
     return new Promise((resolve) => {
       const isOurs = (instance: Instance) => instance === this.#instance;
@@ -178,6 +199,8 @@ export class Run {
     const sketch = this.#sketch;
     const { preload, setup } = sketch;
     sketch.setup = async () => {
+      // A sketch may call it again, to start afresh.
+      sketch.setup = setup ?? (() => {});
       await finished(preload?.call(sketch));
       await loaded();
       await this.#timed(() => setup?.call(sketch));
@@ -190,7 +213,7 @@ export class Run {
     const isOurs = (instance: Instance) => instance === this.#instance;
     for (const name of ['createCanvas', 'resizeCanvas'])
       wrap(
-        this.#p5,
+        this.#p5.prototype,
         name,
         (own) =>
           function (width = 100, height = 100, ...rest) {
@@ -200,7 +223,7 @@ export class Run {
           },
       );
     wrap(
-      this.#p5,
+      this.#p5.prototype,
       'pixelDensity',
       (own) =>
         function (density) {
@@ -217,7 +240,7 @@ export class Run {
       ['randomSeed', 'p5RandomSeed'],
     ])
       wrap(
-        this.#p5,
+        this.#p5.prototype,
         name,
         (own): Method =>
           function (given) {

@@ -2,38 +2,72 @@
 import { messageOf, Problem, Untrusted } from '../../../common/problem.ts';
 import type { Project } from '../code.ts';
 import { adviceOn } from './habits.ts';
+import { shaderFaultIn } from './shaders.ts';
 
 declare function importScripts(url: string): void;
 
+interface Place {
+  file: string;
+  line?: number;
+}
+
 export class Scripts {
   readonly #project: Project;
-  readonly #files = new Map<string, string>();
+  /** By their addresses. */
+  readonly #files: Map<string, string>;
+  #running?: string;
 
   constructor(project: Project) {
     this.#project = project;
+    const addressOf = (code: string) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+    this.#files = new Map(project.scripts.map(({ file, code }) => [addressOf(code), file]));
+    // The usual ten calls may all be p5's.
+    Error.stackTraceLimit = 100;
   }
 
   run(): void {
-    for (const { file, code } of this.#project.scripts) {
-      const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-      this.#files.set(url, file);
-      importScripts(url);
+    for (const [address, file] of this.#files) {
+      this.#running = file;
+      importScripts(address);
     }
+    this.#running = undefined;
   }
 
-  /** At the innermost line of the project that the error came through. */
   locate(error: unknown): Error {
     if (error instanceof Untrusted) return error;
     const { prefix, main, libraries } = this.#project;
-    const frames = [...String((error as Error | undefined)?.stack).matchAll(/(blob:[^\s()]+?):(\d+):\d+/g)];
-    const [, url, line] = frames.find(([, each]) => this.#files.has(each)) ?? [];
-    const file = prefix + (this.#files.get(url) ?? main);
-    const place = { file, line: line ? Number(line) : undefined };
-    if (error instanceof Problem) return new Problem(error.finding.kind, error.reason, place);
-    const advice = adviceOn(error, libraries);
     const message = messageOf(error).replace(/^Failed to execute 'importScripts' on '\w+': /, '');
-    return advice
-      ? new Problem('unsupported', `${message.replace(/\.$/, '')}. ${advice}`, place)
-      : new Problem('reference', message, place);
+    const thrownAt = this.#innermostPlace(error);
+    const problem = (kind: string, reason: string, place = thrownAt ?? { file: this.#running ?? main }) =>
+      new Problem(kind, reason, { ...place, file: prefix + place.file });
+    if (error instanceof Problem) return problem(error.finding.kind, error.reason);
+
+    const shader = shaderFaultIn(message, this.#project);
+    if (shader) return problem('compile', shader.message, shader.place);
+    const advice = adviceOn(message, libraries);
+    if (advice) return problem('unsupported', advice);
+    // Two that declare one name clash before any line of the second has run.
+    const clash = /redefine|declared|redeclar|duplicate/.test(message) && this.#declarationIn(message);
+    if (!clash) return problem('reference', message);
+    const isP5s = message.includes('redefine');
+    return problem(
+      'sketch',
+      isP5s ? `p5 2 has its own ${clash.name}. Give this one another name.` : message,
+      clash.place,
+    );
+  }
+
+  #innermostPlace(error: unknown): Place | undefined {
+    const calls = [...String((error as Error | undefined)?.stack).matchAll(/(blob:[^\s()]+?):(\d+):\d+/g)];
+    const [, address, line] = calls.find(([, each]) => this.#files.has(each)) ?? [];
+    return address ? { file: this.#files.get(address) as string, line: Number(line) } : undefined;
+  }
+
+  /** The last of a name that a message quotes, or ends with. */
+  #declarationIn(message: string): { name: string; place: Place } | undefined {
+    const [, quoted, last] = /['"](\S+)['"]|(\S+)$/.exec(message) ?? [];
+    const name = quoted ?? last;
+    const script = this.#project.scripts.findLast(({ declares }) => Object.hasOwn(declares, name));
+    return script && { name, place: { file: script.file, line: script.declares[name] } };
   }
 }
