@@ -43,6 +43,13 @@ export async function compile() {
     build({
       cwd: root,
       input: { 'p5-worker': 'src/sides/p5/worker/main.ts' },
+      resolve: {
+        alias: {
+          'cssomnom/parse': join(root, 'src/sides/p5/worker/no-sheets.ts'),
+          // Or linkedom would take Node's package of this name, where one is installed.
+          canvas: './canvas-shim.cjs',
+        },
+      },
       output: { dir: 'dist/browser', format: 'iife', minify: true, codeSplitting: false },
     }),
   ]);

@@ -75,11 +75,12 @@ const CONTROLS = `const params = {
     ink: '#102030', on: true, label: 'text',
   };
   const ui = {}, heard = [], rows = [];
-  let fine, grid, kind, shape, tone;
+  let fine, plain, grid, kind, shape, tone;
   function setup() {
-    ui.size = createSlider(0, 10, 4.6).position(0, 0);
+    ui.size = createSlider(0, 8, 4.6).position(0, 0).attribute('max', 10);
     fine = createSlider(-1, 1, 0.25, 0);
     for (let i = 0; i < 2; i++) rows[i] = createSlider(0, 1, 0.5, 0.1);
+    plain = createSlider(0, 255);
     grid = createCheckbox('Grid', true);
     kind = createSelect(); kind.option('One', 1); kind.option('two'); kind.selected('two');
     shape = createRadio(); shape.option('dot', 'A dot'); shape.option('bar'); shape.selected('dot');
@@ -89,7 +90,7 @@ const CONTROLS = `const params = {
     heard.push(fine.value());
   }
   const values = () => [params.cells, params.ink, params.on, ui.size.value(), fine.value(), rows.map((each) => each.value()),
-    grid.checked(), kind.value(), shape.value(), shape.selected().value, red(tone.color()), heard];`;
+    grid.checked(), kind.value(), kind.elt.selectedIndex, shape.value(), shape.selected().value, red(tone.color()), heard];`;
 
 test('every kind of control is described by what setup makes of it', async () => {
   const { controls } = await draw(CONTROLS);
@@ -98,6 +99,7 @@ test('every kind of control is described by what setup makes of it', async () =>
     size: { type: 'integer', default: 5, min: 0, max: 10, step: 1 },
     fine: { type: 'number', default: 0.25, min: -1, max: 1 },
     ...{ rows: row, rows2: row },
+    plain: { type: 'integer', default: 50, min: 0, max: 255, step: 1 },
     grid: { type: 'boolean', default: true },
     kind: { type: 'choice', options: ['1', 'two'], default: 'two' },
     shape: { type: 'choice', options: ['dot', 'bar'], default: 'dot' },
@@ -119,7 +121,7 @@ test('moved controls have their values from the start, and their listeners hear 
     tone: '#330000',
   };
   expect(await toldBy(`${CONTROLS} function draw() { tell(values()); }`, 1, { values })).toEqual([
-    ...[7, '#ffffff', false, 9, -0.5, [0.5, 0.1], false, '1', 'bar', 'bar', 51],
+    ...[7, '#ffffff', false, 9, -0.5, [0.5, 0.1], false, '1', 0, 'bar', 'bar', 51],
     [-0.5, 9, false],
   ]);
 });

@@ -47,11 +47,12 @@ export class LocalRunner implements P5Runner {
       const [nearest] = this.#runs
         .filter((run) => run.project === project && run.setting === key && run.frame <= frame)
         .sort((a, b) => b.frame - a.frame);
-      const run = nearest ?? (await this.#start(project, setting));
-      if (!(await this.#advance(run, frame))) return run.frame;
-      const drawn = await this.#call(run, (api) => api.picture());
+      const starting = nearest ?? this.#start(project, setting);
+      // The next worker loads p5 while this one draws, since a slider that has moved will move again.
       this.warmUp();
-      return drawn;
+      const run = await starting;
+      if (!(await this.#advance(run, frame))) return run.frame;
+      return this.#call(run, (api) => api.picture());
     });
   }
 
@@ -94,12 +95,12 @@ export class LocalRunner implements P5Runner {
   }
 
   async #start(project: Project, setting: Setting): Promise<Run> {
-    const svg = await svgPicturesOf(project);
     const worker = this.warmUp();
     this.#spare = undefined;
     const run = { project, setting: JSON.stringify(setting), worker, frame: 0, ms: 0, hasStopped: false };
     for (const old of this.#runs.slice(KEPT_RUNS - 1)) this.#drop(old);
     this.#runs = [run, ...this.#runs];
+    const svg = await svgPicturesOf(project);
     await this.#call(run, (api) => api.start(project, setting, svg));
     return run;
   }

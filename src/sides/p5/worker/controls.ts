@@ -29,6 +29,7 @@ function bind(
   write: (value: Value) => unknown = String,
 ) {
   Object.defineProperty(target, key, {
+    configurable: true,
     get: () => write(current(control)),
     set(given) {
       control.own = read(given as never);
@@ -36,27 +37,36 @@ function bind(
   });
 }
 
+/** A sketch may change these after it has made the slider. */
+function rangeOf(input: HTMLElement): { min: number; max: number; step?: number } {
+  const [min, max, step] = Object.entries({ min: 0, max: 100, step: 1 }).map(([name, usual]) =>
+    Number(input.getAttribute(name) ?? Reflect.get(input, name) ?? usual),
+  );
+  // p5 turns a step of 0 into one that is too small to count.
+  return { min, max: Math.max(min, max), step: step > Number.EPSILON ? step : undefined };
+}
+
+/** As a browser's slider does, with the digits that it would show. */
+function snapped(input: HTMLElement, given: unknown): number {
+  const { min, max, step } = rangeOf(input);
+  const inRange = Math.min(Math.max(Number(given), min), max);
+  if (!step) return inRange;
+  const steps = Math.min(Math.round((inRange - min) / step + 1e-9), Math.floor((max - min) / step + 1e-9));
+  return Number((min + steps * step).toPrecision(14));
+}
+
 const MAKERS: Record<(typeof CONTROL_MAKERS)[number], Maker> = {
-  createSlider(control, [low = 0, high = 100, value, step = 1]: (number | undefined)[]) {
-    const [min, max] = [Number(low), Math.max(Number(low), Number(high))];
-    // As a browser's slider does, with the digits that it would show.
-    const snapped = (given: number) => {
-      const inRange = Math.min(Math.max(Number(given), min), max);
-      if (!(step > 0)) return inRange;
-      const steps = Math.min(
-        Math.round((inRange - min) / step + 1e-9),
-        Math.floor((max - min) / step + 1e-9),
-      );
-      return Number((min + steps * step).toPrecision(14));
+  createSlider(control, [, , value]: unknown[]) {
+    const input = control.widget.elt;
+    // Browsers start a slider at 50, before p5 gives it its ends.
+    control.own = snapped(input, typeof value === 'number' ? value : 50);
+    bind(control, input, 'value', (given) => snapped(input, given));
+    return (own) => {
+      const { min, step } = rangeOf(input);
+      const max = snapped(input, Infinity);
+      const type = step && Number.isInteger(min) && Number.isInteger(step) ? 'integer' : 'number';
+      return min < max ? { type, default: snapped(input, own), min, max, step } : undefined;
     };
-    control.own = snapped(typeof value === 'number' ? value : (min + max) / 2);
-    bind(control, control.widget.elt, 'value', snapped);
-    const isWhole = step > 0 && Number.isInteger(min) && Number.isInteger(step);
-    const range = { min, max: snapped(max), step: step || undefined };
-    return (own) =>
-      min < range.max
-        ? { type: isWhole ? 'integer' : 'number', default: own as number, ...range }
-        : undefined;
   },
 
   createCheckbox(control, [, isChecked]: unknown[]) {
@@ -93,6 +103,11 @@ function choice(
     options.add(value);
   }
   bind(control, widget.elt, 'value', String);
+  Object.defineProperty(widget.elt, 'selectedIndex', {
+    configurable: true,
+    get: () => [...options].indexOf(current(control) as string),
+    set: (index) => value([...options][index]),
+  });
   const value = (given?: unknown) => {
     if (given === undefined) return current(control);
     if (options.has(String(given))) control.own = String(given);

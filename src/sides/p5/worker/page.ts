@@ -1,5 +1,5 @@
 // A worker has no page, so p5 and the sketch get one that is never shown.
-import * as dom from 'linkedom/worker';
+import * as dom from 'linkedom';
 import type { Size } from '../../../core/state/state.ts';
 import { wrap } from './p5.ts';
 import { computedStyleOf, sideOf } from './style.ts';
@@ -22,7 +22,6 @@ export function standInForPage(): void {
     ...{ readyState: 'complete', fonts, location, hasFocus: () => true },
     ...doingNothing('exitPointerLock exitFullscreen write writeln'),
   });
-  completeElements();
   class Observer {
     observe() {}
     unobserve() {}
@@ -38,37 +37,36 @@ export function standInForPage(): void {
     getComputedStyle: computedStyleOf,
     ...doingNothing('alert confirm prompt print open close focus scrollTo scrollBy'),
   });
+  completeElements();
   resizeWindow({ width: 512, height: 512 });
 }
 
 /** With what linkedom leaves out. */
 function completeElements(): void {
-  const element = dom.HTMLElement.prototype;
-  Object.assign(element, {
-    ...{ offsetLeft: 0, offsetTop: 0 },
+  Object.assign(HTMLElement.prototype, {
     ...doingNothing('requestFullscreen requestPointerLock scrollIntoView scrollTo animate select'),
     getBoundingClientRect(this: HTMLElement) {
       return new DOMRect(0, 0, this.offsetWidth, this.offsetHeight);
     },
   });
+  const compute = <T extends object>(prototype: T, name: string, read: (each: T) => unknown) =>
+    Object.defineProperty(prototype, name, {
+      get() {
+        return read(this);
+      },
+    });
   for (const side of ['Width', 'Height'] as const)
     for (const kind of ['offset', 'client', 'scroll'])
-      Object.defineProperty(element, kind + side, {
-        get() {
-          return sideOf(this, side);
-        },
-      });
+      compute(HTMLElement.prototype, kind + side, (each) => sideOf(each, side));
+  compute(HTMLElement.prototype, 'offsetLeft', ({ style }) => Number.parseFloat(style.left) || 0);
+  compute(HTMLElement.prototype, 'offsetTop', ({ style }) => Number.parseFloat(style.top) || 0);
+  compute(dom.Attr.prototype as Attr, 'nodeValue', ({ value }) => value);
   Object.defineProperty(dom.HTMLInputElement.prototype, 'checked', {
     get() {
       return this.hasAttribute('checked');
     },
     set(isChecked) {
       this.toggleAttribute('checked', Boolean(isChecked));
-    },
-  });
-  Object.defineProperty(dom.Attr.prototype, 'nodeValue', {
-    get() {
-      return this.value;
     },
   });
   wrap(
