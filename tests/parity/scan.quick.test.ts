@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { errorBetween, scan } from '../../src/core/parity/scan.ts';
+import { errorBetween, isWithin, scan } from '../../src/core/parity/scan.ts';
 
 test('the fast scan agrees with the plain definition', () => {
   const value = fc.oneof(
@@ -15,6 +15,7 @@ test('the fast scan agrees with the plain definition', () => {
     const errors = pixels.map((_, pixel) => errorBetween(a, pixel, b, pixel));
     const { suspects, maxError } = scan(a, b, 0.005);
     expect(suspects).toEqual(errors.flatMap((error, pixel) => (error <= 0.005 ? [] : [pixel])));
+    expect(suspects).toEqual([...pixels.keys()].filter((pixel) => !isWithin(a, pixel, b, pixel, 0.005)));
     expect(maxError).toBe(Math.max(0, ...errors.filter((error) => error <= 0.005)));
   });
   fc.assert(property, { seed: 1 });

@@ -4,7 +4,7 @@
 import type { Painter } from '../painter.ts';
 import { boxAround, type Region, union } from '../region.ts';
 import { type Nudge, pointsOf, ringOf } from './points.ts';
-import { errorBetween } from './scan.ts';
+import { errorBetween, isWithin } from './scan.ts';
 
 /** The two sides of a check. The reference says what is right. */
 export interface Painters {
@@ -35,6 +35,9 @@ interface Search extends PaintedTile {
   painter: Painter;
   tolerance: number;
   signal?: AbortSignal;
+  /** Room for each suspect, since fresh memory for every nudge would cost more than a light sketch does. */
+  shares: Float64Array;
+  points: Float64Array;
 }
 
 /** Each side must reach the other within `reach`, and the two must agree at `clear`. */
@@ -62,7 +65,8 @@ export async function provenEdges(
 ): Promise<Set<number>> {
   const sample = sides.reference.sample?.bind(sides.reference);
   if (!sample) return new Set();
-  const search = { ...painted, sample, painter: sides.candidate, tolerance, signal };
+  const room = { shares: new Float64Array(suspects.length), points: new Float64Array(suspects.length * 2) };
+  const search = { ...painted, ...room, sample, painter: sides.candidate, tolerance, signal };
 
   const finite = suspects.filter((pixel) =>
     Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
@@ -97,34 +101,41 @@ async function atAnyNudge(
   return [...kept];
 }
 
-/** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. */
+/** The pixels at which the reference really takes the candidate's colour, all channels at once, somewhere along a nudge. Uses up `pixels`. */
 async function referenceReaches(search: Search, pixels: number[], nudge: Nudge): Promise<number[]> {
-  const { tile, reference, candidate, sample, tolerance, signal } = search;
+  const { tile, sample, shares, points, signal } = search;
   const reached: number[] = [];
-  // Each search has the stretch from `near` to `near + length` of the nudge left, and tries its far end first.
-  let near = new Array<number>(pixels.length).fill(0);
-
+  // Each search tries the whole nudge, and then a share of it that moves by half as much each round.
+  shares.fill(1, 0, pixels.length);
   for (let round = 0, length = 1; round <= BISECTIONS && pixels.length > 0; round++, length /= 2) {
-    const points = pointsOf(tile, pixels, nudge, (i) => near[i] + length);
-    const colours = await sample(points, signal);
-
-    const nextPixels: number[] = [];
-    const nextNear: number[] = [];
-    pixels.forEach((pixel, i) => {
-      if (errorBetween(colours, i, candidate, pixel) <= tolerance) {
-        reached.push(pixel);
-        return;
-      }
-      const hasPassed = shareOfWay(reference, pixel, candidate, pixel, colours, i) > 1;
-      // If the far end of the whole nudge falls short, there is nothing to close in on.
-      if (round === 0 && !hasPassed) return;
-      nextPixels.push(pixel);
-      nextNear.push(hasPassed ? near[i] : near[i] + length);
-    });
-    pixels = nextPixels;
-    near = nextNear;
+    const colours = await sample(pointsOf(tile, pixels, nudge, shares, points), signal);
+    pixels.length = closeIn(search, colours, pixels, length, reached);
   }
   return reached;
+}
+
+/** One round of those searches. Moves those that go on to the front of `pixels` and `shares`, and counts them. */
+function closeIn(
+  { reference, candidate, tolerance, shares }: Search,
+  colours: Float32Array,
+  pixels: number[],
+  length: number,
+  reached: number[],
+): number {
+  let count = 0;
+  for (let i = 0; i < pixels.length; i++) {
+    const pixel = pixels[i];
+    if (isWithin(colours, i, candidate, pixel, tolerance)) {
+      reached.push(pixel);
+      continue;
+    }
+    const hasPassed = shareOfWay(reference, pixel, candidate, pixel, colours, i) > 1;
+    // If the far end of the whole nudge falls short, there is nothing to close in on.
+    if (length === 1 && !hasPassed) continue;
+    pixels[count] = pixel;
+    shares[count++] = shares[i] + (hasPassed ? -length : length) / 2;
+  }
+  return count;
 }
 
 /** The pixels at which the reference's colour lies on the way from the candidate's to its nudged one. */
@@ -155,7 +166,7 @@ async function agreeAt(search: Search, pixels: number[], ring: Nudge[]): Promise
     ]);
     pixels = pixels.filter(
       (pixel, at) =>
-        errorBetween(wanted, at, painted, at) <= tolerance || ++disagreements[pixel] <= MOST_DISAGREEMENTS,
+        isWithin(wanted, at, painted, at, tolerance) || ++disagreements[pixel] <= MOST_DISAGREEMENTS,
     );
   }
   return pixels;

@@ -32,17 +32,19 @@ export function neighboursOf({ width, height }: Region, pixel: number): number[]
   return neighbours;
 }
 
-/** The centres of a tile's pixels as x, y pairs, each moved by its share of a nudge. */
+/** The centres of a tile's pixels as x, y pairs, each moved by a nudge or by its share of one. They are written into `room`. */
 export function pointsOf(
-  tile: Region,
+  { x, y, width }: Region,
   pixels: number[],
-  nudge: Nudge,
-  shareOf = (_: number) => 1,
+  [right, up]: Nudge,
+  shares?: Float64Array,
+  room: Float64Array = new Float64Array(pixels.length * 2),
 ): Float64Array {
-  const points = new Float64Array(pixels.length * 2);
-  pixels.forEach((pixel, i) => {
-    points[2 * i] = tile.x + (pixel % tile.width) + 0.5 + nudge[0] * shareOf(i);
-    points[2 * i + 1] = tile.y + Math.floor(pixel / tile.width) + 0.5 + nudge[1] * shareOf(i);
-  });
-  return points;
+  for (let i = 0; i < pixels.length; i++) {
+    const row = (pixels[i] / width) | 0;
+    const share = shares ? shares[i] : 1;
+    room[2 * i] = x + (pixels[i] - row * width) + 0.5 + right * share;
+    room[2 * i + 1] = y + row + 0.5 + up * share;
+  }
+  return room.subarray(0, pixels.length * 2);
 }

@@ -44,7 +44,7 @@ function skipSmall(a: Float32Array, b: Float32Array, start: number, found: Scan)
 /** The difference of two values. Above 1 it is a share of their size, since that is how floats round. */
 export function errorOf(a: number, b: number): number {
   const gap = Math.abs(a - b);
-  const size = a * b > 0 ? Math.min(Math.abs(a), Math.abs(b)) : 0;
+  const size = a * b > 1 ? Math.min(Math.abs(a), Math.abs(b)) : 0;
   return size > 1 ? gap / size : gap;
 }
 
@@ -59,4 +59,17 @@ export function errorBetween(
   for (let channel = 0; channel < 4; channel++)
     error = Math.max(error, errorOf(a[pixelA * 4 + channel], b[pixelB * 4 + channel]));
   return error;
+}
+
+/** Whether `errorBetween` is at most `tolerance`. It stops at the first channel that is not. */
+export function isWithin(
+  a: Float32Array,
+  pixelA: number,
+  b: Float32Array,
+  pixelB: number,
+  tolerance: number,
+): boolean {
+  for (let channel = 0; channel < 4; channel++)
+    if (!(errorOf(a[pixelA * 4 + channel], b[pixelB * 4 + channel]) <= tolerance)) return false;
+  return true;
 }

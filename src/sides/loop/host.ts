@@ -48,6 +48,7 @@ export function hostOf(sketch: AnySketch) {
         paintRow(pixel, u, x, y + (row + 0.5) * spacing, spacing, out, row * width, width);
     },
 
+    /** `out` may lie over `points`. */
     sample(points: Float64Array, out: Float32Array): void {
       for (let i = 0; i < points.length; i += 2) write(pixel(points[i], points[i + 1], u), out, i * 2);
     },

@@ -40,7 +40,7 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string):
         threads: region && region.width * region.height <= FEW_PIXELS ? 1 : pool.threads(threads),
         paint: (tile, out, options) =>
           run((thread) => thread.api.paint(taskFor(thread), partOf(region as Region, tile), out()), options),
-        sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points), options),
+        sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points()), options),
       };
     });
   }

@@ -79,7 +79,7 @@ export const loopApi = {
   },
 
   async sample(task: LoopTask | undefined, points: Float64Array) {
-    const [host, out] = [await withHost(task), new Float32Array(points.length * 2)];
+    const [host, out] = [await withHost(task), new Float32Array(points.buffer)];
     return filled(out, () => host.sample(points, out));
   },
 };

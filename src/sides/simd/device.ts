@@ -70,7 +70,7 @@ export class SimdDevice implements GridDevice {
         pace,
         threads: this.pool.threads(threads),
         paint: (tile, out, options) => call((api, task) => api.paintShader(task, tile, out()), options),
-        sample: (points, options) => call((api, task) => api.sampleShader(task, points), options),
+        sample: (points, options) => call((api, task) => api.sampleShader(task, points()), options),
       };
     });
   }

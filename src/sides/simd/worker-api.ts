@@ -64,8 +64,11 @@ export function simdApi(probing: Probing) {
       return transfer({ ...painted, result: out }, [out.buffer]);
     },
 
-    sampleShader: (task: SimdTask | undefined, points: Float64Array) =>
-      run(task, (runner) => runner.sample(points)),
+    sampleShader(task: SimdTask | undefined, points: Float64Array) {
+      const out = new Float32Array(points.buffer);
+      const sampled = run(task, (runner) => out.set(runner.sample(points)));
+      return transfer({ ...sampled, result: out }, [out.buffer]);
+    },
 
     /** Each turn reads the last one's grid as `u_grid`. */
     stepShader: (task: SimdTask | undefined, turns: Uniforms[], size: Size) =>

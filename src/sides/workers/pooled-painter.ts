@@ -16,7 +16,8 @@ export interface PooledWork {
   threads: number;
   /** `out` travels back and forth, since fresh memory costs more than a light sketch does. It is taken when the task starts. */
   paint(tile: Region, out: () => Float32Array, options: RunOptions): Promise<Timed<Float32Array>>;
-  sample(points: Float64Array, options: RunOptions): Promise<Timed<Float32Array>>;
+  /** The points travel in such a buffer too. A colour takes as much room as its point, and comes back in its place. */
+  sample(points: () => Float64Array, options: RunOptions): Promise<Timed<Float32Array>>;
 }
 
 /** An inspector's pixel should not wait behind a whole picture. */
@@ -27,6 +28,12 @@ const spareTiles: Float32Array[] = [];
 function takeSpare(): Float32Array {
   const spare = spareTiles.pop() ?? new Float32Array(MOST_PIXELS * 4);
   return transfer(spare, [spare.buffer]);
+}
+
+function inSpare(points: Float64Array): Float64Array {
+  const copy = new Float64Array(takeSpare().buffer, 0, points.length);
+  copy.set(points);
+  return transfer(copy, [copy.buffer]);
 }
 
 /** Shares painting out among a pool's workers. `start` is called for each region, or list of points. */
@@ -64,9 +71,10 @@ export function pooledPainter(
         }
       }
       await share(work, spans(), count, signal, async ([from, to], options) => {
-        const { result, ms } = await work.sample(points.slice(from * 2, to * 2), options);
+        const { result, ms } = await work.sample(() => inSpare(points.subarray(from * 2, to * 2)), options);
         work.pace.note(to - from, ms);
-        values.set(result, from * 4);
+        values.set(result.subarray(0, (to - from) * 4), from * 4);
+        spareTiles.push(result);
       });
       return values;
     },
