@@ -49,7 +49,8 @@ export async function installBrowser() {
   if (process.getuid?.() === 0 && isDebian()) {
     console.log("No Chrome, Chromium or Edge was found: installing Debian's chromium, with Mesa.");
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium', 'libegl1', 'libegl-mesa0', 'libgl1-mesa-dri');
+    const mesa = ['libegl1', 'libegl-mesa0', 'libgl1-mesa-dri'];
+    run('apt-get', 'install', '-y', '-qq', 'chromium', 'chromium-headless-shell', ...mesa);
   } else {
     console.log("No Chrome, Chromium or Edge was found: installing Playwright's Chromium.");
     node('node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium');

@@ -6,6 +6,7 @@ import { join, relative } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { folderWith } from './support/files.ts';
+import { wholeBrowserEnv } from './support/shell.ts';
 import { useVisits, verdictOf } from './support/site.ts';
 
 const project = folderWith({
@@ -58,6 +59,7 @@ const env = {
   ),
   DIPTYCH_DRIVER: process.env.DIPTYCH_TEST_DRIVER ?? 'auto',
   NO_COLOR: '1',
+  ...wholeBrowserEnv(),
 };
 
 const shell = (command: string, cwd = project) =>

@@ -2,8 +2,7 @@ import { beforeAll, expect } from 'vitest';
 import { builtOnce } from '../support/built.ts';
 import { sketchFiles } from '../support/files.ts';
 import { serveFolder } from '../support/serve-folder.ts';
-import { useVisits } from '../support/site.ts';
-import type { TabOptions } from '../support/tabs.ts';
+import { useVisits, type VisitOptions } from '../support/site.ts';
 
 const RAMP = `
   title: 'Ramp', summary: 'Red runs across and green runs up.', tags: ['plain', 'colour'], order: 1,
@@ -88,7 +87,7 @@ const SKETCHBOOK = {
 let server: Awaited<ReturnType<typeof serveFolder>>;
 
 /** Gives the way to visit the built site of the small sketchbook above. A worker serves it at one address for all its files. */
-export function useGallery(usual: TabOptions = {}) {
+export function useGallery(usual: VisitOptions = {}) {
   beforeAll(async () => {
     const { site, stderr } = await builtOnce('gallery', SKETCHBOOK);
     expect(stderr).toMatch(/^error: sketches.broken\.ts:2: [^\n]*\n$/);

@@ -8,7 +8,7 @@ import { useVisits } from '../support/site.ts';
 import { journeyIn, SKETCHBOOK } from './steps.ts';
 
 let server: Awaited<ReturnType<typeof serveFolder>>;
-const visit = useVisits(() => server.url);
+const visit = useVisits(() => server.url, { isWholeBrowser: true });
 
 it("takes a learner's whole journey, on the built site", { timeout: 400_000 }, async () => {
   const cwd = folderWith(SKETCHBOOK);

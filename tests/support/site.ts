@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
-import { afterEach, expect } from 'vitest';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, expect } from 'vitest';
+import { wholeBrowser } from './browser.ts';
 import { HIDING, openTab, type Tab, type TabOptions } from './tabs.ts';
 
 const PATIENCE_MS = 90_000;
@@ -21,8 +22,15 @@ export const withoutWebGl = () => {
   };
 };
 
+export interface VisitOptions extends TabOptions {
+  /** Never the headless shell: for what a user's own browser must be seen to do. */
+  isWholeBrowser?: boolean;
+}
+
 /** Visits in a real browser, each with an empty store. A test fails if a page throws, or asks for anything outside the site. */
-export function useVisits(siteUrl: () => string, usual: TabOptions = {}) {
+export function useVisits(siteUrl: () => string, { isWholeBrowser, ...usual }: VisitOptions = {}) {
+  let browser: Browser;
+  afterAll(() => browser?.close());
   const tabs: Tab[] = [];
   const faults: string[] = [];
   afterEach(async ({ task }) => {
@@ -32,7 +40,8 @@ export function useVisits(siteUrl: () => string, usual: TabOptions = {}) {
 
   /** `page.requested` lists what it has fetched. The site is kept for use offline only with `serviceWorkers: 'allow'`. */
   return async (hash: string, options: TabOptions = {}) => {
-    const tab = await openTab({ ...DESKTOP, serviceWorkers: 'block', ...usual, ...options });
+    if (isWholeBrowser) browser ??= await wholeBrowser();
+    const tab = await openTab({ ...DESKTOP, serviceWorkers: 'block', browser, ...usual, ...options });
     tabs.push(tab);
     const page = Object.assign(tab.page, { requested: [] });
     page.context().setDefaultTimeout(PATIENCE_MS);

@@ -6,7 +6,7 @@ import { eventually } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 import { GREY } from './code.ts';
 
-const visit = useGallery({ isHidden: true });
+const visit = useGallery({ isHidden: true, isWholeBrowser: true });
 
 /** A server that would welcome any origin, and notes who came. */
 async function listener() {
