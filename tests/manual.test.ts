@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { ownPath } from '../src/hosts/node/files/paths.ts';
-import { diptych } from './support/cli.ts';
+import { inProcess } from './support/cli.ts';
 import { folderWith } from './support/files.ts';
 
 const filesIn = (folder: string, ending: RegExp) =>
@@ -43,7 +43,7 @@ describe('commands', () => {
   test.each(commands)('$command', async ({ command, comment }) => {
     const words = command.split(/ +/).map((word) => word.replace(/^'(.*)'$/, '$1'));
     const smaller = words.map((word, index) => SMALLER[words[index - 1]] ?? word);
-    const { status, stdout, stderr } = await diptych(smaller, { cwd: folder });
+    const { status, stdout, stderr } = await inProcess(smaller, { cwd: folder });
     const finding = /^mismatch, and why: (\S+)/.exec(comment)?.[1];
     expect(status, stdout + stderr).toBe(finding ? 1 : 0);
     if (finding) expect(stdout).toContain(`${finding}:`);

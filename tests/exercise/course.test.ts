@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Size } from '../../src/core/state/state.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { findExercises } from '../../src/hosts/site/exercises.ts';
 import type { Code } from '../../src/tools/exercises/exercise.ts';
@@ -12,12 +13,12 @@ const session = useSession();
 const course = findExercises(ownPath()).map(({ id, text }) => ({ id, ...parseExercise(text, id) }));
 const graded = course.filter(({ puzzle }) => puzzle);
 
-async function gradeCode(id: string, change: (solution: Code) => Partial<Code>) {
+async function gradeCode(id: string, change: (solution: Code) => Partial<Code>, start?: Size) {
   const { part, solution } = graded.find((each) => each.id === id).puzzle;
   const [own, twins] = await Promise.all(
     [solution, { ...solution, ...change(solution) }].map((code) => twinsOf(session, code)),
   );
-  return grade(session, own, { part, sketch: twins });
+  return grade(session, { ...own, info: { ...own.info, ...(start && { start }) } }, { part, sketch: twins });
 }
 
 const starterGrades = new Map();
@@ -52,7 +53,8 @@ describe.each(graded)('$id', ({ id, puzzle: { part, solution } }) => {
     expect(failure.comparison.verdict).toBe('mismatch');
     // A colour that the picture really has, so that some pixels are right.
     const colour = await own.reference.open(failure.scene).paint({ x: 0, y: 0, width: 1, height: 1 });
-    expect((await gradeCode(id, () => painting(colour))).failure.comparison.verdict).toBe('mismatch');
+    const constant = await gradeCode(id, () => painting(colour), { width: 128, height: 128 });
+    expect(constant.failure.comparison.verdict).toBe('mismatch');
   });
 });
 

@@ -1,9 +1,11 @@
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
 import { sharedBrowser } from '../support/browser.ts';
+import { folderWith } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
 
 // The browser's remarks on speed.
@@ -42,10 +44,11 @@ const without = (extensions: string[]) => `{
     };
 }`;
 
-/** One page for a test file. The function opens a project from its folder, as a double click does. */
+/** One page for a test file. The function opens a copy of a project from its folder, as a double click does. */
 export function useP5Browser(missingExtensions: string[] = []) {
   let page: Page;
   let noise: string[];
+  let runs = 0;
   afterAll(() => page?.close());
   beforeAll(async () => {
     page = await (await sharedBrowser()).newPage({
@@ -55,16 +58,20 @@ export function useP5Browser(missingExtensions: string[] = []) {
     });
     page.on(
       'request',
-      (request) => /^file:.*\.(html|js)(#|$)/.test(request.url()) || noise.push(request.url()),
+      (request) => /^file:.*\.(html|js)([?#]|$)/.test(request.url()) || noise.push(request.url()),
     );
     page.on('console', (message) => ADVICE.test(message.text()) || noise.push(message.text()));
     await page.addInitScript(CAPTURE);
     await page.addInitScript(without(missingExtensions));
   });
 
+  // Always at one address, so that the browser compiles p5 only once.
+  const home = folderWith();
   return async (folder: string, frames = 1) => {
+    rmSync(home, { recursive: true });
+    cpSync(folder, home, { recursive: true });
     noise = [];
-    await page.goto(`${pathToFileURL(join(folder, 'index.html'))}#${frames}`);
+    await page.goto(`${pathToFileURL(join(home, 'index.html'))}?${runs++}#${frames}`);
     const [cpu, gpu] = (await page.evaluate('painted')).map((half) => half.split(',').map(Number));
     return { cpu, gpu, noise, globals: () => page.evaluate(P5_GLOBALS) };
   };

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
-import { diptych } from '../support/cli.ts';
+import { diptych, inProcess } from '../support/cli.ts';
 import { contentsOf, folderWith, sketchFiles } from '../support/files.ts';
 
 const grey = (id: string) =>
@@ -23,7 +23,7 @@ it('builds with notices and no local path, and later replaces only its own files
 
   writeFileSync(site('CNAME'), 'example.org');
   for (const file of Object.keys(grey('dropped'))) rmSync(join(cwd, file));
-  expect((await diptych(['build'], { cwd })).status).toBe(0);
+  expect((await inProcess(['build'], { cwd })).status).toBe(0);
   expect(readdirSync(site('sketches')).map((name) => name.replace(/-\w+/, ''))).toEqual([
     'kept.js',
     'kept.json',
@@ -38,19 +38,19 @@ it('builds round a broken sketch, unless that would spoil an earlier site', asyn
     ...sketchFiles('throws', `pixel() { throw new Error('Oops'); }`, ''),
   });
   const failed = { status: 2, stderr: expect.stringMatching(/throws.*Oops/) };
-  expect(await diptych(['build'], { cwd })).toMatchObject(failed);
+  expect(await inProcess(['build'], { cwd })).toMatchObject(failed);
   const earlier = contentsOf(join(cwd, 'site'));
   expect(Object.keys(earlier)).toContainEqual(expect.stringMatching(/kept-\w+\.webp/));
 
   writeFileSync(join(cwd, 'sketches/kept.ts'), 'export default {');
-  expect(await diptych(['build'], { cwd })).toMatchObject(failed);
+  expect(await inProcess(['build'], { cwd })).toMatchObject(failed);
   expect(contentsOf(join(cwd, 'site'))).toEqual(earlier);
 });
 
 it('leaves alone a folder that is not an earlier build', async () => {
   const cwd = folderWith({ ...grey('a'), 'work/index.html': 'mine' });
   for (const out of ['work', '.', 'work/index.html']) {
-    const { status, stderr } = await diptych(['build', '--out', out], { cwd });
+    const { status, stderr } = await inProcess(['build', '--out', out], { cwd });
     expect([status, stderr]).toEqual([2, expect.stringContaining('Give --out a new or empty folder')]);
   }
   expect(readdirSync(join(cwd, 'work'))).toEqual(['index.html']);

@@ -2,18 +2,20 @@ import type { Browser } from 'playwright-core';
 import { onTestFinished, vi } from 'vitest';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices, type Choices } from '../../src/core/state/choices.ts';
+import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { Session } from '../../src/hosts/node/session.ts';
 
 const driver = process.env.DIPTYCH_TEST_DRIVER ?? 'auto';
 let browser: Browser;
 
-/** Bundles each sketch of the catalogue once, where many files ask for it by its id. */
+/** Bundles each of the package's own sketches once, where many tests ask for it. */
 class TestSession extends Session {
   readonly #catalogue = new Map();
 
   override load(target: string, options?: object) {
-    if (options || !/^[\w-]+$/.test(target)) return super.load(target, options);
+    const isOwn = /^[\w-]+$/.test(target) || target.startsWith(ownPath('gallery'));
+    if (options || !isOwn) return super.load(target, options);
     if (!this.#catalogue.has(target)) this.#catalogue.set(target, super.load(target));
     return this.#catalogue.get(target);
   }

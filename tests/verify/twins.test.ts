@@ -124,8 +124,11 @@ describe('with no flag, twins that are wrong in one state only', () => {
   const checked = (misread, fields = {}) =>
     outcome(WAVE, (x, y, u) => wave(x, y, misread(u)), { size: undefined, ranges, ...fields });
   const reading = (change) => {
-    const misread = new WeakMap();
-    return (u) => misread.get(u) ?? misread.set(u, { ...u, ...change(u) }).get(u);
+    let [given, misread] = [];
+    return (u) => {
+      if (u !== given) [given, misread] = [u, { ...u, ...change(u) }];
+      return misread;
+    };
   };
 
   test('have a faithful partner that passes', async () => {

@@ -14,7 +14,7 @@ import { control, eventually, PHONE, press, type } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 import { AGREES, GREY, loop, shader } from './code.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 it('forks a sketch with its settings, and the verdict follows the typing', async () => {
   const page = await visit('#/sketch/ramp?size=16&u.gain=2');
@@ -118,7 +118,7 @@ it('completes built-ins, the library and parameters, and declares what a shader 
 });
 
 it("opens a dropped shader of another dialect with its uniforms' controls, and names a file that it cannot", async () => {
-  const page = await visit('');
+  const page = await visit('', { isHidden: false });
   const toy =
     'uniform float level;\nvoid mainImage(out vec4 colour, vec2 at) { colour = vec4(level, iTime, 0, 0); }';
   await drop(page, { 'Toy.glsl': toy, 'notes.pdf': '\0' });
@@ -145,7 +145,10 @@ it.each([
   ['light', {}],
   ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
 ])('has no axe finding, and fits the screen: %s', async (_, options) => {
-  const page = await visit(linkTo({ cpu: loop('return random(); // grey') }), options);
+  const page = await visit(linkTo({ cpu: loop('return random(); // grey') }), {
+    ...options,
+    isHidden: false,
+  });
   await remarksOn(page, 'cpu').toMatch(/random/);
   expect(await violationsIn(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);

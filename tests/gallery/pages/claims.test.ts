@@ -5,7 +5,7 @@ import { becomes, linkTo } from '../../support/editor.ts';
 import { eventually, pixelsOf, press, type } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 /** The shader's step adds 1/2048 to the right of two cells, which its `rounding` allows. */
 const DRIFTING = {
@@ -25,7 +25,7 @@ const DRIFTING = {
 };
 
 it('says of runs that drift that each step agrees, and describes the pictures on show', async () => {
-  const page = await visit(linkTo(DRIFTING));
+  const page = await visit(linkTo(DRIFTING), { isHidden: false });
   await becomes(page, 'match, drifted');
   expect(await page.locator('.explanation summary').innerText()).toMatch(/^Each step agrees.*drifted apart/);
   expect(await page.locator('.figures').innerText()).toMatch(/largest error\s0\.13\s.*pixels apart\s128/s);

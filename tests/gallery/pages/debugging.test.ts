@@ -4,7 +4,7 @@ import { violationsIn } from '../../support/axe.ts';
 import { eventually, PHONE, pixelsOf, press, verdictOf } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const linkTo = (shader: string, query: string, cpu = '') =>
   `#/link/${packDraft({ title: 'Pasted', code: { cpu, shader }, query })}`;
@@ -43,7 +43,7 @@ const redsOf = (canvas) =>
   );
 
 it('fetches the compiler only when asked, into one worker, and traces the inspected pixel', async () => {
-  const page = await visit('#/sketch/ramp?size=8&pixel=1,6');
+  const page = await visit('#/sketch/ramp?size=8&pixel=1,6', { isHidden: false });
   const compilers = async () => {
     const urls = page.requested.filter((url) => url.endsWith('.js'));
     const texts = await Promise.all(urls.map(async (url) => (await fetch(url)).text()));
@@ -167,7 +167,10 @@ it('names the line of a NaN that both sides have, and needs no third picture for
 });
 
 it('runs the shader on the CPU without WebGL2, and says that no GPU was checked', async () => {
-  const page = await visit('#/sketch/tie?size=600x100&pixel=30,0', { before: withoutWebGl2 });
+  const page = await visit('#/sketch/tie?size=600x100&pixel=30,0', {
+    before: withoutWebGl2,
+    isHidden: false,
+  });
   expect(await verdictOf(page)).toBe('mismatch');
   expect(await page.locator('.verdict').innerText()).toMatch(/mismatches\s+1\s.*No GPU was checked/s);
   expect((await pixelsOf(page, 'gpu')).slice(32, 40)).toEqual([0, 0, 0, 255, 255, 255, 255, 255]);

@@ -6,7 +6,7 @@ import { packDraft } from '../../../src/tools/drafts/share-link.ts';
 import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 async function openDialog(hash: string, sign = '.viewer') {
   const page = await visit(hash);

@@ -13,7 +13,7 @@ function pixel(x, y, u) { return u.grey; }`,
       'uniform float u_grey = 0.2;\nvoid main() { gl_FragColor = vec4(vec3(u_grey), 1.0); }',
   });
   expect(status).toBe(0);
-  server = await serveFolder(site);
+  server = await serveFolder(site, 0, 600);
 });
 afterAll(() => server.close());
 const visit = useVisits(() => server.url);

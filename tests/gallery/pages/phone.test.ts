@@ -3,7 +3,7 @@ import { linkTo, write } from '../../support/editor.ts';
 import { control, eventually, PHONE, swipe, verdictOf } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 /** Whether a finger on its middle would touch it. */
 const isInSight = (locator) =>
@@ -15,7 +15,7 @@ const isInSight = (locator) =>
 const MOUSE_SHADER = 'uniform vec2 u_mouse; void main() { gl_FragColor = vec4(u_mouse / 16.0, 0.0, 1.0); }';
 
 it('wipes, taps, scrolls and pinches by touch on a slow CPU, with the picture in view', async () => {
-  const page = await visit('#/sketch/ramp?size=64', { ...PHONE, isThrowaway: true });
+  const page = await visit('#/sketch/ramp?size=64', { ...PHONE, isThrowaway: true, isHidden: false });
   await verdictOf(page);
   const protocol = await page.context().newCDPSession(page);
   await protocol.send('Emulation.setCPUThrottlingRate', { rate: 4 });

@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { eventually, pixelsOf, press, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 it('presents stage by stage from the keyboard, in large type, on one screen', async () => {
-  const page = await visit('#/sketch/ramp?size=2x1&u.gain=2');
+  const page = await visit('#/sketch/ramp?size=2x1&u.gain=2', { isHidden: false });
   await page.getByRole('link', { name: 'Present' }).press('Enter');
   const heading = page.locator('.slide h2');
   const reds = async (side) => (await pixelsOf(page, side)).filter((_, at) => at % 4 === 0);
@@ -68,7 +68,7 @@ it("embeds by its snippet, within the frame, and leaves the page's history and s
   await press(page, 'Embed in a page…');
   const snippet = await page.getByRole('dialog').locator('pre').innerText();
 
-  const host = await visit('notices.txt', { serviceWorkers: 'allow' });
+  const host = await visit('notices.txt', { serviceWorkers: 'allow', isHidden: false });
   await host.evaluate((html) => {
     document.body.innerHTML = html;
   }, snippet);

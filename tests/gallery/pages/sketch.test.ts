@@ -14,7 +14,7 @@ import {
 import { useGallery } from '../sketchbook.ts';
 
 const IS_HARDWARE = process.env.DIPTYCH_TEST_DRIVER === 'hardware';
-const visit = useGallery();
+const visit = useGallery({ isHidden: true });
 
 const AGREES = /^(exact|match)$/;
 
@@ -36,7 +36,7 @@ async function download(page, label: string) {
 }
 
 it('paints both panes in real pixels on a dense screen, and saves either as a PNG', async () => {
-  const page = await visit('#/sketch/ramp?size=601x70&u.gain=0.5', { deviceScaleFactor: 2 });
+  const page = await visit('#/sketch/ramp?size=601x70&u.gain=0.5', { deviceScaleFactor: 2, isHidden: false });
   expect(await verdictOf(page)).toMatch(AGREES);
   for (const side of ['cpu', 'gpu']) {
     expect(offRamp(await pixelsOf(page, side), 601, 70, 0.5)).toBeLessThan(1);
@@ -73,7 +73,7 @@ it('keeps the state in the link, with back, forward, undo, presets and reset', a
 });
 
 it('never shows a verdict beside a state that it does not belong to', async () => {
-  const page = await visit('#/sketch/ramp?size=32');
+  const page = await visit('#/sketch/ramp?size=32', { isHidden: false });
   expect(await verdictOf(page)).toMatch(AGREES);
   const atNextPaint = await control(page, 'slip').evaluate(async (box) => {
     box.click();
@@ -188,7 +188,7 @@ it('shows the twins and the plain p5.js sketch, which it saves as a project', as
 });
 
 it('times each backend, draws the chart, and marks the times as old after a change', async () => {
-  const page = await visit('#/sketch/ramp?size=32&panel=timing');
+  const page = await visit('#/sketch/ramp?size=32&panel=timing', { isHidden: false });
   await page.locator('.chart canvas').waitFor();
   const text = await page.locator('.timing').innerText();
   for (const row of [
