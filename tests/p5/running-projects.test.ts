@@ -122,9 +122,9 @@ test("a folder and a zip, as the web editor and people's machines save them, are
     'p5.sound.min.js': strToU8('throw 1'),
     'lib/de\u0301but.js': asOnWindows('const first = 1;\n'),
     'mon dessin.js': asOnWindows(`const size = second;
-      window.onload = () => new p5((p) => { p.setup = async () => {
+      window.onload = async () => (await fetch('index.html'), new p5((p) => { p.setup = async () => {
         p.createCanvas(size, 1).parent('nowhere'); p.image(await p.loadImage('\u00e9t\u00e9 1.png'), 0, 0);
-      }; });`),
+      }; }));`),
     'e\u0301te\u0301 1.png': pngOf(RED, BLUE),
   };
   const wrapped = Object.entries(files).flatMap(([name, bytes]) => [
@@ -166,12 +166,13 @@ test('what preload loads is there in setup, as in p5 1.x', async () => {
         createCanvas(2, 2, WEBGL); noStroke(); model(mesh);
         two.loadPixels(); two.set(1, 0, color(0, 255, 0)); two.updatePixels();
         late = loadImage('two.png');
+        new Promise((resolve) => loadImage('two.png', resolve)).then((picture) => { settled = picture; });
       }
       function draw() {
         setup(); shader(own); own.setUniform('blue', 1); rect(0, 0, 1, 1);
-        tell([preloads, setups, two.get(1, 0), wide.width, late.width, data, lines[1], file.bytes.length,
+        tell([preloads, setups, two.get(1, 0), wide.width, late.width, settled.width, data, lines[1], file.bytes.length,
           tables.map((table) => table.getNum(0, 'y')), mesh.vertices.length, get(0, 0)[2]]);
       }`,
   });
-  expect(told).toEqual([1, 2, GREEN, 4, 2, { n: 7 }, '1\t2', 8, [2, 2], 3, 255]);
+  expect(told).toEqual([1, 2, GREEN, 4, 2, 2, { n: 7 }, '1\t2', 8, [2, 2], 3, 255]);
 });

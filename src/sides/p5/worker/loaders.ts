@@ -3,6 +3,7 @@ import { messageOf, Problem } from '../../../common/problem.ts';
 import { faultIn } from './files.ts';
 import { type Method, type P5, wrap } from './p5.ts';
 
+const PROMISED = ['then', 'catch', 'finally'] as const;
 const SEPARATORS: Record<string, string> = { csv: ',', tsv: '\t', ssv: ';' };
 
 export function adaptLoaders({ prototype }: P5): void {
@@ -44,8 +45,10 @@ function loadingLate(own: Method, loader: string): Method {
     const arrive = (value: unknown) => {
       if (!hasArrived) fill(early, value);
       hasArrived = true;
-      // A callback that resizes a picture must resize the one that the sketch holds.
-      return loader === 'loadImage' && !isAwaited ? early : value;
+      if (!callback || loader !== 'loadImage' || isAwaited) return value;
+      // A callback that resizes a picture must resize the one that the sketch holds, and may settle a promise with it.
+      for (const name of PROMISED) Reflect.deleteProperty(early, name);
+      return early;
     };
     const explain = (error?: unknown): never => {
       // After that, it is the callback's own.
@@ -68,7 +71,7 @@ function loadingLate(own: Method, loader: string): Method {
       arrive(value);
       return value;
     }, explain);
-    for (const name of ['then', 'catch', 'finally'] as const)
+    for (const name of PROMISED)
       Object.defineProperty(early, name, {
         configurable: true,
         value(...handlers: unknown[]) {

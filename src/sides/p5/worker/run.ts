@@ -75,6 +75,8 @@ export class Run {
     return this.#guarded(async () => {
       this.#scripts.run();
       announceLoad();
+      // It may start p5 only once it has its data.
+      await loaded();
       const { setup, draw } = self as Sketch;
       if (!this.#instance && !setup && !draw)
         throw new Problem('sketch', 'There is no function setup(), and nothing calls new p5().');
