@@ -68,7 +68,10 @@ export function Card({ entry, number, isCourse }: CardProps) {
           <p>{isCourse && lesson ? lesson.idea : summary}</p>
           {isCourse && lesson && (
             <p>
-              <strong>{entry.plain ? 'Then try the finished one.' : 'Try this.'}</strong> {lesson.tryThis}
+              <strong>
+                {entry.plain ? 'Read the plain version, then try this in the finished one.' : 'Try this.'}
+              </strong>{' '}
+              {lesson.tryThis}
             </p>
           )}
         </div>

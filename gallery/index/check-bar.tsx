@@ -26,8 +26,10 @@ function Summary() {
       </>
     );
 
-  const size = patterns.value.some(({ isP5 }) => isP5) ? 'At their own sizes' : 'At 512 × 512';
-  const how = problem ?? `${size}, on ${device.software ? 'a software renderer: ' : ''}${device.renderer}`;
+  const which = patterns.value.some(({ plain }) => plain) ? 'Finished versions at' : 'At';
+  const size = patterns.value.some(({ isP5 }) => isP5) ? 'their own sizes' : '512 × 512';
+  const how =
+    problem ?? `${which} ${size}, on ${device.software ? 'a software renderer: ' : ''}${device.renderer}`;
   return (
     <>
       <Tally checks={checks} />
