@@ -4,16 +4,16 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '../../src/core/progress.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
-import { LocalRunner } from '../../src/sides/p5/runner.ts';
 import type { SimdApi } from '../../src/sides/simd/worker-api.ts';
 import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Pool, type Spawn } from '../../src/sides/workers/pool.ts';
+import { LazyRunner } from './p5-runner.ts';
 import { Scheduler } from './scheduler.ts';
 
 export interface Runtime {
   engine: Engine;
   device: LocalDevice;
-  p5: LocalRunner;
+  p5: LazyRunner;
   scheduler: Scheduler;
   /** Counts the WebGL contexts that were lost. */
   losses: ReadonlySignal<number>;
@@ -46,17 +46,9 @@ export const THREADS = navigator.hardwareConcurrency || 2;
 
 const shared = new Pool<LoopApi & SimdApi>(spawn, THREADS);
 
-async function p5Worker(): Promise<string> {
-  const [worker, files] = await Promise.all([
-    import('virtual:diptych/p5-worker'),
-    import('virtual:diptych/p5-files'),
-  ]);
-  return `${worker.default};\n${files.default['p5.min.js']}`;
-}
-
 /** An edited loop has workers of its own, and shares the rest. A compiled shader can reach nothing, and needs none. */
 export function runtimeOn(pool: Pool<LoopApi>): Runtime {
-  const p5 = new LocalRunner(p5Worker);
+  const p5 = new LazyRunner();
   const engine = new Engine(pool, device, p5, shared);
   const progress = signal<readonly Progress[]>([]);
   engine.onProgress = (report) => {
