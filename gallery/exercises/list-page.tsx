@@ -26,9 +26,10 @@ export function ListPage() {
 
   const left = graded.filter(({ id }) => !progressOf(id).passed);
   const passed = graded.length - left.length;
-  // Someone who began in the middle goes on from there.
-  const furthest = graded.findLastIndex((each) => !left.includes(each));
-  const next = graded[furthest + 1] ?? left[0];
+  // Someone who began with the loops goes on with those, and is not sent back to p5.
+  const furthest = graded.findLast((each) => !left.includes(each));
+  const next =
+    (furthest && left.find(({ exercise }) => exercise?.isP5 === furthest.exercise?.isP5)) ?? left[0];
   const write = (
     <a class="button" href="#/write-exercise">
       <Icon name="edit" />
