@@ -114,6 +114,11 @@ describe('outlines', () => {
       sketchOf('background(255); noStroke(); fill(0); square(20.5, 20.5, 8);'),
       'ink(all(lessThan(abs(p - vec2(25.5, 24.5)), vec2(4))))',
     ],
+    [
+      'a gradient under the shapes that is a little too bright',
+      loopOf('(20 + 2 * x) / 255', 'circle(-9, -9, 2)'),
+      'grey((24.0 + 2.0 * x) / 255.0)',
+    ],
     ['a flipped tile', TILES, tiles('floor(p / 16.0) == vec2(2, 1)')],
     [
       'noise whose mean is the drawn grey',

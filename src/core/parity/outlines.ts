@@ -26,6 +26,8 @@ const STRAY = { slack: 0.6, tint: 1 / 8, pixels: 6 };
 const BLEND_ROUNDING = 4 / 255;
 /** The drawn picture must change next to the pixel by this share of the error, or it has no outline there. */
 const LEAST_CHANGE = 1 / 8;
+/** Where all the pixels round one differ too, only lines of this contrast are outlines. A gentle ramp is none. */
+const LEAST_CONTRAST = 1 / 8;
 
 /** Those of a tile's suspects that lie on an outline which both sides have. */
 export async function provenOutlines(search: CanvasSearch, suspects: number[]): Promise<number[]> {
@@ -42,7 +44,10 @@ export async function provenOutlines(search: CanvasSearch, suspects: number[]): 
 
   const coloursIn = await sampleAround(search, pixels);
   const [proven, strays] = [[] as number[], new Set<number>()];
+  const differing = new Set(suspects);
   for (const pixel of pixels) {
+    const isInWrongArea = neighboursOf(tile, pixel).filter((other) => differing.has(other)).length === 8;
+    if (isInWrongArea && contrastOf(coloursIn(pixel, 1)) < LEAST_CONTRAST) continue;
     const [colour, inside] = [drawn.subarray(pixel * 4, pixel * 4 + 4), coloursIn(pixel, 0)];
     const isCrossed = contrastOf(inside) > tolerance;
     const slack = isCrossed ? SLACK.crossed : SLACK.passed;
