@@ -120,6 +120,14 @@ test('a WEBGL project is checked against a reference, and is no pass without one
   expect(alone.stderr).toMatch(/no CPU side[\s\S]*Not ported yet/);
 });
 
+test('new starts its shader, with its controls declared', async () => {
+  const book = folderWith({ 'sketches/hills.js': HILLS });
+  expect(await run('new hills', { cwd: book })).toMatchObject({ status: 0 });
+  const shader = readFileSync(join(book, 'shaders/hills.frag'), 'utf8');
+  for (const line of ['#include "p5.glsl"', 'uniform float u_zoom;', 'uniform float u_gain;'])
+    expect(shader).toContain(line);
+});
+
 test('the config file takes a folder and a frame', async () => {
   const { results } = await run('verify --config outside/list.json --json');
   expect(results).toMatchObject([{ verdict: 'match', state: { frame: '30' } }]);

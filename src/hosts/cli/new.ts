@@ -4,10 +4,11 @@ import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
 import { prepareScene } from '../../core/scene.ts';
 import { defaultState } from '../../core/state/state.ts';
+import { isP5 } from '../node/files/p5-project.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
-import { loadSketch, titleFrom } from '../node/load/sketch.ts';
+import { loadP5, loadSketch, titleFrom } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
 import { writeAll } from '../node/write/file.ts';
 
@@ -58,7 +59,11 @@ async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
     .finally(() => session.close());
   const { loopFor, shaderFor } = await import('./missing-twin.ts');
   if (!sketch) return [[`sketches/${id}.ts`, loopFor(scene.pair)]];
-  const { STARTERS } = await import('../../tools/drafts/starters.ts');
+  const { STARTERS, shaderForP5 } = await import('../../tools/drafts/starters.ts');
+  if (isP5(sketch)) {
+    const { uses } = await loadP5(sketch, id);
+    return [[`shaders/${id}.frag`, shaderForP5({ info: scene.pair.info, uses })]];
+  }
   const step: NewFile[] = scene.grid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
   return [[`shaders/${id}.frag`, shaderFor(scene)], ...step.filter(([file]) => !existsSync(file))];
 }

@@ -3,37 +3,23 @@ import { Problem } from '../../common/problem.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import type { P5Code } from '../../sides/p5/code.ts';
 import { describeP5, withP5Info } from '../../sides/p5/describe.ts';
-import { PAGE, scriptsOf } from '../../sides/p5/read/page.ts';
 import { type ReadProject, readProject } from '../../sides/p5/read/project.ts';
-import { readP5Script } from '../../sides/p5/read/script.ts';
 import type { P5Runner } from '../../sides/p5/runner.ts';
 import { type DraftProject, LONGEST_TITLE, type TwinId, UNTITLED } from './draft.ts';
 import { checkLimits } from './limits.ts';
 import { PREFIXES } from './twin-files.ts';
 
-export interface P5Twin {
+export interface P5Twin extends Pick<ReadProject, 'uses'> {
   p5: P5Code;
   /** As it is by itself. */
   info: SketchInfo;
   /** Adds its size and its controls to the other twin's description. */
   addTo(info: SketchInfo): SketchInfo;
-  /** The variables and functions that its scripts name. */
-  uses: Set<string>;
 }
 
 /** Runs none of its code. The limits come first, since reading a parameter tries its pattern. */
-export function readDraftProject(
-  { main, ...files }: DraftProject,
-  prefix = '',
-): ReadProject & Pick<P5Twin, 'uses'> {
-  const own = Object.hasOwn(files.texts, PAGE) ? scriptsOf(files.texts[PAGE], prefix).own : [{ file: main }];
-  const uses = own.flatMap(({ file, text = files.texts[file] ?? '' }: { file: string; text?: string }) => {
-    const script = readP5Script(text, prefix + file, new Set());
-    checkLimits(script, prefix + file);
-    return [...script.uses];
-  });
-  return { ...readProject(files, { title: UNTITLED, prefix, script: main }), uses: new Set(uses) };
-}
+export const readDraftProject = ({ main, ...files }: DraftProject, prefix = ''): ReadProject =>
+  readProject(files, { title: UNTITLED, prefix, script: main, check: checkLimits });
 
 /** Draws its first frame, to learn its size and its controls. */
 export async function loadP5(project: DraftProject, twin: TwinId, runner: P5Runner): Promise<P5Twin> {

@@ -11,6 +11,8 @@ export interface ReadProject {
   code: P5Code;
   /** As far as the text tells. */
   info: SketchInfo;
+  /** The variables and functions that its scripts name. */
+  uses: Set<string>;
   usesGpu: boolean;
 }
 
@@ -21,11 +23,13 @@ export interface ProjectOptions {
   prefix?: string;
   /** The script to run, where there is no index.html. */
   script?: string;
+  /** May refuse what the sketch declares, before any of that is tried. */
+  check?(declared: object, file: string): void;
 }
 
 export function readProject(
   files: ProjectFiles,
-  { title, prefix = '', script }: ProjectOptions,
+  { title, prefix = '', script, check }: ProjectOptions,
 ): ReadProject {
   const hasPage = Object.hasOwn(files.texts, PAGE);
   const { own, libraries } = hasPage
@@ -53,8 +57,10 @@ export function readProject(
     params,
     prepares: false,
   };
+  check?.(declared, prefix + main.file);
   const info = checkInfo(declared, prefix + main.file);
-  const uses = (...names: string[]) => scripts.some((each) => names.some((name) => each.uses.has(name)));
+  const uses = new Set(scripts.flatMap((each) => [...each.uses]));
+  const usesAny = (...names: string[]) => names.some((name) => uses.has(name));
   const project = {
     ...files,
     scripts: scripts.map(({ file, code, declares }) => ({ file, code, declares })),
@@ -64,8 +70,15 @@ export function readProject(
     prefix,
   };
   return {
-    code: { project, params: info.params, setsNoise: uses('noiseSeed', 'randomSeed', 'noiseDetail') },
+    code: { project, params: info.params, setsNoise: usesAny('noiseSeed', 'randomSeed', 'noiseDetail') },
     info,
-    usesGpu: uses('WEBGL', 'createFilterShader', 'loadFilterShader', 'buildFilterShader', 'baseFilterShader'),
+    uses,
+    usesGpu: usesAny(
+      'WEBGL',
+      'createFilterShader',
+      'loadFilterShader',
+      'buildFilterShader',
+      'baseFilterShader',
+    ),
   };
 }
