@@ -69,3 +69,12 @@ it('opens whatever is left of a damaged link', () => {
     { seed: 1 },
   );
 });
+
+it('a sketch that draws frame by frame has its frame in the link, and no time past its last', () => {
+  const framed = { ...checkInfo({ title: '', prepares: false }, 'a.js'), hasFrames: true };
+  expect(formatLink(framed, {}, parseLink(framed, {}, 'time=0.51'))).toBe('v=1&frame=32');
+  expect(parseLink(framed, {}, 'time=5000')).toMatchObject({
+    state: { time: 0 },
+    ignored: [{ name: 'time' }],
+  });
+});

@@ -102,8 +102,10 @@ export function withSetting(
       return { ...state, ...parseSize(text, maxSide) };
     case 'seed':
       return { ...state, seed: parseValue(setting, SEED, text) as number };
-    case 'time':
-      return { ...state, time: parseValue(setting, TIME, text) as number };
+    case 'time': {
+      const time = parseValue(setting, TIME, text) as number;
+      return { ...state, time: info.hasFrames ? timeOf(frameOf(time)) : time };
+    }
     case 'frame':
       return { ...state, time: timeOf(parseValue(setting, FRAME, text) as number) };
     case 'mouse': {

@@ -54,6 +54,16 @@ export async function measure(
   return summarise(samples, batch);
 }
 
+/** For work that can only be timed one run at a time. Runs that are short for the clock are averaged in batches. */
+export function summariseRuns(times: readonly number[]): Timing {
+  const meanOf = (some: readonly number[]) => some.reduce((sum, ms) => sum + ms, 0) / some.length;
+  const batch = Math.max(Math.floor(Math.min(SHORTEST_SAMPLE_MS / meanOf(times), times.length / 3)), 1);
+  const samples = Array.from({ length: Math.floor(times.length / batch) }, (_, index) =>
+    meanOf(times.slice(index * batch, (index + 1) * batch)),
+  );
+  return summarise(samples, batch);
+}
+
 export function summarise(samples: readonly number[], batch = 1): Timing {
   const sorted = samples.toSorted((a, b) => a - b);
   const quantile = (share: number) => {

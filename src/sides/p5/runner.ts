@@ -1,6 +1,6 @@
 import { Problem } from '../../common/problem.ts';
 import { serial } from '../../common/serial.ts';
-import { summarise, type Timing } from '../../core/timing/measure.ts';
+import { summariseRuns, type Timing } from '../../core/timing/measure.ts';
 import { Pool } from '../workers/pool.ts';
 import { openSandbox, type Sandbox } from '../workers/sandbox.ts';
 import type { Drawn, Project, Reached, RunApi, Setting } from './code.ts';
@@ -71,7 +71,7 @@ export class LocalRunner implements P5Runner {
       });
     }
     // The first frames of a run are drawn while JavaScript is still being compiled.
-    return summarise(run?.hasStopped ? times : times.slice(times.length >> 1));
+    return summariseRuns(run?.hasStopped ? times : times.slice(times.length >> 1));
   }
 
   /** Starts a worker ahead of its sketch. */
