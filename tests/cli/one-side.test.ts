@@ -59,7 +59,7 @@ test('each is rendered and exported by the side that it has', async () => {
   expect(await run('export', 'loop', '--to', 'shadertoy', '--out', 'b.glsl')).toMatchObject(
     refused(/no shader/),
   );
-  expect(await run('export', 'loop', '--to', 'p5', '--out', 'p5')).toMatchObject(refused(/no shader/));
+  expect(await run('export', 'loop', '--to', 'p5', '--out', 'p5')).toMatchObject(refused(/both twins/));
   expect(await run('export', 'lone-shader', '--to', 'p5', '--out', 'p5')).toMatchObject(
     refused(/both twins/),
   );

@@ -62,7 +62,7 @@ test.each([
     'const a = 1;\nexport default\n(x) =>\n  fract(x) + nothing;',
     /mist.js:4: .*nothing is not defined/,
   ],
-  ['mist.js', 'function draw() {}', /mist.js: There is no function pixel/],
+  ['mist.js', 'function paint() {}', /mist.js: There is no function pixel/],
 ])('names the line of a fault in %s: %j', async (name, code, message) => {
   const target = bookWith(code, name);
   const twins = await session.load(target).catch(() => undefined);
