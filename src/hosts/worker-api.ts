@@ -1,5 +1,6 @@
 // What a worker does, in a browser and in Node alike.
 
+import { float64Api } from '../sides/float64/worker-api.ts';
 import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
@@ -8,6 +9,7 @@ import { watchPixel } from '../tools/probes/watch.ts';
 
 export const workerApi = packingErrors({
   ...loopApi,
+  ...float64Api,
   ...simdApi({
     build: async (program, variant: Variant) =>
       (await import('../tools/probes/build.ts')).buildProbed(program, variant),

@@ -1,8 +1,8 @@
 import { checkLimit } from '../source/limits.ts';
+import type { UniformSlot } from '../types/slots.ts';
 import type { Compiled } from './compile.ts';
 import type { Paint } from './emit/module.ts';
 import { TEXTURE_HEADER } from './library/textures.ts';
-import type { UniformSlot } from './lower/lower.ts';
 
 export interface Texture {
   width: number;
@@ -22,7 +22,7 @@ interface Recorded {
 }
 
 const PAGE_BYTES = 65536;
-const UNBOUND: Texture = { width: 1, height: 1, data: Float32Array.of(0) };
+export const UNBOUND: Texture = { width: 1, height: 1, data: Float32Array.of(0) };
 
 /** A compiled shader with its own memory: its fixed addresses, then its textures, then room to paint in. */
 export class Instance {

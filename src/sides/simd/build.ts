@@ -1,8 +1,8 @@
 // Workers load this, and with it the compiler, when they are first asked to compile.
 import { analyse, type Compiled, generate } from '../../glsl/compiler/compile.ts';
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
-import type { UniformSlot } from '../../glsl/compiler/lower/lower.ts';
 import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import type { UniformSlot } from '../../glsl/types/slots.ts';
 import { reroundProbe } from './reround.ts';
 
 export interface Build {

@@ -2,8 +2,8 @@
 import { isConstant } from '../../glsl/compiler/ir/builder.ts';
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
 import type { Value } from '../../glsl/compiler/ir/form.ts';
-import type { UniformSlot } from '../../glsl/compiler/lower/lower.ts';
 import type { Probe } from '../../glsl/compiler/lower/probe.ts';
+import type { UniformSlot } from '../../glsl/types/slots.ts';
 import { hash } from '../../library/hash.ts';
 import { REROUNDING } from './rerounding.ts';
 

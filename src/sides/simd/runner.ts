@@ -1,27 +1,8 @@
 import type { Region } from '../../core/region.ts';
-import type { Table } from '../../core/sketch/define.ts';
-import { isTable } from '../../core/state/inputs.ts';
 import type { Compiled } from '../../glsl/compiler/compile.ts';
-import { Instance, type Texture } from '../../glsl/compiler/instance.ts';
-import { WRAPPER } from '../../glsl/passes/wrapper.ts';
+import { Instance } from '../../glsl/compiler/instance.ts';
 import type { Uniforms } from '../shader/device.ts';
-import { fit } from '../shader/uniforms.ts';
-
-const textures = new WeakMap<Table, Texture>();
-
-function textureOf(value: Uniforms[string] | undefined): Texture | undefined {
-  if (!isTable(value)) return undefined;
-  const { width, height, data, smooth } = value;
-  const texture = textures.get(value) ?? {
-    width,
-    height,
-    data,
-    isLinear: !!smooth,
-    isClamped: smooth === 'clamp',
-  };
-  textures.set(value, texture);
-  return texture;
-}
+import { supplyUniforms } from '../shader/supply.ts';
 
 const centres = (from: number, count: number) =>
   Float32Array.from({ length: count + (count & 1) }, (_, index) => from + index + 0.5);
@@ -34,16 +15,8 @@ export class Runner {
     this.instance = new Instance(compiled);
   }
 
-  /** Sets every uniform. One without a value is zero, whatever an earlier pass gave it. */
-  use(values: Uniforms, { x, y, spacing = 1 }: Omit<Region, 'width' | 'height'> = { x: 0, y: 0 }): void {
-    const { instance } = this;
-    for (const slot of instance.compiled.uniforms) {
-      const { name, type, count } = slot;
-      const value = name === WRAPPER.region ? [x, y, spacing] : values[name];
-      if (type.scalar)
-        instance.setUniform(slot, fit(name, { name: type.name, length: type.size }, count, value));
-    }
-    instance.setTextures(({ name }) => textureOf(values[name]));
+  use(values: Uniforms, region?: Omit<Region, 'width' | 'height'>): void {
+    supplyUniforms(this.instance, this.instance.compiled.uniforms, values, region);
   }
 
   /** Paints a tile of the region in use. It must start at even coordinates, so that its quads are the region's. */

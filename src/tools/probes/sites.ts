@@ -1,6 +1,6 @@
 import type { Flow } from '../../glsl/compiler/ir/flow.ts';
 import type { Value } from '../../glsl/compiler/ir/form.ts';
-import type { UniformSlot } from '../../glsl/compiler/lower/lower.ts';
+import type { UniformSlot } from '../../glsl/types/slots.ts';
 
 /** A place in a shader that a probe watches. However often it is inlined, it is one site. */
 export interface Site {

@@ -1,7 +1,8 @@
 // Operators and constructors, on lists of scalars.
 import type { Position } from '../../source/error.ts';
+import { type Components, combined, constructed } from '../../types/components.ts';
 import type { ExpressionOf } from '../../types/tree.ts';
-import { isMatrix, type Scalar, scalarsOf, type Type } from '../../types/type.ts';
+import { type Scalar, scalarsOf, type Type } from '../../types/type.ts';
 import type { Builder } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
 import type { Op } from '../ir/operations.ts';
@@ -15,10 +16,7 @@ interface Arithmetic {
   setting: Pick<Setting, 'builtIn' | 'isSealed'>;
 }
 
-export interface Operand {
-  type: Type;
-  values: Value[];
-}
+export type Operand = Components<Value>;
 
 /** For floats, signed integers and unsigned ones. */
 const SINGLE: Record<string, readonly [Op, Op, Op]> = {
@@ -76,24 +74,9 @@ export function binary(
   }
 
   const scalar = left.type.scalar as Scalar;
-  const apply = (name: string, a: Value, b: Value) => {
+  return combined(name, left, right, (name, a, b) => {
     const result = scalarOperator(flow, name, scalar, a, b);
     return probed(lowering, { name, scalar, at, operands: [a, b], result });
-  };
-  const [a, b] = [left.values, right.values];
-  if (a.length === 1) return b.map((value) => apply(name, a[0], value));
-  if (name !== '*' || b.length === 1 || !(isMatrix(left.type) || isMatrix(right.type)))
-    return a.map((value, index) => apply(name, value, b[index] ?? b[0]));
-
-  // A vector on the left is a matrix of one row.
-  const inner = right.type.rows;
-  const rows = a.length / inner;
-  return Array.from({ length: rows * right.type.columns }, (_, index) => {
-    const [row, column] = [index % rows, Math.floor(index / rows)];
-    const terms = Array.from({ length: inner }, (_, k) =>
-      apply('*', a[k * rows + row], b[column * inner + k]),
-    );
-    return terms.reduce((sum, term) => apply('+', sum, term));
   });
 }
 
@@ -107,7 +90,6 @@ export function unary(flow: Builder, operator: string, { type, values }: Operand
 
 function convert(lowering: Arithmetic, at: Position, value: Value, from: Scalar, to: Scalar): Value {
   const { flow } = lowering;
-  if (from === to) return value;
   if (to === 'bool') return scalarOperator(flow, '!=', from, value, flow.int(0));
   if (from === 'bool') return flow.op('and', value, to === 'float' ? flow.float(1) : flow.int(1));
   if (to === 'float') return flow.op(from === 'int' ? 'intToFloat' : 'uintToFloat', value);
@@ -116,21 +98,10 @@ function convert(lowering: Arithmetic, at: Position, value: Value, from: Scalar,
   return probed(lowering, { name: to, scalar: from, at, operands: [value], result });
 }
 
-export function construct(lowering: Arithmetic, at: Position, type: Type, args: Operand[]): Value[] {
-  const { scalar, rows, size } = type;
-  if (!scalar) return args.flatMap(({ values }) => values);
-  const given: Value[] = [];
-  for (const { type: from, values } of args) {
-    for (const value of isMatrix(type) && isMatrix(from) ? values : values.slice(0, size - given.length))
-      given.push(convert(lowering, at, value, from.scalar as Scalar, scalar));
-  }
-
-  const from = args[0].type;
-  if (!isMatrix(type)) return given.length === 1 ? new Array(size).fill(given[0]) : given;
-  if (args.length > 1 || (from.size > 1 && !isMatrix(from))) return given;
-  return Array.from({ length: size }, (_, index) => {
-    const [row, column] = [index % rows, Math.floor(index / rows)];
-    if (isMatrix(from) && row < from.rows && column < from.columns) return given[column * from.rows + row];
-    return row === column && !isMatrix(from) ? given[0] : lowering.flow.float(Number(row === column));
-  });
-}
+export const construct = (lowering: Arithmetic, at: Position, type: Type, args: Operand[]): Value[] =>
+  constructed(
+    type,
+    args,
+    (value, from, to) => convert(lowering, at, value, from, to),
+    (value) => lowering.flow.float(value),
+  );

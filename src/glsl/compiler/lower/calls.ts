@@ -1,10 +1,11 @@
 // Every call is inlined.
 import type { Position } from '../../source/error.ts';
+import { byComponent } from '../../types/components.ts';
 import type { ExpressionOf, Routine } from '../../types/tree.ts';
 import type { Value } from '../ir/form.ts';
 import { type Lowering, withSetting } from './lowering.ts';
 import { placeOf, read } from './places.ts';
-import { byComponent, primitive } from './primitives.ts';
+import { primitive } from './primitives.ts';
 import { withTailReturns } from './tail-returns.ts';
 import { assign, declare, show, unwritten, valuesOf } from './variables.ts';
 

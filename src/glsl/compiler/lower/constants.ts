@@ -2,13 +2,14 @@
 // cannot disagree. It needs no control flow and no memory, so a page can read a shader without the rest of the compiler.
 import { fail } from '../../source/error.ts';
 import { checkLimit } from '../../source/limits.ts';
+import { byComponent } from '../../types/components.ts';
 import { type Expression, type Routine, rootOf, type Statement, type Variable } from '../../types/tree.ts';
 import { scalarsOf } from '../../types/type.ts';
 import { Builder } from '../ir/builder.ts';
 import type { Value } from '../ir/form.ts';
 import { numberOf } from '../ir/operations.ts';
 import { binary, construct, literal, unary } from './arithmetic.ts';
-import { byComponent, primitive } from './primitives.ts';
+import { primitive } from './primitives.ts';
 
 /** True is all ones, so `&` does for `&&`. */
 const LOGICAL: Record<string, string> = { '&&': '&', '||': '|' };

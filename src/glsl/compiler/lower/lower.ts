@@ -1,6 +1,6 @@
 import { checkLimit } from '../../source/limits.ts';
+import { slotsOf, type UniformSlot } from '../../types/slots.ts';
 import type { Shader, Variable } from '../../types/tree.ts';
-import { leavesOf, type Type } from '../../types/type.ts';
 import { Flow } from '../ir/flow.ts';
 import type { Value } from '../ir/form.ts';
 import { construct } from './arithmetic.ts';
@@ -12,15 +12,6 @@ import { lowerStatements } from './statements.ts';
 import { summarise } from './summary.ts';
 import { UNROLL_BUDGET } from './unrolling.ts';
 import { declare, valuesOf } from './variables.ts';
-
-/** Where the host puts a uniform: one word for each scalar. */
-export interface UniformSlot {
-  name: string;
-  /** Of one element, if it is an array. */
-  type: Pick<Type, 'name' | 'size' | 'scalar'>;
-  count: number;
-  address: number;
-}
 
 function startLowering(makeProbe?: MakeProbe): Lowering {
   const flow = new Flow();
@@ -55,11 +46,7 @@ export function lower(shader: Shader, makeProbe?: MakeProbe): { flow: Flow; unif
       const address = flow.layout.reserve(variable.type.size);
       checkLimit('memory', flow.layout.size / 16, variable.at);
       lowering.stores.set(variable, { kind: 'shared', address });
-      for (const { name, type, offset } of leavesOf(variable)) {
-        const { name: typeName, size, scalar } = type.element ?? type;
-        const count = type.length || 1;
-        uniforms.push({ name, type: { name: typeName, size, scalar }, count, address: address + offset * 4 });
-      }
+      uniforms.push(...slotsOf(variable, address));
     } else if (variable.storage === 'input') {
       lowering.stores.set(variable, { kind: 'fixed', values: inputOf(flow, variable) });
     } else declare(lowering, variable, initial && lowering.expression(initial));

@@ -45,7 +45,3 @@ export function primitive(flow: Builder, { name, parameters }: Routine, args: Va
   const scalar = parameters[0].type.scalar ?? 'int';
   return [typeof way === 'string' ? flow.op(way, ...args.flat()) : way(flow, args.flat(), scalar)];
 }
-
-/** The arguments of a function's scalar form, for each component of its result. A scalar serves them all. */
-export const byComponent = ({ returns }: Routine, args: Value[][]): Value[][][] =>
-  Array.from({ length: returns.size }, (_, index) => args.map((values) => [values[index] ?? values[0]]));
