@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Puzzle } from '../../src/tools/exercises/exercise.ts';
 import { describeTrial } from '../../src/tools/exercises/trials.ts';
+import { quotedLines } from '../../src/tools/report/listing.ts';
 import type { Editing } from '../editor/editing.ts';
 import { Button } from '../parts/button.tsx';
 import { progressOf, record } from './course.ts';
@@ -61,7 +62,10 @@ export function Help({ id, hints, puzzle, marking, editing }: HelpProps) {
   );
 }
 
-/** It follows the typing. A fix that a finding offers after its first line is for sketches at large, and may not be this one's. */
+/**
+ * It follows the typing, and names the lines. A cure would give the answer away, and a fix that a finding offers
+ * after its first line is for sketches at large.
+ */
 function Diagnosis({ marking }: { marking?: Marking }) {
   const { grade, diagnosis, problem } = marking ?? {};
   if (!marking || problem) return <p>Nothing, until the code runs.</p>;
@@ -70,8 +74,11 @@ function Diagnosis({ marking }: { marking?: Marking }) {
     <>
       {diagnosis[0]?.stage && <strong>Look at the stage "{diagnosis[0].stage}".</strong>}
       {grade.passed > 0 && <p>At {describeTrial(grade.failure.scene)}:</p>}
-      {diagnosis.map(({ message }) => (
-        <p key={message}>{message.split('\n')[0]}</p>
+      {diagnosis.map((finding) => (
+        <>
+          <p>{finding.message.split('\n')[0]}</p>
+          {finding.code !== undefined && <pre>{quotedLines(finding).join('\n')}</pre>}
+        </>
       ))}
     </>
   );

@@ -7,13 +7,30 @@ export interface Finding {
   file?: string;
   line?: number;
   column?: number;
+  /** Its place in the reference, where `file` and `line` are the shader's. */
+  referenceFile?: string;
+  referenceLine?: number;
+  /** What is written on those two lines. */
+  code?: string;
+  referenceCode?: string;
+  /** At most one for each side. */
+  cures?: Cure[];
   stage?: string;
-  /** From lint: a pixel that shows it, from the bottom left, and the operands there or the share of pixels that do. */
+  /** A pixel that shows it, from the bottom left, and the operands there or the share of pixels that do. */
   pixel?: [x: number, y: number];
   operands?: number[];
   share?: number;
   /** It is in the step's shader, so its `pixel` is a cell of the grid. */
   inStep?: boolean;
+}
+
+/** One line as it is and as it could be. With that change the whole picture was run, and matched. */
+export interface Cure {
+  role: 'candidate' | 'reference';
+  file: string;
+  line: number;
+  before: string;
+  after: string;
 }
 
 /** A fault in what the user gave us. Its message is written for them, and needs no stack trace. */
@@ -44,6 +61,10 @@ export class Untrusted extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** An experiment may meet a limit that the check did not. It then shows nothing. */
+export const unlessProblem = <T>(experiment: Promise<T>): Promise<T | undefined> =>
+  experiment.catch((error) => (error instanceof Problem ? undefined : Promise.reject(error)));
 
 export function findingOf(error: unknown): Finding {
   return error instanceof Problem ? error.finding : { kind: 'error', message: messageOf(error) };

@@ -1,15 +1,21 @@
 // What a worker does, in a browser and in Node alike.
 
-import { float64Api } from '../sides/float64/worker-api.ts';
+import type { Point } from '../core/sketch/params.ts';
+import { float64Api, passOf, type ScalarTask } from '../sides/float64/worker-api.ts';
 import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
+import type { Question } from '../tools/diagnosis/ask-loss.ts';
 import type { Variant } from '../tools/probes/build.ts';
 import { watchPixel } from '../tools/probes/watch.ts';
 
 export const workerApi = packingErrors({
   ...loopApi,
   ...float64Api,
+  async askLoss(question: Question, task: ScalarTask, pixels: Point[], tolerance: number) {
+    const pass = passOf(task);
+    return (await import('../tools/diagnosis/loss.ts'))[question](pass, pixels, tolerance);
+  },
   ...simdApi({
     build: async (program, variant: Variant) =>
       (await import('../tools/probes/build.ts')).buildProbed(program, variant),

@@ -38,9 +38,15 @@ describe('each switch of "Why they differ"', () => {
     ['premultipliedAlpha', 'premultiplied-alpha', undefined],
     ['nonFinite', 'non-finite', 'glow'],
     ['negativeMod', 'negative-mod', 'local'],
-    ['sineHash', 'sine-hash', 'chance'],
   ])('%s is named %s, and nothing else', async (name, kind, stage) => {
     expect(await findingsOf(WHY, { [name]: 'true' })).toMatchObject([{ kind, stage }]);
+  });
+
+  test('sineHash is named sine-hash, in a port that is faithful', async () => {
+    expect(await findingsOf(WHY, { sineHash: 'true' })).toMatchObject([
+      { kind: 'sine-hash', stage: 'chance' },
+      { kind: 'rounding', line: 20 },
+    ]);
   });
 
   test('mistakes of place and of colour are named together', async () => {
@@ -136,10 +142,11 @@ test("wood's sine hash is named, at its line", async () => {
 });
 
 test.each([
-  ['wood', { hash: 'sine' }, 'sine-hash'],
-  [WHY, { flipY: 'true' }, 'flip-y'],
-])('a whole verification says a named cause once (%#)', async (target, set, kind) => {
-  expect((await verifyJob(session, { target, set, size: '150x110' })).findings).toMatchObject([{ kind }]);
+  ['wood', { hash: 'sine' }, ['sine-hash', 'rounding']],
+  [WHY, { flipY: 'true' }, ['flip-y']],
+])('a whole verification says a named cause once (%#)', async (target, set, kinds) => {
+  const { findings } = await verifyJob(session, { target, set, size: '150x110' });
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 describe.each([true, false])('the offered hash (with integers: %s)', (hasIntegers) => {

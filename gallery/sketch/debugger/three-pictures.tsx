@@ -1,6 +1,6 @@
 import '../../styles/debugger.css';
 import { fromSharedState } from '../../../src/core/parity/cells.ts';
-import type { Spot } from '../../../src/core/parity/verdict.ts';
+import type { Comparison } from '../../../src/core/parity/verdict.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import { BACKENDS } from '../../../src/core/side.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
@@ -15,17 +15,18 @@ import { valuesOf } from './words.ts';
 
 const NAMES = { cpu: 'The loop', simd: 'The shader on the CPU', gpu: 'The shader on the GPU' };
 const TITLES = {
-  port: 'A porting mistake, unless float32 is too coarse',
+  port: 'A porting mistake',
   hardware: 'A hardware difference',
+  rounding: 'A faithful port that float32 cannot hold',
   sensitive: 'A shader that is sensitive to rounding',
 };
 
 /** For a mismatch: the shader run on the CPU stands between the two sides, and shows which of them it takes after. */
-export function ThreePictures({ model, worst, tolerance }: ModelProps & { worst: Spot; tolerance: number }) {
+export function ThreePictures({ model, comparison }: ModelProps & { comparison: Comparison }) {
   const { settings } = model;
   const { engine } = model.runtime;
   const { value, problem, isCurrent } = useFound(model, async (scene, signal) => {
-    const found = await blame(engine, scene, worst, tolerance, signal);
+    const found = await blame(engine, scene, comparison, signal);
     if (!found) return undefined;
     const compared = await fromSharedState(scene, signal);
     const pictures = BACKENDS.map((backend) =>
@@ -43,7 +44,7 @@ export function ThreePictures({ model, worst, tolerance }: ModelProps & { worst:
       </p>
     );
 
-  const { kind, message, window, pictures, fromReference, fromGpu } = value;
+  const { kind, message, window, worst, pictures, fromReference, fromGpu } = value;
   // A GPU's sine may by luck be the CPU's, which does not make the hash a porting mistake.
   const isHash = model.frame.value.findings.value.some((finding) => finding.kind === 'sine-hash');
   const marked: Point = [worst.x - window.x, worst.y - window.y];

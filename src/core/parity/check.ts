@@ -1,4 +1,5 @@
 import { Untrusted } from '../../common/problem.ts';
+import type { Painter } from '../painter.ts';
 import { type Pair, ROLES, sideOf } from '../pair.ts';
 import { hasGrid, type Scene } from '../scene.ts';
 import { asCompared } from '../shown.ts';
@@ -32,20 +33,22 @@ export const paintersOf = (scene: Scene, reference = sideOf(scene.pair, 'referen
   canvas: canvasPairOf(scene),
 });
 
+/** Of a side that can be rounded in other ways. The first leaves it as it is. */
+export const reroundedPainters = (scene: Scene, { rerounded }: Side, asGpu: boolean): Painter[] =>
+  Array.from({ length: REROUNDINGS + 1 }, (_, trial) =>
+    asCompared(scene, rerounded?.({ trial, asGpu }) as Side),
+  );
+
 function canvasPairOf(scene: Scene): CanvasPair | undefined {
   const role = ROLES.find((each) => scene.pair[each]?.canvas);
   const canvas = role && scene.pair[role]?.canvas;
   const other = scene.pair[role === 'reference' ? 'candidate' : 'reference'];
   if (!canvas || !other || other.rounding !== undefined) return undefined;
-  const { rerounded } = other;
-  const painters = (asGpu: boolean) =>
-    Array.from({ length: REROUNDINGS + 1 }, (_, trial) =>
-      asCompared(scene, rerounded?.({ trial, asGpu }) as Side),
-    );
+  const painters = (asGpu: boolean) => reroundedPainters(scene, other, asGpu);
   return {
     role,
     hasOutlines: (signal) => canvas.hasOutlines(scene, signal),
-    rerounded: rerounded && { exactly: painters(false), asGpu: painters(true) },
+    rerounded: other.rerounded && { exactly: painters(false), asGpu: painters(true) },
   };
 }
 

@@ -3,6 +3,7 @@ import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
 import type { Size } from '../state/state.ts';
 import { excusedOnCanvas } from './canvas.ts';
 import { type PaintedTile, type Painters, provenEdges } from './edges.ts';
+import { Mismatches } from './mismatches.ts';
 import { errorBetween, errorOf, type Scan, scan } from './scan.ts';
 import { type Comparison, DEFAULT_TOLERANCE, judge, type Tally } from './verdict.ts';
 
@@ -29,7 +30,7 @@ export async function compare(
   size: Size,
   { tolerance = DEFAULT_TOLERANCE, signal, onTile }: CompareOptions = {},
 ): Promise<Comparison> {
-  const counter = new Counter(size);
+  const counter = new Counter(size, tolerance);
   try {
     for (const tile of tilesOf(size, TILE, TILE)) {
       const painted = await paintBoth(sides, tile, signal);
@@ -56,7 +57,12 @@ export async function compare(
 }
 
 export function untrusted(error: Untrusted, size: Size, tolerance: number): Comparison {
-  return { verdict: 'inconclusive', tolerance, ...new Counter(size).tally(), doubt: error.message };
+  return {
+    verdict: 'inconclusive',
+    tolerance,
+    ...new Counter(size, tolerance).tally(),
+    doubt: error.message,
+  };
 }
 
 export async function paintBoth(sides: Painters, tile: Region, signal?: AbortSignal): Promise<PaintedTile> {
@@ -70,10 +76,14 @@ export async function paintBoth(sides: Painters, tile: Region, signal?: AbortSig
 /** Adds tiles up. */
 class Counter {
   readonly #tally: Tally;
+  readonly #size: Size;
+  readonly #tolerance: number;
   #errorSum = 0;
 
-  constructor({ width, height }: Size) {
-    const pixels = width * height;
+  constructor(size: Size, tolerance: number) {
+    const pixels = size.width * size.height;
+    this.#size = size;
+    this.#tolerance = tolerance;
     this.#tally = { pixels, mismatches: 0, edges: 0, outlines: 0, nonFinite: 0, maxError: 0, meanError: 0 };
   }
 
@@ -89,6 +99,8 @@ class Counter {
     if (mismatches.length > 0) {
       const box = partOf(tile, boxAround(mismatches, tile.width));
       tally.box = union(tally.box ?? box, box);
+      tally.where ??= new Mismatches(this.#size);
+      tally.where.add({ tile, reference, candidate }, mismatches, this.#tolerance);
     }
 
     let worst = -1;

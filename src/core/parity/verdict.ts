@@ -1,4 +1,5 @@
 import type { Region } from '../region.ts';
+import type { Mismatches } from './mismatches.ts';
 
 export type Verdict = 'exact' | 'match' | 'mismatch' | 'inconclusive';
 export type Outcome = Verdict | 'error';
@@ -26,8 +27,9 @@ export interface Tally {
   meanError: number;
   /** The first pixel that is not finite, or else the one with the largest error. Missing if there is no error. */
   worst?: Spot;
-  /** The smallest rectangle that holds every mismatch. */
+  /** The smallest rectangle that holds every mismatch, and the mismatches themselves. */
   box?: Region;
+  where?: Mismatches;
 }
 
 /** What comparing two grids found. */

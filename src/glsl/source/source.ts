@@ -24,5 +24,11 @@ export function placeOf(source: ShaderSource, line: number): { file: string; lin
   return origin ? { file: source.files[origin[0]], line: origin[1] } : { file: source.files[0] };
 }
 
+/** What is written at a place, if that is in the source. */
+export function codeAt({ text, files, origins }: ShaderSource, place: { file?: string; line?: number }) {
+  const index = origins.findIndex(([file, line]) => files[file] === place.file && line === place.line);
+  return text.split('\n')[index]?.trim() as string | undefined;
+}
+
 /** The line of the source's text, counted from 1, in which a character lies. */
 export const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;

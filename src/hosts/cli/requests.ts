@@ -21,6 +21,7 @@ export interface RequestFlags extends StateFlags {
   self?: boolean;
   config?: string;
   tolerance?: number;
+  acceptRounding?: boolean;
   sweep?: number;
 }
 
@@ -83,6 +84,7 @@ function withFlags(request: VerifyRequest, flags: RequestFlags): VerifyRequest {
     ...request,
     ...((time ?? frame) !== undefined && { time: undefined, frame: undefined }),
     ...(flags.self && { reference: { self: true } }),
+    ...(flags.acceptRounding && { acceptRounding: true }),
     ...Object.fromEntries(given),
     set: { ...free(request.set), ...set },
     ranges: free(request.ranges),

@@ -6,8 +6,9 @@ import { parseTolerance } from '../../core/sketch/literals.ts';
 import {
   detailsOf,
   formatMismatches,
+  formatVerdict,
+  hasPassed,
   isFailure,
-  MARKS,
   plain,
   type Result,
 } from '../../tools/report/result.ts';
@@ -64,6 +65,7 @@ export function addVerify(program: Command): void {
       'the largest error in a channel, such as 0.004 or 1/255 (default: 1/512)',
       parseTolerance,
     )
+    .option('--accept-rounding', 'pass a mismatch that is proven to be float32 rounding in a faithful port')
     .option('--json', 'print one JSON object')
     .option('--junit <file>', 'write a JUnit XML report')
     .option('--html <file>', 'write one page with pictures and findings')
@@ -95,7 +97,9 @@ async function run(targets: string[], flags: VerifyFlags): Promise<void> {
   );
 
   process.exitCode =
-    EXIT_STATUS.find(([outcome]) => results.some(({ verdict }) => verdict === outcome))?.[1] ?? 0;
+    EXIT_STATUS.find(([outcome]) =>
+      results.some((result) => result.verdict === outcome && !hasPassed(result)),
+    )?.[1] ?? 0;
   if (!flags.json) printResults(results);
   try {
     if (flags.junit || flags.html)
@@ -131,7 +135,7 @@ function printResults(results: Result[]): void {
     ],
     results.map((result) => [
       result.name,
-      `${MARKS[result.verdict]} ${result.verdict}`,
+      formatVerdict(result),
       ...(isFailure(result) ? Array(hasOutlines ? 6 : 5).fill('') : figures(result)),
     ]),
   );

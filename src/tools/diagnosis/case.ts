@@ -4,6 +4,7 @@ import type { Painters } from '../../core/parity/edges.ts';
 import { scan } from '../../core/parity/scan.ts';
 import type { Spot } from '../../core/parity/verdict.ts';
 import type { Region } from '../../core/region.ts';
+import type { Point } from '../../core/sketch/params.ts';
 import type { Size } from '../../core/state/state.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 
@@ -15,6 +16,8 @@ export interface Case {
   size: Size;
   tolerance: number;
   worst: Spot;
+  /** Some mismatching pixels from all over the picture, that rounding does not account for. */
+  wrong: Point[];
   signal?: AbortSignal;
 }
 
@@ -37,8 +40,21 @@ export async function paintWindow(inHand: Case, side: number) {
   return { ...painted, wrong: scan(painted.reference, painted.candidate, inHand.tolerance).suspects };
 }
 
+/** The colours at the centres of any pixels. */
+export async function coloursAt(painter: Painter, pixels: readonly Point[], signal?: AbortSignal) {
+  const centres = new Float64Array(pixels.length * 2).map((_, at) => pixels[at >> 1][at & 1] + 0.5);
+  if (painter.sample) return painter.sample(centres, signal);
+  const colours = new Float32Array(pixels.length * 4);
+  for (const [index, [x, y]] of pixels.entries())
+    colours.set(await painter.paint({ x, y, width: 1, height: 1 }, signal), index * 4);
+  return colours;
+}
+
 /** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */
-export async function explainsAll(sides: Painters, { size, tolerance, signal }: Case): Promise<boolean> {
+export async function explainsAll(
+  sides: Painters,
+  { size, tolerance, signal }: Pick<Case, 'size' | 'tolerance' | 'signal'>,
+): Promise<boolean> {
   const refuted = new AbortController();
   let comparedPixels = 0;
   try {

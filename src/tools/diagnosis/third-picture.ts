@@ -15,15 +15,18 @@ import { BACKENDS } from '../../core/side.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { lint } from '../lint/lint.ts';
 import { windowOf } from './case.ts';
+import { judgeFidelity } from './fidelity.ts';
 
 const WINDOW = 256;
 
 const VERDICTS = {
-  port: "The shader run on the CPU gives the GPU's picture, not the reference's. So the shader and the reference compute different things, unless float32 is too coarse for them. The hardware is not the cause.",
+  port: "The shader run on the CPU gives the GPU's picture, not the reference's. So the shader and the reference compute different things. Neither rounding nor the hardware is the cause.",
   hardware:
     "The shader run on the CPU gives the reference's picture, not the GPU's. So the port is faithful, and the difference is this GPU's own arithmetic. Most often that is sin or cos, which SwiftShader gives to only four digits: try another --driver, or allow for it with --tolerance.",
+  rounding:
+    "Run in float64, or with its rounding exact, the shader gives the reference's picture. So the port is faithful, and a GPU's float32 cannot hold its numbers.",
   sensitive:
-    'The shader run on the CPU gives a third picture, neither the reference nor the GPU. So the shader magnifies rounding or does something undefined, and there may be a porting mistake besides.',
+    "The shader run on the CPU does not give the reference's picture either. Where they differ, it magnifies rounding or does something undefined, and there may be a porting mistake besides.",
 };
 
 /** Whose fault a mismatch is. */
@@ -31,6 +34,7 @@ export interface Blame extends Finding {
   kind: keyof typeof VERDICTS;
   /** The pixels that were looked at, and in how many of them the shader on the CPU differs from each side. */
   window: Region;
+  worst: Spot;
   fromReference: number;
   fromGpu: number;
 }
@@ -39,10 +43,11 @@ export interface Blame extends Finding {
 export async function blame(
   engine: Engine,
   chosen: Scene,
-  worst: Spot,
-  tolerance: number,
+  comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<Blame | undefined> {
+  const { worst, tolerance } = comparison;
+  if (!worst) return undefined;
   const scene = await fromSharedState(chosen, signal);
   const window = windowOf({ size: scene.state, worst }, WINDOW);
   const [reference, third, gpu] = BACKENDS.map((name) => asCompared(scene, engine.side(scene.pair, name)));
@@ -72,8 +77,10 @@ export async function blame(
   if (fromGpu + fromReference === 0 && ![...worst.reference, ...worst.candidate].every(Number.isFinite))
     return undefined;
   // A hardware difference in a few pixels does not make a wrong port right, nor the other way round.
-  const kind = fromReference === 0 ? 'hardware' : fromGpu * 20 <= fromReference ? 'port' : 'sensitive';
-  return { kind, message: VERDICTS[kind], window, fromReference, fromGpu };
+  const { isRounding, wrong } = await judgeFidelity(engine, scene, comparison, signal);
+  const isPort = fromGpu * 20 <= fromReference && wrong?.length !== 0;
+  const kind = isRounding ? 'rounding' : fromReference === 0 ? 'hardware' : isPort ? 'port' : 'sensitive';
+  return { kind, message: VERDICTS[kind], window, worst, fromReference, fromGpu };
 }
 
 /** Findings that only describe a difference. Any other of `explain`'s is its proven cause. */
@@ -83,18 +90,19 @@ const SYMPTOMS = ['difference', 'non-finite'];
 export async function askThirdPicture(
   engine: Engine,
   scene: Scene,
-  { verdict, worst, tolerance }: Comparison,
+  comparison: Comparison,
   explained: readonly Finding[],
   signal?: AbortSignal,
 ): Promise<Finding[]> {
+  const { verdict, worst } = comparison;
   if (verdict !== 'mismatch' || !worst || !scene.pair.candidate?.shader) return [];
   try {
     const findings = await lint(engine, scene, signal, windowOf({ size: scene.state, worst }, WINDOW));
-    // To lint, the same hash is a fragile line, or several.
-    if (explained.some(({ kind }) => kind === 'sine-hash'))
+    // To lint, the same loss is a fragile line, or several.
+    if (explained.some(({ kind }) => kind === 'sine-hash' || kind === 'rounding'))
       return findings.filter(({ kind }) => kind !== 'fragile');
     if (!hasPort(scene.pair) || explained.some(({ kind }) => !SYMPTOMS.includes(kind))) return findings;
-    const found = await blame(engine, scene, worst, tolerance, signal);
+    const found = await blame(engine, scene, comparison, signal);
     return found ? [{ kind: found.kind, message: found.message }, ...findings] : findings;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

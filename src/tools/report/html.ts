@@ -1,7 +1,7 @@
 import { describeScale, PICTURE_KINDS, type PictureKind, type Pictures } from '../../core/parity/pictures.ts';
 import { formatError, isWorse, passes } from '../../core/parity/verdict.ts';
 import type { Report } from '../verify/verify.ts';
-import { escaped, isFailure, MARKS, notesOf, type Result } from './result.ts';
+import { escaped, formatVerdict, hasPassed, isFailure, notesOf, type Result } from './result.ts';
 
 const CAPTIONS: Record<PictureKind, string> = {
   reference: 'Reference',
@@ -21,14 +21,15 @@ h2 .passes { color: light-dark(#1a7431, #7bd88f); }
 figure { margin: 0; }
 img { display: block; width: 100%; height: auto; max-height: 24rem; object-fit: contain; object-position: left; image-rendering: pixelated; }
 li, pre { white-space: pre-wrap; }
-pre { border: 1px solid var(--line); border-radius: 0.375rem; padding: 0.75rem; user-select: all; }`;
+pre { border: 1px solid var(--line); border-radius: 0.375rem; padding: 0.75rem; }
+section > pre { user-select: all; }`;
 
 /** One page that needs no other file and runs no script. `urlOf` gives a picture as a data URL. */
 export function htmlOf(
   results: readonly Result[],
   urlOf: (pictures: Pictures, kind: PictureKind) => string,
 ): string {
-  const passed = results.filter(({ verdict }) => passes(verdict)).length;
+  const passed = results.filter(hasPassed).length;
   const summary = `${passed} of ${results.length} passed`;
   const worstFirst = results.toSorted(
     (a, b) => Number(isWorse(b.verdict, a.verdict)) - Number(isWorse(a.verdict, b.verdict)),
@@ -43,13 +44,11 @@ export function htmlOf(
     const { name, verdict, command } = result;
     const pictures = isFailure(result) ? undefined : result.pictures;
     return `<section>
-<h2>${escaped(name)} <span${passes(verdict) ? ' class="passes"' : ''}>${MARKS[verdict]} ${verdict}</span></h2>
+<h2>${escaped(name)} <span${hasPassed(result) ? ' class="passes"' : ''}>${formatVerdict(result)}</span></h2>
 ${isFailure(result) ? '' : `<p class="quiet">${escaped(figuresOf(result))}</p>`}
 ${pictures ? `<div class="pictures">${picturesOf(pictures).join('\n')}</div>` : ''}
 ${pictures?.scale ? `<p class="quiet">${describeScale(pictures.scale)}</p>` : ''}
-<ul>${notesOf(result)
-      .map((note) => `<li>${escaped(note)}</li>`)
-      .join('')}</ul>
+<ul>${notesOf(result).map(itemOf).join('')}</ul>
 ${command && !passes(verdict) ? `<p class="quiet">To reproduce:</p><pre>${escaped(command)}</pre>` : ''}
 </section>`;
   };
@@ -67,6 +66,12 @@ ${worstFirst.map(sectionOf).join('\n')}
 </main>
 </html>
 `;
+}
+
+/** What follows a note's first line is code. */
+function itemOf(note: string): string {
+  const [first, ...rest] = escaped(note).split('\n');
+  return `<li>${first}${rest.length > 0 ? `<pre>${rest.join('\n')}</pre>` : ''}</li>`;
 }
 
 function figuresOf({

@@ -1,10 +1,10 @@
-import { type Outcome, passes } from '../../core/parity/verdict.ts';
-import { detailsOf, escaped, isFailure, type Result } from './result.ts';
+import type { Outcome } from '../../core/parity/verdict.ts';
+import { detailsOf, escaped, hasPassed, isFailure, type Result } from './result.ts';
 
 /** One test case a target. An inconclusive one is a failure, since a skipped one would leave a build green. */
 export function junitOf(results: readonly Result[]): string {
   const count = (...outcomes: Outcome[]) =>
-    results.filter(({ verdict }) => outcomes.includes(verdict)).length;
+    results.filter((result) => outcomes.includes(result.verdict) && !hasPassed(result)).length;
   const counts = `name="diptych" tests="${results.length}" failures="${count('mismatch', 'inconclusive')}" errors="${count('error')}"`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites ${counts}>
@@ -22,8 +22,8 @@ function caseOf(result: Result): string {
     ...detailsOf(result),
     ...(isFailure(result) ? [] : [`Renderer: ${result.renderer}`]),
   ];
-  const tag = passes(verdict) ? 'system-out' : verdict === 'error' ? 'error' : 'failure';
-  const attributes = passes(verdict)
+  const tag = hasPassed(result) ? 'system-out' : verdict === 'error' ? 'error' : 'failure';
+  const attributes = hasPassed(result)
     ? ''
     : ` type="${verdict}" message="${escaped(findings[0]?.message ?? verdict)}"`;
   return `    <testcase classname="diptych" name="${escaped(name)}">

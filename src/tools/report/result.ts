@@ -1,6 +1,7 @@
 import type { Finding } from '../../common/problem.ts';
 import { formatError, type Outcome, passes } from '../../core/parity/verdict.ts';
 import type { Report } from '../verify/verify.ts';
+import { cureLines, quotedLines } from './listing.ts';
 
 /** A target that could not be worked on. */
 export interface Failure {
@@ -41,21 +42,46 @@ export function formatMismatches({ mismatches, grid }: Report): string {
   return mismatches > 0 ? `${mismatches} + ${cells}` : cells;
 }
 
+/** It does not fail a build. */
+export const hasPassed = ({ verdict, accepted }: { verdict: Outcome; accepted?: boolean }): boolean =>
+  passes(verdict) || accepted === true;
+
+export const formatVerdict = (result: Result): string =>
+  `${MARKS[result.verdict]} ${result.verdict}${'accepted' in result && result.accepted ? ', accepted' : ''}`;
+
+/** Its message, and below that the lines that it names and the changes that cure it. */
+export function formatFinding(finding: Finding): string {
+  const { kind, message, file, line, code } = finding;
+  // An error's message has its place already.
+  const place = file && line && !code && !message.includes(`${file}:`) ? `${file}:${line}: ` : '';
+  const [first, ...rest] = message.split('\n');
+  const indented = (lines: string[]) => lines.map((each) => `  ${each}`);
+  return [
+    `${kind}: ${place}${first}`,
+    ...indented(quotedLines(finding)),
+    ...rest,
+    ...indented(cureLines(finding)),
+  ].join('\n');
+}
+
+export const formatFailures = ({
+  failures,
+  checks,
+  failuresShare,
+}: Pick<Report, 'failures' | 'checks' | 'failuresShare'>): string =>
+  `${failures} of ${checks} checks failed.${failuresShare ? ` ${failuresShare}` : ''}`;
+
 /** All that there is to say beside the verdict and its figures. */
 export function notesOf(result: Result): string[] {
-  const notes = result.findings.map(({ kind, message, file, line }) => {
-    // An error's message has its place already.
-    const place = file && line && !message.includes(`${file}:`) ? `${file}:${line}: ` : '';
-    return `${kind}: ${place}${message}`;
-  });
+  const notes = result.findings.map(formatFinding);
   if (isFailure(result)) return notes;
-  const { verdict, checks, failures, tolerance, toleranceWhy, drift } = result;
+  const { checks, tolerance, toleranceWhy, drift } = result;
   if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);
   if (drift !== undefined)
     notes.push(
       `The step is compared from a shared state. Running free, the grids drift apart by up to ${formatError(drift)}.`,
     );
-  if (!passes(verdict) && checks > 1) notes.push(`${failures} of ${checks} checks failed.`);
+  if (!hasPassed(result) && checks > 1) notes.push(formatFailures(result));
   return notes;
 }
 

@@ -1,17 +1,22 @@
 import type { PictureMaker } from '../../core/parity/pictures.ts';
 import { type Comparison, isWorse, passes } from '../../core/parity/verdict.ts';
 import type { Scene } from '../../core/scene.ts';
+import type { State } from '../../core/state/state.ts';
 
 export interface Checked {
   scene: Scene;
   comparison: Comparison;
   pictures?: PictureMaker;
+  /** It mismatches by rounding alone, and that was to be accepted. */
+  accepted?: boolean;
 }
 
 /** The checks of one target's states, of which only the worst is kept. */
 export class Outcomes {
   #worst?: Checked;
   #failures = 0;
+  /** Those with a verdict on the port. */
+  readonly states: Record<'failed' | 'passed', State[]> = { failed: [], passed: [] };
   /** Those that were too faint to tell. They count only if no picture had more to show. */
   readonly #faint: { first?: Checked; count: number } = { count: 0 };
   #hasSeenPattern = false;
@@ -23,8 +28,11 @@ export class Outcomes {
       this.#faint.count++;
       return;
     }
-    this.#hasSeenPattern ||= passes(verdict) && !isFaint && checked.scene.state.stage === undefined;
-    this.#failures += Number(!passes(verdict));
+    const isPassed = passes(verdict) || checked.accepted === true;
+    this.#hasSeenPattern ||= isPassed && !isFaint && checked.scene.state.stage === undefined;
+    this.#failures += Number(!isPassed);
+    if (passes(verdict)) this.states.passed.push(checked.scene.state);
+    else if (verdict === 'mismatch' && !checked.accepted) this.states.failed.push(checked.scene.state);
     this.#worst = worseOf(this.#worst, checked);
   }
 
@@ -41,6 +49,8 @@ export class Outcomes {
 function worseOf(earlier: Checked | undefined, later: Checked): Checked {
   if (!earlier) return later;
   const [a, b] = [later.comparison, earlier.comparison];
+  if (later.accepted) return passes(b.verdict) ? later : earlier;
+  if (earlier.accepted) return passes(a.verdict) ? earlier : later;
   const outweighs =
     isWorse(a.verdict, b.verdict) ||
     (a.verdict === b.verdict && passes(a.verdict) && a.maxError > b.maxError);

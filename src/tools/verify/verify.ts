@@ -8,16 +8,19 @@ import { type Choices, changedChoices } from '../../core/state/choices.ts';
 import type { State } from '../../core/state/state.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
-import { askThirdPicture } from '../diagnosis/third-picture.ts';
 import { type ExamineOptions, examine } from './examine.ts';
 
 /** The comparison of the worst state among those tried. */
-export interface Report extends Comparison {
+export interface Report extends Omit<Comparison, 'where'> {
   name: string;
   renderer: string;
   /** How many frames were compared, and how many of them did not pass. */
   checks: number;
   failures: number;
+  /** What those have in common, if that is shown to matter. */
+  failuresShare?: string;
+  /** The verdict is `mismatch` by rounding alone, and that was to be accepted. */
+  accepted?: boolean;
   /** The worst state, as far as it differs from the defaults. */
   state: Choices;
   /** Why the sketch widens its tolerance, if it does. */
@@ -30,7 +33,7 @@ export interface Report extends Comparison {
 }
 
 export interface VerifyOptions
-  extends Pick<ExamineOptions, 'tolerance' | 'areSpotChecks' | 'keepPictures' | 'signal'> {
+  extends Pick<ExamineOptions, 'tolerance' | 'areSpotChecks' | 'acceptRounding' | 'keepPictures' | 'signal'> {
   /** Called with the share of the work that is done. */
   onProgress?(share: number): void;
 }
@@ -62,13 +65,17 @@ export async function verify(
         done += tile.width * tile.height;
         onProgress?.(done / pixels);
       },
-      lookFurther: (worst, explained) =>
-        askThirdPicture(engine, worst.scene, worst.comparison, explained, signal),
+      async lookFurther({ scene, comparison }, explained) {
+        if (comparison.verdict !== 'mismatch') return [];
+        const { askThirdPicture } = await import('../diagnosis/third-picture.ts');
+        return askThirdPicture(engine, scene, comparison, explained, signal);
+      },
     },
   );
+  const { where: _, ...judged } = comparison;
   return {
     name: pair.id,
-    ...comparison,
+    ...judged,
     renderer: (await engine.device.info()).renderer,
     checks: states.length,
     ...figures,

@@ -24,7 +24,7 @@ it('names the mistake of each switch, and agrees again once it is off', async ()
 
   for (const kind of KINDS) {
     await page.getByRole('switch', { name: kind }).press('Space');
-    await eventually(named).toEqual([kind]);
+    await eventually(named).toEqual(kind === 'sine-hash' ? [kind, 'rounding'] : [kind]);
     expect(await verdictOf(page)).toBe('mismatch');
     await press(page, 'All off');
     await eventually(named).toEqual([]);
@@ -65,9 +65,9 @@ it('hides the answer, in the address too, while a room guesses', async () => {
   await press(page, 'Show the answer');
   const made = await page.getByRole('switch', { checked: true }).getAttribute('aria-label');
   expect(made).not.toBe('gamma');
-  await eventually(named).toEqual([made]);
+  await eventually(named).toContain(made);
   await page.reload();
-  await eventually(named).toEqual([made]);
+  await eventually(named).toContain(made);
 });
 
 it('keeps its switches in the link, and gives the code of a fix to copy', async () => {
@@ -81,5 +81,5 @@ it('keeps its switches in the link, and gives the code of a fix to copy', async 
   await eventually(copied).toMatch(/^float sineHash\(vec2 p\) \{\n.*16777216\.0;\n\}$/s);
   await press(page, 'Copy the code: In the reference');
   await eventually(copied).toMatch(/^function sineHash\(x, y\) \{\n.*16777216;\n\}$/s);
-  expect(await page.locator('.finding .place').innerText()).toMatch(/“chance”.*why-they-differ\.frag:20/);
+  expect(await page.locator('.finding .place').first().innerText()).toMatch(/“chance”.*why-they-differ\.frag:20/);
 });

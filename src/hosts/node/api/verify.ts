@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { Problem } from '../../../common/problem.ts';
 import { PICTURE_KINDS, type Pictures } from '../../../core/parity/pictures.ts';
-import { passes } from '../../../core/parity/verdict.ts';
+import { hasPassed } from '../../../tools/report/result.ts';
 import { shownPath } from '../files/paths.ts';
 import { locate } from '../load/locate.ts';
 import { DRIVERS, defaultDriver } from '../remote/browser.ts';
@@ -70,7 +70,7 @@ export async function verify<Uniforms = object>(
     );
     return [found, target.dependencies] as const;
   });
-  const passed = passes(report.verdict);
+  const passed = hasPassed(report);
   return {
     ...report,
     passed,

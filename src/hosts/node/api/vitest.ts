@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { afterAll, expect } from 'vitest';
 import { describeScale } from '../../../core/parity/pictures.ts';
 import { formatError } from '../../../core/parity/verdict.ts';
-import { plain } from '../../../tools/report/result.ts';
+import { formatFailures, formatFinding, plain } from '../../../tools/report/result.ts';
 import type { Options, Reference, Result } from '../requests/options.ts';
 import { close, hold } from './shared-session.ts';
 import { verify } from './verify.ts';
@@ -11,7 +11,7 @@ import { verify } from './verify.ts';
 declare module 'vitest' {
   // Its type parameters differ between versions of Vitest. They all have defaults, so they may be left out.
   interface Matchers {
-    /** Passes if the shader's verdict is `exact` or `match`. A failure writes three pictures to diptych-failures/. */
+    /** Passes if the shader's verdict is `exact` or `match`, or is accepted. A failure writes three pictures to diptych-failures/. */
     toMatchReference<Uniforms = object>(
       reference: Reference<Uniforms> | undefined,
       options?: Omit<Options, 'reference'>,
@@ -47,12 +47,11 @@ expect.extend({
 });
 
 function describe(result: Result, isNot: boolean): string {
-  const { verdict, maxError, findings, checks, failures, state, pictures, pictureScale, command, renderer } =
-    result;
+  const { verdict, maxError, findings, checks, state, pictures, pictureScale, command, renderer } = result;
   const lines = [
     `Expected the shader ${isNot ? 'not ' : ''}to match its reference, but the verdict is ${verdict} (largest error ${formatError(maxError)}).`,
-    ...findings.map(({ kind, message }) => `${kind}: ${message}`),
-    ...(checks > 1 ? [`${failures} of ${checks} checks failed. This one: ${JSON.stringify(state)}`] : []),
+    ...findings.map(formatFinding),
+    ...(checks > 1 ? [`${formatFailures(result)} This one: ${JSON.stringify(state)}`] : []),
     ...(pictures.length > 0 ? [`Pictures:\n  ${pictures.join('\n  ')}`] : []),
     ...(pictures.length > 0 && pictureScale ? [describeScale(pictureScale)] : []),
     ...(command ? [`To reproduce: ${command}`] : []),

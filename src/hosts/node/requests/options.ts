@@ -30,6 +30,8 @@ export interface Settings {
   sweep?: number;
   /** The largest error in a channel, such as `0.004` or `'1/255'`. 1/512 unless given. */
   tolerance?: number | string;
+  /** Pass a mismatch whose finding is `rounding`: the port is proven faithful, and float32 is the only cause. */
+  acceptRounding?: boolean;
 }
 
 /** The colour at `x, y`, which equal `gl_FragCoord.xy`. `Uniforms` types the values that are set. */
@@ -49,9 +51,11 @@ export interface Options<Uniforms = object> extends Settings {
 
 export interface Result {
   name: string;
-  /** Whether the verdict is `exact` or `match`. */
+  /** Whether the verdict is `exact` or `match`, or is accepted. */
   passed: boolean;
   verdict: Verdict;
+  /** With `acceptRounding`: the verdict is `mismatch` by rounding alone. */
+  accepted?: boolean;
   findings: Finding[];
   /** The figures are those of the worst state tried. */
   maxError: number;
@@ -64,6 +68,8 @@ export interface Result {
   /** How many states were compared, and how many did not pass. */
   checks: number;
   failures: number;
+  /** What those have in common, if that is shown to matter. */
+  failuresShare?: string;
   /** The worst state, as far as it differs from the defaults. */
   state: {
     size?: string;

@@ -17,6 +17,7 @@ import { commandLine } from './command-line.ts';
 export interface VerifyRequest extends TargetOptions, Omit<Choices, 'set'> {
   target: string;
   tolerance?: number;
+  acceptRounding?: boolean;
   sweep?: number;
 }
 
@@ -38,6 +39,7 @@ export async function runRequest(
     const report = await verify(engine, target, states, {
       ...options,
       tolerance: request.tolerance,
+      acceptRounding: request.acceptRounding,
       areSpotChecks: sweep === undefined,
     });
     await reference.finish?.();
@@ -66,6 +68,7 @@ export function commandOf(
   };
   const words = [
     ...(reference && 'self' in reference ? ['--self'] : []),
+    ...(request.acceptRounding ? ['--accept-rounding'] : []),
     ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value])),
     ...Object.entries(state.set ?? {}).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
   ];

@@ -37,6 +37,7 @@ export const SETTINGS_SCHEMA = {
   ranges: v.optional(v.record(v.string(), range)),
   sweep: v.optional(v.pipe(number, v.integer(), v.minValue(0), v.maxValue(MOST_SWEEPS))),
   tolerance: v.optional(v.union([number, v.string()])),
+  acceptRounding: v.optional(v.boolean()),
 };
 
 /** Throws a problem that names the first field at fault. */
@@ -86,6 +87,7 @@ export function requestOf(
       'oneOf' in each ? { values: each.oneOf.map(String) } : { min: each[0], max: each[1] },
     ),
     sweep,
+    acceptRounding: settings.acceptRounding,
     tolerance: tolerance === undefined ? undefined : parseTolerance(String(tolerance)),
   };
 }
