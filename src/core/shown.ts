@@ -21,6 +21,11 @@ export function asSaved(scene: Scene, side: Side): Painter {
   return alphaOf(scene) === 'premultiplied' ? recoloured(painter, straight) : painter;
 }
 
+/** Colours past 0..1 are compared as a screen shows them. */
+export const isClamped = (scene: Scene): boolean =>
+  isOpaque(scene) ||
+  [scene.pair.reference, scene.pair.candidate].some((side) => side?.rounding !== undefined || side?.canvas);
+
 /** Whole floats, unless the shader's home or a side can only hold what a screen shows. */
 export function asCompared(scene: Scene, side: Side): Painter {
   const painter = asShown(scene, side);
@@ -31,5 +36,5 @@ export function asCompared(scene: Scene, side: Side): Painter {
   // A canvas keeps no colour where alpha is 0, and its outlines blend colours that are times their alpha.
   if (sides.some((each) => each?.canvas))
     return recoloured(painter, (values) => premultiplied(clamped(values)));
-  return isRounded || isOpaque(scene) ? recoloured(painter, clamped) : painter;
+  return isClamped(scene) ? recoloured(painter, clamped) : painter;
 }

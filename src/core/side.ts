@@ -2,6 +2,7 @@ import type { ShaderSource } from '../glsl/source/source.ts';
 import type { Table } from '../library/table.ts';
 import type { Painter } from './painter.ts';
 import type { GridScene, Scene } from './scene.ts';
+import type { Logs, Rewrite } from './script.ts';
 import type { Bench } from './timing/bench.ts';
 import type { Timing } from './timing/measure.ts';
 
@@ -22,6 +23,12 @@ export interface Side {
   hasOneThread?: boolean;
   /** The shader that it runs, which can be traced, linted and exported. */
   shader?: ShaderCode;
+  /** The JavaScript that it runs, which can be traced and cured. */
+  script?: {
+    rewritten(rewrite: Rewrite): Promise<Side>;
+    /** What the code reports at some points, given as x, y pairs, once it has been instrumented. */
+    trace(scene: Scene, instrument: Rewrite, points: Float64Array, signal?: AbortSignal): Promise<Logs>;
+  };
   /** Steps the scene's grid to its generation. */
   grid?(scene: GridScene, signal?: AbortSignal): Promise<Table>;
   /** The sides share cores, memory and heat, so nothing else may be painted meanwhile. */

@@ -6,6 +6,7 @@ import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
 import type { Question } from '../tools/diagnosis/ask-loss.ts';
+import { partingApi } from '../tools/diagnosis/parting/worker-api.ts';
 import type { Variant } from '../tools/probes/build.ts';
 import { watchPixel } from '../tools/probes/watch.ts';
 
@@ -16,6 +17,7 @@ export const workerApi = packingErrors({
     const pass = passOf(task);
     return (await import('../tools/diagnosis/loss.ts'))[question](pass, pixels, tolerance);
   },
+  ...partingApi,
   ...simdApi({
     build: async (program, variant: Variant) =>
       (await import('../tools/probes/build.ts')).buildProbed(program, variant),

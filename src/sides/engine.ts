@@ -3,7 +3,7 @@ import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
-import { loopSide } from './loop/side.ts';
+import { loopSide, type Relink } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
 import type { P5Code } from './p5/code.ts';
 import type { P5Runner } from './p5/runner.ts';
@@ -20,6 +20,8 @@ import type { Pool } from './workers/pool.ts';
 export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
   /** The URL of the loop, bundled. It only ever runs in workers. */
   module?: string;
+  /** The way to make it again from its files. A site publishes none. */
+  relink?: Relink;
   /** The module whose `prepare` runs, if that is another: an exercise's own, under a learner's `pixel`. */
   preparedBy?: string;
   shader?: ShaderCode;
@@ -69,14 +71,15 @@ export class Engine {
   }
 
   /** A sketch's loop against its shader on the GPU. */
-  pair({ id, info, module, preparedBy = module, shader, p5, gpuP5 }: SketchCode): Pair {
+  pair({ id, info, module, relink, preparedBy = module, shader, p5, gpuP5 }: SketchCode): Pair {
     const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.hasGrid);
     const onCpu = p5 && p5Side(id, this.p5, p5, this.#report);
     const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, this.#report, this.device);
     return {
       id,
       info,
-      reference: onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module)),
+      reference:
+        onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module, relink)),
       candidate: onGpu ?? (shader && this.webgl(shader)),
       prepare: async (given, state, signal) => {
         const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;

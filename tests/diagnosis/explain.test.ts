@@ -108,6 +108,7 @@ describe('mistakes on the CPU side', () => {
 describe('a guess that does not explain everything is not reported', () => {
   test('a flip with a second, unknown fault', async () => {
     expect(await kindsOf(pair('y / 110', 'vec4(vec3(p.x < 3.0 ? 0.7 : 1.0 - p.y / 110.0), 1)'))).toEqual([
+      'diverges',
       'difference',
     ]);
   });
@@ -115,7 +116,7 @@ describe('a guess that does not explain everything is not reported', () => {
   test('a fault on the negative side that is not about rounding', async () => {
     expect(
       await kindsOf(pair('lib.mod(x - 70, 16) / 16', 'vec4(vec3(mod(abs(p.x - 70.0), 16.0) / 16.0), 1)')),
-    ).toEqual(['difference']);
+    ).toEqual(['diverges', 'difference']);
   });
 
   test('a faint sine dither beside a wrong colour', async () => {
@@ -123,11 +124,11 @@ describe('a guess that does not explain everything is not reported', () => {
       '0.3',
       'vec4(vec3(0.6 + 0.01 * fract(sin(dot(p, vec2(12.9898, 78.233))) * 43758.5453)), 1)',
     );
-    expect(await kindsOf(sketch)).toEqual(['difference']);
+    expect(await kindsOf(sketch)).toEqual(['diverges', 'difference']);
   });
 
   test('an unnamed fault gets its region and its worst pixel', async () => {
-    const [{ message }] = await findingsOf(
+    const [, { message }] = await findingsOf(
       pair('0', 'vec4(vec3(p.x > 20.0 && p.x < 30.0 && p.y > 40.0 && p.y < 45.0 ? p.x / 100.0 : 0.0), 1)'),
     );
     expect(message).toContain(

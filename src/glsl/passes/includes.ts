@@ -10,6 +10,7 @@ export interface ShaderFile {
   text: string;
   /** For a text that was cut out of its file: the file's line for each of its own. */
   lines?: readonly number[];
+  isLibrary?: boolean;
 }
 
 /** Finds the file that `from` means by `name`. */
@@ -25,15 +26,17 @@ export const tooLong = (file: string): Problem =>
 /** Puts each `#include`d file in place, once, however many files ask for it. */
 export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSource {
   const files: string[] = [];
+  const library: number[] = [];
   const lines: string[] = [];
   const origins: Origin[] = [];
   const preprocessor = preprocessorFor(main.text.includes('mainImage') ? tokenise(main.text) : []);
   let length = 0;
 
-  function add({ file, text, lines: ownLines }: ShaderFile, chain: string[]): void {
+  function add({ file, text, lines: ownLines, isLibrary }: ShaderFile, chain: string[]): void {
     length += text.length;
     if (length > MAX_SOURCE_LENGTH) throw tooLong(main.file);
     const index = files.push(file) - 1;
+    if (isLibrary) library.push(index);
     const rows = text.split(/\r\n?|\n/);
     const tokens = text.includes('#') ? tokenise(text, false, '#') : [];
     const lineOf = (row: number) => ownLines?.[row] ?? row + 1;
@@ -69,7 +72,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
   }
 
   add(main, [main.file]);
-  return { text: lines.join('\n'), files, origins };
+  return { text: lines.join('\n'), files, library, origins };
 }
 
 /** Each with the end of its line. A comment or a backslash may make that more than one row of the text. */

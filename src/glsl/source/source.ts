@@ -6,6 +6,8 @@ export interface ShaderSource {
   text: string;
   /** The shader itself first, then what it includes. */
   files: readonly string[];
+  /** The indexes of those that are Diptych's own library. */
+  library?: readonly number[];
   /** One for each line of `text`. */
   origins: readonly Origin[];
   /** It may mark stages that nothing declares, since its CPU side is not a sketch's. */
@@ -28,6 +30,12 @@ export function placeOf(source: ShaderSource, line: number): { file: string; lin
 export function codeAt({ text, files, origins }: ShaderSource, place: { file?: string; line?: number }) {
   const index = origins.findIndex(([file, line]) => files[file] === place.file && line === place.line);
   return text.split('\n')[index]?.trim() as string | undefined;
+}
+
+/** Whether a line of the source's text is a person's own, and not the library's. */
+export function isOwnLine({ origins, library }: ShaderSource, line: number): boolean {
+  const origin = origins[line - 1];
+  return origin !== undefined && !library?.includes(origin[0]);
 }
 
 /** The line of the source's text, counted from 1, in which a character lies. */

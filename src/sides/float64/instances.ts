@@ -37,9 +37,9 @@ export function paint(
   return out;
 }
 
-/** The colours at x, y pairs. */
+/** The colours at x, y pairs, each in the place of its point. */
 export function sample(instance: ScalarInstance, points: Float64Array): Float32Array {
-  const out = new Float32Array(points.length * 2);
+  const out = new Float32Array(points.buffer);
   for (let point = 0, at = 0; point < points.length; point += 2) {
     const colour = instance.colourAt(points[point], points[point + 1]);
     for (let channel = 0; channel < 4; channel++) out[at++] = colour[channel];

@@ -55,7 +55,7 @@ export function scalarSide(simd: SimdSide, precision: Mode['precision']): Side {
             options,
           ),
         sample: (points, options) =>
-          onScalars(simd, scene, how, (api: Float64Api, task) => api.sampleScalars(task, points), options),
+          onScalars(simd, scene, how, (api: Float64Api, task) => api.sampleScalars(task, points()), options),
       };
     });
   return { open, shader: simd.shader, showsStages: true };

@@ -37,6 +37,6 @@ export const float64Api = {
   paintScalars: async (task: ScalarTask, tile: Region, out: Float32Array) =>
     transfer(await withInstance(task, (instance, { paint }) => paint(instance, tile, out)), [out.buffer]),
 
-  sampleScalars: (task: ScalarTask, points: Float64Array) =>
-    withInstance(task, (instance, { sample }) => sample(instance, points)),
+  sampleScalars: async (task: ScalarTask, points: Float64Array) =>
+    transfer(await withInstance(task, (instance, { sample }) => sample(instance, points)), [points.buffer]),
 };

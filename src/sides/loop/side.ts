@@ -1,6 +1,7 @@
 import type { Painter } from '../../core/painter.ts';
 import { partOf, type Region, wholeOf } from '../../core/region.ts';
 import { type GridScene, hasGrid, type Scene } from '../../core/scene.ts';
+import type { Rewrite } from '../../core/script.ts';
 import type { Side } from '../../core/side.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
@@ -15,10 +16,15 @@ import type { LoopApi, LoopTask } from './worker-api.ts';
 const TILE_PIXELS = 16384;
 const FEW_PIXELS = 64 * 64;
 
+/** Makes a loop's module again, from its files as they are rewritten, and gives its URL. */
+export type Relink = (rewrite: Rewrite) => Promise<string>;
+
 /** A sketch's `pixel`, run by JavaScript in tiles on the pool. `module` is its URL, bundled with its pixel loop. */
-export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string): Side {
+export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string, relink?: Relink): Side {
   const pace = new Pace(TILE_PIXELS);
   const grid = (scene: GridScene, signal?: AbortSignal) => grids.reach(scene, module, signal);
+  const inputsOf = async (scene: Scene, signal?: AbortSignal) =>
+    hasGrid(scene) ? { ...scene.inputs, grid: await grid(scene, signal) } : scene.inputs;
 
   function open(scene: Scene, threads?: number): Required<Painter> {
     const { pair, state, stageRange } = scene;
@@ -33,7 +39,7 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string):
       pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
 
     return pooledPainter(async (region, signal) => {
-      inputs ??= hasGrid(scene) ? { ...scene.inputs, grid: await grid(scene, signal) } : scene.inputs;
+      inputs ??= await inputsOf(scene, signal);
       return {
         pace,
         // Starting a second worker takes longer than so few pixels do.
@@ -53,5 +59,20 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string):
     return { backend: 'cpu', threads: pool.threads(threads), ...speedOf(timing, scene), step };
   }
 
-  return { open, grid, bench, showsStages: true };
+  const script: Side['script'] = relink && {
+    rewritten: async (rewrite) => loopSide(pool, grids, await relink(rewrite)),
+    async trace(scene, instrument, points, signal) {
+      const [traced, inputs] = [await relink(instrument), await inputsOf(scene, signal)];
+      const task = { module: traced, stage: scene.state.stage, stageRange: scene.stageRange };
+      return pool
+        .run(({ api, tables }) => api.trace({ ...task, inputs: tables.pack(inputs) }, points), {
+          signal,
+          module: traced,
+          threads: 1,
+        })
+        .catch((error) => Promise.reject(blame(error, scene.pair.id)));
+    },
+  };
+
+  return { open, grid, bench, script, showsStages: true };
 }

@@ -3,9 +3,11 @@
 import { transfer } from 'comlink';
 import { SLICE_MS } from '../../core/progress.ts';
 import type { Region } from '../../core/region.ts';
+import type { Logs } from '../../core/script.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import type { Timed } from '../workers/pooled-painter.ts';
+import { startRecording } from '../workers/recorder.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
 import type { Host } from './host.ts';
 import type { Preparation } from './sequential.ts';
@@ -28,6 +30,7 @@ async function loadHost(module: string, forStages = false): Promise<Host> {
   return (await import(/* @vite-ignore */ forStages ? `${module}#stages` : module)).default;
 }
 
+let traces = 0;
 let current: Promise<Host>;
 const pausedRuns = new Map<number, Generator<number, Preparation>>();
 
@@ -81,6 +84,20 @@ export const loopApi = {
   async sample(task: LoopTask | undefined, points: Float64Array) {
     const [host, out] = [await withHost(task), new Float32Array(points.buffer)];
     return filled(out, () => host.sample(points, out));
+  },
+
+  /** For a module that is instrumented. Each call loads it anew, since its constants are reported as it loads. */
+  async trace({ module, inputs, stage, stageRange }: LoopTask, points: Float64Array): Promise<Logs> {
+    const [u, take] = [unpack(inputs), startRecording()];
+    const host = await loadHost(`${module}#trace${traces++}`);
+    const loading = take();
+    host.use(u, stage, stageRange);
+    const pixels = Array.from({ length: points.length / 2 }, (_, index) => {
+      take();
+      host.sample(points.subarray(2 * index, 2 * index + 2), new Float32Array(4));
+      return take();
+    });
+    return { loading, pixels };
   },
 };
 

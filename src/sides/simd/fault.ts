@@ -58,7 +58,7 @@ export async function explained<T>(source: ShaderSource, work: () => Promise<T>)
 }
 
 /** A program keeps the source's lines, but not its spaces: the nth "x" of one line is the nth of the other. */
-function columnIn(written: string, built: string, column: number): number {
+export function columnIn(written: string, built: string, column: number): number {
   const [word] = wordsOf(built.slice(column - 1));
   if (!word) return written.trimEnd().length + 1;
   let earlier = wordsOf(built.slice(0, column - 1)).filter((other) => other === word).length;

@@ -1,5 +1,5 @@
 // Why two pictures differ. It is loaded when a check first fails.
-import type { Finding } from '../../common/problem.ts';
+import { type Finding, unlessProblem } from '../../common/problem.ts';
 import { hasPort, shaderSideOf } from '../../core/pair.ts';
 import { paintersOf } from '../../core/parity/check.ts';
 import { inspect } from '../../core/parity/inspect.ts';
@@ -10,6 +10,7 @@ import { codeAt } from '../../glsl/source/source.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { Case, ShaderCase } from './case.ts';
 import { findConventions } from './conventions.ts';
+import { type Divergence, findDivergence } from './diverges.ts';
 import { type Fidelity, judgeFidelity } from './fidelity.ts';
 import { findNegativeMod } from './negative-mod.ts';
 import { explainNonFinite } from './non-finite.ts';
@@ -17,6 +18,9 @@ import { findRange } from './range.ts';
 import { describeRounding } from './rounding.ts';
 import { describeShape } from './shape.ts';
 import { findSineHash } from './sine-hash.ts';
+
+/** Mistakes about where a pixel is. A symmetric picture may fit one by chance. */
+const MOVES = ['flip-y', 'pixel-offset', 'scale'];
 
 /** The scene has no grid, or is at the shared state that was compared. */
 export async function findCauses(
@@ -47,7 +51,9 @@ export async function findCauses(
   // A shader that is compared with itself has no port to be mistaken.
   const causes = hasPort(scene.pair) ? await namedCauses(engine, scene, inHand, fidelity) : [];
   const difference = { kind: 'difference', message: describeDifference(comparison, worst, stage) };
-  return (causes.length > 0 ? causes : [difference]).map(completed);
+  // A line without a cure leaves it open how much of the difference it accounts for.
+  const isExplained = causes.some(({ kind, cures }) => kind !== 'diverges' || cures?.length);
+  return (isExplained ? causes : [...causes, difference]).map(completed);
 }
 
 async function namedCauses(
@@ -66,13 +72,34 @@ async function namedCauses(
     ];
   }
 
+  const [guesses, divergence] = await Promise.all([
+    guessesAt(scene, inHand, ofShader),
+    ofShader && inHand.wrong.length > 0 ? unlessProblem(findDivergence(engine, scene, inHand)) : undefined,
+  ]);
+  if (guesses.length > 0) return divergence ? withLine(guesses, divergence) : guesses;
+  return [...(ofShader ? await findSineHash(ofShader) : []), ...(divergence ? [divergence.finding] : [])];
+}
+
+/** The usual mistakes that have a name, and that say more than a line does. */
+async function guessesAt(scene: Scene, inHand: Case, ofShader?: ShaderCase): Promise<Finding[]> {
   const conventions = await findConventions(inHand);
   if (conventions.length > 0) return conventions;
   const negative = ofShader ? await findNegativeMod(ofShader) : [];
   if (negative.length > 0) return negative;
   const range = await findRange(scene, inHand);
-  if (range) return [range.finding];
-  return ofShader ? findSineHash(ofShader) : [];
+  return range ? [range.finding] : [];
+}
+
+/** A guess takes the line as its own, unless the line's cure shows that the pictures fit the guess only by chance. */
+function withLine(guesses: Finding[], { finding, parting }: Divergence): Finding[] {
+  const [guess, ...others] = guesses;
+  const { kind, message, ...line } = finding;
+  const fits = MOVES.includes(guess.kind)
+    ? parting.isInCoordinates
+    : guess.kind !== 'range' || parting.isLinear;
+  if (!fits) return line.cures?.length ? [finding] : guesses;
+  const isElsewhere = guess.line !== undefined && (guess.file !== line.file || guess.line !== line.line);
+  return parting.isFirstOnly || isElsewhere ? guesses : [{ ...guess, ...line }, ...others];
 }
 
 function shaderCaseOf(scene: Scene, inHand: Case): ShaderCase {

@@ -62,6 +62,7 @@ export async function describeRounding(
     line,
     pixel: [...pixel],
     operands: rounded.operands,
+    turn: inside ? undefined : loss.turn,
   };
 }
 

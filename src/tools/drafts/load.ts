@@ -11,6 +11,7 @@ import { readShader } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
+import type { Relink } from '../../sides/loop/side.ts';
 import { type EditedCode, FILES, idOf, LONGEST_TITLE, MAIN_PARTS, type TwinId, UNTITLED } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
@@ -25,6 +26,7 @@ export interface Loop {
   /** Its text, as a sketch file. */
   script: string;
   module: string;
+  relink: Relink;
   info: SketchInfo;
   /** The names in `u`. Missing if `prepare` did not tell them. */
   inputs?: string[];
@@ -65,6 +67,11 @@ async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Pr
   const library = bundle.words.cpu.map(({ name }) => name);
   const script = wholeSketch(text, library);
   const module = moduleOf(script, bundle);
+  const relink: Relink = async (rewrite) =>
+    moduleOf(wholeSketch(rewrite({ file: FILES.cpu, text }), library), {
+      ...bundle,
+      library: rewrite({ file: 'library.js', text: bundle.library, isLibrary: true }),
+    });
   const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
   checkLimits(declared);
   const info = checkInfo(declared, FILES.cpu);
@@ -77,14 +84,16 @@ async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Pr
     // Any other fault may be one of the default state alone, and shows when the picture is painted.
     (error) => (error.finding?.kind === 'timeout' ? Promise.reject(error) : undefined),
   );
-  return { script, module, info, inputs, reads: readsIn(text) };
+  return { script, module, relink, info, inputs, reads: readsIn(text) };
 }
 
 /** They may be in any dialect. */
 function readShaders({ shader, step }: EditedCode, { includes }: LibraryBundle): ShaderCode {
   const find: FindInclude = (path) => {
     const name = path.replace(/^(\.\/)?(lib\/)?/, '');
-    return Object.hasOwn(includes, name) ? { file: `lib/${name}`, text: includes[name] } : undefined;
+    return Object.hasOwn(includes, name)
+      ? { file: `lib/${name}`, text: includes[name], isLibrary: true }
+      : undefined;
   };
   const read = (file: string, text: string) => {
     const source = readShader({ file, text }, find);
@@ -119,6 +128,6 @@ export function sketchOf(title: string, cpu?: Loaded | 'broken', gpu?: Loaded): 
   return {
     id: idOf(shown),
     info: { ...info, title: shown, params },
-    ...{ module: loop?.module, p5: p5?.p5, shader, gpuP5: gpuP5?.p5 },
+    ...{ module: loop?.module, relink: loop?.relink, p5: p5?.p5, shader, gpuP5: gpuP5?.p5 },
   };
 }

@@ -31,7 +31,7 @@ export function asGraded(own: SketchCode, { part, sketch }: Answer): SketchCode 
   // Or a copy of the fixed p5 sketch would pass for its port.
   const [p5, gpuP5] = [own.p5 && sketch.p5, own.gpuP5 && sketch.gpuP5];
   return part === 'cpu'
-    ? { ...own, module: sketch.module, p5, preparedBy: own.module }
+    ? { ...own, module: sketch.module, relink: sketch.relink, p5, preparedBy: own.module }
     : { ...own, shader: sketch.shader, gpuP5 };
 }
 

@@ -81,5 +81,7 @@ it('keeps its switches in the link, and gives the code of a fix to copy', async 
   await eventually(copied).toMatch(/^float sineHash\(vec2 p\) \{\n.*16777216\.0;\n\}$/s);
   await press(page, 'Copy the code: In the reference');
   await eventually(copied).toMatch(/^function sineHash\(x, y\) \{\n.*16777216;\n\}$/s);
-  expect(await page.locator('.finding .place').first().innerText()).toMatch(/“chance”.*why-they-differ\.frag:20/);
+  expect(await page.locator('.finding .place').first().innerText()).toMatch(
+    /“chance”.*why-they-differ\.frag:20/,
+  );
 });

@@ -33,7 +33,7 @@ export const readText = (path: string, options?: { fatal: boolean }): string =>
 function readShaderFile(path: string): ShaderFile {
   const file = shownPath(path);
   if (statSync(path).size > MAX_SOURCE_LENGTH) throw tooLong(file);
-  return { file, text: readText(path) };
+  return { file, text: readText(path), isLibrary: dirname(path) === ownPath('shaders/lib') };
 }
 
 const findInclude: FindInclude = (name, from) => {

@@ -1,9 +1,11 @@
 import { realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import type { Plugin, RolldownError, RolldownPluginOption } from 'rolldown';
+import type { Plugin, RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../../../common/problem.ts';
+import type { Rewrite } from '../../../core/script.ts';
 import { eachToken } from '../../../javascript/parse.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, readText } from '../files/read.ts';
@@ -16,7 +18,12 @@ export interface Bundle {
   files: string[];
   /** A source map. */
   map: string;
+  /** The same bundle, made of its files as they are rewritten. */
+  rewritten(rewrite: Rewrite): Promise<Bundle>;
 }
+
+/** The user's files that may be in the editor's plain form. */
+type Roles = [file: string, role: 'sketch' | 'reference'][];
 
 const ENTRY = '\0entry';
 
@@ -33,15 +40,30 @@ const OWN_URLS: Plugin = {
   },
 };
 
-/** Completes a file in the editor's plain form, as the editor does. No line moves. */
-async function plainForm(file: string, role: 'sketch' | 'reference'): Promise<Plugin | undefined> {
-  const text = readText(file, { fatal: true });
-  if (isFinished(text, role)) return undefined;
-  const [path, code] = [
-    realpathSync.native(file),
-    (await import('./plain-form.ts')).completed(text, file, role),
-  ];
-  return { name: 'diptych:plain-form', load: (id) => (id === path ? code : null) };
+/** Loads the texts that are given, and completes a file in the editor's plain form, as the editor does. No line moves. */
+async function loader(roles: Roles, given: ReadonlyMap<string, string>): Promise<Plugin> {
+  const texts = new Map(given);
+  for (const [file, role] of roles) {
+    const path = realpathSync.native(file);
+    const text = given.get(path) ?? readText(file, { fatal: true });
+    if (!isFinished(text, role))
+      texts.set(path, (await import('./plain-form.ts')).completed(text, file, role));
+  }
+  return { name: 'diptych:texts', load: (id) => texts.get(id) ?? null };
+}
+
+/** The new texts of the user's scripts and of the library's. The loops around them stay as they are. */
+function rewriteAll(files: string[], rewrite: Rewrite): Map<string, string> {
+  const isOwn = (path: string, folder: string) => path.startsWith(realpathSync.native(ownPath(folder)) + sep);
+  const scripts = files.filter(
+    (path) => /\.[cm]?[jt]s$/i.test(path) && (!isOwn(path, 'src') || isOwn(path, 'src/library')),
+  );
+  return new Map(
+    scripts.map((path) => [
+      path,
+      rewrite({ file: shownPath(path), text: readText(path), isLibrary: isOwn(path, 'src') }),
+    ]),
+  );
 }
 
 /**
@@ -69,7 +91,7 @@ const importOf = (names: string, file: string): string => `import ${names} from 
 
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
 export const bundleSketch = (file: string): Promise<Bundle> =>
-  bundle(file, [importOf('sketch', file)], [plainForm(file, 'sketch')]);
+  bundle(file, [importOf('sketch', file)], [[file, 'sketch']]);
 
 /** The same for a reference: a `pixel` function, which may take the place of a sketch's, or for a bare shader a whole sketch. */
 export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
@@ -84,17 +106,29 @@ export function bundleReference(file: string, sketch: string | undefined, stages
         ? [importOf('rest', sketch), `const sketch = { ...rest, ${own} };`]
         : [`const sketch = exported.title === undefined ? { ${own} } : exported;`]),
     ],
-    [sketch ? plainForm(sketch, 'sketch') : undefined, plainForm(file, 'reference'), OWN_URLS],
+    sketch
+      ? [
+          [sketch, 'sketch'],
+          [file, 'reference'],
+        ]
+      : [[file, 'reference']],
+    [OWN_URLS],
   );
 }
 
-async function bundle(file: string, makeSketch: string[], plugins: RolldownPluginOption[]): Promise<Bundle> {
+async function bundle(
+  file: string,
+  makeSketch: string[],
+  roles: Roles,
+  plugins: Plugin[] = [],
+  texts = new Map<string, string>(),
+): Promise<Bundle> {
   const entry = [
     importOf('{ hostOf }', ownPath('src/sides/loop/host.ts')),
     ...makeSketch,
     'export default hostOf(sketch);',
   ].join('\n');
-  const [{ rolldown }, ...given] = await Promise.all([import('rolldown'), ...plugins]);
+  const [{ rolldown }, load] = await Promise.all([import('rolldown'), loader(roles, texts)]);
   const build = await rolldown({
     input: ENTRY,
     platform: 'neutral',
@@ -110,7 +144,8 @@ async function bundle(file: string, makeSketch: string[], plugins: RolldownPlugi
         load: (id) => (id === ENTRY ? entry : null),
       },
       JSON_TEXT,
-      ...given,
+      load,
+      ...plugins,
     ],
     onLog(_, log) {
       if (log.code === 'UNRESOLVED_IMPORT')
@@ -128,7 +163,9 @@ async function bundle(file: string, makeSketch: string[], plugins: RolldownPlugi
       })
     ).output;
     const files = chunk.moduleIds.filter((id) => !id.startsWith('\0'));
-    return { code: chunk.code, entry: file, files, map: String(chunk.map) };
+    const rewritten = (rewrite: Rewrite) =>
+      bundle(file, makeSketch, roles, plugins, rewriteAll(files, rewrite));
+    return { code: chunk.code, entry: file, files, map: String(chunk.map), rewritten };
   } catch (error) {
     throw explainBuildError(error, file);
   } finally {

@@ -7,6 +7,7 @@ import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { ignoresAlpha, translate } from '../../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
 import type { SketchCode } from '../../../sides/engine.ts';
+import type { Relink } from '../../../sides/loop/side.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import type { Pool } from '../../../sides/workers/pool.ts';
 import { finishedIdOf, PLAIN } from '../../../tools/catalogue/plain.ts';
@@ -82,9 +83,6 @@ async function loadLoop(sketch: string, pool: Pool<LoopApi>) {
   return { info, ...module, dependencies: bundle.files.map((file) => resolve(file)) };
 }
 
-/** The library is GLSL ES 3.00, so a shader that includes it is no longer held to the version that it claims. */
-const isInLibrary = (file: string): boolean => dirname(resolve(file)) === ownPath('shaders/lib');
-
 const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
 
 /** A shader that has no loop, whether it is named by its file or by its id. */
@@ -95,7 +93,8 @@ export function bareSketch(id: string, source: ShaderSource, title = id): Loaded
     shader: {
       source: { ...source, hasFreeStages: true },
       mayNotEnd: true,
-      strictText: isPlainEs(source) && !source.files.some(isInLibrary) ? source.text : undefined,
+      // The library is GLSL ES 3.00, so a shader that includes it is no longer held to the version that it claims.
+      strictText: isPlainEs(source) && !source.library?.length ? source.text : undefined,
       alpha: ALPHA[translate(source).home],
     },
     dependencies: source.files.map((file) => resolve(file)),
@@ -113,13 +112,16 @@ function loadShaders(file: string, mayNotEnd: boolean): ShaderCode {
   return { source, step, mayNotEnd, alpha: ignoresAlpha(source) ? 'ignored' : undefined };
 }
 
+const urlOf = (code: string): string => `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+
 /** Runs a bundle for the first time, and learns what it declares. */
-export async function loadModule({ code, entry, map }: Bundle, pool: Pool<LoopApi>, kind: string) {
-  const module = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
+export async function loadModule({ code, entry, map, rewritten }: Bundle, pool: Pool<LoopApi>, kind: string) {
+  const module = urlOf(code);
+  const relink: Relink = async (rewrite) => urlOf((await rewritten(rewrite)).code);
   const declared = await pool
     .run(({ api }) => api.describe(module))
     .catch((error) => {
       throw locate(new Problem(kind, messageOf(error), {}, error), { entry, map });
     });
-  return { module, bundle: code, origin: { entry, map }, declared };
+  return { module, relink, bundle: code, origin: { entry, map }, declared };
 }

@@ -1,0 +1,93 @@
+// Small edits of a shader's text, at the place where it parts from its reference.
+import { placeInProgram } from '../../../glsl/passes/program.ts';
+import { translate } from '../../../glsl/passes/translate.ts';
+import { lineAt, type ShaderSource } from '../../../glsl/source/source.ts';
+import type { Expression, Node, Span } from '../../../glsl/syntax/tree.ts';
+import { isMatrix } from '../../../glsl/types/type.ts';
+import type { Range } from '../../../javascript/instrument.ts';
+import { columnIn } from '../../../sides/simd/fault.ts';
+import type { Parting } from '../parting/parting.ts';
+import { areSame } from '../parting/values.ts';
+import { type Splice, shortest, swapped } from './splice.ts';
+
+const TRIGONOMETRY = ['sin', 'cos', 'tan'];
+
+/** A step's place in the source. */
+export interface Written {
+  /** Of the source's text. */
+  line: number;
+  node?: Expression;
+  /** All on the line where it runs. */
+  nodes: Node[];
+}
+
+export function writtenAt(source: ShaderSource, step: Parting['shader'], programLines: string[]): Written {
+  const { at, value } = step;
+  const { textLine } = placeInProgram(source, at.line);
+  const column = columnIn(source.text.split('\n')[textLine - 1], programLines[at.line - 1], at.column);
+  const nodes = translate(source).nodes.filter((node) => node.at.line === textLine);
+  const word = (at.builtIn ?? at.name ?? at.operation).replace(/^atan2$/, 'atan');
+  const fits = (node: Node): node is Expression =>
+    node.kind === 'literal'
+      ? word === 'literal' && areSame(node.value, value)
+      : 'operator' in node
+        ? node.operator === word
+        : node.kind === 'call' && node.name === word;
+  const [node] = nodes
+    .filter(fits)
+    .sort((a, b) => Math.abs(a.at.column - column) - Math.abs(b.at.column - column));
+  // What comes out of a macro is written in its definition.
+  return { line: node ? lineAt(source.text, node.at.offset) : textLine, node, nodes };
+}
+
+const rangeOf = ({ first, last }: Span): Range => [first.offset, last.offset + last.text.length];
+
+/** The likeliest first. */
+export function shaderEdits(source: ShaderSource, { node, nodes }: Written, parting: Parting): Splice[][] {
+  const { repair, values } = parting;
+  const { text } = source;
+  const textOf = (span: Span) => text.slice(...rangeOf(span));
+  const wrap = (span: Span, name: string): Splice => [rangeOf(span), `${name}(${textOf(span)})`];
+  const swap = (a: Span, b: Span) => swapped(text, rangeOf(a), rangeOf(b));
+  const parts = node?.kind === 'call' ? node.args : node?.kind === 'binary' ? [node.left, node.right] : [];
+
+  if (node && repair) {
+    const head = rangeOf({ first: node.at, last: node.at });
+    if ('swapped' in repair) return parts.length === 2 ? [swap(parts[0], parts[1])] : [];
+    if ('operation' in repair) return [[[head, repair.operation + (node.kind === 'assign' ? '=' : '')]]];
+    return node.kind === 'literal' ? [[[head, literalOf(repair.value, node.type, node.at.text)]]] : [];
+  }
+
+  const edits: Splice[][] = [];
+  const { expressions } = translate(source).typing;
+  const hasMatrix = (part: Expression) => {
+    const type = expressions.get(part)?.type;
+    return type !== undefined && isMatrix(type);
+  };
+  // A vector on a matrix's other side is multiplied by its transpose.
+  for (const each of nodes) {
+    if (each.kind === 'binary' && each.operator === '*' && [each.left, each.right].some(hasMatrix))
+      edits.push(swap(each.left, each.right));
+    if (each.kind === 'assign' && each.operator === '*' && hasMatrix(each.value))
+      edits.push([[[each.at.offset, rangeOf(each)[1]], `= ${textOf(each.value)} * ${textOf(each.target)}`]]);
+  }
+  const angles = nodes.flatMap((each) =>
+    each.kind === 'call' && TRIGONOMETRY.includes(each.name) ? each.args : [],
+  );
+  if (angles.length > 0) edits.push(angles.map((angle) => wrap(angle, 'radians')));
+  if (node && areSame(Math.floor(values[0]), values[1])) edits.push([wrap(node, 'floor')]);
+  if (node && areSame(Math.abs(values[0]), values[1])) edits.push([wrap(node, 'abs')]);
+  if (node?.kind === 'call')
+    for (const [index, first] of parts.entries())
+      edits.push(...parts.slice(index + 1, 3).map((second) => swap(first, second)));
+  return edits;
+}
+
+function literalOf(value: number, type: string, old: string): string {
+  if (type === 'bool') return String(Boolean(value));
+  if (type === 'float') return shortest(value).replace(/^-?\d+$/, '$&.0');
+  const digits = /^0x/i.test(old)
+    ? `0x${(value >>> 0).toString(16)}`
+    : String(type === 'uint' ? value >>> 0 : value);
+  return digits + (type === 'uint' ? 'u' : '');
+}

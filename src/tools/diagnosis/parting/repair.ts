@@ -1,0 +1,167 @@
+// The strongest evidence: one operator or constant of the shader's is changed, and every sampled pixel comes right.
+// It shows the place just as well when the mistake is the reference's, since the change then copies that mistake.
+import type { Change } from '../../../glsl/float64/tape.ts';
+import type { Lab, Witness } from './lab.ts';
+import { COMPARISONS, type Step } from './steps.ts';
+
+/** Of a tape's entries, in all trials. */
+const BUDGET = 6e6;
+const MOST_CONSTANTS = 4;
+const MOST_REPAIRS = 8;
+const FITTED_SAMPLES = 6;
+const FITTING_ROUNDS = 5;
+
+/** Operations that are mistaken for each other. */
+const FAMILIES = [
+  ['+', '-', '*', '/'],
+  ['&', '|', '^', '+'],
+  ['<<', '>>'],
+  COMPARISONS,
+  ['min', 'max'],
+  ['sin', 'cos', 'tan'],
+  ['floor', 'ceil', 'round', 'trunc'],
+  ['exp', 'exp2'],
+  ['log', 'log2'],
+];
+const IN_ORDER = ['-', '/', '%', 'atan2', 'pow'];
+
+export type Edit = { operation: string } | { value: number } | { swapped: true };
+
+export interface Repair {
+  /** All that are written at one place, as the components of a vector are, or one of them. */
+  sites: number[];
+  edit: Edit;
+  change: Change;
+}
+
+/** The repairs that there are, as far as the budget goes. The steps of `lead` are tried first. */
+export function findRepairs(lab: Lab, lead: Step[]): Repair[] {
+  const [witness] = lab.witnesses.toSorted((a, b) => a.run.tape.sites.length - b.run.tape.sites.length);
+  const samples = [witness, ...lab.samples];
+  const constants = constantsOf(lab.witnesses);
+  const found: Repair[] = [];
+  // Where the reference has no such constant to offer, its colours may still tell what one should be.
+  const mayBeSolved = (site: number) =>
+    lab.sites[site].scalar === 'float' &&
+    (witness.reference.steps.length === 0 ||
+      lead.some((step) => step.site === site && !witness.ofReference.find(step.value)));
+  const limit = lab.spent + BUDGET;
+
+  for (const { sites, value } of placesOf(lab, lead)) {
+    if (lab.spent > limit || found.length >= MOST_REPAIRS) break;
+    const groups = sites.length > 1 && sites.length <= 4 ? [sites, ...sites.map((site) => [site])] : [sites];
+    const solved = () =>
+      lab.sites[sites[0]].operation === 'literal' && mayBeSolved(sites[0]) ? solve(lab, sites[0], value) : [];
+    for (const edit of [...editsOf(lab.sites[sites[0]], value, constants), ...solved()]) {
+      const repairs = groups.map((sites) => ({ sites, edit, change: changeOf(lab, sites, edit) }));
+      const repair = repairs.find(({ change }) => samples.every((sample) => lab.agrees(sample, change)));
+      if (repair) found.push(repair);
+      if (repair && 'value' in edit) break;
+    }
+  }
+  return found;
+}
+
+/** What is written in a person's own lines and was run, the likeliest first. */
+function placesOf({ sites, witnesses, isOwn }: Lab, lead: Step[]) {
+  const ranked = witnesses.flatMap(({ shader: { steps, isPaired, isRight, depths } }) => {
+    const ranks = steps.map(({ index }) =>
+      isRight[index] ? Number.MAX_VALUE : depths[index] + (isPaired[index] ? 2.5 : 0),
+    );
+    // A constant is as likely as what is made of it.
+    for (const { index, operands } of steps.toReversed())
+      for (const operand of operands)
+        if (operand.isConstant) ranks[operand.index] = Math.min(ranks[operand.index], ranks[index]);
+    return steps.map((step) => ({ step, rank: ranks[step.index] }));
+  });
+  const places = new Map<string, { sites: number[]; value: number }>();
+  for (const { site, value } of [
+    ...lead,
+    ...ranked.sort((a, b) => a.rank - b.rank).map(({ step }) => step),
+  ]) {
+    const { line, column, operation, builtIn } = sites[site];
+    if (builtIn || !isOwn(site)) continue;
+    const key = `${line} ${column} ${operation}`;
+    const place = places.get(key) ?? { sites: [], value };
+    if (!place.sites.includes(site)) place.sites.push(site);
+    places.set(key, place);
+  }
+  return places.values();
+}
+
+/** The reference's constants: those that are in doubt, and all of them. `Math.PI` and the like are its inputs. */
+function constantsOf(witnesses: Witness[]): number[][] {
+  const [doubtful, all] = [new Set<number>(), new Set<number>()];
+  for (const { reference } of witnesses) {
+    for (const { index, value, shown } of reference.steps) {
+      if (shown === undefined || !witnesses.every(({ ofReference }) => ofReference.find(value, 0))) continue;
+      if (!reference.isRight[index]) doubtful.add(value);
+      all.add(value);
+    }
+    for (const { value, isConstant, shown } of reference.steps)
+      if (isConstant && shown !== undefined) all.add(value);
+  }
+  return [[...doubtful], [...all]];
+}
+
+function editsOf({ operation, scalar }: Lab['sites'][number], value: number, constants: number[][]): Edit[] {
+  if (operation !== 'literal') {
+    const others = FAMILIES.filter(
+      (family) => family.includes(operation) && (scalar !== 'float' || !family.includes('&')),
+    );
+    const edits = [...new Set(others.flat())].filter((other) => other !== operation);
+    return [
+      ...edits.map((operation) => ({ operation })),
+      ...(IN_ORDER.includes(operation) ? [{ swapped: true } as const] : []),
+    ];
+  }
+  if (scalar === 'bool') return [{ value: 1 - value }];
+  const nearest = constants.flatMap((each) =>
+    each
+      .filter((other) => other !== value && (scalar === 'float' || Number.isInteger(other)))
+      .sort((a, b) => distance(a, value) - distance(b, value))
+      .slice(0, MOST_CONSTANTS),
+  );
+  const beside = Number.isInteger(value) ? [value - 1, value + 1] : [Math.round(value)];
+  return [...new Set([...nearest, ...beside])].map((value) => ({ value }));
+}
+
+/** Fits a literal to the samples by Gauss and Newton's method. Its fewest digits come first. */
+function solve(lab: Lab, site: number, start: number): Edit[] {
+  const errorsWith = (value: number) =>
+    lab.samples
+      .slice(0, FITTED_SAMPLES)
+      .flatMap((sample) => lab.errorsAt(sample, changeOf(lab, [site], { value })));
+  let value = start;
+  for (let round = 0; round < FITTING_ROUNDS && Number.isFinite(value); round++) {
+    const nudge = 1e-6 * (Math.abs(value) + 1e-3);
+    const errors = errorsWith(value);
+    const slopes = errorsWith(value + nudge).map((error, index) => (error - errors[index]) / nudge);
+    const dot = (others: number[]) => slopes.reduce((sum, slope, index) => sum + slope * others[index], 0);
+    value -= dot(errors) / dot(slopes);
+  }
+  if (!Number.isFinite(value)) return [];
+  return [...new Set([1, 2, 3, 4, 5, 6].map((digits) => Number(value.toPrecision(digits))))].map((value) => ({
+    value,
+  }));
+}
+
+const distance = (a: number, b: number): number => Math.abs(a - b) / (Math.abs(a) + Math.abs(b) + 0.1);
+
+function changeOf(lab: Lab, sites: number[], edit: Edit): Change {
+  if ('value' in edit) return (_, site, value) => (site === sites[0] ? edit.value : value);
+  const operate = lab.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
+  const isSwapped = 'swapped' in edit;
+  return (_, site, value, left, right) =>
+    operate && sites.includes(site) ? (isSwapped ? operate(right, left) : operate(left, right)) : value;
+}
+
+/** The first step that a repair changes at a pixel: as it was, and as it becomes. */
+export function firstChangeOf(lab: Lab, witness: Witness, { change, sites }: Repair) {
+  const run = lab.runAt(witness, change);
+  const { steps } = witness.shader;
+  const isChanged = ({ index, value, site }: Step) => sites.includes(site) && value !== steps[index]?.value;
+  const after = run && lab.stepsOf(run).steps.find(isChanged);
+  if (!after || steps[after.index]?.site !== after.site) return undefined;
+  return { witness, before: steps[after.index], after, gain: run.shared - witness.run.shared };
+}

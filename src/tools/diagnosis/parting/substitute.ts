@@ -1,0 +1,104 @@
+// Values without a partner may be harmless. But if one of the reference's, put in the place of one of the shader's,
+// makes the shader's next values the reference's too, then those two stand for each other, and they differ.
+import type { Lab, Witness } from './lab.ts';
+import { doubtsBehind, type Judged, suspectsOf } from './pairing.ts';
+import { reachedFrom, type Step } from './steps.ts';
+import { areSame, ByValue, isCommon, TIGHT } from './values.ts';
+
+const MOST_SUSPECTS = 150;
+const MOST_OFFERS = 100;
+const MOST_TRIALS = 8;
+/** How many of the steps that follow from a suspect are computed again. */
+const REPLAYED = 16;
+
+/** Two steps that should have the same value. */
+export interface Twins {
+  shader: Step;
+  reference: Step;
+}
+
+/** A doubtful value of the reference's, and the telling ones that it makes of it and that the shader lacks. */
+interface Offer {
+  step: Step;
+  sequels: ByValue<Step>;
+}
+
+/** The earliest such two. */
+export function substitute(lab: Lab, witness: Witness): Twins | undefined {
+  const { shader, reference } = witness;
+  const offers = offersOf(reference);
+  const suspects = suspectsOf(shader).filter(
+    ({ site, operation, shown }) =>
+      shown !== undefined && operation !== 'input' && lab.sites[site].scalar !== 'bool',
+  );
+  const found = firstOf(
+    lab,
+    witness,
+    offers,
+    suspects.filter(({ index }) => !shader.isPaired[index]),
+  );
+
+  // A constant or a counter may be wrong although the reference has it too, but much can be made of one by chance.
+  const before = new Set(found ? doubtsBehind(found.shader, shader) : suspects);
+  const common = suspects.filter(
+    (step) => before.has(step) && shader.isPaired[step.index] && (step.isConstant || isCommon(step.value)),
+  );
+  return firstOf(lab, witness, offers, common) ?? found;
+}
+
+function firstOf(lab: Lab, witness: Witness, offers: Offer[], suspects: Step[]): Twins | undefined {
+  const values = Float64Array.from(witness.shader.steps, ({ value }) => value);
+  let trials = 0;
+  for (const suspect of suspects.slice(0, MOST_SUSPECTS)) {
+    const later = reachedFrom(suspect, ({ users }) => users, REPLAYED)
+      .slice(1)
+      .sort((a, b) => a.index - b.index);
+    const operations = later.map(({ site }) => lab.functionAt(site) ?? (() => Number.NaN));
+    const gains = offers.map(({ step: offer, sequels }) => {
+      if (areSame(offer.value, suspect.value)) return 0;
+      values[suspect.index] = offer.value;
+      return later.filter(({ index, operands, value }, at) => {
+        const result = operations[at](values[operands[0].index], values[operands[1]?.index ?? 0]);
+        values[index] = result;
+        return result !== value && !areSame(result, offer.value) && sequels.find(result, TIGHT);
+      }).length;
+    });
+    for (const { index, value } of [suspect, ...later]) values[index] = value;
+
+    const most = Math.max(0, ...gains);
+    if (most === 0) continue;
+    const offer = offers[gains.indexOf(most)].step;
+    if (holds(lab, witness, suspect, offer)) return { shader: suspect, reference: offer };
+    if (++trials === MOST_TRIALS) break;
+  }
+  return undefined;
+}
+
+/** A whole run shows whether more is gained than lost. A value that both sides have needs more to speak against it. */
+function holds(lab: Lab, witness: Witness, suspect: Step, { index, value }: Step): boolean {
+  const run = lab.runAt(witness, (entry, _, given) => (entry === suspect.entry ? value : given));
+  if (!run) return false;
+  const putIn = Number(!isCommon(value) && !witness.reference.isPaired[index]);
+  const gain = run.shared - witness.run.shared - putIn + Number(run.agrees);
+  return gain > Number(witness.shader.isPaired[suspect.index]);
+}
+
+function offersOf(reference: Judged): Offer[] {
+  const byValue = new Map<number, Step[]>();
+  // The shader may have done something more to a value that is right.
+  const doubtful = suspectsOf(reference).flatMap((step) =>
+    reference.isPaired[step.index] ? step : [...step.operands, step],
+  );
+  for (const step of new Set(doubtful))
+    byValue.set(step.value, [...(byValue.get(step.value) ?? []), step].slice(0, 64));
+  const isTelling = ({ index, value }: Step) => !reference.isPaired[index] && !isCommon(value);
+  const offers = [...byValue.values()].flatMap((steps) => {
+    const sequelsOf = (step: Step) =>
+      reachedFrom(step, ({ users }) => users, 2 * REPLAYED)
+        .slice(1)
+        .filter(isTelling);
+    const leading = steps.filter((step) => sequelsOf(step).length > 0).slice(0, 4);
+    return leading.length > 0 ? { step: leading[0], sequels: new ByValue(leading.flatMap(sequelsOf)) } : [];
+  });
+  return offers.slice(0, MOST_OFFERS);
+}
