@@ -17,6 +17,7 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Cure } from '../../src/common/problem.ts';
 import { codeOf, findWords } from '../../src/glsl/preprocessor/tokens.ts';
 import { lineOf, tokensOf } from '../../src/javascript/parse.ts';
 import type { Part } from '../../src/tools/drafts/draft.ts';
@@ -104,11 +105,16 @@ export function CodeEditor({ file, editing, onOpen }: CodeEditorProps) {
     view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
     view.focus();
   };
+  const apply = ({ line, before, after }: Cure) => {
+    const { from, to, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    if (text.trim() === before.trim()) view.dispatch({ changes: { from, to, insert: after.trimEnd() } });
+    goTo(line);
+  };
   return (
     <>
       <div ref={holder} class="code-editor" />
       <div class="remarks" role="status">
-        {remarks.map(({ kind, message, line, elsewhere }) => (
+        {remarks.map(({ kind, message, line, elsewhere, cure }) => (
           <p key={message} data-kind={kind}>
             <Icon name={kind === 'hint' ? 'unsure' : 'warning'} />
             <span>
@@ -123,7 +129,13 @@ export function CodeEditor({ file, editing, onOpen }: CodeEditorProps) {
                 </button>
               )}{' '}
               {message}
+              {cure && (
+                <span class="cure">
+                  The whole picture matches with <code>{cure.after.trim()}</code>
+                </span>
+              )}
             </span>
+            {cure && <Button label="Change it" onClick={() => apply(cure)} />}
             {kind === 'held' && <Button label="Run again" onClick={() => editor.loaders[file.twin].run()} />}
           </p>
         ))}

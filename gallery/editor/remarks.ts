@@ -1,4 +1,4 @@
-import type { Finding } from '../../src/common/problem.ts';
+import type { Cure, Finding } from '../../src/common/problem.ts';
 import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
 import { misreadAmong } from '../../src/tools/drafts/misread.ts';
 import { misspeltIn } from '../../src/tools/drafts/misspelt.ts';
@@ -13,6 +13,7 @@ export interface Remark {
   line?: number;
   /** The twin's other file that it is in. */
   elsewhere?: TwinFile;
+  cure?: Cure;
 }
 
 /** Its twin's error, if there is one, and then the hints. */
@@ -31,12 +32,32 @@ export function remarksOn(file: TwinFile, editing: Editing): Remark[] {
   const isHere = place?.path === file.path;
 
   const hints = file.isP5 ? [] : hintsOn(file, editing, place && !isHere ? undefined : error);
-  if (!error) return hints;
+  if (!error) return [...marksOn(file, editing), ...hints];
   const kind = error.kind === 'held' ? 'held' : 'error';
   const message = place
     ? error.message.slice(error.message.indexOf(': ', place.path.length) + 2)
     : error.message;
   return [{ kind, message, line: place && error.line, elsewhere: isHere ? undefined : place }, ...hints];
+}
+
+/** The lines that a mismatch has been traced to. In an exercise they are a hint, and must be asked for. */
+function marksOn(file: TwinFile, { editor, model }: Editing): Remark[] {
+  if (editor.readOnly) return [];
+  const lines = textIn(editor.autosave.draft.value.code, file).split('\n');
+  // The pictures are a moment behind the typing.
+  const stillHas = (line = 0, code?: string) => code !== undefined && lines[line - 1]?.trim() === code.trim();
+  return model.frame.value.findings.value.flatMap((finding): Remark | [] => {
+    const isReference = file.twin === 'cpu';
+    const [path, line, code] = isReference
+      ? [finding.referenceFile, finding.referenceLine, finding.referenceCode]
+      : [finding.file, finding.line, finding.code];
+    const cure = finding.cures?.find((each) => each.file === file.path && stillHas(each.line, each.before));
+    if (!cure && !(path === file.path && stillHas(line, code))) return [];
+    const message = isReference
+      ? `The shader parts from this at its line ${finding.line}.`
+      : finding.message.split('\n')[0].replace(/\breference\b/g, 'loop');
+    return { kind: 'hint', message, line: cure?.line ?? line, cure };
+  });
 }
 
 /** For a loop or a shader. A p5 sketch is what they lead away from. */

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { shaderOf } from '../../../src/core/pair.ts';
 import type { Scene } from '../../../src/core/scene.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
+import { loopValuesBeside } from '../../../src/tools/debugger/loop-values.ts';
 import { type TraceStep, trace } from '../../../src/tools/debugger/trace.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { History } from './history.tsx';
@@ -29,11 +30,21 @@ export function DebugPanel({ model }: ModelProps) {
   const [chosen, setChosen] = useState<Chosen>();
   const [marked, setMarked] = useState(wantedLine.peek());
 
-  const runShader = async (scene: Scene, signal: AbortSignal) => ({
-    source: shaderOf(scene.pair).source,
-    run: new Run(await trace(runtime.engine, scene, ...pixel, signal)),
-  });
+  const runShader = async (scene: Scene, signal: AbortSignal) => {
+    const steps = await trace(runtime.engine, scene, ...pixel, signal);
+    return { source: shaderOf(scene.pair).source, steps, run: new Run(steps) };
+  };
   const { value, problem, isCurrent } = useFound(model, runShader, pixel);
+  // The shader's values do not wait for the loop's, and do without them if it fails.
+  const beside = useFound(
+    model,
+    async (scene, signal) =>
+      value && isCurrent && scene.pair.reference
+        ? loopValuesBeside(scene, pixel, value.steps, signal)
+        : undefined,
+    pixel,
+    isCurrent,
+  );
   const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
 
   // After an edit, a variable stays chosen only if its line still assigns it.
@@ -46,12 +57,18 @@ export function DebugPanel({ model }: ModelProps) {
     setMarked(undefined);
   }, [value]);
 
+  const wanted = wantedLine.value;
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!value || !wantedLine.peek()) return;
+    if (!value || !isCurrent || !wanted) return;
     wantedLine.value = undefined;
-    panel.current?.querySelector('[data-marked=true]')?.scrollIntoView({ block: 'center' });
-  }, [value]);
+    setMarked(wanted);
+    const step = wanted.turn === undefined ? undefined : value.run.stepAt(wanted, wanted.turn);
+    if (step) setFocus(value.run.focusOn(value.run.scopeOf(step), START));
+    requestAnimationFrame(() =>
+      panel.current?.querySelector('[data-marked=true]')?.scrollIntoView({ block: 'center' }),
+    );
+  }, [value, isCurrent, wanted]);
 
   const variable = chosen?.variable;
   const onShow = (variable ? (notes?.get(placeKey(variable))?.values ?? []) : [])
@@ -95,7 +112,9 @@ export function DebugPanel({ model }: ModelProps) {
             onClose={() => setChosen(undefined)}
           />
           <Listing
-            {...value}
+            source={value.source}
+            run={value.run}
+            loopValues={beside.value}
             notes={notes}
             chosen={variable}
             marked={marked && placeKey(marked)}

@@ -7,9 +7,8 @@ import { counted } from '../../common/counted.ts';
 import { Button } from '../../parts/button.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { openPanel } from '../model/open-panel.ts';
 import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
-import { wantedLine } from './jump.ts';
+import { debugAt } from './jump.ts';
 import { filesOf } from './source-files.ts';
 import { useFound, waitingWords } from './use-found.ts';
 import { exactly } from './words.ts';
@@ -61,16 +60,12 @@ function lineOf({ shader }: Sketch, { file, line, inStep }: Finding) {
 
 /** A finding's line, its operands, and the ways to its pixel. */
 function Evidence({ model: { settings }, finding }: { model: SketchModel; finding: Finding }) {
-  const { file, line, pixel, operands, inStep } = finding;
+  const { pixel, operands, inStep } = finding;
   const written = lineOf(settings.sketch.value, finding);
   const show = (at: [number, number]) => {
     settings.zoomTo(at);
     document.querySelector<HTMLElement>('.panes')?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  };
-  const debug = (at: [number, number]) => {
-    wantedLine.value = file && line ? { file, line } : undefined;
-    openPanel(settings, 'debug', { pixel: at });
   };
   return (
     <>
@@ -83,7 +78,7 @@ function Evidence({ model: { settings }, finding }: { model: SketchModel; findin
         {pixel && !inStep && (
           <>
             <Button icon="target" label={`Show pixel ${pixel.join(', ')}`} onClick={() => show(pixel)} />
-            <Button label="Debug it" onClick={() => debug(pixel)} />
+            <Button label="Debug it" onClick={() => debugAt(settings, finding)} />
           </>
         )}
         {pixel && inStep && <span>In the next step, at cell {pixel.join(', ')}</span>}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ShaderSource } from '../../../src/glsl/source/source.ts';
+import type { LoopValue, LoopValues } from '../../../src/tools/debugger/loop-values.ts';
 import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
 import { renderLine } from '../../code/code.tsx';
 import { Button, IconButton } from '../../parts/button.tsx';
@@ -15,7 +16,7 @@ import {
   variableKey,
 } from './run.ts';
 import { filesOf } from './source-files.ts';
-import { nameOf, valuesOf, wayTo } from './words.ts';
+import { briefly, nameOf, valuesOf, wayTo } from './words.ts';
 
 /** More of a matrix or an array than this is only in the table of its values. */
 const MOST_SCALARS = 4;
@@ -25,6 +26,7 @@ interface ListingProps {
   source: ShaderSource;
   run: Run;
   notes: Map<string, Notes>;
+  loopValues?: LoopValues;
   chosen?: Variable;
   /** Stands under the chosen variable's line. */
   history: ComponentChildren;
@@ -92,7 +94,14 @@ export function Listing({ source, ...props }: ListingProps) {
   );
 }
 
-function LineNotes({ own, run, chosen, onChoose, onFocus }: Omit<ListingProps, 'source'> & { own: Notes }) {
+function LineNotes({
+  own,
+  run,
+  loopValues,
+  chosen,
+  onChoose,
+  onFocus,
+}: Omit<ListingProps, 'source'> & { own: Notes }) {
   const absence = (variable: Variable) => {
     const history = run.historyOf(variable);
     return history.length < history[0].occurrences ? 'not run, or not kept' : 'not run this time';
@@ -114,9 +123,23 @@ function LineNotes({ own, run, chosen, onChoose, onFocus }: Omit<ListingProps, '
         >
           <span class="name">{step ? nameOf(step) : variable.name}</span>{' '}
           {step ? valuesOf(step.values, undefined, MOST_SCALARS) : <i>{absence(variable)}</i>}
+          {step && <InLoop values={loopValues?.get(step)} />}
         </button>
       ))}
     </div>
+  );
+}
+
+/** The loop's values for one of the shader's: their names where they agree, and else the values too. */
+function InLoop({ values }: { values?: (LoopValue | undefined)[] }) {
+  const known = values?.filter((each) => each !== undefined) ?? [];
+  if (known.length === 0) return null;
+  const agrees = known.every((each) => each.agrees);
+  const written = known.map(({ name, value }) => (agrees ? name : `${name} ${briefly(value)}`));
+  return (
+    <span class="in-loop" data-agrees={agrees} title={`In the loop, at ${known[0].file}:${known[0].line}`}>
+      {` ${agrees ? '=' : '≠'} loop's ${[...new Set(written)].join(', ')}`}
+    </span>
   );
 }
 

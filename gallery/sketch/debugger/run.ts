@@ -72,6 +72,13 @@ export class Run {
     return this.#histories.get(variableKey(variable)) ?? [];
   }
 
+  /** A step of a line's nth run, or else of the nearest line above that assigns as often. */
+  stepAt({ file, line }: Place, turn: number): TraceStep | undefined {
+    return [...this.#places.keys()]
+      .filter((step) => step.file === file && step.line <= line && step.occurrence === turn)
+      .sort((a, b) => b.line - a.line)[0];
+  }
+
   /** The turn or call in which a step's value is on show. For a loop's counter that is the turn after it. */
   scopeOf(step: TraceStep): Scope {
     const { scope = this.#root, index = 0 } = this.#places.get(step) ?? {};

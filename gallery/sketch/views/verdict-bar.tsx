@@ -6,6 +6,7 @@ import { formatValue } from '../../../src/core/sketch/values.ts';
 import { Badge, type Status } from '../../parts/badge.tsx';
 import { Button } from '../../parts/button.tsx';
 import { FindingCard } from '../../parts/finding.tsx';
+import { debugAt } from '../debugger/jump.ts';
 import { WhoseFault } from '../debugger/whose-fault.tsx';
 import type { Frame } from '../model/frame.ts';
 import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
@@ -155,7 +156,11 @@ function Explanation({ model, meaning }: { model: SketchModel; meaning: string }
         )}
       </summary>
       {found.map((finding) => (
-        <FindingCard key={finding.message} finding={finding} />
+        <FindingCard key={finding.message} finding={finding}>
+          {finding.pixel && finding.line && (
+            <Button label="Follow it line by line" onClick={() => debugAt(model.settings, finding)} />
+          )}
+        </FindingCard>
       ))}
       {isOpen && <WhoseFault model={model} />}
       <p>
