@@ -17,13 +17,13 @@ import { type Case, coloursAt, explainsAll } from './case.ts';
 import { scriptEdits } from './edits/script.ts';
 import { shaderEdits, type Written } from './edits/shader.ts';
 import { spliceLine } from './edits/splice.ts';
-import type { Sample } from './parting/lab.ts';
+import type { Sample } from './parting/experiments.ts';
 import type { Parting } from './parting/parting.ts';
 import { linesOf } from './parting/trace-script.ts';
 
 const MOST_EDITS = 5;
 
-export interface Patient {
+export interface CureSearch {
   engine: Engine;
   scene: Scene;
   inHand: Case;
@@ -31,8 +31,8 @@ export interface Patient {
   parting: Parting;
 }
 
-export async function cureShader(patient: Patient, written: Written): Promise<Cure | undefined> {
-  const { engine, scene, inHand, samples, parting } = patient;
+export async function cureShader(search: CureSearch, written: Written): Promise<Cure | undefined> {
+  const { engine, scene, inHand, samples, parting } = search;
   const { shader, withShader } = shaderSideOf(scene.pair);
   const { source } = shader;
   const lines = source.text.split('\n');
@@ -45,7 +45,7 @@ export async function cureShader(patient: Patient, written: Written): Promise<Cu
       // A guess is first tried at a few pixels, which needs no driver's compiler.
       const quick = asCompared(scene, scalarSide(engine.simd(edited), 'float64'));
       const isLikely = parting.repair || (await agreesAt(quick, samples, inHand));
-      return isLikely && matches(patient, 'candidate', withShader(edited));
+      return isLikely && matches(search, 'candidate', withShader(edited));
     };
     const place = placeOf(source, line) as { file: string; line: number };
     if (await unlessProblem(works())) return { role: 'candidate', ...place, before: lines[line - 1], after };
@@ -54,12 +54,12 @@ export async function cureShader(patient: Patient, written: Written): Promise<Cu
 }
 
 export async function cureScript(
-  patient: Patient,
+  search: CureSearch,
   { file, text }: ScriptFile,
   report: Report,
   reports: Report[],
 ): Promise<Cure | undefined> {
-  const { scene, parting } = patient;
+  const { scene, parting } = search;
   const { code } = readScript(text, file);
   const operands = report.operands.map((index) => reports[index]);
   const lines = linesOf(text);
@@ -75,7 +75,7 @@ export async function cureScript(
       const side = await scene.pair.reference?.script?.rewritten((each) =>
         each.file === file ? edited : each.text,
       );
-      return side !== undefined && matches(patient, 'reference', side);
+      return side !== undefined && matches(search, 'reference', side);
     };
     if (await unlessProblem(works())) return { role: 'reference', file, line, before, after };
   }
@@ -95,7 +95,7 @@ function withTypes(written: string, bare: string, edited: string): string | unde
     : undefined;
 }
 
-const matches = ({ scene, inHand }: Patient, role: SideRole, side: Side): Promise<boolean> =>
+const matches = ({ scene, inHand }: CureSearch, role: SideRole, side: Side): Promise<boolean> =>
   explainsAll(paintersOf(withSides(scene, { [role]: side })), inHand);
 
 async function agreesAt(painter: Painter, samples: Sample[], { tolerance, signal }: Case): Promise<boolean> {

@@ -9,7 +9,7 @@ import type { Engine } from '../../sides/engine.ts';
 import { onScalars } from '../../sides/float64/side.ts';
 import { picturePass } from '../../sides/shader/programs.ts';
 import type { Case } from './case.ts';
-import { cureScript, cureShader, type Patient } from './cure.ts';
+import { type CureSearch, cureScript, cureShader } from './cure.ts';
 import { writtenAt } from './edits/shader.ts';
 import type { Parting } from './parting/parting.ts';
 import { linesOf, traceScript } from './parting/trace-script.ts';
@@ -60,10 +60,10 @@ export async function findDivergence(
   const written = writtenAt(source, parting.shader, programLines);
   const report = parting.reference && script?.reports[parting.reference.at];
   const file = files.find(({ file }) => file === report?.file);
-  const patient: Patient = { engine, scene, inHand, samples, parting };
+  const search: CureSearch = { engine, scene, inHand, samples, parting };
   const cures = await Promise.all([
-    cureShader(patient, written),
-    report && file && cureScript(patient, file, report, script?.reports ?? []),
+    cureShader(search, written),
+    report && file && cureScript(search, file, report, script?.reports ?? []),
   ]);
   if (!script && !cures[0]) return undefined;
   const finding: Finding = {

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/sketch/params.ts';
 import { type Case, coloursAt } from './case.ts';
-import type { Sample } from './parting/lab.ts';
+import type { Sample } from './parting/experiments.ts';
 
 const MOST_WRONG = 24;
 const OTHERS = 24;

@@ -1,5 +1,5 @@
 // Of the many steps that may have one value, which is the twin of a given one?
-import type { Witness } from './lab.ts';
+import type { TracedPixel } from './experiments.ts';
 import { isDecision, type Step } from './steps.ts';
 import { areSame, isCommon } from './values.ts';
 
@@ -8,16 +8,16 @@ const REACH = 3;
 const MOST_USERS = 6;
 
 /** The reference's step with the value of one of the shader's, and the most values around it that are alike too. */
-export function counterpartOf(step: Step, witness: Witness): { step: Step; likeness: number } | undefined {
+export function counterpartOf(step: Step, pixel: TracedPixel): { step: Step; likeness: number } | undefined {
   // Where little else tells, as for a loop's counter, the twin is the one that runs at about the same point.
-  const last = witness.shader.steps.findLast(
+  const last = pixel.shader.steps.findLast(
     ({ index, value, operands }) =>
-      index < step.index && operands.length > 0 && !isCommon(value) && witness.shader.isPaired[index],
+      index < step.index && operands.length > 0 && !isCommon(value) && pixel.shader.isPaired[index],
   );
-  const then = witness.reference.steps.find(({ value }) => last && areSame(value, last.value))?.index ?? 0;
+  const then = pixel.reference.steps.find(({ value }) => last && areSame(value, last.value))?.index ?? 0;
   const isLimit = step.isConstant && step.users.length > 0 && step.users.every(isDecision);
   let best: { step: Step; likeness: number } | undefined;
-  for (const other of witness.reference.steps) {
+  for (const other of pixel.reference.steps) {
     // A comparison may be written the other way round.
     const fits = isDecision(step) ? isDecision(other) : areSame(step.value, other.value);
 

@@ -5,7 +5,7 @@ import { ByValue, isCommon } from './values.ts';
 /** Their result can be right though an operand is not. */
 const LOSSY = 'floor ceil trunc round roundEven int uint bool sign min max pick [] % & | >> >>>'.split(' ');
 
-export interface Judged {
+export interface PairedSteps {
   steps: Step[];
   /** By index: the other side has its value. */
   isPaired: boolean[];
@@ -19,7 +19,7 @@ const spellingOf = ({ name, value }: Step): string => `${name} ${Math.fround(val
 
 const handedOnBy = ({ value, operands }: Step) => operands.find((operand) => operand.value === value);
 
-function judge(steps: Step[], others: Step[], ofOthers = new ByValue(others)): Judged {
+function judge(steps: Step[], others: Step[], ofOthers = new ByValue(others)): PairedSteps {
   const isPaired = steps.map(({ value }) => ofOthers.find(value) !== undefined);
   const constants = new Set(others.filter(({ isConstant, name }) => isConstant && name).map(spellingOf));
   const isRight = steps.map((step) => {
@@ -50,8 +50,8 @@ function judge(steps: Step[], others: Step[], ofOthers = new ByValue(others)): J
 
 /** One pixel, as both sides computed it. */
 export interface Paired {
-  shader: Judged;
-  reference: Judged;
+  shader: PairedSteps;
+  reference: PairedSteps;
 }
 
 export const pair = (shader: Step[], reference: Step[], ofReference = new ByValue(reference)): Paired => ({
@@ -63,9 +63,9 @@ export const pair = (shader: Step[], reference: Step[], ofReference = new ByValu
 const MOST_DEPTH = 5;
 
 /** The steps at which the side may first have gone wrong, in order. */
-export const suspectsOf = ({ steps, isRight, depths }: Judged): Step[] =>
+export const suspectsOf = ({ steps, isRight, depths }: PairedSteps): Step[] =>
   steps.filter(({ index }) => !isRight[index] && depths[index] <= MOST_DEPTH);
 
 /** A step, and those before it that may be wrong too. */
-export const doubtsBehind = (step: Step, { isRight }: Judged): Step[] =>
+export const doubtsBehind = (step: Step, { isRight }: PairedSteps): Step[] =>
   reachedFrom(step, ({ operands }) => operands.filter(({ index }) => !isRight[index]));

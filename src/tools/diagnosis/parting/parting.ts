@@ -1,16 +1,16 @@
-// Where a shader and a traced reference part: each wrong pixel is a witness, and the place that most name is taken.
+// Where a shader and a traced reference part: each wrong pixel points to a place, and the commonest is taken.
 
 import type { Site } from '../../../glsl/float64/tape.ts';
 import { instanceOf } from '../../../sides/float64/instances.ts';
 import type { Pass } from '../../../sides/shader/device.ts';
-import { Lab, type Traced, type Witness } from './lab.ts';
-import { doubtsBehind, type Judged } from './pairing.ts';
+import { type Evidence, fromRepairs, withoutRepair } from './evidence.ts';
+import { Experiments, type Traced, type TracedPixel } from './experiments.ts';
+import { doubtsBehind, type PairedSteps } from './pairing.ts';
 import { type Edit, findRepairs } from './repair.ts';
 import { reachedFrom, type Step } from './steps.ts';
 import { substitute } from './substitute.ts';
-import { fromRepairs, type Testimony, withoutRepair } from './testimony.ts';
 
-const MOST_LEAD = 12;
+const MOST_LIKELY = 12;
 const MOST_AGREED = 4;
 const NEARBY = 64;
 const LINEAR = ['+', '-', '*', '/', 'negate', 'floor', 'int', 'float', 'literal', 'input'];
@@ -48,35 +48,35 @@ export interface Parting {
 }
 
 export function findParting(pass: Pass, traced: Traced): Parting | undefined {
-  const lab = new Lab(instanceOf(pass, { precision: 'float64', isTaped: true }), traced);
-  const { witnesses, sites } = lab;
+  const experiments = new Experiments(instanceOf(pass, { precision: 'float64', isTaped: true }), traced);
+  const { pixels, sites } = experiments;
   const { script } = traced;
-  if (witnesses.length === 0) return undefined;
+  if (pixels.length === 0) return undefined;
 
-  const twins = witnesses.map((witness) => script && substitute(lab, witness));
-  const lead = witnesses.flatMap((witness, index) => {
-    const wrong = twins[index]?.shader ?? witness.painted;
-    return wrong ? doubtsBehind(wrong, witness.shader).slice(0, MOST_LEAD) : [];
+  const twins = pixels.map((pixel) => script && substitute(experiments, pixel));
+  const likely = pixels.flatMap((pixel, index) => {
+    const wrong = twins[index]?.shader ?? pixel.painted;
+    return wrong ? doubtsBehind(wrong, pixel.shader).slice(0, MOST_LIKELY) : [];
   });
-  const repaired = fromRepairs(lab, findRepairs(lab, lead));
-  const testimonies =
-    repaired?.testimonies ??
-    witnesses.flatMap((witness, index) => (script && withoutRepair(lab, witness, twins[index])) ?? []);
+  const repaired = fromRepairs(experiments, findRepairs(experiments, likely));
+  const evidence =
+    repaired?.evidence ??
+    pixels.flatMap((pixel, index) => (script && withoutRepair(experiments, pixel, twins[index])) ?? []);
 
-  const linesOf = ({ shader, reference }: Testimony) => {
+  const linesOf = ({ shader, reference }: Evidence) => {
     const report = script?.reports[reference?.shown ?? -1];
     return [sites[shader.shown ?? -1]?.line, report?.file, report?.line].join();
   };
-  const votesFor = (one: Testimony) =>
-    testimonies.reduce((sum, each) => sum + (linesOf(each) === linesOf(one) ? each.weight : 0), 0);
-  const [best] = testimonies
+  const votesFor = (one: Evidence) =>
+    evidence.reduce((sum, each) => sum + (linesOf(each) === linesOf(one) ? each.weight : 0), 0);
+  const [best] = evidence
     .filter(({ shader }) => shader.shown !== undefined)
     .sort((a, b) => votesFor(b) - votesFor(a));
   return best && { ...partingOf(best, sites), repair: repaired?.edit };
 }
 
 function partingOf(
-  { witness, shader, reference, values, isFirstOnly }: Testimony,
+  { pixel, shader, reference, values, isFirstOnly }: Evidence,
   sites: readonly Site[],
 ): Parting {
   const shownAs = <Place>(step: Step, at: Place, builtIn?: string): Shown<Place> => {
@@ -86,18 +86,18 @@ function partingOf(
   };
   const at = sites[shader.shown as number];
   const steps = reference ? [shader, reference] : [shader];
-  const before = witness.run.tape.sites.subarray(0, shader.entry);
+  const before = pixel.run.tape.sites.subarray(0, shader.entry);
   return {
-    pixel: [Math.floor(witness.x), Math.floor(witness.y)],
+    pixel: [Math.floor(pixel.x), Math.floor(pixel.y)],
     shader: shownAs(shader, at, at.builtIn),
     reference: reference?.shown === undefined ? undefined : shownAs(reference, reference.shown),
     // The call that a step lies in has been entered by then.
     turn: before.filter((site) => site === shader.shown).length - Number(shader.site !== shader.shown),
     values,
-    agreed: agreedBefore(shader, witness.shader),
+    agreed: agreedBefore(shader, pixel.shader),
     isFirstOnly,
     isLinear: steps.some(({ operation }) => LINEAR.includes(operation)),
-    isInCoordinates: steps.some((step) => isCoordinate(step, witness)),
+    isInCoordinates: steps.some((step) => isCoordinate(step, pixel)),
   };
 }
 
@@ -105,7 +105,7 @@ function partingOf(
 const useOf = (step: Step): Step => (step.isConstant ? (step.users[0] ?? step) : step);
 
 /** The nearest variables that a step is made of, and whose values the other side has too. */
-function agreedBefore(step: Step, { isPaired }: Judged): Parting['agreed'] {
+function agreedBefore(step: Step, { isPaired }: PairedSteps): Parting['agreed'] {
   const use = useOf(step);
   const isAgreed = (each: Step) =>
     each !== use && each !== step && isPaired[each.index] && each.name !== undefined;
@@ -115,7 +115,7 @@ function agreedBefore(step: Step, { isPaired }: Judged): Parting['agreed'] {
     .map(({ name, value }) => ({ name, value }));
 }
 
-function isCoordinate(step: Step, { x, y }: Witness): boolean {
+function isCoordinate(step: Step, { x, y }: TracedPixel): boolean {
   const before = reachedFrom(useOf(step), ({ operands }) => operands, NEARBY);
   const uses = (at: number) => before.some(({ operation, value }) => operation === 'input' && value === at);
   return before.every(({ operation }) => LINEAR.includes(operation)) && (uses(x) !== uses(y) || x === y);

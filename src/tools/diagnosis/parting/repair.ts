@@ -1,7 +1,7 @@
 // The strongest evidence: one operator or constant of the shader's is changed, and every sampled pixel comes right.
 // It shows the place just as well when the mistake is the reference's, since the change then copies that mistake.
 import type { Change } from '../../../glsl/float64/tape.ts';
-import type { Lab, Witness } from './lab.ts';
+import type { Experiments, TracedPixel } from './experiments.ts';
 import { COMPARISONS, type Step } from './steps.ts';
 
 /** Of a tape's entries, in all trials. */
@@ -34,27 +34,31 @@ export interface Repair {
   change: Change;
 }
 
-/** The repairs that there are, as far as the budget goes. The steps of `lead` are tried first. */
-export function findRepairs(lab: Lab, lead: Step[]): Repair[] {
-  const [witness] = lab.witnesses.toSorted((a, b) => a.run.tape.sites.length - b.run.tape.sites.length);
-  const samples = [witness, ...lab.samples];
-  const constants = constantsOf(lab.witnesses);
+/** The repairs that there are, as far as the budget goes. The steps of `likely` are tried first. */
+export function findRepairs(experiments: Experiments, likely: Step[]): Repair[] {
+  const [pixel] = experiments.pixels.toSorted((a, b) => a.run.tape.sites.length - b.run.tape.sites.length);
+  const samples = [pixel, ...experiments.samples];
+  const constants = constantsOf(experiments.pixels);
   const found: Repair[] = [];
   // Where the reference has no such constant to offer, its colours may still tell what one should be.
   const mayBeSolved = (site: number) =>
-    lab.sites[site].scalar === 'float' &&
-    (witness.reference.steps.length === 0 ||
-      lead.some((step) => step.site === site && !witness.ofReference.find(step.value)));
-  const limit = lab.spent + BUDGET;
+    experiments.sites[site].scalar === 'float' &&
+    (pixel.reference.steps.length === 0 ||
+      likely.some((step) => step.site === site && !pixel.ofReference.find(step.value)));
+  const limit = experiments.spent + BUDGET;
 
-  for (const { sites, value } of placesOf(lab, lead)) {
-    if (lab.spent > limit || found.length >= MOST_REPAIRS) break;
+  for (const { sites, value } of placesOf(experiments, likely)) {
+    if (experiments.spent > limit || found.length >= MOST_REPAIRS) break;
     const groups = sites.length > 1 && sites.length <= 4 ? [sites, ...sites.map((site) => [site])] : [sites];
     const solved = () =>
-      lab.sites[sites[0]].operation === 'literal' && mayBeSolved(sites[0]) ? solve(lab, sites[0], value) : [];
-    for (const edit of [...editsOf(lab.sites[sites[0]], value, constants), ...solved()]) {
-      const repairs = groups.map((sites) => ({ sites, edit, change: changeOf(lab, sites, edit) }));
-      const repair = repairs.find(({ change }) => samples.every((sample) => lab.agrees(sample, change)));
+      experiments.sites[sites[0]].operation === 'literal' && mayBeSolved(sites[0])
+        ? solve(experiments, sites[0], value)
+        : [];
+    for (const edit of [...editsOf(experiments.sites[sites[0]], value, constants), ...solved()]) {
+      const repairs = groups.map((sites) => ({ sites, edit, change: changeOf(experiments, sites, edit) }));
+      const repair = repairs.find(({ change }) =>
+        samples.every((sample) => experiments.agrees(sample, change)),
+      );
       if (repair) found.push(repair);
       if (repair && 'value' in edit) break;
     }
@@ -63,8 +67,8 @@ export function findRepairs(lab: Lab, lead: Step[]): Repair[] {
 }
 
 /** What is written in a person's own lines and was run, the likeliest first. */
-function placesOf({ sites, witnesses, isOwn }: Lab, lead: Step[]) {
-  const ranked = witnesses.flatMap(({ shader: { steps, isPaired, isRight, depths } }) => {
+function placesOf({ sites, pixels, isOwn }: Experiments, likely: Step[]) {
+  const ranked = pixels.flatMap(({ shader: { steps, isPaired, isRight, depths } }) => {
     const ranks = steps.map(({ index }) =>
       isRight[index] ? Number.MAX_VALUE : depths[index] + (isPaired[index] ? 2.5 : 0),
     );
@@ -76,7 +80,7 @@ function placesOf({ sites, witnesses, isOwn }: Lab, lead: Step[]) {
   });
   const places = new Map<string, { sites: number[]; value: number }>();
   for (const { site, value } of [
-    ...lead,
+    ...likely,
     ...ranked.sort((a, b) => a.rank - b.rank).map(({ step }) => step),
   ]) {
     const { line, column, operation, builtIn } = sites[site];
@@ -90,11 +94,11 @@ function placesOf({ sites, witnesses, isOwn }: Lab, lead: Step[]) {
 }
 
 /** The reference's constants: those that are in doubt, and all of them. `Math.PI` and the like are its inputs. */
-function constantsOf(witnesses: Witness[]): number[][] {
+function constantsOf(pixels: TracedPixel[]): number[][] {
   const [doubtful, all] = [new Set<number>(), new Set<number>()];
-  for (const { reference } of witnesses) {
+  for (const { reference } of pixels) {
     for (const { index, value, shown } of reference.steps) {
-      if (shown === undefined || !witnesses.every(({ ofReference }) => ofReference.find(value, 0))) continue;
+      if (shown === undefined || !pixels.every(({ ofReference }) => ofReference.find(value, 0))) continue;
       if (!reference.isRight[index]) doubtful.add(value);
       all.add(value);
     }
@@ -104,7 +108,11 @@ function constantsOf(witnesses: Witness[]): number[][] {
   return [[...doubtful], [...all]];
 }
 
-function editsOf({ operation, scalar }: Lab['sites'][number], value: number, constants: number[][]): Edit[] {
+function editsOf(
+  { operation, scalar }: Experiments['sites'][number],
+  value: number,
+  constants: number[][],
+): Edit[] {
   if (operation !== 'literal') {
     const others = FAMILIES.filter(
       (family) => family.includes(operation) && (scalar !== 'float' || !family.includes('&')),
@@ -127,11 +135,11 @@ function editsOf({ operation, scalar }: Lab['sites'][number], value: number, con
 }
 
 /** Fits a literal to the samples by Gauss and Newton's method. Its fewest digits come first. */
-function solve(lab: Lab, site: number, start: number): Edit[] {
+function solve(experiments: Experiments, site: number, start: number): Edit[] {
   const errorsWith = (value: number) =>
-    lab.samples
+    experiments.samples
       .slice(0, FITTED_SAMPLES)
-      .flatMap((sample) => lab.errorsAt(sample, changeOf(lab, [site], { value })));
+      .flatMap((sample) => experiments.errorsAt(sample, changeOf(experiments, [site], { value })));
   let value = start;
   for (let round = 0; round < FITTING_ROUNDS && Number.isFinite(value); round++) {
     const nudge = 1e-6 * (Math.abs(value) + 1e-3);
@@ -148,20 +156,20 @@ function solve(lab: Lab, site: number, start: number): Edit[] {
 
 const distance = (a: number, b: number): number => Math.abs(a - b) / (Math.abs(a) + Math.abs(b) + 0.1);
 
-function changeOf(lab: Lab, sites: number[], edit: Edit): Change {
+function changeOf(experiments: Experiments, sites: number[], edit: Edit): Change {
   if ('value' in edit) return (_, site, value) => (site === sites[0] ? edit.value : value);
-  const operate = lab.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
+  const operate = experiments.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
   const isSwapped = 'swapped' in edit;
   return (_, site, value, left, right) =>
     operate && sites.includes(site) ? (isSwapped ? operate(right, left) : operate(left, right)) : value;
 }
 
 /** The first step that a repair changes at a pixel: as it was, and as it becomes. */
-export function firstChangeOf(lab: Lab, witness: Witness, { change, sites }: Repair) {
-  const run = lab.runAt(witness, change);
-  const { steps } = witness.shader;
+export function firstChangeOf(experiments: Experiments, pixel: TracedPixel, { change, sites }: Repair) {
+  const run = experiments.runAt(pixel, change);
+  const { steps } = pixel.shader;
   const isChanged = ({ index, value, site }: Step) => sites.includes(site) && value !== steps[index]?.value;
-  const after = run && lab.stepsOf(run).steps.find(isChanged);
+  const after = run && experiments.stepsOf(run).steps.find(isChanged);
   if (!after || steps[after.index]?.site !== after.site) return undefined;
-  return { witness, before: steps[after.index], after, gain: run.shared - witness.run.shared };
+  return { pixel, before: steps[after.index], after, gain: run.shared - pixel.run.shared };
 }

@@ -1,7 +1,7 @@
 // Values without a partner may be harmless. But if one of the reference's, put in the place of one of the shader's,
 // makes the shader's next values the reference's too, then those two stand for each other, and they differ.
-import type { Lab, Witness } from './lab.ts';
-import { doubtsBehind, type Judged, suspectsOf } from './pairing.ts';
+import type { Experiments, TracedPixel } from './experiments.ts';
+import { doubtsBehind, type PairedSteps, suspectsOf } from './pairing.ts';
 import { reachedFrom, type Step } from './steps.ts';
 import { areSame, ByValue, isCommon, TIGHT } from './values.ts';
 
@@ -12,7 +12,7 @@ const MOST_TRIALS = 8;
 const REPLAYED = 16;
 
 /** Two steps that should have the same value. */
-export interface Twins {
+export interface StepPair {
   shader: Step;
   reference: Step;
 }
@@ -24,16 +24,16 @@ interface Offer {
 }
 
 /** The earliest such two. */
-export function substitute(lab: Lab, witness: Witness): Twins | undefined {
-  const { shader, reference } = witness;
+export function substitute(experiments: Experiments, pixel: TracedPixel): StepPair | undefined {
+  const { shader, reference } = pixel;
   const offers = offersOf(reference);
   const suspects = suspectsOf(shader).filter(
     ({ site, operation, shown }) =>
-      shown !== undefined && operation !== 'input' && lab.sites[site].scalar !== 'bool',
+      shown !== undefined && operation !== 'input' && experiments.sites[site].scalar !== 'bool',
   );
   const found = firstOf(
-    lab,
-    witness,
+    experiments,
+    pixel,
     offers,
     suspects.filter(({ index }) => !shader.isPaired[index]),
   );
@@ -43,17 +43,22 @@ export function substitute(lab: Lab, witness: Witness): Twins | undefined {
   const common = suspects.filter(
     (step) => before.has(step) && shader.isPaired[step.index] && (step.isConstant || isCommon(step.value)),
   );
-  return firstOf(lab, witness, offers, common) ?? found;
+  return firstOf(experiments, pixel, offers, common) ?? found;
 }
 
-function firstOf(lab: Lab, witness: Witness, offers: Offer[], suspects: Step[]): Twins | undefined {
-  const values = Float64Array.from(witness.shader.steps, ({ value }) => value);
+function firstOf(
+  experiments: Experiments,
+  pixel: TracedPixel,
+  offers: Offer[],
+  suspects: Step[],
+): StepPair | undefined {
+  const values = Float64Array.from(pixel.shader.steps, ({ value }) => value);
   let trials = 0;
   for (const suspect of suspects.slice(0, MOST_SUSPECTS)) {
     const later = reachedFrom(suspect, ({ users }) => users, REPLAYED)
       .slice(1)
       .sort((a, b) => a.index - b.index);
-    const operations = later.map(({ site }) => lab.functionAt(site) ?? (() => Number.NaN));
+    const operations = later.map(({ site }) => experiments.functionAt(site) ?? (() => Number.NaN));
     const gains = offers.map(({ step: offer, sequels }) => {
       if (areSame(offer.value, suspect.value)) return 0;
       values[suspect.index] = offer.value;
@@ -68,22 +73,22 @@ function firstOf(lab: Lab, witness: Witness, offers: Offer[], suspects: Step[]):
     const most = Math.max(0, ...gains);
     if (most === 0) continue;
     const offer = offers[gains.indexOf(most)].step;
-    if (holds(lab, witness, suspect, offer)) return { shader: suspect, reference: offer };
+    if (holds(experiments, pixel, suspect, offer)) return { shader: suspect, reference: offer };
     if (++trials === MOST_TRIALS) break;
   }
   return undefined;
 }
 
 /** A whole run shows whether more is gained than lost. A value that both sides have needs more to speak against it. */
-function holds(lab: Lab, witness: Witness, suspect: Step, { index, value }: Step): boolean {
-  const run = lab.runAt(witness, (entry, _, given) => (entry === suspect.entry ? value : given));
+function holds(experiments: Experiments, pixel: TracedPixel, suspect: Step, { index, value }: Step): boolean {
+  const run = experiments.runAt(pixel, (entry, _, given) => (entry === suspect.entry ? value : given));
   if (!run) return false;
-  const putIn = Number(!isCommon(value) && !witness.reference.isPaired[index]);
-  const gain = run.shared - witness.run.shared - putIn + Number(run.agrees);
-  return gain > Number(witness.shader.isPaired[suspect.index]);
+  const putIn = Number(!isCommon(value) && !pixel.reference.isPaired[index]);
+  const gain = run.shared - pixel.run.shared - putIn + Number(run.agrees);
+  return gain > Number(pixel.shader.isPaired[suspect.index]);
 }
 
-function offersOf(reference: Judged): Offer[] {
+function offersOf(reference: PairedSteps): Offer[] {
   const byValue = new Map<number, Step[]>();
   // The shader may have done something more to a value that is right.
   const doubtful = suspectsOf(reference).flatMap((step) =>

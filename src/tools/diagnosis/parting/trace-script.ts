@@ -3,7 +3,7 @@ import type { Scene } from '../../../core/scene.ts';
 import { REPORTER, type Rewrite, type ScriptFile } from '../../../core/script.ts';
 import { instrument, type Report } from '../../../javascript/instrument.ts';
 import { tryToRead } from '../../../javascript/script.ts';
-import type { Sample, Traced } from './lab.ts';
+import type { Sample, Traced } from './experiments.ts';
 
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 

@@ -1,5 +1,5 @@
 import { passOf, type ScalarTask } from '../../../sides/float64/worker-api.ts';
-import type { Traced } from './lab.ts';
+import type { Traced } from './experiments.ts';
 
 export type PartingApi = typeof partingApi;
 

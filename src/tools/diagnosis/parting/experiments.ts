@@ -35,7 +35,7 @@ export interface Traced {
 }
 
 /** A wrong pixel, step by step on both sides. */
-export interface Witness extends Sample, Paired {
+export interface TracedPixel extends Sample, Paired {
   ofReference: ByValue<Step>;
   /** A channel that is wrong, and the shader's step that gives it. */
   channel: number;
@@ -53,10 +53,10 @@ export interface Run {
 /** Stops a run that a change has made much longer than it was. */
 const TOO_LONG = Symbol();
 
-export class Lab {
+export class Experiments {
   readonly sites: readonly Site[];
   readonly samples: Sample[];
-  readonly witnesses: Witness[] = [];
+  readonly pixels: TracedPixel[] = [];
   /** How many entries all runs have made. */
   spent = 0;
 
@@ -77,11 +77,11 @@ export class Lab {
       const steps = script && stepsOf ? stepsOf(script.pixels[index]) : [];
       const at = { ...sample, ofReference: new ByValue(steps) };
       const run = this.runAt(at);
-      // If rounding as the reference does mends the pixel, it is no witness to a mistake.
+      // If rounding as the reference does mends the pixel, it shows no mistake.
       if (!run || run.agrees) continue;
       const channel = this.#wrongChannel(at, coloursOf(run.tape));
       const { steps: ofShader, colour } = this.stepsOf(run);
-      this.witnesses.push({
+      this.pixels.push({
         ...at,
         run,
         channel,
@@ -90,7 +90,7 @@ export class Lab {
       });
     }
     for (const sample of samples) this.agrees(sample);
-    this.#longest = 40_000 + (8 * this.spent) / (samples.length + this.witnesses.length);
+    this.#longest = 40_000 + (8 * this.spent) / (samples.length + this.pixels.length);
   }
 
   isOwn = (site: number): boolean => this.#traced.ownLines.has(this.sites[site].line);
@@ -125,7 +125,7 @@ export class Lab {
   }
 
   /** Each float that is nearly one of the reference's becomes it, so that harmless rounding does not add up. */
-  runAt(at: Sample & Pick<Witness, 'ofReference'>, change?: Change): Run | undefined {
+  runAt(at: Sample & Pick<TracedPixel, 'ofReference'>, change?: Change): Run | undefined {
     const shared = new Set<Step>();
     const snapped: Change = (entry, site, given, left, right) => {
       const value = change ? change(entry, site, given, left, right) : given;
