@@ -52,6 +52,8 @@ export async function loadSketch({ id, title, path, problem, missing, isP5 }: En
   const module = isP5 || missing === 'loop' ? undefined : new URL(`${path}.js`, document.baseURI).href;
   const data: SketchData = await response.json();
   let sketch: Sketch = { ...data, info: { ...data.info, title }, module };
+  const { cpu } = data.sources;
+  if (module && cpu) sketch.relink = async (rewrite) => (await import('./relink.ts')).relink(cpu, rewrite);
   if (sketch.p5 || sketch.gpuP5) {
     const { runtime } = await import('../runtime/runtime.ts');
     sketch = await runtime.scheduler.busy(() => runtime.engine.describe(sketch));

@@ -11,13 +11,13 @@ export interface ScriptFile {
 export type Rewrite = (file: ScriptFile) => string;
 
 /** The global function to which instrumented code reports: `(report, value) => value`. */
-export const REPORTER = '$diptych';
+export const REPORTER = '$report';
 
 /** What instrumented code reported, in order: a report's index, then its value, and so on. */
 export type Log = Float64Array;
 
 export interface Logs {
-  /** While its modules were first run. */
+  /** Outside the pixels' own turns, as while its modules were first run. */
   loading: Log;
   pixels: Log[];
 }

@@ -3,6 +3,7 @@ import type { Table } from '../library/table.ts';
 import type { Painter } from './painter.ts';
 import type { GridScene, Scene } from './scene.ts';
 import type { Logs, Rewrite } from './script.ts';
+import type { Point } from './sketch/params.ts';
 import type { Bench } from './timing/bench.ts';
 import type { Timing } from './timing/measure.ts';
 
@@ -26,8 +27,13 @@ export interface Side {
   /** The JavaScript that it runs, which can be traced and cured. */
   script?: {
     rewritten(rewrite: Rewrite): Promise<Side>;
-    /** What the code reports at some points, given as x, y pairs, once it has been instrumented. */
-    trace(scene: Scene, instrument: Rewrite, points: Float64Array, signal?: AbortSignal): Promise<Logs>;
+    /** What the code reports at some pixels, once it has been instrumented. Nothing, if it does not paint them one by one. */
+    trace(
+      scene: Scene,
+      instrument: Rewrite,
+      pixels: Point[],
+      signal?: AbortSignal,
+    ): Promise<Logs | undefined>;
   };
   /** Steps the scene's grid to its generation. */
   grid?(scene: GridScene, signal?: AbortSignal): Promise<Table>;

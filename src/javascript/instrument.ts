@@ -70,6 +70,8 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
   fullAncestor(script.program, (node, _, path) => {
     const parent = path[path.length - 2];
     const assigns = assignedBy(parent, node);
+    // Both sides are given the parameters, whose declarations are read from the text.
+    if (path[2]?.type === 'VariableDeclarator' && nameOf(path[2]) === 'params') return;
     if ('operator' in node && NOT_ARITHMETIC.includes(node.operator)) return;
     if (node.type === 'Literal' && typeof node.value === 'number')
       wrap(node, add(node, 'literal', { assigns }));

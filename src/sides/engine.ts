@@ -20,7 +20,7 @@ import type { Pool } from './workers/pool.ts';
 export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
   /** The URL of the loop, bundled. It only ever runs in workers. */
   module?: string;
-  /** The way to make it again from its files. A site publishes none. */
+  /** The way to make it again from its files. */
   relink?: Relink;
   /** The module whose `prepare` runs, if that is another: an exercise's own, under a learner's `pixel`. */
   preparedBy?: string;

@@ -61,11 +61,11 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string, 
 
   const script: Side['script'] = relink && {
     rewritten: async (rewrite) => loopSide(pool, grids, await relink(rewrite)),
-    async trace(scene, instrument, points, signal) {
+    async trace(scene, instrument, pixels, signal) {
       const [traced, inputs] = [await relink(instrument), await inputsOf(scene, signal)];
       const task = { module: traced, stage: scene.state.stage, stageRange: scene.stageRange };
       return pool
-        .run(({ api, tables }) => api.trace({ ...task, inputs: tables.pack(inputs) }, points), {
+        .run(({ api, tables }) => api.trace({ ...task, inputs: tables.pack(inputs) }, pixels), {
           signal,
           module: traced,
           threads: 1,

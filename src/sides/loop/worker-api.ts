@@ -5,6 +5,7 @@ import { SLICE_MS } from '../../core/progress.ts';
 import type { Region } from '../../core/region.ts';
 import type { Logs } from '../../core/script.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
+import type { Point } from '../../core/sketch/params.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import type { Timed } from '../workers/pooled-painter.ts';
 import { startRecording } from '../workers/recorder.ts';
@@ -87,15 +88,15 @@ export const loopApi = {
   },
 
   /** For a module that is instrumented. Each call loads it anew, since its constants are reported as it loads. */
-  async trace({ module, inputs, stage, stageRange }: LoopTask, points: Float64Array): Promise<Logs> {
+  async trace({ module, inputs, stage, stageRange }: LoopTask, traced: Point[]): Promise<Logs> {
     const [u, take] = [unpack(inputs), startRecording()];
     const host = await loadHost(`${module}#trace${traces++}`);
-    const loading = take();
+    const loading = take().slice();
     host.use(u, stage, stageRange);
-    const pixels = Array.from({ length: points.length / 2 }, (_, index) => {
+    const pixels = traced.map(([x, y]) => {
       take();
-      host.sample(points.subarray(2 * index, 2 * index + 2), new Float32Array(4));
-      return take();
+      host.sample(Float64Array.of(x + 0.5, y + 0.5), new Float32Array(4));
+      return take().slice();
     });
     return { loading, pixels };
   },

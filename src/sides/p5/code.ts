@@ -1,4 +1,5 @@
 // A p5 sketch as plain data, and what is asked of the worker that runs it.
+import type { Logs } from '../../core/script.ts';
 import type { Params, Point, Values } from '../../core/sketch/params.ts';
 import type { Size } from '../../core/state/state.ts';
 
@@ -51,6 +52,8 @@ export interface Setting {
   values: Values;
   /** In place of the size that the sketch gives its canvas. */
   size?: Size;
+  /** For a project that is instrumented: the pixels whose turns are wanted. */
+  traced?: Point[];
 }
 
 /** A sketch after one of its frames. */
@@ -64,6 +67,8 @@ export interface Drawn extends Size {
   controls: Params;
   /** The uniforms of p5.glsl. */
   noise: Record<string, number>;
+  /** Of the traced pixels, if a loop over `pixels` wrote them. */
+  logs?: Logs;
 }
 
 /** How far a run has come. */

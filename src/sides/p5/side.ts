@@ -4,6 +4,7 @@ import type { Painter } from '../../core/painter.ts';
 import { type OnProgress, withProgress } from '../../core/progress.ts';
 import { type Region, valuesFor } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
+import type { Rewrite } from '../../core/script.ts';
 import type { Side } from '../../core/side.ts';
 import { formatValue } from '../../core/sketch/values.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
@@ -32,18 +33,25 @@ export function p5Side(
 ): P5Side {
   let last: { state: State; drawn: Drawn } | undefined;
 
-  async function drawnAt(state: State, signal?: AbortSignal): Promise<Drawn> {
-    const [setting, frame] = [settingOf(code, state), frameOf(state.time)];
-    const task = device ? 'stepping on the GPU' : 'stepping on the CPU';
-    const drawn = await withProgress(report, { id, task }, async (tell) => {
-      while (last?.state !== state) {
+  function draw(project: Project, setting: Setting, { time }: State, signal?: AbortSignal): Promise<Drawn> {
+    const [frame, task] = [frameOf(time), device ? 'stepping on the GPU' : 'stepping on the CPU'] as const;
+    return withProgress(report, { id, task }, async (tell) => {
+      for (;;) {
         signal?.throwIfAborted();
-        const reached = await runner.draw(code.project, setting, frame);
-        if (typeof reached === 'number') tell(reached / frame);
-        else last = { state, drawn: reached };
+        const reached = await runner.draw(project, setting, frame);
+        if (typeof reached !== 'number') return reached;
+        tell(reached / frame);
       }
-      return last.drawn;
     });
+  }
+
+  const projectWith = async (rewrite: Rewrite) =>
+    (await import('./read/project.ts')).rewrittenProject(code.project, rewrite);
+
+  async function drawnAt(state: State, signal?: AbortSignal): Promise<Drawn> {
+    if (last?.state !== state)
+      last = { state, drawn: await draw(code.project, settingOf(code, state), state, signal) };
+    const { drawn } = last;
     if (formatSize(drawn) === formatSize(state)) return drawn;
     const { prefix, main } = code.project;
     const message = `The canvas is ${formatSize(drawn)} here, and was ${formatSize(state)} in the first frame. It must keep one size.`;
@@ -61,6 +69,15 @@ export function p5Side(
         paint: async (region, signal) => valuesIn(await drawnAt(state, signal), region),
       };
       return pair.candidate?.shader?.alpha === 'premultiplied' ? recoloured(painter, premultiplied) : painter;
+    },
+
+    script: {
+      rewritten: async (rewrite) =>
+        p5Side(id, runner, { ...code, project: await projectWith(rewrite) }, report, device),
+      async trace({ state }, instrument, pixels, signal) {
+        const setting = { ...settingOf(code, state), traced: pixels };
+        return (await draw(await projectWith(instrument), setting, state, signal)).logs;
+      },
     },
 
     async inputsAt(state, inputs, signal) {

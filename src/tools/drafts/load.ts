@@ -17,7 +17,7 @@ import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
 import type { P5Twin } from './load-p5.ts';
 import { readsIn } from './misread.ts';
-import { moduleOf } from './module.ts';
+import { moduleOf, namesIn, relinkOf } from './module.ts';
 import { projectOf } from './twin-files.ts';
 import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
@@ -64,14 +64,9 @@ export async function loadTwin(
 
 /** Runs a loop, to learn what it declares. */
 async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Promise<Loop> {
-  const library = bundle.words.cpu.map(({ name }) => name);
-  const script = wholeSketch(text, library);
+  const script = wholeSketch(text, namesIn(bundle));
   const module = moduleOf(script, bundle);
-  const relink: Relink = async (rewrite) =>
-    moduleOf(wholeSketch(rewrite({ file: FILES.cpu, text }), library), {
-      ...bundle,
-      library: rewrite({ file: 'library.js', text: bundle.library, isLibrary: true }),
-    });
+  const relink = relinkOf({ file: FILES.cpu, text }, bundle);
   const declared = await engine.pool.run(({ api }) => api.describe(module), { urgent: true });
   checkLimits(declared);
   const info = checkInfo(declared, FILES.cpu);

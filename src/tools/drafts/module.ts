@@ -1,19 +1,22 @@
 // A stranger's script and the library as one module, which only a sandboxed worker will run.
 import { strFromU8, strToU8 } from 'fflate';
 import { messageOf, Problem } from '../../common/problem.ts';
+import type { ScriptFile } from '../../core/script.ts';
 import { link, statementsOf } from '../../javascript/link.ts';
 import { exportOf, loadModules } from '../../javascript/modules.ts';
 import { readScript } from '../../javascript/script.ts';
+import type { Relink } from '../../sides/loop/side.ts';
 import { FILES } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
+import { wholeSketch } from './whole-sketch.ts';
 
 /** Should a module ever be handed to one of the page's own workers, it stops before the stranger's first line. */
 const GUARD = `if (self.origin !== 'null') throw new Error('Edited code runs only in the sandbox.');`;
 
 const ENTRY = `import { hostOf } from 'diptych'; import sketch from '${FILES.cpu}'; export default hostOf(sketch);`;
 
-/** Gives a URL for `SketchCode.module`. `text` is a whole sketch. */
-export function moduleOf(text: string, { library }: LibraryBundle): string {
+/** Gives a URL for `SketchCode.module`. `text` is a whole sketch, and `guard` runs before it. */
+export function moduleOf(text: string, { library }: LibraryBundle, guard = GUARD): string {
   const modules = loadModules(readScript(ENTRY, 'entry.js'), (specifier, place) => {
     if (specifier === 'diptych') return readScript(library, 'library.js');
     if (place.file !== FILES.cpu) return readScript(text, FILES.cpu);
@@ -22,9 +25,20 @@ export function moduleOf(text: string, { library }: LibraryBundle): string {
   });
   const { nameOf, textOf, namespaces } = link(modules.flatMap(statementsOf), ['self', 'Error']);
   const tail = `export default ${nameOf(exportOf(modules[2], 'default'))};\n//# sourceURL=${FILES.cpu}`;
-  const whole = GUARD + namespaces + [...modules.map(textOf), tail].join('\n');
+  const whole = guard + namespaces + [...modules.map(textOf), tail].join('\n');
   return `data:text/javascript;base64,${btoa(strFromU8(strToU8(whole), true))}`;
 }
+
+/** The way to make the same module from a script, in either form, as it is rewritten. */
+export const relinkOf =
+  (script: ScriptFile, bundle: LibraryBundle, guard?: string): Relink =>
+  async (rewrite) => {
+    const text = wholeSketch(rewrite(script), namesIn(bundle));
+    const library = rewrite({ file: 'library.js', text: bundle.library, isLibrary: true });
+    return moduleOf(text, { ...bundle, library }, guard);
+  };
+
+export const namesIn = ({ words }: LibraryBundle): string[] => words.cpu.map(({ name }) => name);
 
 /** Points an error out of a module at the innermost line of the script that it came through. */
 export function locateInModule(error: unknown, { library }: LibraryBundle): unknown {

@@ -1,8 +1,9 @@
 // From a project's files to what a run needs. None of its code is run here.
 import { Problem } from '../../../common/problem.ts';
 import { checkInfo } from '../../../core/check-info.ts';
+import type { Rewrite } from '../../../core/script.ts';
 import type { SketchInfo } from '../../../core/sketch/info.ts';
-import type { P5Code, ProjectFiles } from '../code.ts';
+import type { P5Code, Project, ProjectFiles } from '../code.ts';
 import { PAGE, scriptsOf } from './page.ts';
 import { isP5Script } from './recognise.ts';
 import { readP5Script } from './script.ts';
@@ -81,4 +82,16 @@ export function readProject(
       'baseFilterShader',
     ),
   };
+}
+
+/** The same project, with other text in the files of its scripts. */
+export function rewrittenProject(
+  { texts, binaries, scripts, prefix, main }: Project,
+  rewrite: Rewrite,
+): Project {
+  const rewritten = scripts
+    .filter(({ file }) => file !== PAGE)
+    .map(({ file }) => [file, rewrite({ file: prefix + file, text: texts[file] })]);
+  const files = { texts: { ...texts, ...Object.fromEntries(rewritten) }, binaries };
+  return readProject(files, { title: main, prefix, script: main }).code.project;
 }

@@ -10,6 +10,7 @@ import { standInForPage } from './page.ts';
 import { serveSvg, standInForPictures } from './pictures.ts';
 import { Run } from './run.ts';
 import { watchShaders } from './shaders.ts';
+import { Turns } from './turns.ts';
 
 standInForPage();
 standInForCanvases();
@@ -20,16 +21,18 @@ standInForClocks();
 watchShaders();
 
 let run: Run;
+let turns: Turns | undefined;
 const api = {
   start(project, setting, svg) {
     serveSvg(svg);
+    turns = setting.traced && new Turns(setting.traced);
     run = new Run(project, setting);
     return run.start();
   },
   advance: (frame) => run.advance(frame),
   async picture() {
     const drawn = run.picture();
-    return transfer(drawn, [drawn.bytes.buffer]);
+    return transfer({ ...drawn, logs: turns?.logsOf(drawn) }, [drawn.bytes.buffer]);
   },
 } satisfies RunApi;
 

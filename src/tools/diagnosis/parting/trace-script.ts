@@ -23,7 +23,7 @@ export async function traceScript(
   const logs = await sideOf(scene.pair, 'reference').script?.trace(
     scene,
     instrumented,
-    Float64Array.from(samples.flatMap(({ x, y }) => [x, y])),
+    samples.map(({ x, y }) => [Math.floor(x), Math.floor(y)]),
     signal,
   );
   const library = files.filter(({ isLibrary }) => isLibrary).map(({ file }) => file);
