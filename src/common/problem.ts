@@ -19,7 +19,7 @@ export interface Finding {
   /** A pixel that shows it, from the bottom left, and the operands there or the share of pixels that do. */
   pixel?: [x: number, y: number];
   operands?: number[];
-  /** How often the shader's line had made its value before, at that pixel. */
+  /** How often the shader's line had run before, at that pixel. */
   turn?: number;
   share?: number;
   /** It is in the step's shader, so its `pixel` is a cell of the grid. */

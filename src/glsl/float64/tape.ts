@@ -36,6 +36,13 @@ export interface Tape {
   colour: number[];
 }
 
+/** How often a line had run before an entry. A branch on it may have run less often, so its busiest site counts. */
+export function turnOf(tape: Tape, sites: readonly Site[], entry: number, line: number): number {
+  const counts = new Uint32Array(sites.length);
+  for (const site of tape.sites.subarray(1, entry + 1)) if (sites[site].line === line) counts[site]++;
+  return counts.reduce((most, count) => Math.max(most, count), 1) - 1;
+}
+
 const MOST_ENTRIES = 2 ** 20;
 
 /** Writes one tape after another, in the same memory. */

@@ -3,7 +3,7 @@
 import { errorBetween } from '../../core/parity/scan.ts';
 import type { Point } from '../../core/sketch/params.ts';
 import type { ScalarInstance } from '../../glsl/float64/instance.ts';
-import type { Change, Site, Tape } from '../../glsl/float64/tape.ts';
+import { type Change, type Site, type Tape, turnOf } from '../../glsl/float64/tape.ts';
 import { random } from '../../library/hash.ts';
 import { instanceOf } from '../../sides/float64/instances.ts';
 import type { Pass } from '../../sides/shader/device.ts';
@@ -23,7 +23,7 @@ export interface Loss {
   /** In float32, and in float64. */
   rounded: Step;
   exact: Step;
-  /** The inputs that its largest operand comes from, and how often its site ran before. */
+  /** The inputs that its largest operand comes from, and how often its line ran before. */
   inputs: string[];
   turn: number;
 }
@@ -206,6 +206,6 @@ function described(
     inputs: [...sources.keys()].flatMap((each) =>
       sources[each] && siteOf(each)?.operation === 'input' ? (siteOf(each).name ?? []) : [],
     ),
-    turn: exact.sites.subarray(0, entry).filter((site) => site === exact.sites[entry]).length,
+    turn: turnOf(exact, sites, entry, siteOf(entry).line),
   };
 }

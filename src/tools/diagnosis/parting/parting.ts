@@ -1,6 +1,6 @@
 // Where a shader and a traced reference part: each wrong pixel points to a place, and the commonest is taken.
 
-import type { Site } from '../../../glsl/float64/tape.ts';
+import { type Site, turnOf } from '../../../glsl/float64/tape.ts';
 import { instanceOf } from '../../../sides/float64/instances.ts';
 import type { Pass } from '../../../sides/shader/device.ts';
 import { type Evidence, fromRepairs, withoutRepair } from './evidence.ts';
@@ -31,7 +31,7 @@ export interface Parting {
   /** Where each side first has a value of its own. The reference's place is a report. */
   shader: Shown<Site>;
   reference?: Shown<number>;
-  /** How often the shader's place had run before. */
+  /** How often the shader's line had run before. */
   turn: number;
   /** Two values that should be equal, there or a little later. */
   values: [shader: number, reference: number];
@@ -86,13 +86,11 @@ function partingOf(
   };
   const at = sites[shader.shown as number];
   const steps = reference ? [shader, reference] : [shader];
-  const before = pixel.run.tape.sites.subarray(0, shader.entry);
   return {
     pixel: [Math.floor(pixel.x), Math.floor(pixel.y)],
     shader: shownAs(shader, at, at.builtIn),
     reference: reference?.shown === undefined ? undefined : shownAs(reference, reference.shown),
-    // The call that a step lies in has been entered by then.
-    turn: before.filter((site) => site === shader.shown).length - Number(shader.site !== shader.shown),
+    turn: turnOf(pixel.run.tape, sites, shader.entry ?? 0, at.line),
     values,
     agreed: agreedBefore(shader, pixel.shader),
     isFirstOnly,
