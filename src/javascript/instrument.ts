@@ -68,8 +68,7 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
 
   // Each node comes after its parts, so its wrapping goes round theirs.
   fullAncestor(script.program, (node, _, path) => {
-    const parent = path[path.length - 2];
-    const assigns = assignedBy(parent, node);
+    const assigns = nameOf(targetOf(path));
     // Both sides are given the parameters, whose declarations are read from the text.
     if (path[2]?.type === 'VariableDeclarator' && nameOf(path[2]) === 'params') return;
     if ('operator' in node && NOT_ARITHMETIC.includes(node.operator)) return;
@@ -107,9 +106,17 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
 const mayBeNumber = (node: AnyNode): boolean =>
   node.type === 'Literal' ? typeof node.value === 'number' : !NOT_NUMBERS.includes(node.type);
 
-function assignedBy(parent: AnyNode | undefined, node: AnyNode): string | undefined {
-  if (parent?.type === 'VariableDeclarator' || parent?.type === 'Property') return nameOf(parent);
-  const isAssigned =
-    parent?.type === 'AssignmentExpression' && parent.operator === '=' && parent.right === node;
-  return isAssigned ? nameOf(parent.left) : undefined;
+/** What the last node of a path is assigned to. In `[a, b] = [1, 2]` that of `2` is `b`. */
+function targetOf(path: AnyNode[]): AnyNode | undefined {
+  const [node, parent] = [path.at(-1), path.at(-2)];
+  if (parent?.type === 'VariableDeclarator') return parent.id;
+  if (parent?.type === 'Property') return parent;
+  if (parent?.type === 'AssignmentExpression')
+    return parent.operator === '=' && parent.right === node ? parent.left : undefined;
+  if (parent?.type !== 'ArrayExpression') return undefined;
+  const pattern = targetOf(path.slice(0, -1));
+  return (
+    (pattern?.type === 'ArrayPattern' && pattern.elements[parent.elements.indexOf(node as never)]) ||
+    undefined
+  );
 }

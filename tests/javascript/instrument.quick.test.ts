@@ -31,3 +31,11 @@ test("each operation reports its value, at its operator's line", () => {
   const { said } = run('let h = 6;\nh ^= (h\n  >>> 1);\nreturn Math.sqrt(h + 4) < 2;');
   expect(said).toEqual(['3: >>> 3', '2: ^ 5', '4: + 9', '4: sqrt 3', '4: < false']);
 });
+
+test('a value is known by the variable that it is given to, in a pattern too', () => {
+  const reports = [];
+  const text = 'let a = 1, [b, [, c]] = [2, [3, 4]]; [a, o.d] = [5, 6]; f([7], { e: 8 });';
+  instrument(readScript(text, 'a.js'), 'report', reports);
+  const names = reports.filter(({ operation }) => operation === 'literal').map(({ assigns }) => assigns);
+  expect(names).toEqual(['a', 'b', undefined, 'c', 'a', 'd', undefined, 'e']);
+});

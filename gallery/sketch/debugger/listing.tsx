@@ -133,8 +133,9 @@ function LineNotes({
 /** The loop's values for one of the shader's: their names where they agree, and else the values too. */
 function InLoop({ values }: { values?: (LoopValue | undefined)[] }) {
   const known = values?.filter((each) => each !== undefined) ?? [];
-  if (known.length === 0) return null;
   const agrees = known.every((each) => each.agrees);
+  // A vector is not equal to one of its parts.
+  if (agrees && known.length !== values?.length) return null;
   const written = known.map(({ name, value }) => (agrees ? name : `${name} ${briefly(value)}`));
   return (
     <span class="in-loop" data-agrees={agrees} title={`In the loop, at ${known[0].file}:${known[0].line}`}>
