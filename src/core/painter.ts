@@ -1,4 +1,4 @@
-import type { Region } from './region.ts';
+import { crop, type Region } from './region.ts';
 
 /** Is given each tile of a region as it is done. Its values are only good during the call. */
 export type OnTile = (tile: Region, values: Float32Array) => void;
@@ -25,5 +25,20 @@ export function shifted(painter: Painter, { x, y }: Pick<Region, 'x' | 'y'>): Pa
   return {
     paint: (region, signal) => painter.paint({ ...region, x: region.x + x, y: region.y + y }, signal),
     sample: sample && ((points, signal) => sample(moved(points), signal)),
+  };
+}
+
+/** Takes whole pixels within `tile` from its `values`, and leaves all others to `painter`. */
+export function havingPainted(painter: Painter, tile: Region, values: Float32Array): Painter {
+  const fits = (start: number, length: number, most: number) =>
+    Number.isInteger(start) && start >= 0 && start + length <= most;
+  return {
+    async paint(region, signal) {
+      const { width, height, spacing = 1 } = region;
+      const [x, y] = [region.x - tile.x, region.y - tile.y];
+      const isKnown = spacing === 1 && fits(x, width, tile.width) && fits(y, height, tile.height);
+      return isKnown ? crop(values, tile.width, { x, y, width, height }) : painter.paint(region, signal);
+    },
+    sample: painter.sample?.bind(painter),
   };
 }

@@ -22,7 +22,7 @@ export interface CompareOptions {
 }
 
 /** Bounds the memory at any size, and the time that a page spends on one step. */
-const TILE = 512;
+export const TILE = 512;
 
 /** Paints both sides and compares every channel of every pixel, tile by tile. */
 export async function compare(
@@ -35,17 +35,7 @@ export async function compare(
     for (const tile of tilesOf(size, TILE, TILE)) {
       const painted = await paintBoth(sides, tile, signal);
       const found = scan(painted.reference, painted.candidate, tolerance);
-      const { edges, outlines } = sides.canvas
-        ? await excusedOnCanvas(sides, sides.canvas, painted, found.suspects, tolerance, signal)
-        : {
-            edges: [...(await provenEdges(sides, painted, found.suspects, tolerance, signal))],
-            outlines: [],
-          };
-      signal?.throwIfAborted();
-
-      const proven = new Set([...edges, ...outlines]);
-      const mismatches = found.suspects.filter((pixel) => !proven.has(pixel));
-      const compared = { ...painted, edges, outlines, mismatches };
+      const compared = await sortSuspects(sides, painted, found.suspects, tolerance, signal);
       counter.add(compared, found);
       onTile?.(compared);
     }
@@ -54,6 +44,22 @@ export async function compare(
     return untrusted(error, size, tolerance);
   }
   return judge(counter.tally(), tolerance);
+}
+
+/** Tries to prove that each of some pixels over tolerance is an edge or an outline. The rest are mismatches. */
+export async function sortSuspects(
+  sides: Painters,
+  painted: PaintedTile,
+  suspects: number[],
+  tolerance: number,
+  signal?: AbortSignal,
+): Promise<ComparedTile> {
+  const { edges, outlines } = sides.canvas
+    ? await excusedOnCanvas(sides, sides.canvas, painted, suspects, tolerance, signal)
+    : { edges: [...(await provenEdges(sides, painted, suspects, tolerance, signal))], outlines: [] };
+  signal?.throwIfAborted();
+  const proven = new Set([...edges, ...outlines]);
+  return { ...painted, edges, outlines, mismatches: suspects.filter((pixel) => !proven.has(pixel)) };
 }
 
 export function untrusted(error: Untrusted, size: Size, tolerance: number): Comparison {
@@ -119,6 +125,7 @@ class Counter {
     }
 
     if (worst < 0) return;
+    if (tally.where) tally.where.worstTile = { tile, reference, candidate };
     const colourIn = (values: Float32Array) => [...values.subarray(worst * 4, worst * 4 + 4)];
     const [x, y] = [tile.x + (worst % tile.width), tile.y + Math.floor(worst / tile.width)];
     tally.worst = { x, y, reference: colourIn(reference), candidate: colourIn(candidate) };

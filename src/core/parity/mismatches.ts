@@ -7,6 +7,8 @@ export class Mismatches {
   readonly size: Size;
   /** For red, green, blue and alpha: whether any of them is over tolerance in it. */
   readonly channels = [false, false, false, false];
+  /** The tile with the worst pixel, kept so that explaining it need not paint it again. */
+  worstTile?: PaintedTile;
   readonly #bits: Uint8Array;
 
   constructor({ width, height }: Size) {

@@ -1,9 +1,13 @@
-import type { Painter } from '../../core/painter.ts';
-import { compare, paintBoth } from '../../core/parity/compare.ts';
+import { havingPainted, type Painter } from '../../core/painter.ts';
+import { ROLES, type SideRole } from '../../core/pair.ts';
+import { paintersOf } from '../../core/parity/check.ts';
+import { paintBoth, sortSuspects, TILE } from '../../core/parity/compare.ts';
 import type { Painters } from '../../core/parity/edges.ts';
 import { scan } from '../../core/parity/scan.ts';
-import type { Spot } from '../../core/parity/verdict.ts';
-import type { Region } from '../../core/region.ts';
+import type { Comparison, Spot } from '../../core/parity/verdict.ts';
+import { type Region, tilesOf } from '../../core/region.ts';
+import { type Scene, withSides } from '../../core/scene.ts';
+import type { Side } from '../../core/side.ts';
 import type { Point } from '../../core/sketch/params.ts';
 import type { Size } from '../../core/state/state.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
@@ -50,24 +54,37 @@ export async function coloursAt(painter: Painter, pixels: readonly Point[], sign
   return colours;
 }
 
-/** The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch. */
+/** A scene's sides, which do not paint again what its comparison has kept. */
+export function paintersAfter(scene: Scene, { where }: Comparison): Painters {
+  const [sides, kept] = [paintersOf(scene), where?.worstTile];
+  if (kept) for (const role of ROLES) sides[role] = havingPainted(sides[role], kept.tile, kept[role]);
+  return sides;
+}
+
+/** The same painters, but for one side that takes another's place. */
+export function paintersWith(scene: Scene, sides: Painters, role: SideRole, side: Side): Painters {
+  const changed = paintersOf(withSides(scene, { [role]: side }));
+  return { ...sides, [role]: changed[role], canvas: changed.canvas };
+}
+
+/** The side of the square round the worst pixel, and the number of a tile's suspects, that are tried first. */
+const FIRST = 32;
+
+/**
+ * The only evidence that counts: with the mistake undone, not one pixel of the whole picture is a mismatch.
+ * Most guesses are wrong, and proving edges is slow, so a few likely pixels get the first chance to refute it.
+ */
 export async function explainsAll(
   sides: Painters,
-  { size, tolerance, signal }: Pick<Case, 'size' | 'tolerance' | 'signal'>,
+  { size, worst, tolerance, signal }: Pick<Case, 'size' | 'worst' | 'tolerance' | 'signal'>,
 ): Promise<boolean> {
-  const refuted = new AbortController();
-  let comparedPixels = 0;
-  try {
-    await compare(sides, size, {
-      tolerance,
-      signal: signal ? AbortSignal.any([signal, refuted.signal]) : refuted.signal,
-      onTile({ tile, mismatches }) {
-        if (mismatches.length > 0) refuted.abort();
-        else comparedPixels += tile.width * tile.height;
-      },
-    });
-  } catch (error) {
-    if (!refuted.signal.aborted) throw error;
+  for (const tile of [windowOf({ size, worst }, FIRST), ...tilesOf(size, TILE, TILE)]) {
+    const painted = await paintBoth(sides, tile, signal);
+    const { suspects } = scan(painted.reference, painted.candidate, tolerance);
+    const middle = suspects.length >> 1;
+    const batches = middle > FIRST ? [suspects.slice(middle, middle + FIRST), suspects] : [suspects];
+    for (const batch of batches)
+      if ((await sortSuspects(sides, painted, batch, tolerance, signal)).mismatches.length > 0) return false;
   }
-  return comparedPixels === size.width * size.height;
+  return true;
 }

@@ -8,7 +8,7 @@ import { atStage, type Scene } from '../../core/scene.ts';
 import { asCompared } from '../../core/shown.ts';
 import { codeAt } from '../../glsl/source/source.ts';
 import type { Engine } from '../../sides/engine.ts';
-import type { Case, ShaderCase } from './case.ts';
+import { type Case, paintersAfter, type ShaderCase } from './case.ts';
 import { findConventions } from './conventions.ts';
 import { type Divergence, findDivergence } from './diverges.ts';
 import { type Fidelity, judgeFidelity } from './fidelity.ts';
@@ -40,7 +40,7 @@ export async function findCauses(
 
   const fidelity = await judgeFidelity(engine, scene, comparison, signal);
   const inHand: Case = {
-    sides: paintersOf(scene),
+    sides: paintersAfter(scene, comparison),
     stages: Object.keys(scene.pair.info.stages).map((name) => [name, paintersOf(atStage(scene, name))]),
     size: scene.state,
     tolerance,
@@ -85,9 +85,7 @@ async function guessesAt(scene: Scene, inHand: Case, ofShader?: ShaderCase): Pro
   const conventions = await findConventions(inHand);
   if (conventions.length > 0) return conventions;
   const negative = ofShader ? await findNegativeMod(ofShader) : [];
-  if (negative.length > 0) return negative;
-  const range = await findRange(scene, inHand);
-  return range ? [range.finding] : [];
+  return negative.length > 0 ? negative : findRange(scene, inHand);
 }
 
 /** A guess takes the line as its own, unless the line's cure shows that the pictures fit the guess only by chance. */

@@ -1,11 +1,14 @@
 import type { Finding } from '../../common/problem.ts';
 import type { PaintedTile } from '../../core/parity/edges.ts';
 import { errorBetween, scan } from '../../core/parity/scan.ts';
+import type { Region } from '../../core/region.ts';
+import type { Point } from '../../core/sketch/params.ts';
 import { type Case, explainsAll, paintWindow } from './case.ts';
 import { type Move, movesFor } from './moves.ts';
 import { TINTS, type Tint, tinted } from './tints.ts';
 
 const WINDOW = 48;
+const SIFTED = 32;
 /** How many guesses that fit the window are tried on the whole picture. */
 const FULL_TRIALS = 8;
 
@@ -23,7 +26,8 @@ export async function findConventions(inHand: Case): Promise<Finding[]> {
   const moves = movesFor(size.height, sides);
   const { guesses, painted } = await guessInWindow(await pastOutlines(inHand), moves, TINTS);
   for (const guess of guesses.slice(0, FULL_TRIALS)) {
-    if (!(await accountsFor(painted, guess, inHand))) continue;
+    if ((await accountingFor(painted, painted.wrong, guess.move, [guess.tint], inHand)).length === 0)
+      continue;
     const mended = tinted(guess.move.undo(sides), guess.tint);
     if (await explainsAll(mended, inHand)) return withStages(guess.findings, moves, inHand);
   }
@@ -42,18 +46,25 @@ async function pastOutlines(inHand: Case): Promise<Case> {
 
 /** The guesses that fit a window round the worst pixel, the best first. */
 async function guessInWindow(inHand: Case, moves: readonly Move[], tints: readonly Tint[]) {
-  const { sides, tolerance, signal } = inHand;
+  const { sides, size, tolerance, signal } = inHand;
   const painted = await paintWindow(inHand, WINDOW);
   const { tile, reference, candidate, wrong } = painted;
 
+  const few = wrong.filter((_, index) => index % Math.ceil(wrong.length / SIFTED) === 0);
+  const isInside = ([x, y]: Point) => x > 0 && x < size.width && y > 0 && y < size.height;
+
   const guesses: Guess[] = [];
   for (const move of moves) {
+    // A few pixels spare most moves their painting. A reference may fail outside its picture.
+    const inside = few.filter((pixel) => isInside(shownAt(tile, pixel, move)));
+    const fitting = inside.length > 0 ? await accountingFor(painted, inside, move, tints, inHand) : tints;
+    if (fitting.length === 0) continue;
     const undone = move.undo(sides);
     const [wanted, moved] = await Promise.all([
       undone.reference === sides.reference ? reference : undone.reference.paint(tile, signal),
       undone.candidate === sides.candidate ? candidate : undone.candidate.paint(tile, signal),
     ]);
-    for (const tint of tints) {
+    for (const tint of fitting) {
       // A few pixels may be left, to be proven edges on the whole picture. Most guesses leave more within a few rows.
       const most = wrong.length / 4;
       let left = 0;
@@ -88,21 +99,30 @@ async function withStages(findings: Finding[], moves: Move[], inHand: Case): Pro
 const withTint = (reference: Float32Array, candidate: Float32Array, { side, apply }: Tint) =>
   side === 'reference' ? ([apply(reference), candidate] as const) : ([reference, apply(candidate)] as const);
 
-/** A move can also make a fault vanish by looking past it. So the shader's wrong colours must be found in the reference. */
-async function accountsFor(
-  { tile, reference, candidate, wrong }: PaintedTile & { wrong: number[] },
-  { move, tint }: Guess,
+const shownAt = (tile: Region, pixel: number, { shows }: Move): Point =>
+  shows(tile.x + (pixel % tile.width) + 0.5, tile.y + Math.floor(pixel / tile.width) + 0.5);
+
+/**
+ * A move can also make a fault vanish by looking past it. So the shader's wrong colours must be found in the reference.
+ * Gives the tints with which most of them are.
+ */
+async function accountingFor(
+  { tile, reference, candidate }: PaintedTile,
+  wrong: number[],
+  move: Move,
+  tints: readonly Tint[],
   { sides, tolerance, signal }: Case,
-): Promise<boolean> {
+): Promise<readonly Tint[]> {
   // A picture file has only its own pixels. There it must do that the move had something to line up.
   if (!sides.reference.sample)
-    return move.findings.length === 0 || reference.some((value, at) => value !== reference[at & 3]);
+    return move.findings.length === 0 || reference.some((value, at) => value !== reference[at & 3])
+      ? tints
+      : [];
 
-  const points = wrong.flatMap((pixel) =>
-    move.shows(tile.x + (pixel % tile.width) + 0.5, tile.y + Math.floor(pixel / tile.width) + 0.5),
+  const points = Float64Array.from(wrong.flatMap((pixel) => shownAt(tile, pixel, move)));
+  const sampled = await sides.reference.sample(points, signal);
+  const painted = sampled.map((_, at) => candidate[wrong[at >> 2] * 4 + (at & 3)]);
+  return tints.filter(
+    (tint) => scan(...withTint(sampled, painted, tint), tolerance).suspects.length < wrong.length / 2,
   );
-  const sampled = await sides.reference.sample(Float64Array.from(points), signal);
-  const [shown, seen] = withTint(sampled, candidate, tint);
-  const found = wrong.filter((pixel, i) => errorBetween(shown, i, seen, pixel) <= tolerance);
-  return found.length > wrong.length / 2;
 }

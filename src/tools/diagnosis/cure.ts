@@ -2,9 +2,8 @@
 import { type Cure, unlessProblem } from '../../common/problem.ts';
 import type { Painter } from '../../core/painter.ts';
 import { type SideRole, shaderSideOf } from '../../core/pair.ts';
-import { paintersOf } from '../../core/parity/check.ts';
 import { scan } from '../../core/parity/scan.ts';
-import { type Scene, withSides } from '../../core/scene.ts';
+import type { Scene } from '../../core/scene.ts';
 import type { ScriptFile } from '../../core/script.ts';
 import { asCompared } from '../../core/shown.ts';
 import type { Side } from '../../core/side.ts';
@@ -13,7 +12,7 @@ import type { Report } from '../../javascript/instrument.ts';
 import { readScript } from '../../javascript/script.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { scalarSide } from '../../sides/float64/side.ts';
-import { type Case, coloursAt, explainsAll } from './case.ts';
+import { type Case, coloursAt, explainsAll, paintersWith } from './case.ts';
 import { scriptEdits } from './edits/script.ts';
 import { shaderEdits, type Written } from './edits/shader.ts';
 import { spliceLine } from './edits/splice.ts';
@@ -96,7 +95,7 @@ function withTypes(written: string, bare: string, edited: string): string | unde
 }
 
 const matches = ({ scene, inHand }: CureSearch, role: SideRole, side: Side): Promise<boolean> =>
-  explainsAll(paintersOf(withSides(scene, { [role]: side })), inHand);
+  explainsAll(paintersWith(scene, inHand.sides, role, side), inHand);
 
 async function agreesAt(painter: Painter, samples: Sample[], { tolerance, signal }: Case): Promise<boolean> {
   const colours = await coloursAt(

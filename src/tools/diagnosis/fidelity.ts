@@ -2,17 +2,17 @@
 import { Problem } from '../../common/problem.ts';
 import type { Painter } from '../../core/painter.ts';
 import { hasPort, shaderOf } from '../../core/pair.ts';
-import { paintersOf, reroundedPainters } from '../../core/parity/check.ts';
+import { reroundedPainters } from '../../core/parity/check.ts';
 import type { Mismatches } from '../../core/parity/mismatches.ts';
 import { errorBetween } from '../../core/parity/scan.ts';
 import type { Comparison } from '../../core/parity/verdict.ts';
 import { tilesOf } from '../../core/region.ts';
-import { type Scene, withSides } from '../../core/scene.ts';
+import type { Scene } from '../../core/scene.ts';
 import type { Point } from '../../core/sketch/params.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { scalarSide } from '../../sides/float64/side.ts';
 import { askLoss } from './ask-loss.ts';
-import { coloursAt, explainsAll } from './case.ts';
+import { coloursAt, explainsAll, paintersAfter, paintersWith } from './case.ts';
 
 const SAMPLES = 64;
 /** Of the ways to round, so many are tried on a pixel that float64 gets wrong as well. */
@@ -47,14 +47,15 @@ export async function judgeFidelity(
 async function judge(
   engine: Engine,
   scene: Scene,
-  { where, mismatches, tolerance }: Comparison,
+  comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<Fidelity> {
+  const { where, worst, mismatches, tolerance } = comparison;
   const pixels = where ? spreadOver(where, mismatches) : [];
-  if (!where || !hasPort(scene.pair) || !scene.pair.candidate?.shader) return { pixels };
+  if (!where || !worst || !hasPort(scene.pair) || !scene.pair.candidate?.shader) return { pixels };
   const simd = engine.simd(shaderOf(scene.pair));
   const sidesIn = (precision: 'float64' | 'float32') =>
-    paintersOf(withSides(scene, { candidate: scalarSide(simd, precision) }));
+    paintersWith(scene, paintersAfter(scene, comparison), 'candidate', scalarSide(simd, precision));
   const sides = { float64: sidesIn('float64'), float32: sidesIn('float32') };
   const [plain, ...rerounded] = reroundedPainters(scene, simd, false);
   const errorsOf = async (painter: Painter, from: Float32Array) => {
@@ -83,7 +84,7 @@ async function judge(
     // A few pixels may be left, to be proven edges or outlines on the whole picture.
     for (const precision of ['float64', 'float32'] as const) {
       if (errors[precision].filter(isOver).length > pixels.length / 4) continue;
-      if (!(await explainsAll(sides[precision], { size: scene.state, tolerance, signal }))) continue;
+      if (!(await explainsAll(sides[precision], { size: scene.state, worst, tolerance, signal }))) continue;
       const isRounding = (await areMoved(pixels)) && (await inBands(where, areMoved));
       return { faithfulIn: precision, isRounding, pixels, wrong: [] };
     }

@@ -1,12 +1,14 @@
 // One side's colours are a × the other's + b: 0..255 against 0..1, say.
 import type { Finding } from '../../common/problem.ts';
 import { recoloured } from '../../core/colours.ts';
+import { havingPainted } from '../../core/painter.ts';
 import { ROLES, type SideRole, sideOf } from '../../core/pair.ts';
 import { paintersOf } from '../../core/parity/check.ts';
 import { scan } from '../../core/parity/scan.ts';
+import type { Region } from '../../core/region.ts';
 import { type Scene, withSides } from '../../core/scene.ts';
 import { asShown } from '../../core/shown.ts';
-import { type Case, explainsAll, paintWindow, windowOf } from './case.ts';
+import { type Case, explainsAll, paintWindow } from './case.ts';
 
 const WINDOW = 64;
 const NAMES = { reference: 'the reference', candidate: 'the shader' };
@@ -33,16 +35,13 @@ const USUAL = [
   { times: -1, plus: 1, advice: "Each is the other's negative, with black for white." },
 ];
 
-/** `isUsual` is false of a line that was only fitted, which a wrong constant near the end gives as well. */
-export async function findRange(
-  scene: Scene,
-  inHand: Case,
-): Promise<{ finding: Finding; isUsual: boolean } | undefined> {
+export async function findRange(given: Scene, inHand: Case): Promise<Finding[]> {
   const { tolerance, signal } = inHand;
   const { tile, wrong } = await paintWindow(inHand, WINDOW);
+  const scene = await havingWindow(given, tile, signal);
   // As they are before any clamping, which would make 0..255 all white.
   const [reference, candidate] = await Promise.all(
-    ROLES.map((role) => asShown(scene, sideOf(scene.pair, role)).paint(windowOf(inHand, WINDOW), signal)),
+    ROLES.map((role) => asShown(scene, sideOf(scene.pair, role)).paint(tile, signal)),
   );
   const painted = { reference, candidate };
   const roles = ROLES.filter((role) => sideOf(scene.pair, role).rounding === undefined);
@@ -62,10 +61,20 @@ export async function findRange(
       const mended = await Promise.all(ROLES.map((role) => sides[role].paint(tile, signal)));
       if (scan(mended[0], mended[1], tolerance + room).suspects.length > wrong.length / 4) continue;
       if (await explainsAll(sides, { ...inHand, tolerance: tolerance + room }))
-        return { finding: { kind: 'range', message: describe(range) }, isUsual: 'advice' in range };
+        return [{ kind: 'range', message: describe(range) }];
     }
   }
-  return undefined;
+  return [];
+}
+
+/** The same scene, whose sides paint a window only once. */
+async function havingWindow(scene: Scene, tile: Region, signal?: AbortSignal): Promise<Scene> {
+  const sides = ROLES.map(async (role) => {
+    const side = sideOf(scene.pair, role);
+    const values = await side.open(scene).paint(tile, signal);
+    return [role, { ...side, open: (each: Scene) => havingPainted(side.open(each), tile, values) }];
+  });
+  return withSides(scene, Object.fromEntries(await Promise.all(sides)));
 }
 
 const otherOf = (role: SideRole): SideRole => (role === 'reference' ? 'candidate' : 'reference');

@@ -1,14 +1,15 @@
 // The shader run on the CPU is a third picture: the shader's own text, with none of the GPU's arithmetic.
 
 import { type Finding, Problem } from '../../common/problem.ts';
-import { type Painter, shifted } from '../../core/painter.ts';
+import type { Painter } from '../../core/painter.ts';
 import { hasPort } from '../../core/pair.ts';
 import { fromSharedState } from '../../core/parity/cells.ts';
 import { paintersOf } from '../../core/parity/check.ts';
-import { type ComparedTile, compare } from '../../core/parity/compare.ts';
+import { paintBoth, sortSuspects } from '../../core/parity/compare.ts';
 import type { CanvasPair } from '../../core/parity/edges.ts';
+import { scan } from '../../core/parity/scan.ts';
 import type { Comparison, Spot } from '../../core/parity/verdict.ts';
-import { crop, type Region } from '../../core/region.ts';
+import type { Region } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import { asCompared } from '../../core/shown.ts';
 import { BACKENDS } from '../../core/side.ts';
@@ -53,24 +54,15 @@ export async function blame(
   const [reference, third, gpu] = BACKENDS.map((name) => asCompared(scene, engine.side(scene.pair, name)));
   const [ofReference, ofGpu] = await Promise.all([reference, gpu].map((side) => side.paint(window, signal)));
   const mismatches = async (a: Painter, b: Painter, canvas?: CanvasPair) => {
-    let count = 0;
-    const onTile = ({ tile, reference, candidate, mismatches }: ComparedTile) => {
-      const sides = [ofReference, ofGpu].map((values) => crop(values, window.width, tile));
-      // NaN matches nothing, yet two pictures that both have it do not differ. If those are the sides, no third is needed.
-      count += mismatches.filter(
-        (pixel) => !areBothLost([reference, candidate], pixel) && !areBothLost(sides, pixel),
-      ).length;
-    };
-    const moved = (painter: Painter) => shifted(painter, window);
-    const { exactly = [], asGpu = [] } = canvas?.rerounded ?? {};
-    const rerounded = { exactly: exactly.map(moved), asGpu: asGpu.map(moved) };
-    const shiftedSides = {
-      reference: moved(a),
-      candidate: moved(b),
-      canvas: canvas && { ...canvas, rerounded },
-    };
-    await compare(shiftedSides, window, { tolerance, signal, onTile });
-    return count;
+    const sides = { reference: a, candidate: b, canvas };
+    const painted = await paintBoth(sides, window, signal);
+    const { suspects } = scan(painted.reference, painted.candidate, tolerance);
+    // NaN matches nothing, yet two pictures that both have it do not differ. If those are the sides, no third is needed.
+    const differs = (pixel: number) =>
+      !areBothLost([painted.reference, painted.candidate], pixel) &&
+      !areBothLost([ofReference, ofGpu], pixel);
+    return (await sortSuspects(sides, painted, suspects, tolerance, signal)).mismatches.filter(differs)
+      .length;
   };
   const fromGpu = await mismatches(third, gpu);
   const fromReference = await mismatches(reference, third, paintersOf(scene).canvas);
