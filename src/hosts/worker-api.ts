@@ -5,17 +5,17 @@ import { float64Api, passOf, type ScalarTask } from '../sides/float64/worker-api
 import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
-import type { Question } from '../tools/diagnosis/ask-loss.ts';
 import { partingApi } from '../tools/diagnosis/parting/worker-api.ts';
+import type { Question } from '../tools/diagnosis/tapes/ask.ts';
 import type { Variant } from '../tools/probes/build.ts';
 import { watchPixel } from '../tools/probes/watch.ts';
 
 export const workerApi = packingErrors({
   ...loopApi,
   ...float64Api,
-  async askLoss(question: Question, task: ScalarTask, pixels: Point[], tolerance: number) {
+  async askTapes(question: Question, task: ScalarTask, pixels: Point[], tolerance: number) {
     const pass = passOf(task);
-    return (await import('../tools/diagnosis/loss.ts'))[question](pass, pixels, tolerance);
+    return (await import('../tools/diagnosis/tapes/questions.ts'))[question](pass, pixels, tolerance);
   },
   ...partingApi,
   ...simdApi({

@@ -54,7 +54,10 @@ async function verified(glslHash: string, jsHash: string, ...flags: string[]) {
 
 test('a Qt wood shader with the sine hash is named so, and matches once the fix is pasted in', async () => {
   const before = await verified(GLSL_HASH, JS_HASH, '--size', '96');
-  expect(before).toMatchObject({ status: 1, findings: [{ kind: 'sine-hash', file: 'Wood.qml', line: 11 }] });
+  expect(before).toMatchObject({
+    status: 1,
+    findings: ['sine-hash', 'rounding'].map((kind) => ({ kind, file: 'Wood.qml', line: 11 })),
+  });
 
   const [, glsl, js] = before.findings[0].message.split(/In the \w+:\n/);
   // Qt 5's GLSL has no unsigned integers.

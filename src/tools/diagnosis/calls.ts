@@ -6,6 +6,12 @@ import { lineAt, placeOf, type ShaderSource } from '../../glsl/source/source.ts'
 export const placeOfCall = (shader: ShaderSource, { at }: Call) =>
   placeOf(shader, lineAt(shader.text, at.offset));
 
+/** The lines of the text on which some calls run. One that is written in a macro runs wherever that is used. */
+export const linesOfCalls = (shader: ShaderSource, calls: readonly Call[]): number[] =>
+  translate(shader).nodes.flatMap(({ at }) =>
+    calls.some((call) => call.at.offset === at.offset) ? at.line : [],
+  );
+
 /** `macros` has, for each built-in's name, the parameters and body of what takes its place. */
 export function swapCalls(
   shader: ShaderSource,

@@ -73,7 +73,7 @@ async function namedCauses(
   }
 
   const [guesses, divergence] = await Promise.all([
-    guessesAt(scene, inHand, ofShader),
+    guessesAt(engine, scene, inHand, ofShader),
     ofShader && inHand.wrong.length > 0 ? unlessProblem(findDivergence(engine, scene, inHand)) : undefined,
   ]);
   if (guesses.length > 0) return divergence ? withLine(guesses, divergence) : guesses;
@@ -81,10 +81,15 @@ async function namedCauses(
 }
 
 /** The usual mistakes that have a name, and that say more than a line does. */
-async function guessesAt(scene: Scene, inHand: Case, ofShader?: ShaderCase): Promise<Finding[]> {
+async function guessesAt(
+  engine: Engine,
+  scene: Scene,
+  inHand: Case,
+  ofShader?: ShaderCase,
+): Promise<Finding[]> {
   const conventions = await findConventions(inHand);
   if (conventions.length > 0) return conventions;
-  const negative = ofShader ? await findNegativeMod(ofShader) : [];
+  const negative = ofShader ? await findNegativeMod(engine, scene, ofShader) : [];
   return negative.length > 0 ? negative : findRange(scene, inHand);
 }
 

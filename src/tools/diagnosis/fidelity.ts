@@ -11,8 +11,8 @@ import type { Scene } from '../../core/scene.ts';
 import type { Point } from '../../core/sketch/params.ts';
 import type { Engine } from '../../sides/engine.ts';
 import { scalarSide } from '../../sides/float64/side.ts';
-import { askLoss } from './ask-loss.ts';
 import { coloursAt, explainsAll, paintersAfter, paintersWith } from './case.ts';
+import { askTapes } from './tapes/ask.ts';
 
 const SAMPLES = 64;
 /** Of the ways to round, so many are tried on a pixel that float64 gets wrong as well. */
@@ -70,7 +70,7 @@ async function judge(
     if (left.length > Math.max(points.length, Math.min(mismatches, SAMPLES)) / 2) return false;
     const rest = await unmoved(left, reroundedPainters(scene, simd, true).slice(1));
     // A GPU may have drawn a rare value out of a hash, which none of these trials did.
-    return rest.length === 0 || askLoss(engine, scene, 'allLose', rest, { tolerance, signal });
+    return rest.length === 0 || askTapes(engine, scene, 'allLose', rest, { tolerance, signal });
   }
 
   try {

@@ -1,8 +1,12 @@
-import { type Finding, Problem } from '../../common/problem.ts';
+import { type Finding, Problem, unlessProblem } from '../../common/problem.ts';
 import { scan } from '../../core/parity/scan.ts';
+import type { Scene } from '../../core/scene.ts';
 import { type Call, callsOf } from '../../glsl/passes/calls.ts';
-import { placeOfCall, swapCalls } from './calls.ts';
+import { placeInProgram } from '../../glsl/passes/program.ts';
+import type { Engine } from '../../sides/engine.ts';
+import { linesOfCalls, placeOfCall, swapCalls } from './calls.ts';
 import { explainsAll, paintWindow, type ShaderCase } from './case.ts';
+import { askTapes } from './tapes/ask.ts';
 
 const WINDOW = 48;
 const MOST_SINGLE_CALLS = 24;
@@ -31,12 +35,20 @@ const PORTS: Record<string, { macro: string; fix: string }> = {
 const MACROS = Object.fromEntries(Object.entries(PORTS).map(([name, { macro }]) => [name, macro]));
 
 /** Makes the shader round negative numbers the other way, and sees whether the mismatch goes. */
-export async function findNegativeMod(inHand: ShaderCase): Promise<Finding[]> {
+export async function findNegativeMod(engine: Engine, scene: Scene, inHand: ShaderCase): Promise<Finding[]> {
   const { sides, shader, tolerance, signal } = inHand;
   const calls = callsOf(shader, Object.keys(PORTS));
+  if (calls.length === 0) return [];
+  // Each trial costs a run of the driver's compiler, so it is made only if it could mend nearly all the wrong pixels.
+  const linesAt = await unlessProblem(askTapes(engine, scene, 'negativeRoundings', inHand.wrong, inHand));
+  const mayMend = (group: Call[]) => {
+    const own = linesOfCalls(shader, group);
+    const isIn = (line: number) => own.includes(placeInProgram(shader, line).textLine);
+    return !linesAt || linesAt.filter((lines) => !lines.some(isIn)).length <= linesAt.length / 4;
+  };
   const { tile, reference, wrong } = await paintWindow(inHand, WINDOW);
 
-  for (const group of groupsOf(calls)) {
+  for (const group of groupsOf(calls).filter(mayMend)) {
     const candidate = inHand.withShader(swapCalls(shader, group, MACROS));
     const values = await candidate.paint(tile, signal).catch((error) => {
       // The name may be a function of the shader's own, which the macro does not fit.

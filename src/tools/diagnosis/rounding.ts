@@ -7,9 +7,9 @@ import { placeInProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Engine } from '../../sides/engine.ts';
-import { askLoss } from './ask-loss.ts';
 import type { Fidelity } from './fidelity.ts';
-import type { Loss, Step } from './loss.ts';
+import { askTapes } from './tapes/ask.ts';
+import type { Loss, Step } from './tapes/loss.ts';
 
 const PROOFS = {
   float64: "The port is faithful: in float64 the shader gives the reference's picture.",
@@ -41,7 +41,7 @@ export async function describeRounding(
   { tolerance, signal, isCured }: { tolerance: number; signal?: AbortSignal; isCured: boolean },
 ): Promise<Finding> {
   const shader = shaderOf(scene.pair);
-  const loss = await unlessProblem(askLoss(engine, scene, 'findLoss', pixels, { tolerance, signal }));
+  const loss = await unlessProblem(askTapes(engine, scene, 'findLoss', pixels, { tolerance, signal }));
   if (!loss) return { kind: 'rounding', message: `${PROOFS[faithfulIn]} Only rounding parts them.` };
 
   // A library function that is given too large a number is not at fault.

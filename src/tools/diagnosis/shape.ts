@@ -9,6 +9,8 @@ const FEW = 16;
 const NEGATIVE: Record<number, string> = {
   5: 'All lie left of the middle, where an x that counts from there is negative.',
   3: 'All lie below the middle, where a y that counts from there is negative.',
+  12: 'All lie above the middle, where a y that counts down from there is negative.',
+  13: 'All lie left of the middle or above it, where an x, or a y that counts down from there, is negative.',
   7: 'All lie left of the middle or below it, where an x or a y that counts from there is negative.',
 };
 

@@ -1,12 +1,12 @@
 // Where float32 loses a value: a pixel's tape, rounded after each operation, against its tape in float64.
 // A worker runs this.
-import { errorBetween } from '../../core/parity/scan.ts';
-import type { Point } from '../../core/sketch/params.ts';
-import type { ScalarInstance } from '../../glsl/float64/instance.ts';
-import { type Change, type Site, type Tape, turnOf } from '../../glsl/float64/tape.ts';
-import { random } from '../../library/hash.ts';
-import { instanceOf } from '../../sides/float64/instances.ts';
-import type { Pass } from '../../sides/shader/device.ts';
+import { errorBetween } from '../../../core/parity/scan.ts';
+import type { Point } from '../../../core/sketch/params.ts';
+import type { ScalarInstance } from '../../../glsl/float64/instance.ts';
+import { type Change, type Site, type Tape, turnOf } from '../../../glsl/float64/tape.ts';
+import { random } from '../../../library/hash.ts';
+import { instanceOf } from '../../../sides/float64/instances.ts';
+import type { Pass } from '../../../sides/shader/device.ts';
 
 export interface Step {
   operands: number[];
