@@ -12,7 +12,7 @@ import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { mutantsOf } from './mutants.ts';
 
 const PLAIN = ['fbm-plain', 'voronoi-plain', 'truchet-arcs-plain'];
-const FAITHFUL = { wood: { hash: 'sine' }, mandelbrot: { zoom: '6' } };
+const FAITHFUL = { wood: { hash: 'sine' }, mandelbrot: { zoom: '12' } };
 
 const session = new Session({ driver: process.env.DIPTYCH_TEST_DRIVER });
 const isPicked = (id: string) => new RegExp(process.env.SKETCHES ?? '').test(id);
