@@ -149,3 +149,12 @@ test("other calls on the page do no harm, and the page's own elements are there"
   });
   expect(told).toEqual([true, 512, 256, 2, 80, 'word', 4, null, 3, true, 'b']);
 });
+
+test('an element makes text of whatever it is given as markup', async () => {
+  const told = await toldBy(`function setup() {
+    const { elt } = createP();
+    elt.insertAdjacentHTML('beforeend', 3);
+    tell([elt.innerHTML, createP(0.5).html(), ...[12, false, [1, 2], null].map((value) => createDiv().html(value).html())]);
+  }`);
+  expect(told).toEqual(['3', '0.5', '12', 'false', '1,2', '']);
+});

@@ -6,7 +6,18 @@ import { expect, test } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { loadP5 } from '../../src/hosts/node/load/p5.ts';
 import { folderWith } from '../support/files.ts';
-import { BLUE, draw, drawnInPage, drawProject, GREEN, pageWith, pngOf, RED, toldBy } from './running.ts';
+import {
+  BLUE,
+  draw,
+  drawnInPage,
+  drawProject,
+  GREEN,
+  pageWith,
+  pngOf,
+  projectOf,
+  RED,
+  toldBy,
+} from './running.ts';
 
 const VERTEX = `attribute vec3 aPosition; varying vec2 place;
 void main() { place = aPosition.xy; gl_Position = vec4(aPosition.xy * 2.0 - 1.0, 0.0, 1.0); }`;
@@ -175,4 +186,26 @@ test('what preload loads is there in setup, as in p5 1.x', async () => {
       }`,
   });
   expect(told).toEqual([1, 2, GREEN, 4, 2, 2, { n: 7 }, '1\t2', 8, [2, 2], 3, 255]);
+});
+
+test('a copy of p5 is known whatever joins its name to its version, and a numbered sketch is not taken for one', async () => {
+  const copies = ['p5-1.9.0.js', 'lib/p5_1.4.2.min.js', 'p5.v2.0.min.js'];
+  const { at } = await draw({
+    ...Object.fromEntries(copies.map((name) => [name, 'throw 1'])),
+    'index.html': pageWith([...copies, 'p5_1.js']),
+    'p5_1.js': "function setup() { background('red'); }",
+  });
+  expect(at(0)).toEqual(RED);
+});
+
+test('a uniform that is set before a loaded shader is first used is ignored, as in p5 1.x', async () => {
+  const project = projectOf({
+    'quad.vert': VERTEX,
+    'quad.frag': FRAGMENT,
+    'sketch.js': `function preload() { own = loadShader('quad.vert', 'quad.frag'); }
+      function setup() { createCanvas(2, 2, WEBGL); noStroke(); }
+      function draw() { own.setUniform('blue', 1); shader(own); rect(0, 0, 1, 1); }`,
+  });
+  const frames = [await drawProject(project, 1), await drawProject(project, 2)];
+  expect(frames.map(({ at }) => at(0)[2])).toEqual([0, 255]);
 });

@@ -7,7 +7,9 @@ export const PAGE = 'index.html';
 
 /** p5 itself, and the add-ons that the web editor puts in every project, used or not. */
 export const isP5Itself = (path: string): boolean =>
-  /(^|\/)p5(\.(sound|dom))?(-v?[\d.]+)?(\.min)?\.js$|\/p5(\.sound)?(@[\w.^~-]+)?$/i.test(path);
+  /(^|\/)p5(\.(sound|dom))?(-v?[\d.]+|[_.]v?\d+(\.\d+)+)?(\.min)?\.js$|\/p5(\.sound)?(@[\w.^~-]+)?$/i.test(
+    path,
+  );
 
 export interface PageScripts {
   /** One that is written in the page has `text`, with blank lines ahead of it so that its own keep their numbers. */

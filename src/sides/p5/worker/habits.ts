@@ -79,6 +79,15 @@ export function meetHabits(p5: P5): void {
   }
   for (const name of SOUND_CLASSES.split(' '))
     Object.assign(p5, { [name]: refusing(`The sketch uses p5.${name}, and ${SOUND}.`) });
+  // Before a loaded shader's first use, 1.x ignores a uniform, and p5 2 fails without saying why.
+  wrap(
+    p5.Shader.prototype,
+    'setUniform',
+    (own) =>
+      function (...args) {
+        return this._renderer && own.apply(this, args);
+      },
+  );
   // A script that is given without its page has nowhere to put its canvas.
   wrap(
     p5.Element.prototype,

@@ -10,6 +10,8 @@ interface Private {
   _draw: Method;
   /** What `frameRate()` gives. */
   _frameRate: number;
+  /** Of a shader. One that was loaded has none until it is given to `shader()`. */
+  _renderer?: object;
   _getNoiseOctaves(): number;
   _getNoiseAmpFalloff(): number;
 }
@@ -28,6 +30,7 @@ export interface P5 {
   loadingAnimation: boolean;
   Element: { prototype: Methods };
   Graphics: { prototype: Methods };
+  Shader: { prototype: Methods };
   registerAddon(addon: (p5: P5, fn: object, hooks: { presetup?: Method }) => void): void;
 }
 

@@ -38,6 +38,7 @@ export function standInForPage(): void {
     ...doingNothing('alert confirm prompt print open close focus scrollTo scrollBy'),
   });
   completeElements();
+  takeAnyMarkup();
   resizeWindow({ width: 512, height: 512 });
 }
 
@@ -77,6 +78,17 @@ function completeElements(): void {
         return own.call(this, event instanceof WindowEvent ? new dom.CustomEvent(event.type, event) : event);
       },
   );
+}
+
+/** A page makes text of what it is given, as in `score.html(12)`. linkedom's parser takes only text. */
+function takeAnyMarkup(): void {
+  const { prototype } = dom.Element;
+  const { set } = Object.getOwnPropertyDescriptor(prototype, 'innerHTML') as PropertyDescriptor;
+  Object.defineProperty(prototype, 'innerHTML', {
+    set(markup: unknown) {
+      set?.call(this, markup === null ? '' : String(markup));
+    },
+  });
 }
 
 export function resizeWindow({ width, height }: Size): void {
