@@ -100,6 +100,11 @@ test.each([
     /^sketch\.js:2: Matter is not defined\. Its page loads matter\.min\.js/,
   ],
   [
+    "a script above the project's folder",
+    { 'index.html': pageWith(['../shared/tools.js', 'sketch.js']), 'sketch.js': inSetup('tools.run();') },
+    /^sketch\.js:2: tools is not defined\. Its page loads shared\/tools\.js, which the project's folder does not have/,
+  ],
+  [
     'a module',
     { 'index.html': '\n<script type="module" src="a.js"></script>' },
     /index\.html:2: .* is a module/,

@@ -158,3 +158,15 @@ test('an element makes text of whatever it is given as markup', async () => {
   }`);
   expect(told).toEqual(['3', '0.5', '12', 'false', '1,2', '']);
 });
+
+test('a colour has its levels in any mode, as in p5 1.x', async () => {
+  const told = await toldBy(`function setup() {
+    const plain = color(10, 20, 30, 40);
+    colorMode(HSB);
+    tell([plain.levels, color(120, 100, 100).levels]);
+  }`);
+  expect(told).toEqual([
+    [10, 20, 30, 40],
+    [0, 255, 0, 255],
+  ]);
+});

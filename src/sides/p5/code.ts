@@ -25,7 +25,7 @@ export interface Project extends ProjectFiles {
   main: string;
   /** Those of its `params`, which no control may take. */
   paramNames: string[];
-  /** What its page would fetch, p5 aside. */
+  /** The scripts that its page lists and it does not have, p5 aside. */
   libraries: string[];
   /** Stands before a file's name in messages. */
   prefix: string;

@@ -15,3 +15,7 @@ export const pathOf = ({ pathname }: URL): string =>
     .slice(1)
     .replace(/(%[\da-f]{2})+/gi, (escapes) => new URLSearchParams(`=${escapes}`).get('') as string)
     .normalize();
+
+/** Tells of scripts that are on another site, above the project's folder, or nowhere. */
+export const lacking = (scripts: readonly string[]): string =>
+  `Its page loads ${scripts.join(', ')}, which the project's folder does not have.`;

@@ -3,6 +3,7 @@ import { Problem } from '../../../common/problem.ts';
 import { checkInfo } from '../../../core/check-info.ts';
 import type { SketchInfo } from '../../../core/sketch/info.ts';
 import type { P5Code, ProjectFiles } from '../code.ts';
+import { lacking } from '../names.ts';
 import { PAGE, scriptsOf } from './page.ts';
 import { isP5Script } from './recognise.ts';
 import { readP5Script } from './script.ts';
@@ -37,15 +38,15 @@ export function readProject(
     : { own: script ? [{ file: script }] : [], libraries: [] };
   const taken = new Set<string>();
   const scripts = own.flatMap(({ file, text = files.texts[file] }: { file: string; text?: string }) => {
-    // A page goes on without a script that is not there.
-    if (typeof text !== 'string') libraries.push(`the missing ${file}`);
+    // A page goes on without a script that is not there. This one may lie above the project's folder.
+    if (typeof text !== 'string') libraries.push(file);
     return typeof text === 'string'
       ? { file, isMain: isP5Script(text), ...readP5Script(text, prefix + file, taken) }
       : [];
   });
   const main = scripts.findLast(({ isMain }) => isMain) ?? scripts.at(-1);
   if (!main) {
-    const message = `It runs no script of the project's own${libraries.length > 0 ? `, only ${libraries.join(' and ')}` : ''}.`;
+    const message = `It runs no script of the project's own.${libraries.length > 0 ? ` ${lacking(libraries)}` : ''}`;
     throw new Problem('sketch', message, { file: prefix + PAGE });
   }
 

@@ -1,6 +1,7 @@
 // What sketches that were written for p5 1.x, or for more than a canvas, expect to find.
 import { Problem } from '../../../common/problem.ts';
-import { type P5, wrap } from './p5.ts';
+import { lacking } from '../names.ts';
+import { type Instance, type P5, wrap } from './p5.ts';
 
 const SOUND = 'sound cannot run here';
 const CAMERA = 'a camera or a video cannot run here';
@@ -79,6 +80,11 @@ export function meetHabits(p5: P5): void {
   }
   for (const name of SOUND_CLASSES.split(' '))
     Object.assign(p5, { [name]: refusing(`The sketch uses p5.${name}, and ${SOUND}.`) });
+  Object.defineProperty(p5.Color.prototype, 'levels', {
+    get(this: Instance) {
+      return this._array.map((part) => Math.round(255 * part));
+    },
+  });
   // Before a loaded shader's first use, 1.x ignores a uniform, and p5 2 fails without saying why.
   wrap(
     p5.Shader.prototype,
@@ -110,5 +116,5 @@ export function adviceOn(message: string, libraries: readonly string[]): string 
     /^(\S+) is not defined|^Can't find variable: (\S+)/.exec(message)?.filter(Boolean) ?? [];
   if (ADVICE.has(missing)) return ADVICE.get(missing);
   if (libraries.length > 0 && (missing || /is not a (function|constructor)/.test(message)))
-    return `${message.replace(/\.$/, '')}. Its page loads ${libraries.join(' and ')}, and no library but p5 is here.`;
+    return `${message.replace(/\.$/, '')}. ${lacking(libraries)}`;
 }

@@ -12,6 +12,8 @@ interface Private {
   _frameRate: number;
   /** Of a shader. One that was loaded has none until it is given to `shader()`. */
   _renderer?: object;
+  /** Of a colour: its RGBA, in 0..1. */
+  _array: number[];
   _getNoiseOctaves(): number;
   _getNoiseAmpFalloff(): number;
 }
@@ -28,6 +30,7 @@ export interface P5 {
   /** The one in global mode. */
   instance: Instance | null;
   loadingAnimation: boolean;
+  Color: { prototype: Methods };
   Element: { prototype: Methods };
   Graphics: { prototype: Methods };
   Shader: { prototype: Methods };
