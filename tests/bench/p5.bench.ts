@@ -1,8 +1,8 @@
 // A p5 sketch's `draw` as `bench` times it, against the same sketch in a plain page. Then how long a run takes to start.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from 'playwright-core';
-import { clocked, summarise } from '../../src/core/timing/measure.ts';
+import type { Page } from 'playwright-core';
+import { summarise } from '../../src/core/timing/measure.ts';
 import { p5Path } from '../../src/hosts/node/files/paths.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
 import { readProject } from '../../src/sides/p5/read/project.ts';
@@ -65,9 +65,9 @@ const TIMED_LOOP = `new Promise((resolve) => {
   new p5();
 })`;
 
-let browser: Browser;
+let ours: Page;
 const device = new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, async (page) => {
-  browser = page.context().browser();
+  ours = page;
 });
 const { renderer } = await device.info();
 
@@ -78,7 +78,7 @@ const settingFor = (seed: number) => ({ seed, mouseIsPressed: false, values: {} 
 const median = (samples: number[]) => +summarise(samples).medianMs.toFixed(1);
 
 async function inPlainPage(code: string) {
-  const page = await browser.newPage({ offline: true });
+  const page = await ours.context().browser().newPage({ offline: true });
   for (const content of [readFileSync(p5Path('lib/p5.min.js'), 'utf8'), code])
     await page.addScriptTag({ content });
   await sleep(REST_MS);
@@ -111,7 +111,13 @@ for (const [name, restMs] of Object.entries({ 'after a pause': REST_MS, 'one aft
   const times = [];
   for (let round = 0; round < 2 * ROUNDS; round++) {
     await sleep(restMs);
-    times.push(await clocked(() => device.draw(small, settingFor(seed++), 1)));
+    // Timed in the page, as the gallery has it, and so without the picture's way to Node.
+    const timed = async (args) => {
+      const begun = performance.now();
+      await globalThis.answer('draw', args);
+      return performance.now() - begun;
+    };
+    times.push(await ours.evaluate(timed, [small, settingFor(seed++), 1]));
   }
   starts[name] = median(times);
 }
