@@ -2,7 +2,7 @@
 // SKETCHES, a regular expression, picks ids: `plain` is the plain course.
 
 import pixelmatch from 'pixelmatch';
-import { check } from '../../src/core/parity/check.ts';
+import { check, paintersOf } from '../../src/core/parity/check.ts';
 import { scan } from '../../src/core/parity/scan.ts';
 import { passes } from '../../src/core/parity/verdict.ts';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
@@ -11,7 +11,6 @@ import { seededDraw } from '../../src/core/state/random-state.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { Session } from '../../src/hosts/node/session.ts';
 import { FINISHED_SKETCHES, PLAIN_SKETCHES } from '../support/catalogue.ts';
-import { painterOf } from '../support/painter.ts';
 import { farthestMove } from './moves.ts';
 import { mutantsOf, shiftsOf } from './mutants.ts';
 
@@ -43,9 +42,9 @@ for (const { id } of [...FINISHED_SKETCHES, ...PLAIN_SKETCHES].filter(isPicked))
   const scene = await prepareScene(twins, { ...defaultState(twins.info), ...STATES[kind] });
   const size = scene.state;
   if (!passes((await check(scene)).verdict)) faults.push(`${id} fails unchanged`);
-  const original = painterOf(session, 'gpu', scene);
+  const original = paintersOf(scene).candidate;
   const [cpu, gpu] = await Promise.all([
-    painterOf(session, 'cpu', scene).paint(wholeOf(size)),
+    paintersOf(scene).reference.paint(wholeOf(size)),
     original.paint(wholeOf(size)),
   ]);
 
@@ -58,7 +57,7 @@ for (const { id } of [...FINISHED_SKETCHES, ...PLAIN_SKETCHES].filter(isPicked))
     const mutated = withSides(scene, {
       candidate: session.webgl({ ...twins.shader, source: shader, mayNotEnd: true }),
     });
-    const mutant = painterOf(session, 'gpu', mutated);
+    const mutant = paintersOf(mutated).candidate;
     const picture = await mutant.paint(wholeOf(size)).catch((error) => {
       // A mutant that does not compile, or never ends, has no picture to judge.
       if (!['compile', 'timeout'].includes(error.finding?.kind)) throw error;

@@ -91,6 +91,21 @@ test('a script, a folder and a zip paint alike, at their own size and the frame 
   for (const other of others) expect(other.data).toEqual(script.data);
 });
 
+test("a script that the page lists above its folder runs, and is in the project's export", async () => {
+  const book = folderWith({
+    'shared/grey tones.js': 'const GREY = 77;',
+    'art/one/index.html': `<script defer src='../../shared/grey%20tones.js?v=2' ></script>${PAGE}`,
+    'art/one/sketch.js': 'function setup() { createCanvas(4, 4); background(GREY); }',
+  });
+  await run('export art/one --to p5 --out exported', { cwd: book });
+  await run('render art/one exported --out out', { cwd: book });
+  for (const name of ['one', 'exported'])
+    expect(decode(readFileSync(join(book, `out/${name}.png`))).data[0]).toBe(77);
+  expect(readFileSync(join(book, 'exported/index.html'), 'utf8')).toContain(
+    '<script defer src="shared/grey%20tones.js" >',
+  );
+});
+
 test('a size that is chosen replaces its own', async () => {
   await run('render hills --size 20x10 --time 0.1 --out sized.png');
   const { width, height, data } = pictureAt('sized.png');

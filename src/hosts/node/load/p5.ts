@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { isLeftOut, limitFor, projectFilesOf, unzipProject } from '../../../sides/p5/read/files.ts';
-import { PAGE, scriptsOf } from '../../../sides/p5/read/page.ts';
+import { PAGE, scriptsOf, withScriptsMovedIn } from '../../../sides/p5/read/page.ts';
 import { type ReadProject, readProject } from '../../../sides/p5/read/project.ts';
 import { stringsIn } from '../../../sides/p5/read/recognise.ts';
 import { isFolder } from '../files/p5-project.ts';
@@ -32,19 +32,23 @@ export function loadP5(path: string, title: string): LoadedP5 {
     !script || (isFile(page) && scriptsOf(readText(page), prefix).own.some(({ file }) => file === script));
   const named = script ? namedBy(path) : [];
   const count = limitFor(shownPath(path) || '.');
-  const paths: string[] = [];
-  for (const each of isWhole ? filesIn(folder) : new Set([basename(path), ...named])) {
-    count(statSync(join(folder, each)).size);
-    paths.push(each);
-  }
+  const inFolder = (each: string) => join(folder, each);
+  const paths = new Map<string, string>();
+  const take = (name: string, each = name) => {
+    count(statSync(inFolder(each)).size);
+    paths.set(name, inFolder(each));
+  };
+  for (const each of isWhole ? filesIn(folder) : new Set([basename(path), ...named])) take(each);
+  // Collections of sketches keep their libraries in one place.
+  const { html, moved = [] } = isWhole ? withScriptsMovedIn(readText(page)) : {};
+  for (const [name, above] of moved) if (isFile(inFolder(above))) take(name, above);
   const files = projectFilesOf(
-    paths.map((each) => [each, readFileSync(join(folder, each))]),
+    [...paths].map(([name, each]) => [name, name === PAGE && html ? Buffer.from(html) : readFileSync(each)]),
     prefix,
   );
-  const inFolder = (each: string) => join(folder, each);
   return {
     ...readProject(files, { title, prefix, script }),
-    dependencies: paths.map(inFolder),
+    dependencies: [...paths.values()],
     named: named.map(inFolder),
   };
 }

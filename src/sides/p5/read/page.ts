@@ -1,5 +1,6 @@
 // The scripts that a project's index.html runs.
 import { Parser } from 'htmlparser2';
+import MagicString from 'magic-string';
 import { Problem } from '../../../common/problem.ts';
 import { pathOf } from '../names.ts';
 
@@ -48,4 +49,23 @@ export function scriptsOf(html: string, prefix: string): PageScripts {
   parser.end(html);
   found.own.push(...deferred);
   return found;
+}
+
+/** Has a page look within its folder for the scripts that it lists above it. Gives where each is, by where it should go. */
+export function withScriptsMovedIn(html: string): { html: string; moved: Map<string, string> } {
+  const [edited, moved] = [new MagicString(html), new Map<string, string>()];
+  let tag = '';
+  const parser: Parser = new Parser({
+    onopentagname: (name) => (tag = name),
+    onattribute(name, src) {
+      if (tag !== 'script' || name !== 'src' || !src.startsWith('../')) return;
+      const url = new URL(src, 'file:///');
+      if (isP5Itself(url.pathname) || !url.pathname.endsWith('.js')) return;
+      const levels = src.split('/').findIndex((part) => part !== '..');
+      moved.set(pathOf(url), '../'.repeat(levels) + pathOf(url));
+      edited.overwrite(parser.startIndex, parser.endIndex, `src="${url.pathname.slice(1)}"`);
+    },
+  });
+  parser.end(html);
+  return { html: String(edited), moved };
 }
