@@ -10,6 +10,10 @@ interface Private {
   _draw: Method;
   /** What `frameRate()` gives. */
   _frameRate: number;
+  /** Of a shader. One that was loaded has none until it is given to `shader()`. */
+  _renderer?: object;
+  /** Of a colour: its RGBA, in 0..1. */
+  _array: number[];
   _getNoiseOctaves(): number;
   _getNoiseAmpFalloff(): number;
 }
@@ -26,8 +30,10 @@ export interface P5 {
   /** The one in global mode. */
   instance: Instance | null;
   loadingAnimation: boolean;
+  Color: { prototype: Methods };
   Element: { prototype: Methods };
   Graphics: { prototype: Methods };
+  Shader: { prototype: Methods };
   registerAddon(addon: (p5: P5, fn: object, hooks: { presetup?: Method }) => void): void;
 }
 
