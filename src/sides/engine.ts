@@ -5,7 +5,7 @@ import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
-import type { P5Code } from './p5/code.ts';
+import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
 import { p5Side } from './p5/side.ts';
 import type { Device } from './shader/device.ts';

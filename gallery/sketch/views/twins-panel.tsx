@@ -1,4 +1,4 @@
-import type { P5Code } from '../../../src/sides/p5/code.ts';
+import type { P5Code } from '../../../src/sides/p5/project/code.ts';
 import type { SourceFile } from '../../../src/tools/catalogue/catalogue.ts';
 import { Code } from '../../code/code.tsx';
 import type { ModelProps } from '../model/sketch-model.ts';

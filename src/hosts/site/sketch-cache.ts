@@ -4,7 +4,7 @@ import { findingOf } from '../../common/problem.ts';
 import { NEEDS_BOTH } from '../../core/pair.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
-import type { P5Code } from '../../sides/p5/code.ts';
+import type { P5Code } from '../../sides/p5/project/code.ts';
 import {
   type Entry,
   missingFrom,

@@ -2,7 +2,7 @@
 import { checkInfo } from '../../core/check-info.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
 import { SEED } from '../../core/state/state.ts';
-import type { Drawn, P5Code } from './code.ts';
+import type { Drawn, P5Code } from './project/code.ts';
 import type { P5Runner } from './runner.ts';
 
 export interface Described {

@@ -3,7 +3,7 @@ import { serial } from '../../common/serial.ts';
 import { summariseRuns, type Timing } from '../../core/timing/measure.ts';
 import { Pool } from '../workers/pool.ts';
 import { openSandbox, type Sandbox } from '../workers/sandbox.ts';
-import type { Drawn, Project, Reached, RunApi, Setting } from './code.ts';
+import type { Drawn, Project, Reached, RunApi, Setting } from './project/code.ts';
 import { svgPicturesOf } from './svg.ts';
 
 /** Runs p5 sketches: in the same page, or in a browser that Node drives. */

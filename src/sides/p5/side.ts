@@ -11,7 +11,7 @@ import type { Inputs } from '../../core/state/inputs.ts';
 import { formatSize, frameOf, MAX_PAGE_SIDE, type State, timeOf } from '../../core/state/state.ts';
 import { speedOf } from '../../core/timing/bench.ts';
 import type { Device } from '../shader/device.ts';
-import type { Drawn, P5Code, Project, Setting } from './code.ts';
+import type { Drawn, P5Code, Project, Setting } from './project/code.ts';
 import type { P5Runner } from './runner.ts';
 
 export interface P5Side extends Side {

@@ -1,7 +1,7 @@
 // A worker cannot draw an SVG file, so the page does that first. As an <img>, one runs no script and fetches nothing.
 import { strFromU8, strToU8 } from 'fflate';
 import { MAX_PAGE_SIDE } from '../../core/state/state.ts';
-import type { Project, SvgPictures } from './code.ts';
+import type { Project, SvgPictures } from './project/code.ts';
 
 const drawn = new WeakMap<Project, SvgPictures>();
 

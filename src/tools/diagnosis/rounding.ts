@@ -1,7 +1,6 @@
 // The finding for a faithful port that float32 cannot hold.
 import { type Finding, unlessProblem } from '../../common/problem.ts';
 import { shaderOf } from '../../core/pair.ts';
-import { formatApart } from '../../core/parity/verdict.ts';
 import type { Scene } from '../../core/scene.ts';
 import { placeInProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
@@ -67,12 +66,15 @@ export async function describeRounding(
 }
 
 function describeLoss({ how, site: { operation, scalar, builtIn }, rounded, exact }: Loss): string {
-  const written = ({ operands }: Step) => {
-    const shown = operands.map((value) => Number(value.toPrecision(9)));
-    return /\w/.test(operation) ? `${operation}(${shown.join(', ')})` : shown.join(` ${operation} `);
-  };
-  const [got, wanted] =
-    scalar === 'bool' ? [!!rounded.result, !!exact.result] : formatApart([rounded.result], [exact.result]);
+  // Nine digits tell any two float32s apart.
+  const shown = (value: number) => Number(value.toPrecision(9));
+  const written = ({ operands }: Step) =>
+    /\w/.test(operation)
+      ? `${operation}(${operands.map(shown).join(', ')})`
+      : operands.map(shown).join(` ${operation} `);
+  const [got, wanted] = [rounded, exact].map(({ result }) =>
+    scalar === 'bool' ? Boolean(result) : shown(result),
+  );
   const instead =
     how === 'absorbed' ? `in place of ${wanted}` : `where in float64 ${written(exact)} gives ${wanted}`;
   return `${builtIn ? `within ${builtIn}(), ` : ''}${written(rounded)} gives ${got}, ${instead}`;

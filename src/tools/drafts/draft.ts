@@ -1,7 +1,7 @@
 // A sketch as someone is writing it, and the one form in which the store, files and links hold it.
 import * as v from 'valibot';
 import { envelope } from '../../common/envelope.ts';
-import type { ProjectFiles } from '../../sides/p5/code.ts';
+import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 
 /** A p5 project, and the name of the file in it that has `setup`. */
 export interface DraftProject extends ProjectFiles {

@@ -3,7 +3,7 @@ import { messageOf, Problem } from '../../common/problem.ts';
 import { NOT_UTF8 } from '../../common/utf8.ts';
 import { namesEntryPoint } from '../../glsl/passes/declared-names.ts';
 import { tryToRead } from '../../javascript/script.ts';
-import type { ProjectFiles } from '../../sides/p5/code.ts';
+import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 import { isLeftOut, limitFor, projectFilesOf, unzipProject } from '../../sides/p5/read/files.ts';
 import { PAGE } from '../../sides/p5/read/page.ts';
 import { stringsIn } from '../../sides/p5/read/recognise.ts';

@@ -1,8 +1,8 @@
 // A twin that is a p5 sketch. Only a draft that has one loads this file.
 import { Problem } from '../../common/problem.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
-import type { P5Code } from '../../sides/p5/code.ts';
 import { describeP5, withP5Info } from '../../sides/p5/describe.ts';
+import type { P5Code } from '../../sides/p5/project/code.ts';
 import { type ReadProject, readProject } from '../../sides/p5/read/project.ts';
 import type { P5Runner } from '../../sides/p5/runner.ts';
 import { type DraftProject, LONGEST_TITLE, type TwinId, UNTITLED } from './draft.ts';

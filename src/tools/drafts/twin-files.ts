@@ -1,7 +1,7 @@
 // What each twin of a draft is, and the files that it is edited in.
 import { tokensOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
-import type { ProjectFiles } from '../../sides/p5/code.ts';
+import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 import { isP5Script } from '../../sides/p5/read/recognise.ts';
 import { type DraftProject, type EditedCode, FILES, MAIN_PARTS, type Part, type TwinId } from './draft.ts';
 

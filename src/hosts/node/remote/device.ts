@@ -6,7 +6,7 @@ import type { Table } from '../../../core/sketch/define.ts';
 import { isTable } from '../../../core/state/inputs.ts';
 import type { Size } from '../../../core/state/state.ts';
 import type { Timing } from '../../../core/timing/measure.ts';
-import type { Drawn, Project, Setting } from '../../../sides/p5/code.ts';
+import type { Drawn, Project, Setting } from '../../../sides/p5/project/code.ts';
 import type { P5Runner } from '../../../sides/p5/runner.ts';
 import {
   type Device,

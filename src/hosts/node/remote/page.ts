@@ -2,7 +2,7 @@
 
 import type { Region } from '../../../core/region.ts';
 import type { Size } from '../../../core/state/state.ts';
-import type { Project, Setting } from '../../../sides/p5/code.ts';
+import type { Project, Setting } from '../../../sides/p5/project/code.ts';
 import { LocalRunner } from '../../../sides/p5/runner.ts';
 import type { Pass, Run } from '../../../sides/shader/device.ts';
 import { LocalDevice } from '../../../sides/webgl/local-device.ts';

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
-import type { ProjectFiles } from '../code.ts';
+import type { ProjectFiles } from '../project/code.ts';
 import { isP5Itself, PAGE } from './page.ts';
 
 const MOST_BYTES = 32 * 2 ** 20;

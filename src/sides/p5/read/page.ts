@@ -2,7 +2,7 @@
 import { Parser } from 'htmlparser2';
 import MagicString from 'magic-string';
 import { Problem } from '../../../common/problem.ts';
-import { pathOf } from '../names.ts';
+import { pathOf } from '../project/names.ts';
 
 export const PAGE = 'index.html';
 

@@ -5,8 +5,8 @@ import MagicString from 'magic-string';
 import type { Param } from '../../../core/sketch/params.ts';
 import { lineOf, OPTIONS, syntaxProblem } from '../../../javascript/parse.ts';
 import { nameOf, namesDeclaredBy } from '../../../javascript/tree.ts';
-import { CONTROL_MAKERS, HOOKS, type ProjectScript } from '../code.ts';
-import { freeName } from '../names.ts';
+import { CONTROL_MAKERS, HOOKS, type ProjectScript } from '../project/code.ts';
+import { freeName } from '../project/names.ts';
 import { constantOf, paramOf } from './params.ts';
 
 export interface P5Script extends Omit<ProjectScript, 'file'> {

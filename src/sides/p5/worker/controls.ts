@@ -1,7 +1,7 @@
 // p5's controls keep their places in the sketch's code, and take their values from the state.
 import type { Param, Params, Value, Values } from '../../../core/sketch/params.ts';
-import type { CONTROL_MAKERS } from '../code.ts';
-import { freeName } from '../names.ts';
+import type { CONTROL_MAKERS } from '../project/code.ts';
+import { freeName } from '../project/names.ts';
 import { type P5, wrap } from './p5.ts';
 import { fire } from './page.ts';
 

@@ -1,8 +1,8 @@
 // A sketch loads its project's own files, and nothing else.
 import { strToU8 } from 'fflate';
 import { nearestName, Problem } from '../../../common/problem.ts';
-import type { ProjectFiles } from '../code.ts';
-import { pathOf } from '../names.ts';
+import type { ProjectFiles } from '../project/code.ts';
+import { pathOf } from '../project/names.ts';
 import { inTurn } from './loading.ts';
 import { wrap } from './p5.ts';
 

@@ -1,6 +1,6 @@
 // What sketches that were written for p5 1.x, or for more than a canvas, expect to find.
 import { Problem } from '../../../common/problem.ts';
-import { lacking } from '../names.ts';
+import { lacking } from '../project/names.ts';
 import { type Instance, type P5, wrap } from './p5.ts';
 
 const SOUND = 'sound cannot run here';

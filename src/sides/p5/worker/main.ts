@@ -1,7 +1,7 @@
 // A worker that runs one p5 sketch. p5 itself is evaluated straight after this script.
 import { expose, transfer } from 'comlink';
 import { packingErrors } from '../../workers/errors.ts';
-import type { RunApi } from '../code.ts';
+import type { RunApi } from '../project/code.ts';
 import { standInForCanvases } from './canvases.ts';
 import { standInForClocks } from './clock.ts';
 import { standInForFetch } from './files.ts';

@@ -1,5 +1,5 @@
 // Each <img> of the stand-in page holds a bitmap.
-import type { SvgPictures } from '../code.ts';
+import type { SvgPictures } from '../project/code.ts';
 import { faultIn, isServed, responseFor, SVG } from './files.ts';
 import { inTurn } from './loading.ts';
 import { fire } from './page.ts';

@@ -2,7 +2,7 @@
 import { Problem } from '../../../common/problem.ts';
 import { SLICE_MS } from '../../../core/progress.ts';
 import { random } from '../../../library/hash.ts';
-import { type Drawn, HOOKS, type Project, type Reached, type Setting } from '../code.ts';
+import { type Drawn, HOOKS, type Project, type Reached, type Setting } from '../project/code.ts';
 import { checkSize, finishDrawing, hasOutlines, readCanvas } from './canvases.ts';
 import { FRAME_MS, finished, hasTimers, realNow, realTimeout, setClock } from './clock.ts';
 import { Controls } from './controls.ts';

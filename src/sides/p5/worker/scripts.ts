@@ -1,6 +1,6 @@
 // A project's scripts run as a page's do, in one global scope, and their errors are told by file and line.
 import { messageOf, Problem, Untrusted } from '../../../common/problem.ts';
-import type { Project } from '../code.ts';
+import type { Project } from '../project/code.ts';
 import { adviceOn } from './habits.ts';
 import { shaderFaultIn } from './shaders.ts';
 

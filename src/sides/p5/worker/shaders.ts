@@ -1,5 +1,5 @@
 // A driver counts the lines of a shader as p5 has extended it, and knows of no file.
-import type { ProjectFiles } from '../code.ts';
+import type { ProjectFiles } from '../project/code.ts';
 import { wrap } from './p5.ts';
 
 export interface ShaderFault {

@@ -2,7 +2,7 @@
 import type { Logs } from '../../../core/script.ts';
 import type { Point } from '../../../core/sketch/params.ts';
 import { startRecording } from '../../workers/recorder.ts';
-import type { Drawn } from '../code.ts';
+import type { Drawn } from '../project/code.ts';
 import { wrap } from './p5.ts';
 
 interface Turn {

@@ -5,7 +5,7 @@ import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { changedChoices } from '../../../core/state/choices.ts';
 import { defaultState } from '../../../core/state/state.ts';
-import type { Project } from '../../../sides/p5/code.ts';
+import type { Project } from '../../../sides/p5/project/code.ts';
 import { isP5Itself, PAGE } from '../../../sides/p5/read/page.ts';
 import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
 import { lines, tidy } from '../shared/text.ts';

@@ -1,7 +1,7 @@
 // A p5 sketch as plain data, and what is asked of the worker that runs it.
-import type { Logs } from '../../core/script.ts';
-import type { Params, Point, Values } from '../../core/sketch/params.ts';
-import type { Size } from '../../core/state/state.ts';
+import type { Logs } from '../../../core/script.ts';
+import type { Params, Point, Values } from '../../../core/sketch/params.ts';
+import type { Size } from '../../../core/state/state.ts';
 
 /** A project's files, by their paths with forward slashes. */
 export interface ProjectFiles {
