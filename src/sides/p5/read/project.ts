@@ -3,7 +3,7 @@ import { Problem } from '../../../common/problem.ts';
 import { checkInfo } from '../../../core/check-info.ts';
 import type { Rewrite } from '../../../core/script.ts';
 import type { SketchInfo } from '../../../core/sketch/info.ts';
-import type { P5Code, ProjectFiles } from '../project/code.ts';
+import type { P5Code, Project, ProjectFiles } from '../project/code.ts';
 import { lacking } from '../project/names.ts';
 import { PAGE, scriptsOf } from './page.ts';
 import { isP5Script } from './recognise.ts';
