@@ -37,6 +37,11 @@ export async function compile() {
     }),
     build({
       cwd: root,
+      input: { 'sandbox-page': 'src/hosts/node/remote/sandbox-page.ts' },
+      output: { dir: 'dist/browser', minify: true, codeSplitting: false },
+    }),
+    build({
+      cwd: root,
       input: { 'video-page': 'src/tools/export/video/page.ts' },
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),

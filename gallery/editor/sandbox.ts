@@ -1,18 +1,10 @@
 import bundle from 'virtual:diptych/library-bundle';
 import type { Engine } from '../../src/sides/engine.ts';
-import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
-import { Pool, type RunOptions, type Thread } from '../../src/sides/workers/pool.ts';
 import { openSandbox as openFrame } from '../../src/sides/workers/sandbox.ts';
-import { locateInModule } from '../../src/tools/drafts/module.ts';
+import { SandboxPool } from '../../src/tools/drafts/sandbox-pool.ts';
 import { type Runtime, runtimeOn, THREADS } from '../runtime/runtime.ts';
 
 const LIMIT_MS = 3000;
-
-class SandboxPool extends Pool<LoopApi> {
-  override run<T>(work: (thread: Thread<LoopApi>) => Promise<T>, options?: RunOptions): Promise<T> {
-    return super.run(work, options).catch((error) => Promise.reject(locateInModule(error, bundle)));
-  }
-}
 
 interface Sandbox {
   runtime: Runtime;
@@ -37,7 +29,7 @@ export function openSandbox(): Sandbox {
 
 function newSandbox(): Sandbox {
   const frame = openFrame(bundle.worker);
-  const runtime = runtimeOn(new SandboxPool(frame.spawn, THREADS, LIMIT_MS));
+  const runtime = runtimeOn(new SandboxPool(bundle, frame.spawn, THREADS, LIMIT_MS));
   const close = () => {
     runtime.engine.close();
     runtime.p5.close();

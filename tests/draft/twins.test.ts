@@ -4,7 +4,7 @@ import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { RemoteDevice } from '../../src/hosts/node/remote/device.ts';
-import { bundleLibrary } from '../../src/hosts/site/library-bundle.ts';
+import { documentedLibrary } from '../../src/hosts/site/library-bundle.ts';
 import { SketchCache } from '../../src/hosts/site/sketch-cache.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { loopApi } from '../../src/sides/loop/worker-api.ts';
@@ -32,10 +32,10 @@ const engine = new Engine(
   // Never asked for anything, so it starts no browser.
   new RemoteDevice(),
 );
-let bundle: Awaited<ReturnType<typeof bundleLibrary>>;
+let bundle: Awaited<ReturnType<typeof documentedLibrary>>;
 beforeAll(async () => {
   vi.stubGlobal('self', { origin: 'null' });
-  bundle = await bundleLibrary();
+  bundle = await documentedLibrary();
 });
 afterAll(() => engine.pool.close());
 

@@ -4,11 +4,11 @@
 import { readdirSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { VIEW_PARAMS } from '../../gallery/sketch/model/view.ts';
 import { toBytes } from '../../src/core/region.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
 import { formatLink, parseLink } from '../../src/core/state/query.ts';
+import { VIEW_PARAMS } from '../../src/core/state/view.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import * as library from '../../src/index.ts';
 import { parseFile } from '../../src/tools/drafts/file.ts';

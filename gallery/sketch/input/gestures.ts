@@ -1,8 +1,9 @@
 import type { Point } from '../../../src/core/sketch/params.ts';
+import { NO_PIXEL } from '../../../src/core/state/view.ts';
 import { tryToTranslate } from '../../../src/glsl/passes/translate.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
 import type { Settings } from '../model/settings.ts';
-import { centredOn, moved, NO_PIXEL, pixelUnder } from '../model/view.ts';
+import { centredOn, moved, pixelUnder } from '../model/view.ts';
 import { distance, isSideways, placeOf } from './touch.ts';
 
 /** A pointer that strays no further, in CSS pixels, has tapped. */

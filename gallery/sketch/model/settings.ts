@@ -12,10 +12,11 @@ import {
   type State,
   withPreset,
 } from '../../../src/core/state/state.ts';
+import { VIEW_PARAMS } from '../../../src/core/state/view.ts';
 import type { Sketch } from '../../common/catalogue.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
 import { stepsOf } from './steps.ts';
-import { centredOn, confine, deepestZoom, VIEW_PARAMS, type View } from './view.ts';
+import { centredOn, confine, deepestZoom, type View } from './view.ts';
 
 const LONGEST_UNDO = 200;
 

@@ -1,26 +1,11 @@
 // How a state is looked at. None of this changes a pixel, but links carry it too.
-import type { Params, Point } from '../../../src/core/sketch/params.ts';
-import { MAX_PAGE_SIDE, type Size } from '../../../src/core/state/state.ts';
+import type { Point } from '../../../src/core/sketch/params.ts';
+import type { Size } from '../../../src/core/state/state.ts';
+import { FEWEST_PIXELS, type MODES, type PANELS } from '../../../src/core/state/view.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
 
-/** `auto` is the wipe on a narrow screen, and else side by side. */
-const MODES = ['auto', 'pair', 'wipe', 'difference'] as const;
-const PANELS = ['none', 'twins', 'debug', 'lint', 'p5', 'timing'] as const;
 export type Mode = Exclude<(typeof MODES)[number], 'auto'>;
 export type Panel = (typeof PANELS)[number];
-
-/** At the deepest zoom this many pixels fill the longer side. */
-const FEWEST_PIXELS = 8;
-export const NO_PIXEL: Point = [-1, -1];
-
-export const VIEW_PARAMS = {
-  view: { type: 'choice', options: MODES, default: 'auto' },
-  wipe: { type: 'number', default: 0.5, min: 0, max: 1 },
-  zoom: { type: 'number', default: 1, min: 1, max: MAX_PAGE_SIDE / FEWEST_PIXELS },
-  centre: { type: 'point', default: [0.5, 0.5], min: 0, max: 1 },
-  pixel: { type: 'point', default: NO_PIXEL, min: -1, max: MAX_PAGE_SIDE },
-  panel: { type: 'choice', options: PANELS, default: 'none' },
-} as const satisfies Params;
 
 export type Camera = {
   zoom: number;

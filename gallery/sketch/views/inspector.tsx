@@ -3,12 +3,12 @@ import { inspect, type Reading } from '../../../src/core/parity/inspect.ts';
 import type { Scene } from '../../../src/core/scene.ts';
 import type { Stage } from '../../../src/core/sketch/define.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
+import { NO_PIXEL } from '../../../src/core/state/view.ts';
 import { Button, IconButton } from '../../parts/button.tsx';
 import { TableHead } from '../../parts/table-head.tsx';
 import { useAnswer } from '../../runtime/use-answer.ts';
 import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
-import { NO_PIXEL } from '../model/view.ts';
 
 /** Every stage at the chosen pixel, on both sides. It leads to the debugger, if the page `hasPanels`. */
 export function Inspector({ model, hasPanels = true }: ModelProps & { hasPanels?: boolean }) {

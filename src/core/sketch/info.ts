@@ -1,5 +1,5 @@
-import type { Sketch, Stage } from './define.ts';
-import type { Params, Point, Values } from './params.ts';
+import type { BuiltIns, Sketch, Stage } from './define.ts';
+import type { Params, Values } from './params.ts';
 
 /** Everything about a sketch that is data, checked and with defaults filled in. */
 export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' | 'order' | 'tolerance'> {
@@ -17,5 +17,7 @@ export interface SketchInfo extends Pick<Sketch, 'title' | 'summary' | 'lesson' 
   /** The latest time that a sweep tries, in place of the usual one. */
   latestTime?: number;
   /** In place of the usual defaults. */
-  start?: { width?: number; height?: number; time?: number; mouse?: Point };
+  start?: Partial<BuiltIns> & { stage?: string };
+  /** The defaults that its code has, where stored settings have taken their place. */
+  asWritten?: Pick<SketchInfo, 'params' | 'start'>;
 }

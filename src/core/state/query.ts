@@ -49,6 +49,7 @@ export function parseLink(
   info: SketchInfo,
   viewParams: Params,
   query: string,
+  maxSide = MAX_PAGE_SIDE,
 ): Link & { ignored: Ignored[] } {
   let state = defaultState(info);
   let view = defaultState({ params: viewParams }).values;
@@ -64,7 +65,7 @@ export function parseLink(
         if (text !== VERSION)
           throw new Error(`The link's format is "${text}", and was read as format ${VERSION}.`);
       } else if (Object.hasOwn(viewParams, name)) view = withValue(viewParams, view, name, text);
-      else state = applyChoices(info, choiceOf(name, text), state, MAX_PAGE_SIDE);
+      else state = applyChoices(info, choiceOf(name, text), state, maxSide);
     } catch (error) {
       ignored.push({ name, why: messageOf(error) });
     }

@@ -113,6 +113,7 @@ export function withSetting(
       return { ...state, mouse: parseValue(setting, MOUSE, place) as Point, mouseIsPressed: place !== text };
     }
     case 'stage':
+      if (text === '') return { ...state, stage: undefined };
       if (!Object.hasOwn(info.stages, text)) throw unknownName('stage', text, Object.keys(info.stages));
       return { ...state, stage: text };
   }

@@ -6,6 +6,7 @@ import { applyChoices } from '../../core/state/choices.ts';
 import { type Bench, formatMs } from '../../core/timing/bench.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
+import { targetsIn } from '../node/files/stored.ts';
 import { Session } from '../node/session.ts';
 import { eachTarget, warn } from './each-target.ts';
 import { addStateFlags, type StateFlags, wholeNumber } from './flags.ts';
@@ -24,7 +25,10 @@ export function addBench(program: Command): void {
   const command = program
     .command('bench')
     .description('time each backend, one after the other')
-    .argument('[targets...]', 'sketch ids, sketch files or shader files (default: every sketch)')
+    .argument(
+      '[targets...]',
+      'sketch ids, or files: sketches, shaders, drafts or exported PNGs (default: every sketch)',
+    )
     .option(
       '--backend <name>',
       `${BACKENDS.join(', ')}; repeat for more (default: all that the target has)`,
@@ -47,7 +51,7 @@ async function run(targets: string[], flags: BenchFlags): Promise<void> {
 
   const perTarget = await eachTarget(
     session,
-    targets,
+    targets.flatMap(targetsIn),
     async ({ target, onProgress }) => {
       const scene = await prepareScene(target, applyChoices(target.info, flags));
       warn(target.id, unsetUniforms(scene));

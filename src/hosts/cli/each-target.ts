@@ -1,6 +1,9 @@
+import { resolve } from 'node:path';
 import { type Finding, findingOf } from '../../common/problem.ts';
 import { type Failure, plain } from '../../tools/report/result.ts';
+
 import { findSketches, nameOf } from '../node/files/sketchbook.ts';
+import { isStored } from '../node/files/stored.ts';
 import { locate } from '../node/load/locate.ts';
 import type { Target } from '../node/load/references.ts';
 import type { TargetOptions } from '../node/load/target.ts';
@@ -37,6 +40,7 @@ export async function eachTarget<T>(
       let loaded: Target | undefined;
       try {
         loaded = await session.load(target, { ...options, ...own });
+        if (loaded.warnings) warn(loaded.id, loaded.warnings);
         results.push(
           await work({ target: loaded, index, onProgress: (share) => progress.show(label, share) }),
         );
@@ -55,10 +59,18 @@ export async function eachTarget<T>(
 export function fail(name: string, error: unknown, target?: string): Failure {
   const finding = findingOf(error);
   progress.clear();
-  console.error(plain(`error: ${finding.file || !target ? '' : `${target}: `}${finding.message}`));
+  console.error(
+    plain(
+      `error: ${!target || (finding.file && !isInside(finding.file, target)) ? '' : `${target}: `}${finding.message}`,
+    ),
+  );
   process.exitCode = 2;
   return { name, verdict: 'error', findings: [finding] };
 }
+
+/** A draft's twins have no files of their own, so their names do not tell whose they are. */
+const isInside = (file: string, target: string): boolean =>
+  isStored(target) && !resolve(target).startsWith(resolve(file));
 
 /** For commands whose output has no place for findings. */
 export function warn(name: string, findings: readonly Finding[]): void {

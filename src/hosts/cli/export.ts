@@ -8,6 +8,7 @@ import { BACKENDS } from '../../core/side.ts';
 import { parseValue } from '../../core/sketch/values.ts';
 import { applyChoices } from '../../core/state/choices.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
+import { FILES } from '../../tools/drafts/draft.ts';
 import { FORMATS, type Format, type FormatName } from '../../tools/export/formats.ts';
 import { type ExportOptions, type Output, VIDEO_PARAMS } from '../../tools/export/shared/job.ts';
 import type { Supplies } from '../../tools/export/shared/supplies.ts';
@@ -40,7 +41,7 @@ export function addExport(program: Command): void {
   const command = program
     .command('export')
     .description('take a sketch away, as a picture, a video or code that runs elsewhere')
-    .argument('<target>', 'a sketch id, a sketch file or a shader file')
+    .argument('<target>', 'a sketch id, or a file: a sketch, a shader, a draft or an exported PNG')
     .addOption(
       new Option('--to <format>', 'what to make').choices(Object.keys(formats)).makeOptionMandatory(),
     )
@@ -91,6 +92,7 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
         engine,
         pair: target,
         recipeId: target.files?.sketch && target.id,
+        ...target.recipe,
         state,
         ending,
         bits,
@@ -139,11 +141,12 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
   return file;
 }
 
-const suppliesFor = ({ files }: Target): Supplies => ({
+const suppliesFor = ({ files, script }: Target): Supplies => ({
   deflate: quickDeflate,
   async p5Sources() {
     const { libraryTexts, sketchTexts } = await import('../node/export-texts.ts');
-    return { sketch: sketchTexts(files?.sketch as string), library: libraryTexts() };
+    const draft = script && { entry: FILES.cpu, texts: { [FILES.cpu]: script } };
+    return { sketch: draft || sketchTexts(files?.sketch as string), library: libraryTexts() };
   },
   p5Files: async () => (await import('../node/export-texts.ts')).p5Files(),
   openEncoder: async (settings) => (await import('../node/remote/encoder.ts')).openRemoteEncoder(settings),

@@ -17,7 +17,7 @@ export function addLint(program: Command): void {
     .description('find what would look different on other GPUs, without any GPU')
     .argument(
       '[targets...]',
-      'sketch ids, sketch files or shader files (default: the config file and every sketch)',
+      'sketch ids, or files: sketches, shaders, drafts or exported PNGs (default: the config file and every sketch)',
     )
     .option('--json', 'print one JSON object')
     .addHelpText('after', '\nExit status: 0 clean or only notes, 1 a finding, 2 error.');

@@ -3,6 +3,7 @@ import type { SketchInfo } from '../../core/sketch/info.ts';
 import { describeParam, formatValue } from '../../core/sketch/values.ts';
 import { missingFrom, type Twin } from '../../tools/catalogue/catalogue.ts';
 import { isFailure, plain } from '../../tools/report/result.ts';
+import { targetsIn } from '../node/files/stored.ts';
 import { Session } from '../node/session.ts';
 import { eachTarget } from './each-target.ts';
 import { printJson, printTable } from './output.ts';
@@ -18,7 +19,7 @@ export function addList(program: Command): void {
     .action(async (targets: string[], flags: { json?: boolean }) => {
       const results = await eachTarget(
         new Session(),
-        targets,
+        targets.flatMap(targetsIn),
         async ({ target }): Promise<Entry> => ({
           name: target.id,
           missing: missingFrom(target),

@@ -8,6 +8,7 @@ import { applyChoices } from '../../core/state/choices.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { pngOf } from '../../tools/export/png/write.ts';
 import { plain } from '../../tools/report/result.ts';
+import { targetsIn } from '../node/files/stored.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write/file.ts';
 import { quickDeflate } from '../node/write/quick-deflate.ts';
@@ -24,7 +25,7 @@ export function addRender(program: Command): void {
   const command = program
     .command('render')
     .description('paint pictures into PNG files')
-    .argument('<targets...>', 'sketch ids, sketch files or shader files')
+    .argument('<targets...>', 'sketch ids, or files: sketches, shaders, drafts or exported PNGs')
     .requiredOption('--out <path>', 'a .png file, or a folder that gets <name>.png for each target')
     .addOption(
       new Option('--backend <name>', 'what paints (default: cpu, or gpu for a shader file)').choices(
@@ -34,7 +35,8 @@ export function addRender(program: Command): void {
   addStateFlags(command).action(render);
 }
 
-async function render(targets: string[], flags: RenderFlags): Promise<void> {
+async function render(typed: string[], flags: RenderFlags): Promise<void> {
+  const targets = typed.flatMap(targetsIn);
   const isOneFile = /\.png$/i.test(flags.out);
   if (isOneFile && targets.length > 1)
     throw new Problem('usage', `Several targets cannot share ${flags.out}. Give --out a folder.`);

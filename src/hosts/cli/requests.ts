@@ -12,6 +12,7 @@ import {
   nameOf,
   type SketchFiles,
 } from '../node/files/sketchbook.ts';
+import { targetsIn } from '../node/files/stored.ts';
 import type { VerifyRequest } from '../node/requests/request.ts';
 import type { StateFlags } from './flags.ts';
 
@@ -40,7 +41,7 @@ export async function requestsOf(
   const reference = file !== undefined ? { file } : command !== undefined ? { command } : undefined;
   if (reference) {
     if (targets.length === 0) throw new Problem('usage', 'Name the shader to compare with this reference.');
-    return targets.map((target) => withFlags({ target, reference }, flags));
+    return targets.flatMap(targetsIn).map((target) => withFlags({ target, reference }, flags));
   }
 
   const config = configOf(flags);
@@ -51,7 +52,7 @@ export async function requestsOf(
         target === (request.name ?? nameOf(request.target)) ||
         resolve(target) === resolve(request.folder ?? '.', request.target),
     );
-    return matches.length > 0 ? matches : [{ target }];
+    return matches.length > 0 ? matches : targetsIn(target).map((each) => ({ target: each }));
   };
   if (targets.length > 0) return targets.flatMap(named).map((request) => withFlags(request, flags));
 

@@ -40,7 +40,7 @@ export function addVerify(program: Command): void {
     .description('check that shaders agree with their CPU twins or references')
     .argument(
       '[targets...]',
-      'sketch ids, sketch files or shader files (default: the config file and every sketch)',
+      'sketch ids, or files: sketches, shaders, drafts or exported PNGs (default: the config file and every sketch)',
     )
     .option('--reference <file>', 'a .ts or .js module, a p5 sketch, or a PNG or PFM picture')
     .addOption(

@@ -5,7 +5,7 @@ import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { exercisesPlugin } from './exercises.ts';
 import { leanP5 } from './lean.ts';
-import { bundleLibrary } from './library-bundle.ts';
+import { documentedLibrary } from './library-bundle.ts';
 import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
 import { preloadTypeface } from './preload-typeface.ts';
@@ -40,7 +40,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       virtualModule('library-texts', libraryTexts),
       virtualModule('p5-files', p5Files),
       virtualModule('p5-worker', () => readText(ownPath('dist/browser/p5-worker.js'))),
-      virtualModule('library-bundle', bundleLibrary),
+      virtualModule('library-bundle', documentedLibrary),
       virtualModule('why', () => whySketch(cache)),
       exercisesPlugin(root, listener),
       leanP5(),

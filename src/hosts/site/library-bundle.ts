@@ -1,39 +1,19 @@
-// Edited code runs where nothing can be fetched, so its worker and the library reach the page as text.
-import { readdirSync } from 'node:fs';
-import { build, type OutputOptions } from 'rolldown';
-import * as library from '../../index.ts';
 import type { LibraryBundle } from '../../tools/drafts/library-bundle.ts';
 import { libraryTexts } from '../node/export-texts.ts';
-import { ownPath } from '../node/files/paths.ts';
-import { readText } from '../node/files/read.ts';
+import { bundleLibrary } from '../node/load/library-bundle.ts';
 import { scriptWords } from './script-words.ts';
 import { shaderWords } from './shader-words.ts';
 
-export async function bundleLibrary(): Promise<LibraryBundle> {
-  const includes = Object.fromEntries(
-    readdirSync(ownPath('shaders/lib')).map((name) => [name, readText(ownPath(`shaders/lib/${name}`))]),
-  );
+/** The library for the editor, with what completion says of each word. */
+export async function documentedLibrary(): Promise<LibraryBundle> {
+  const bundle = await bundleLibrary();
+  const { includes, words } = bundle;
   const documented = Object.entries(libraryTexts()).flatMap(scriptWords);
   return {
-    worker: await scriptOf('src/tools/drafts/worker.ts', { format: 'iife', minify: true }),
-    // Its names may show in an error's message.
-    library: await scriptOf('src/tools/drafts/library.ts', { minify: { mangle: { toplevel: false } } }),
-    includes,
+    ...bundle,
     words: {
-      cpu: Object.keys(library).map((name) => documented.find((word) => word.name === name) ?? { name }),
+      cpu: words.cpu.map((bare) => documented.find(({ name }) => name === bare.name) ?? bare),
       gpu: Object.keys(includes).flatMap((include) => shaderWords(include, includes)),
     },
   };
-}
-
-async function scriptOf(file: string, options: OutputOptions): Promise<string> {
-  const output = { ...options, codeSplitting: false };
-  const built = await build({
-    input: ownPath(file),
-    tsconfig: false,
-    logLevel: 'silent',
-    write: false,
-    output,
-  });
-  return built.output[0].code;
 }

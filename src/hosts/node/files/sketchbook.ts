@@ -22,7 +22,10 @@ export const CONFIG_FILE = 'diptych.config.json';
 const SHADER_ENDINGS = ['.frag', '.glsl', '.fs', '.fsh', '.qml'];
 const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
 
+/** Half a class calls its draft "My sketch", so a draft too is named after its file, unless it is one of several. */
 export function nameOf(file: string): string {
+  const [, draft] = /\.json#([^#/\\]+)$/i.exec(file) ?? /([^/\\]+)\.diptych\.json$/i.exec(file) ?? [];
+  if (draft) return draft;
   const path = resolve(withoutPage(file));
   return basename(path, isFolder(path) ? '' : extname(path));
 }
@@ -111,6 +114,14 @@ function knownSketches(folder?: string): SketchFiles[] {
   return own ? [...findSketches(own), ...builtIn] : [...builtIn, ...findSketches(resolve(folder ?? '.'))];
 }
 
+/** Takes an id alone, and never a path. */
+export function findSketch(id: string, folder?: string): SketchFiles {
+  const known = knownSketches(folder);
+  const found = known.find((each) => each.id === id);
+  if (found) return found;
+  throw unknownName('sketch', id, [...new Set(known.map((each) => each.id))]);
+}
+
 /** Any file that is not a sketch is taken for a shader, whatever its ending. */
 export const isBareShader = (target: string, folder?: string): boolean =>
   isFile(target) &&
@@ -121,8 +132,7 @@ export const isBareShader = (target: string, folder?: string): boolean =>
 /** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file or its p5 project. */
 export function findTarget(target: string, folder?: string): SketchFiles {
   if (SKETCH_FILE.test(target) && !isFolder(target)) return filesOf(resolve(requireFile(target)));
-  const known = knownSketches(folder);
-  const found = known.find(({ id }) => id === target);
+  const found = knownSketches(folder).find(({ id }) => id === target);
   if (found) return found;
   const path = resolve(/[./]/.test(target) ? '.' : (folder ?? '.'), target);
   if (isProject(path)) return filesOf(withoutPage(path));
@@ -133,5 +143,5 @@ export function findTarget(target: string, folder?: string): SketchFiles {
   if (isFile(target))
     throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
   if (/[./\\]/.test(target)) requireFile(target);
-  throw unknownName('sketch', target, [...new Set(known.map(({ id }) => id))]);
+  return findSketch(target, folder);
 }

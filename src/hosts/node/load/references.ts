@@ -28,7 +28,7 @@ export type Target = LoadedSketch & Pair;
 
 export const targetOf = (engine: Engine, sketch: LoadedSketch): Target => ({
   ...sketch,
-  ...engine.pair(sketch),
+  ...(sketch.sandbox ?? engine).pair(sketch),
 });
 
 /** Puts a reference in the place of the loop. A sketch keeps its parameters and its `prepare`. */
@@ -90,6 +90,10 @@ async function withModule(engine: Engine, own: LoadedSketch, file: string): Prom
     const message = 'This sketch has a step, so it cannot be the reference of a shader by itself.';
     throw new Problem('usage', message, { file: shownPath(file) });
   }
+  if (own.sandbox && !isSketch && (own.info.prepares || own.info.hasGrid)) {
+    const message = `The loop of ${own.id} has a prepare or a step, which cannot join a module outside its sandbox. Give a whole sketch as the reference.`;
+    throw new Problem('usage', message, { file: shownPath(file) });
+  }
   const shared = Object.entries(whole.stages).filter(([name]) => Object.hasOwn(own.info.stages, name));
   const asDeclared = { ...whole, stages: Object.fromEntries(shared) };
   const info = own.gpuP5 ? withP5Info(asDeclared, { code: own.gpuP5, still: own.info.still }) : asDeclared;
@@ -102,6 +106,7 @@ async function withModule(engine: Engine, own: LoadedSketch, file: string): Prom
   return {
     ...own,
     ...module,
+    sandbox: undefined,
     info,
     sweep: holdsConstants ? 0 : undefined,
     dependencies: [...own.dependencies, ...bundle.files],

@@ -1,16 +1,17 @@
 import { dirname, resolve } from 'node:path';
-import { messageOf, Problem } from '../../../common/problem.ts';
+import { type Finding, messageOf, Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
 import type { ShaderCode } from '../../../core/side.ts';
 import { describeBareShader } from '../../../core/sketch/bare.ts';
 import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { ignoresAlpha, translate } from '../../../glsl/passes/translate.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
-import type { SketchCode } from '../../../sides/engine.ts';
+import type { Engine, SketchCode } from '../../../sides/engine.ts';
 import type { Relink } from '../../../sides/loop/side.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import type { Pool } from '../../../sides/workers/pool.ts';
 import { finishedIdOf, PLAIN } from '../../../tools/catalogue/plain.ts';
+import type { Provenance } from '../../../tools/drafts/recipe.ts';
 import { isP5 } from '../files/p5-project.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { isFile, loadShader } from '../files/read.ts';
@@ -32,6 +33,13 @@ export interface LoadedSketch extends SketchCode {
   usesGpu?: boolean;
   /** How many random states a check tries if it is not told. Without it, it makes the spot checks. */
   sweep?: number;
+  /** For a stranger's loop: the only engine that may run it, and its text as a sketch's file. */
+  sandbox?: Engine;
+  script?: string;
+  /** What an exported PNG is to carry, if the sketch came in a picture or a draft's file. */
+  recipe?: Provenance & { recipeId: string };
+  /** What was left out in loading it. */
+  warnings?: Finding[];
 }
 
 /** Reads the twins that there are. A loop's code runs on a worker, even to tell its title. A p5 sketch is not run yet. */

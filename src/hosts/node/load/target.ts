@@ -8,13 +8,18 @@ import type { SketchInfo } from '../../../core/sketch/info.ts';
 import type { UniformParam } from '../../../core/sketch/params.ts';
 import { filledWith } from '../../../core/sketch/uniform-values.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
-import { paramKeyOf } from '../../../core/state/state.ts';
+import { parseLink } from '../../../core/state/query.ts';
+import { startingAt } from '../../../core/state/start.ts';
+import { MAX_SIDE, paramKeyOf } from '../../../core/state/state.ts';
+import { VIEW_PARAMS } from '../../../core/state/view.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShader, loadShaderText } from '../files/read.ts';
-import { findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
+import { findSketch, findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
+import { isStored, readStored, type Stored } from '../files/stored.ts';
+import type { OpenSandbox } from './draft.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
 import { readSampler } from './samplers.ts';
 import { bareSketch, type LoadedSketch, loadSketch } from './sketch.ts';
@@ -39,10 +44,30 @@ export interface TargetOptions {
   runsNoP5?: boolean;
 }
 
-export async function loadTarget(engine: Engine, typed: string, options: TargetOptions): Promise<Target> {
+type Host = Engine & { openSandbox: OpenSandbox };
+
+export async function loadTarget(engine: Host, typed: string, options: TargetOptions): Promise<Target> {
   const { text, reference, set = {}, ranges = {}, folder = '.', needs = [] } = options;
   // An id has no folder.
   const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) || '.' : typed;
+  const sketch =
+    text === undefined && isStored(target)
+      ? { ...(await loadStored(engine, readStored(target), options)), id: nameOf(target) }
+      : await loadOwn(engine, target, typed, options);
+  sketch.id = options.name ?? sketch.id;
+  const loaded = reference
+    ? await withReference(engine, sketch, reference, folder)
+    : targetOf(engine, sketch);
+  // As on the page, a shader that was worked on alone is still handed what its loop prepares.
+  if (sketch.recipe?.alone === 'gpu' && !needs.includes('cpu')) loaded.reference = undefined;
+  await readSamplers(loaded, set, folder);
+  for (const [name, sweep] of Object.entries(ranges)) setSweep(loaded.info, name, sweep);
+  return loaded;
+}
+
+/** What a person names is theirs, and may run on Node's own threads. */
+async function loadOwn(engine: Engine, target: string, typed: string, options: TargetOptions) {
+  const { text, reference, folder = '.', needs = [] } = options;
   const source =
     text !== undefined
       ? loadShaderText(target, text)
@@ -60,14 +85,39 @@ export async function loadTarget(engine: Engine, typed: string, options: TargetO
   if (!source || reference || needs.includes('simd')) engine.pool.warmUp();
   const read = 'info' in own ? own : await loadSketch(own, engine.pool);
   const placed = isLoose ? onItsSide(read, reference !== undefined, needs) : read;
-  const sketch = options.runsNoP5 ? placed : await engine.describe(placed);
-  sketch.id = options.name ?? sketch.id;
-  const loaded = reference
-    ? await withReference(engine, sketch, reference, folder)
-    : targetOf(engine, sketch);
-  await readSamplers(loaded, set, folder);
-  for (const [name, sweep] of Object.entries(ranges)) setSweep(loaded.info, name, sweep);
-  return loaded;
+  return options.runsNoP5 ? placed : engine.describe(placed);
+}
+
+/** Its settings become its defaults, so flags win over them and a sweep leaves them. */
+async function loadStored(engine: Host, stored: Stored, options: TargetOptions): Promise<LoadedSketch> {
+  const { reference, folder, needs = [] } = options;
+  const twins: readonly Backend[] = reference ? ['gpu'] : needs;
+  let sketch: LoadedSketch;
+  if (stored.code) {
+    const { loadDraft } = await import('./draft.ts');
+    sketch = await loadDraft(stored, stored.code, twins, (bundle) => engine.openSandbox(bundle));
+  } else {
+    // A stranger chose this id, so it must not lead to a script that came with the picture.
+    const files = findSketch(stored.id, folder);
+    requireTwins(files, twins);
+    const own = await engine.describe(await loadSketch(files, engine.pool));
+    const dependencies = [...own.dependencies, resolve(stored.file)];
+    sketch = {
+      ...own,
+
+      recipe: { recipeId: stored.id, author: stored.author },
+      dependencies,
+    };
+  }
+  const { state, ignored } = parseLink(sketch.info, VIEW_PARAMS, stored.query, MAX_SIDE);
+  // A verdict on one stage must not pass for one on the picture.
+  const stage = needs.includes('cpu') && needs.includes('gpu') ? undefined : state.stage;
+  const warnings = ignored.map(({ why }) => ({ kind: 'ignored-setting', message: why }));
+  return {
+    ...sketch,
+    info: startingAt(sketch.info, { ...state, stage }),
+    warnings: [...(sketch.warnings ?? []), ...warnings],
+  };
 }
 
 /** It is the GPU side if it is checked against a reference, or draws with WEBGL and is not asked for as the CPU's. */

@@ -120,6 +120,11 @@ export class RemoteDevice implements Device, P5Runner {
     );
   }
 
+  /** For a page of the caller's own, which ends when the browser does. */
+  async browser(): Promise<Browser> {
+    return (await this.#connect()).browser;
+  }
+
   /** Starts the browser, and has processes that are started from now on use it too. */
   async share(): Promise<void> {
     const { browser } = await this.#connect();

@@ -17,7 +17,8 @@ import { uniformCalls } from './uniform-calls.ts';
 const ADDED = 'diptych.js';
 
 export async function ownProject(job: ExportJob, { texts, binaries, main }: Project): Promise<Output> {
-  const { info, candidate } = job.pair;
+  const { candidate } = job.pair;
+  const info = { ...job.pair.info, ...job.pair.info.asWritten };
   const state = { ...defaultState(info), seed: job.state.seed };
   const added = lines(seedScript(state.seed), candidate?.shader && twinScript(await sceneWith(job, state)));
   const files = {

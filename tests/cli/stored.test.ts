@@ -1,0 +1,182 @@
+// A draft's file and a PNG with a recipe, as targets.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode, encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { formatFile } from '../../src/tools/drafts/file.ts';
+import { readRecipe, recipeChunk } from '../../src/tools/drafts/recipe.ts';
+import { STARTERS } from '../../src/tools/drafts/starters.ts';
+import { fixture, STORED } from '../release/fixtures.ts';
+import { diptych, inProcess } from '../support/cli.ts';
+import { folderWith } from '../support/files.ts';
+import { largestGap } from '../support/picture.ts';
+
+const QUERY = 'v=1&size=8x4';
+const draftOf = (title: string, code: object, rest = {}) => ({
+  draft: { title, code: { cpu: '', shader: '', ...code }, query: QUERY, ...rest },
+});
+const pictureIn = (...path: string[]) => decode(readFileSync(join(...path)));
+
+function pngWith(recipe) {
+  const png = encode({ width: 1, height: 1, data: new Uint8Array(4) });
+  const afterHeader = 33;
+  return Buffer.concat([png.subarray(0, afterHeader), recipeChunk(recipe), png.subarray(afterHeader)]);
+}
+
+test("the first release's drafts paint the same from their file and from their pictures", async () => {
+  const names = STORED.drafts.map(({ name }) => name);
+  const cwd = folderWith({
+    'all (1).json': fixture('drafts.diptych.json'),
+    ...Object.fromEntries(names.map((name) => [`${name}.png`, fixture(`drafts/${name}.png`)])),
+  });
+  const run = (...args: string[]) => inProcess(['render', ...args], { cwd });
+  expect(await run('all (1).json', '--out', 'a')).toMatchObject({ status: 0, stderr: '' });
+  expect(await run(...names.map((name) => `${name}.png`), '--out', 'b')).toMatchObject({ status: 0 });
+  for (const [at, title] of ['wood', 'automaton', 'my-sketch', 'été'].entries()) {
+    const { data } = pictureIn(cwd, `${names[at]}.png`);
+    for (const painted of [pictureIn(cwd, `a/${title}.png`), pictureIn(cwd, `b/${names[at]}.png`)]) {
+      expect(painted.data.length, title).toBe(data.length);
+      expect(largestGap(painted.data, data), title).toBeLessThan(2);
+    }
+  }
+});
+
+test('every command takes a draft with its settings, and flags win', async () => {
+  const cpu = `${STARTERS.cpu}const presets = { plain: {} };`;
+  const query = `${QUERY}&u.blue=0.2&u.gone=1&zoom=2`;
+  const cwd = folderWith({
+    'a.diptych.json': formatFile([draftOf('A', { cpu, shader: STARTERS.shader }, { query })]),
+    'p5.diptych.json': formatFile([draftOf('P', { cpu: STARTERS.p5 })]),
+  });
+  const run = (...args: string[]) => inProcess(args, { cwd });
+  const paint = async (...args: string[]) => {
+    expect((await run(...args, '--out', 'out.png')).status).toBe(0);
+    const { width, height, data } = pictureIn(cwd, 'out.png');
+    return [width, height, data[2]];
+  };
+
+  const exported = await run('export', 'a.diptych.json', '--to', 'png', '--size', '6', '--out', 'b.png');
+  expect(exported.stderr).toMatch(/^a: ignored-setting: Unknown parameter "gone"[^\n]*\n$/);
+  expect(readRecipe(readFileSync(join(cwd, 'b.png'))).code.cpu).toBe(cpu);
+  expect(await paint('render', 'b.png', '--backend', 'gpu')).toEqual([6, 6, 51]);
+  expect(await paint('render', 'b.png', '--set', 'blue=1')).toEqual([6, 6, 255]);
+  expect(await paint('render', 'a.diptych.json', '--preset', 'plain')).toEqual([8, 4, 153]);
+  expect(await paint('render', 'p5.diptych.json')).toEqual([8, 4, 255]);
+  expect((await run('render', 'b.png', '--out', 'b.png')).stderr).toContain('This run reads b.png');
+
+  expect((await run('verify', 'b.png', '--json')).results).toMatchObject([{ verdict: 'exact', checks: 4 }]);
+  expect((await run('lint', 'b.png')).stdout).toContain('b: clean');
+  const [timed] = (await run('bench', 'b.png', '--backend', 'cpu', '--threads', '1', '--json')).results;
+  expect(timed).toMatchObject({ backend: 'cpu', width: 6, threads: 1 });
+  expect((await run('export', 'b.png', '--to', 'p5', '--out', 'p5')).status).toBe(0);
+  expect(readFileSync(join(cwd, 'p5/sketch.js'), 'utf8')).toContain('u.blue');
+});
+
+test("a stranger's code never runs in Node, even while a mismatch is explained", async () => {
+  const cwd = folderWith();
+  const mark = join(cwd, 'ran');
+  const write = `globalThis.process?.getBuiltinModule('fs').writeFileSync(${JSON.stringify(mark)}, '')`;
+  const cpu = `const leak = () => { ${write}; return typeof process === 'undefined' ? 0 : 1; };
+const atTop = leak();
+const prepare = () => ({ prepared: leak() });
+function pixel(x, y, u) {
+  const red = Math.abs(x / u.width - 0.5);
+  return [red, atTop + u.prepared + leak(), 0];
+}`;
+  const shader = `uniform vec2 u_resolution;
+void main() {
+  float red = abs(gl_FragCoord.x / u_resolution.x - 0.25);
+  gl_FragColor = vec4(red, 0, 0, 1);
+}`;
+  const files = {
+    'a.png': pngWith({ id: 'a', choices: { size: '16x16' }, code: { cpu, shader } }),
+    'by-id.png': pngWith({ id: 'own.js', choices: {} }),
+    'import.diptych.json': formatFile([draftOf('I', { cpu: `import 'node:fs';\n${cpu}` })]),
+    'own.js': cpu,
+  };
+  const run = (...args: string[]) => diptych(args, { cwd: folderWith(files) });
+
+  const [traced, byId, imported] = (
+    await run('verify', 'a.png', 'by-id.png', 'import.diptych.json', '--sweep', '0', '--json')
+  ).results;
+  // The line comes from an instrumented copy, and the cure from running a changed one.
+  const finding = traced.findings.find(({ kind }) => kind === 'diverges');
+  expect(finding).toMatchObject({ referenceLine: 5, line: 3 });
+  expect(finding.cures.map(({ role }) => role)).toContain('reference');
+  expect(byId.findings[0].message).toContain('Unknown sketch "own.js"');
+  expect(imported.findings[0].message).toContain('not from "node:fs"');
+  expect(existsSync(mark)).toBe(false);
+
+  // The same code, named as one's own, does leave its mark.
+  await run('list', 'own.js');
+  expect(existsSync(mark)).toBe(true);
+});
+
+test('a long table travels to the sandbox and back', async () => {
+  const cpu = `const prepare = () => ({ ramp: { width: 512, height: 256, data: new Float32Array(2 ** 17).map((_, at) => at / 2 ** 17) } });
+const pixel = (x, y, u) => u.ramp.data[Math.floor(y) * 512 * 64 + Math.floor(x)];`;
+  const shader = `#version 300 es
+uniform sampler2D u_ramp; out vec4 colour;
+void main() { colour = vec4(texelFetch(u_ramp, ivec2(gl_FragCoord.xy) * ivec2(1, 64), 0).rrr, 1); }`;
+  const cwd = folderWith({ 'a.diptych.json': formatFile([draftOf('A', { cpu, shader })]) });
+  for (const backend of ['cpu', 'gpu']) {
+    await inProcess(['render', 'a.diptych.json', '--backend', backend, '--out', backend], { cwd });
+    expect(pictureIn(cwd, backend, 'a.png').data[0], backend).toBe(191);
+  }
+});
+
+test("a picture of a sketch by its id, a side alone, and files that can't be used", async () => {
+  const good = draftOf('Good', { cpu: 'const pixel = () => 1;', shader: 'void main() { oops' });
+  const shader = 'uniform float u_k; void main() { gl_FragColor = vec4(vec3(u_k), 1); }';
+  const alone = draftOf(
+    'Good',
+    { cpu: 'const pixel = () => 1, prepare = () => ({ k: 0.2 });', shader },
+    { alone: 'gpu' },
+  );
+  const throws = draftOf('Throws', { cpu: '\nconst pixel = (x) => x.y.z;' });
+  const all = JSON.parse(formatFile([good, alone, throws]));
+  const cwd = folderWith({
+    'all.diptych.json': JSON.stringify({ drafts: [...all.drafts, { version: 2 }] }),
+    'two.diptych.json': formatFile([good, alone]),
+    'cut.diptych.json': '{ "drafts": [',
+    'photo.png': encode({ width: 1, height: 1, data: new Uint8Array(4) }),
+  });
+  const run = (...args: string[]) => inProcess(args, { cwd });
+  await run(
+    'export',
+    'wood',
+    '--to',
+    'png',
+    '--size',
+    '9x5',
+    '--seed',
+    '3',
+    '--stage',
+    'tone',
+    '--out',
+    'w.png',
+  );
+
+  const { status, stderr } = await run(
+    'render',
+    'all.diptych.json',
+    'cut.diptych.json',
+    'photo.png',
+    'w.png',
+    '--out',
+    'out',
+  );
+  expect([status, ...stderr.trim().split('\n')]).toEqual([
+    2,
+    expect.stringMatching(/^good: compile: shader.frag:1/),
+    expect.stringMatching(/^error: all.diptych.json#throws: sketch.ts:2: /),
+    expect.stringMatching(/^error: all.diptych.json: Draft 4 of 4: /),
+    'error: cut.diptych.json: This file is not whole JSON. Was it cut short?',
+    expect.stringMatching(/^error: photo.png: This picture has no sketch in it/),
+  ]);
+  expect(['good', 'good-2'].map((name) => pictureIn(cwd, `out/${name}.png`).data[0])).toEqual([255, 51]);
+  expect(pictureIn(cwd, 'out/w.png').data).toEqual(pictureIn(cwd, 'w.png').data);
+  expect((await run('export', 'two.diptych.json', '--to', 'png', '--out', 'out')).stderr).toContain(
+    'It holds 2 drafts: good, good-2. Name one, as in two.diptych.json#good',
+  );
+});
