@@ -14,7 +14,7 @@ export function OpenButton({ label, takesFolder }: { label: string; takesFolder?
       <Button
         icon="file"
         label={<span>{label}</span>}
-        title="Open or drop a p5 project, a shader, exported drafts, or pictures from Diptych"
+        title="Open or drop a p5 project, a shader, a picture for it, exported drafts, or pictures from Diptych"
         onClick={() => input.current?.click()}
       />
       <input

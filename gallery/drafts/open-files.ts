@@ -1,10 +1,12 @@
 import { messageOf, Problem } from '../../src/common/problem.ts';
 import { namesEntryPoint } from '../../src/glsl/passes/declared-names.ts';
+import { wordsOf } from '../../src/glsl/preprocessor/tokens.ts';
 import { type Draft, LONGEST_TITLE, sameCode } from '../../src/tools/drafts/draft.ts';
 import { type Dropped, type Placed, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { isP5Text } from '../../src/tools/drafts/twin-files.ts';
 import { draftHref, route, sketchHref } from '../common/route.ts';
+import { nextOnShow, onShow } from '../sketch/model/on-show.ts';
 import { linkHref } from '../storage/share.ts';
 import { listDrafts, newKey, putBack } from '../storage/store.ts';
 import { addToWall, type WallPicture, wall } from '../storage/wall.ts';
@@ -20,12 +22,14 @@ export function openPasted(text: string): void {
 
 /**
  * One picture opens its sketch, and several make a wall, which then takes every later one.
+ * A picture that has no sketch in it goes to the sketch that it came with, or else to the one on show.
  * Drafts and code are added to the drafts, and overwrite none. `entries` tell which of the files are folders.
  */
 export async function openFiles(files: File[], entries: (FileSystemEntry | null)[] = []): Promise<void> {
   const refused: string[] = [];
   const pictures: WallPicture[] = [];
   const drafts: Filed[] = [];
+  const photos: File[] = [];
   /** Files of one name are one sketch's twins. */
   const twins = new Map<string, Draft>();
 
@@ -33,7 +37,8 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
     if (dropped.kind === 'drafts') {
       drafts.push(...dropped.drafts);
       refused.push(...dropped.faults.map((fault) => `${file.name}: ${fault}`));
-    } else if (dropped.kind === 'picture') {
+    } else if (dropped.kind === 'photo') photos.push(file);
+    else if (dropped.kind === 'picture') {
       const { id, query, code, alone, author } = dropped;
       const title = author ? `${id} by ${author}`.slice(0, LONGEST_TITLE) : titleOf(file.name);
       const href = code ? hrefOf({ title, code, query, alone }) : sketchHref(id, query);
@@ -62,6 +67,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
     const found = await (await p5Reader()).projectsAmong(placed);
     drafts.push(...found.drafts.map((draft) => ({ draft })));
     refused.push(...found.faults);
+    photos.push(...found.unnamed);
     placed = found.rest;
   }
   for (const { file } of placed) {
@@ -72,17 +78,38 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
     }
   }
 
+  // Beside one sketch's code, a picture from Diptych is a picture like any other.
+  if (drafts.length === 1 && [...twins.values()].some(readsPicture))
+    photos.push(...pictures.splice(0).map(({ file }) => file));
+
   const { keys, added } = addDrafts(drafts);
+  for (const { draft } of drafts)
+    if (draft.pictures)
+      refused.push(...(await (await import('../storage/pictures.ts')).keepCarried(draft.pictures)));
+  const [before, shown] = [location.hash, onShow.peek()];
   const hasWall = wall.value.length > 0 || route.value.page === 'wall';
   if (pictures.length > (hasWall ? 0 : 1)) {
     addToWall(pictures);
     location.hash = '#/wall';
   } else if (pictures.length === 1) location.hash = pictures[0].href;
   else if (keys.length > 0) location.hash = keys.length === 1 ? draftHref(keys[0]) : '#/';
+
+  const isNewCode = added === 1 && [...twins.values()].some(readsPicture);
+  if (photos.length > 0 || isNewCode) {
+    const takesThem = pictures.length === 0 && keys.length <= 1;
+    const settings = !takesThem
+      ? undefined
+      : keys.length === 0 || (shown && location.hash === before)
+        ? shown
+        : await nextOnShow();
+    refused.push(...(await (await import('./photos.ts')).offerPhotos(photos, settings, isNewCode)));
+  }
   // A draft that opens speaks for itself.
   const isShown = keys.length === 1 && pictures.length === 0 && refused.length === 0;
   showReceipt({ refused, added: isShown ? 0 : added, known: isShown ? 0 : keys.length - added });
 }
+
+const readsPicture = ({ code }: Draft): boolean => wordsOf(code.shader).includes('sampler2D');
 
 async function placedIn(file: File, entry?: FileSystemEntry | null): Promise<Placed[]> {
   if (!entry?.isDirectory && !file.webkitRelativePath) return [{ path: file.name, file }];

@@ -27,8 +27,9 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
     return { start: forkOf(await loadSketch(entry), query, bundle) };
   },
 
-  link(word, query) {
-    const start = unpackDraft(word);
+  async link(word, query) {
+    const { pictures, ...start } = unpackDraft(word);
+    if (pictures) await (await import('../storage/pictures.ts')).keepCarried(pictures);
     return { start: { ...start, query: query || start.query } };
   },
 

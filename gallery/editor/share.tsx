@@ -3,8 +3,14 @@ import copy from 'copy-to-clipboard';
 import { messageOf } from '../../src/common/problem.ts';
 import { LinkField } from '../parts/link-field.tsx';
 import { Menu, MenuItem } from '../parts/menu.tsx';
-import { exportDrafts, linkHref } from '../storage/share.ts';
+import { exportDrafts, shareLink } from '../storage/share.ts';
 import type { Editing } from './editing.ts';
+
+const CARRIES = {
+  none: 'It carries the code and the settings.',
+  carried: 'It carries the code, the settings and the picture.',
+  left: 'It carries the code and the settings, but your picture is too large for a link. To send that too, send the file.',
+};
 
 /** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */
 export function Share({ editor, model }: Editing) {
@@ -15,14 +21,17 @@ export function Share({ editor, model }: Editing) {
   const share = async () => {
     model.settings.commit();
     link.value = '';
+    let carries: string;
     try {
-      link.value = new URL(linkHref(draft.value), location.href).href;
+      const found = await shareLink(draft.value);
+      carries = CARRIES[found.pictures];
+      link.value = new URL(found.href, location.href).href;
     } catch (error) {
       note.value = `${messageOf(error)} Send the file.`;
       return;
     }
-    note.value = 'Copy this link. It carries the code and the settings.';
-    if (await copy(link.value)) note.value = 'The link is copied. It carries the code and the settings.';
+    note.value = `Copy this link. ${carries}`;
+    if (await copy(link.value)) note.value = `The link is copied. ${carries}`;
   };
 
   return (

@@ -4,6 +4,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '../../src/core/progress.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import type { LoopApi } from '../../src/sides/loop/worker-api.ts';
+import type { PictureFiles } from '../../src/sides/picture/picture.ts';
 import type { SimdApi } from '../../src/sides/simd/worker-api.ts';
 import { LocalDevice } from '../../src/sides/webgl/local-device.ts';
 import { Pool, type Spawn } from '../../src/sides/workers/pool.ts';
@@ -46,10 +47,16 @@ export const THREADS = navigator.hardwareConcurrency || 2;
 
 const shared = new Pool<LoopApi & SimdApi>(spawn, THREADS);
 
+const pictures = () => import('../storage/pictures.ts');
+const PICTURE_FILES: PictureFiles = {
+  read: async (name) => (await pictures()).readPicture(name),
+  decode: async (bytes, name) => (await pictures()).decodePicture(bytes, name),
+};
+
 /** An edited loop has workers of its own, and shares the rest. A compiled shader can reach nothing, and needs none. */
 export function runtimeOn(pool: Pool<LoopApi>): Runtime {
   const p5 = new LazyRunner();
-  const engine = new Engine(pool, device, p5, shared);
+  const engine = new Engine(pool, device, p5, PICTURE_FILES, shared);
   const progress = signal<readonly Progress[]>([]);
   engine.onProgress = (report) => {
     const others = progress.value.filter(({ task }) => task !== report.task);

@@ -42,6 +42,10 @@ export function readStored(key: string): StoredDraft | undefined {
   }
 }
 
+/** Whether any draft has these letters in it, even one that cannot be read. */
+export const isMentioned = (word: string): boolean =>
+  [...storedKeys(), ...unsaved.keys()].some((key) => textOf(key)?.includes(word));
+
 /** The last saved first. */
 export function listDrafts(): StoredDraft[] {
   revision.value;
@@ -53,7 +57,7 @@ export function listDrafts(): StoredDraft[] {
 }
 
 export function saveDraft(key: string, draft: Draft, savedAt = Date.now()): void {
-  write(key, JSON.stringify({ ...withVersion(draft), savedAt }));
+  write(key, JSON.stringify({ ...withVersion({ ...draft, pictures: undefined }), savedAt }));
 }
 
 /** A listed draft as it is taken out of the store, with its date and its picture. */

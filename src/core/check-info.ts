@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { messageOf, Problem, unknownName } from '../common/problem.ts';
 import type { SketchInfo } from './sketch/info.ts';
-import type { Param, Params, Value, Values } from './sketch/params.ts';
+import { type Param, type Params, SAMPLE_PICTURE, type Value, type Values } from './sketch/params.ts';
 import { formatValue, parseValue } from './sketch/values.ts';
 import { withValue } from './state/state.ts';
 
 const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
 const GRID_NAMES = ['grid', 'generation', 'pass'];
+const NO_FILE = 'Leave this out: a picture is chosen on the page, or with --set.';
 const WIDEST_TOLERANCE = 2 / 255;
 
 const number = v.pipe(v.number(), v.finite());
@@ -37,6 +38,7 @@ const param = v.variant('type', [
     about,
   }),
   v.strictObject({ type: v.literal('colour'), default: v.string(), about }),
+  v.strictObject({ type: v.literal('image'), default: v.optional(v.string(), SAMPLE_PICTURE), about }),
   v.strictObject({ type: v.literal('point'), default: pair, ...range, about }),
   v.strictObject({
     type: v.literal('text'),
@@ -101,8 +103,8 @@ export function checkSketchFile(declared: unknown, file: string): SketchInfo {
   return checkInfo(declared, file);
 }
 
-/** Checks what a sketch declares, since JavaScript sketches have no compiler to do it. */
-export function checkInfo(declared: unknown, file: string): SketchInfo {
+/** Checks what a sketch declares, since JavaScript sketches have no compiler to do it. `own` are its project's files. */
+export function checkInfo(declared: unknown, file: string, own: readonly string[] = []): SketchInfo {
   const result = v.safeParse(schema, declared);
   if (!result.success) {
     const [issue] = result.issues;
@@ -122,6 +124,8 @@ export function checkInfo(declared: unknown, file: string): SketchInfo {
   const hasGrid = gridParts.length > 0;
   if (hasGrid) within(gridParts[0], () => checkGridParts(gridParts, params));
   for (const [name, each] of Object.entries(params)) {
+    if (each.type === 'image' && each.default !== SAMPLE_PICTURE && !own.includes(each.default))
+      throw new Problem('sketch', `params.${name}.default: ${NO_FILE}`, { file });
     const tidied = within(`params.${name}.default`, () => parseValue(name, each, formatValue(each.default)));
     Object.assign(each, { default: tidied });
     if (each.type === 'text')
@@ -146,6 +150,8 @@ function checkGridParts(parts: string[], params: Params): void {
 }
 
 function checkPreset(params: Params, values: Record<string, Value>): Values {
+  const picture = Object.keys(values).find((name) => params[name]?.type === 'image');
+  if (picture) throw new Error(`${picture}: ${NO_FILE}`);
   return Object.entries(values).reduce(
     (all, [name, value]) => withValue(params, all, name, formatValue(value)),
     {},

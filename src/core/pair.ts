@@ -1,4 +1,5 @@
 import { type Finding, Problem } from '../common/problem.ts';
+import type { Table } from '../library/table.ts';
 import type { Scene } from './scene.ts';
 import type { ShaderCode, ShaderSide, Side } from './side.ts';
 import type { SketchInfo } from './sketch/info.ts';
@@ -13,6 +14,8 @@ export interface Pair {
   reference?: Side;
   /** Is checked against the reference. */
   candidate?: Side;
+  /** The pictures that a state names, by their parameters. */
+  pictures?(state: State): Promise<Record<string, Table>>;
   /** Runs the sketch's `prepare`, whose results both sides paint from. */
   prepare?(inputs: Inputs, state: State, signal?: AbortSignal): Promise<Omit<Scene, 'pair' | 'state'>>;
 }

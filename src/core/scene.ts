@@ -22,7 +22,7 @@ export interface Scene {
 }
 
 export async function prepareScene(pair: Pair, state: State, signal?: AbortSignal): Promise<Scene> {
-  const inputs = inputsOf(pair.info.params, state);
+  const inputs = inputsOf(pair.info.params, state, await pair.pictures?.(state));
   return { pair, state, inputs, ...(await pair.prepare?.(inputs, state, signal)) };
 }
 

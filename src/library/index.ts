@@ -20,6 +20,7 @@ export * from './p5.ts';
 export * from './palette.ts';
 export * from './passages.ts';
 export * from './perlin-noise.ts';
+export * from './picture.ts';
 export * from './scatter.ts';
 export * from './simplex-noise.ts';
 export * from './simplex-noise-3d.ts';

@@ -1,6 +1,8 @@
 import { type Pair, shaderOf, sideOf } from '../core/pair.ts';
 import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
+import { picturesIn, type Values } from '../core/sketch/params.ts';
+import { tryToTranslate } from '../glsl/passes/translate.ts';
 import { LoopGrids } from './loop/grids.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
@@ -8,6 +10,7 @@ import type { LoopApi } from './loop/worker-api.ts';
 import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
 import { p5Side } from './p5/side.ts';
+import type { Picture, PictureFiles } from './picture/picture.ts';
 import type { Device } from './shader/device.ts';
 import { ShaderGrids } from './shader/grids.ts';
 import { SimdDevice } from './simd/device.ts';
@@ -15,6 +18,8 @@ import { type SimdSide, simdSide } from './simd/side.ts';
 import type { SimdApi } from './simd/worker-api.ts';
 import { type WebglSide, webglSide } from './webgl/side.ts';
 import type { Pool } from './workers/pool.ts';
+
+const pictureInputs = () => import('./picture/inputs.ts');
 
 /** A loaded sketch as plain data, which a site can publish and any engine can run. Either twin may be missing. */
 export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
@@ -28,6 +33,8 @@ export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
   /** A p5 sketch in the place of the loop, and one in the place of the shader. `Engine.describe` completes them. */
   p5?: P5Code;
   gpuP5?: P5Code;
+  /** Where its pictures are, if not where the engine looks. */
+  pictureFiles?: PictureFiles;
 }
 
 /** The workers and the GPU of one page or one command, and the sides that run on them. */
@@ -38,17 +45,25 @@ export class Engine {
   readonly pool: Pool<LoopApi>;
   readonly device: Device;
   readonly p5: P5Runner;
+  readonly pictureFiles: PictureFiles;
   readonly #report: OnProgress = (progress) => this.onProgress?.(progress);
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
   readonly #grids: { loop: LoopGrids; webgl: ShaderGrids; simd: ShaderGrids };
 
   /** Edited loops have a `pool` of their own, which runs nothing else. */
-  constructor(pool: Pool<LoopApi>, device: Device, p5: P5Runner, simdPool = pool as Pool<LoopApi & SimdApi>) {
+  constructor(
+    pool: Pool<LoopApi>,
+    device: Device,
+    p5: P5Runner,
+    pictureFiles: PictureFiles,
+    simdPool = pool as Pool<LoopApi & SimdApi>,
+  ) {
     const report = this.#report;
     this.pool = pool;
     this.device = device;
     this.p5 = p5;
+    this.pictureFiles = pictureFiles;
     this.#simdDevice = new SimdDevice(simdPool);
     this.#preparer = new Preparer(pool, report);
     this.#grids = {
@@ -71,16 +86,24 @@ export class Engine {
   }
 
   /** A sketch's loop against its shader on the GPU. */
-  pair({ id, info, module, relink, preparedBy = module, shader, p5, gpuP5 }: SketchCode): Pair {
+  pair(code: SketchCode): Pair {
+    const { id, info, module, relink, preparedBy = module, shader, p5, gpuP5 } = code;
+    const picturesAt = (values: Values) => this.#pictures(code, values);
     const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.hasGrid);
-    const onCpu = p5 && p5Side(id, this.p5, p5, this.#report);
-    const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, this.#report, this.device);
+    const onCpu = p5 && p5Side(id, this.p5, p5, picturesAt, this.#report);
+    const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, picturesAt, this.#report, this.device);
     return {
       id,
       info,
       reference:
         onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module, relink)),
       candidate: onGpu ?? (shader && this.webgl(shader)),
+      async pictures({ values }) {
+        const pictures = Object.entries(await picturesAt(values));
+        if (pictures.length === 0) return {};
+        const [{ tableOf }, home] = [await pictureInputs(), shader && tryToTranslate(shader.source)?.home];
+        return Object.fromEntries(pictures.map(([name, picture]) => [name, tableOf(picture, home)]));
+      },
       prepare: async (given, state, signal) => {
         const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;
         return prepares ? this.#preparer.prepare({ id, info }, preparedBy, inputs, signal) : { inputs };
@@ -106,5 +129,17 @@ export class Engine {
   async close(): Promise<void> {
     this.pool.close();
     await this.#grids.webgl.clear();
+  }
+
+  async #pictures(code: SketchCode, values: Values): Promise<Record<string, Picture>> {
+    const { info, p5, gpuP5, pictureFiles = this.pictureFiles } = code;
+    const entries = Object.entries(picturesIn(info.params, values)).map(async ([param, name]) => {
+      const { asOnCanvas, pictureNamed } = await pictureInputs();
+      const readers = [p5, gpuP5].filter((each) => each?.params[param]);
+      const owner = readers.find((each) => each?.params[param].default === name);
+      const picture = await pictureNamed(name, pictureFiles, owner?.project.binaries);
+      return [param, readers.length > 0 ? asOnCanvas(picture) : picture];
+    });
+    return Object.fromEntries(await Promise.all(entries));
   }
 }

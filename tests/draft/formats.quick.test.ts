@@ -91,7 +91,6 @@ describe('a dropped file', () => {
     ['a.json', '{"drafts": [', /not whole JSON/],
     ['a.json', 'null', /holds no drafts/],
     ['a.pdf', '%PDF\0', /not UTF-8 text/],
-    ['a.png', 'text', /not a PNG/],
     ['a.frag', ' '.repeat(2 ** 20 + 1), /limit of 1 MB/],
   ])('is refused with the cause: %s', async (name, text, message) => {
     await expect(read(name, text)).rejects.toThrow(message);

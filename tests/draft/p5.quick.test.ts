@@ -49,6 +49,7 @@ describe('a dropped p5 project', () => {
     expect(await dropped(files)).toEqual({
       drafts: [{ title, code: CODE, query: '' }],
       faults: [],
+      unnamed: [],
       rest: [],
     });
   });

@@ -161,6 +161,7 @@ it('gives a control to each uniform that nothing else feeds', async () => {
     void main() { gl_FragColor = vec4(0.0); }`;
   expect((await twinsFrom({ cpu: STARTERS.cpu, shader })).info.params).toEqual({
     blue: { type: 'number', default: 0.6, min: 0, max: 1 },
+    picture: expect.objectContaining({ type: 'uniform', default: '' }),
     rings: expect.objectContaining({ type: 'number', default: 8, min: 1, max: 20 }),
     count: expect.objectContaining({ type: 'integer', default: 3, min: 0, max: 10 }),
     on: expect.objectContaining({ type: 'boolean', default: true }),

@@ -47,6 +47,7 @@ describe.each(FORMATS)('%s', (format) => {
     const { info } = await session.load(id);
     const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
     if (info.hasGrid) return expect(exporting).rejects.toThrow(/has a step/);
+    if (id === 'sobel') return expect(exporting).rejects.toThrow(/cannot hold the table/);
     const { text, notes, paint, expectAgreement } = await exporting;
     expect(text).not.toMatch(/\bstage\(|#include/);
     const standsStill = STANDING_STILL.includes(id);

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { wholeOf } from '../../src/core/region.ts';
 import { readPicture } from '../../src/hosts/node/files/read.ts';
-import { valuesIn } from '../../src/sides/picture/read.ts';
+import { valuesIn } from '../../src/sides/picture/picture.ts';
 import { sharedBrowser } from '../support/browser.ts';
 import { folderWith } from '../support/files.ts';
 import { PNG_KINDS, pngOfKind } from './png-kinds.ts';

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readPicture } from '../../src/hosts/node/files/read.ts';
-import { valuesIn } from '../../src/sides/picture/read.ts';
+import { valuesIn } from '../../src/sides/picture/picture.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { useSession } from '../support/session.ts';
 import { findingFrom, jobWith, paintJob, verifyJob } from '../support/shaders.ts';

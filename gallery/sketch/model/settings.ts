@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Point, Value } from '../../../src/core/sketch/params.ts';
+import { type Point, picturesIn, type Value } from '../../../src/core/sketch/params.ts';
 import { formatValue } from '../../../src/core/sketch/values.ts';
-import { allChoices } from '../../../src/core/state/choices.ts';
+import { allChoices, changedChoices } from '../../../src/core/state/choices.ts';
 import { formatLink, type Ignored, parseLink, queryOf } from '../../../src/core/state/query.ts';
 import { type Draw, randomValue, randomValues, withinReach } from '../../../src/core/state/random-state.ts';
 import {
@@ -70,6 +70,12 @@ export class Settings {
     this.open(query);
   }
 
+  /** By their parameters. Each is in this browser alone, unless it is the sample. */
+  get chosenPictures(): Record<string, string> {
+    const { info } = this.sketch.value;
+    return picturesIn(info.params, changedChoices(info, this.state.value).set);
+  }
+
   /** Goes to a link's state and view. */
   open(query: string): void {
     batch(() => {
@@ -129,11 +135,11 @@ export class Settings {
     });
   }
 
-  /** The parameters that it does not name follow the sketch's defaults again. */
+  /** The parameters that it does not name follow the sketch's defaults again, but for the pictures. */
   choosePreset(name: string): void {
     const values = Object.entries(this.sketch.value.info.presets[name]);
     const set = Object.fromEntries(values.map(([key, value]) => [key, formatValue(value)]));
-    this.#startAgain(queryOf({ set }), SETTINGS);
+    this.#startAgain(queryOf({ set: { ...this.chosenPictures, ...set } }), SETTINGS);
   }
 
   /** The size stays: it suits the screen, not the sketch. */
@@ -149,7 +155,7 @@ export class Settings {
   randomise(draw: Draw = Math.random): void {
     const { info } = this.sketch.value;
     const kept = stepsOf(info) && { steps: this.state.value.values.steps };
-    const drawn = { ...randomValues(info.params, draw), ...kept };
+    const drawn = { ...randomValues(info.params, draw), ...kept, ...this.chosenPictures };
     const { values } = withinReach(info, { ...this.state.value, values: drawn });
     this.change({ values, seed: randomValue(SEED, draw, 0) as number });
   }

@@ -7,6 +7,7 @@ import type { Status } from '../../parts/badge.tsx';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { Canvases } from '../canvas/canvases.ts';
 import { Frame } from './frame.ts';
+import { onShow } from './on-show.ts';
 import { Player } from './player.ts';
 import { Renderer } from './renderer.ts';
 import type { Settings } from './settings.ts';
@@ -57,7 +58,7 @@ export class SketchModel {
 
   constructor(runtime: Runtime, settings: Settings) {
     this.runtime = runtime;
-    this.settings = settings;
+    this.settings = onShow.value = settings;
     this.renderer = new Renderer(runtime, this.canvases, this.#closed.signal);
     this.player = new Player(settings, () => this.frame.peek());
     const pair = computed(() => pairOf(runtime.engine, settings.sketch.value));
@@ -86,6 +87,7 @@ export class SketchModel {
   }
 
   close(): void {
+    if (onShow.peek() === this.settings) onShow.value = undefined;
     this.#closed.abort();
     this.player.pause();
     this.canvases.close();

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { type FolderApi, Pane } from 'tweakpane';
 import { messageOf } from '../../../src/common/problem.ts';
-import type { Param, Point, Value } from '../../../src/core/sketch/params.ts';
+import { type Param, type Point, takesPicture, type Value } from '../../../src/core/sketch/params.ts';
 import {
   FRAME,
   formatSize,
@@ -17,6 +17,7 @@ import { readsMouse } from '../input/gestures.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';
+import { addPictureButtons } from './picture-buttons.ts';
 import { screenSize, sizeList, sizesOf } from './sizes.ts';
 import { readTyping } from './typing.ts';
 
@@ -33,6 +34,7 @@ export function buildPane(container: HTMLElement, settings: Settings): () => voi
   const [buttons, pane] = [new Pane({ container }), new Pane({ container })];
   const stops = [
     addButtons(buttons, settings),
+    ...addPictureButtons(pane, settings),
     ...[...parameterControls(settings), ...canvasControls(settings)].map((control) =>
       bind(pane, control, settings),
     ),
@@ -45,7 +47,10 @@ export function buildPane(container: HTMLElement, settings: Settings): () => voi
 }
 
 function parameterControls(settings: Settings): Control[] {
-  return Object.entries(settings.sketch.peek().info.params).map(([name, param]) => ({
+  const params = Object.entries(settings.sketch.peek().info.params).filter(
+    ([, param]) => !takesPicture(param),
+  );
+  return params.map(([name, param]) => ({
     name,
     about: param.about,
     field: fieldOf(name, param),

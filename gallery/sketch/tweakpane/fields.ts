@@ -31,6 +31,7 @@ export function fieldOf(name: string, param: Param): Field {
       return { ...asItIs, options: {} };
     case 'choice':
       return { ...asItIs, options: { options: param.options.map((value) => ({ text: value, value })) } };
+    case 'image':
     case 'text':
     case 'uniform':
       return { ...TEXT_FIELD, fromPane: (shown) => parseValue(name, param, shown as string) };

@@ -8,6 +8,7 @@ import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu, MenuItem } from '../../parts/menu.tsx';
+import { withoutPictures } from '../../storage/picture-names.ts';
 import { type Save, save, savesOf, signature } from '../export/saves.ts';
 import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
@@ -43,7 +44,10 @@ export function Actions({ model, showsCode }: ModelProps & { showsCode?: Signal<
       : { onClick: () => openPanel(settings, panel) };
   const link = () => {
     settings.commit();
-    return new URL(hrefOf(), location.href).href;
+    const { query, left } = withoutPictures(settings.query.value);
+    const lines = ['To send it, choose Edit and then Share.'];
+    if (left.length > 0) settings.notice.value = { title: 'This link does not carry your picture.', lines };
+    return new URL(sketchHref(id, query), location.href).href;
   };
   /** What is playing has not come to rest in the query, until the link is followed. */
   const linkTo = (page: 'present' | 'fork') => ({

@@ -1,5 +1,5 @@
 import type { Table } from '../../library/table.ts';
-import type { InputOf, Params, Point, ValueOf } from './params.ts';
+import type { DeclaredParams, InputOf, Point, ValueOf } from './params.ts';
 
 export type { Table };
 
@@ -11,6 +11,11 @@ export type Prepared = Record<
   string,
   number | boolean | readonly number[] | Float32Array | Int32Array | Table
 >;
+
+/** A PNG, JPEG or PFM file's bytes, or pixels from the top row as in an `ImageData`: grey, RGB or RGBA. */
+export type PictureData =
+  | Uint8Array
+  | { width: number; height: number; data: Uint8Array | Uint8ClampedArray | Uint16Array | Float32Array };
 
 export type Caveat = string | false | undefined;
 
@@ -25,7 +30,7 @@ export interface BuiltIns {
   mouseIsPressed: boolean;
 }
 
-export type InputsOf<P extends Params> = Readonly<BuiltIns> & {
+export type InputsOf<P extends DeclaredParams> = Readonly<BuiltIns> & {
   readonly [Name in keyof P]: InputOf<P[Name]>;
 };
 
@@ -51,7 +56,7 @@ export interface GridPlan {
 
 type GridInput<P> = P extends { steps: unknown } ? { readonly grid: Table } : unknown;
 
-export interface Sketch<P extends Params = Params, Extra = Prepared> {
+export interface Sketch<P extends DeclaredParams = DeclaredParams, Extra = Prepared> {
   title: string;
   /** One sentence, for the index. */
   summary: string;
@@ -84,7 +89,7 @@ export interface Sketch<P extends Params = Params, Extra = Prepared> {
 
 /** Infers the type of `u` from `params` and from what `prepare` returns. */
 export function defineSketch<
-  const P extends Params = Record<never, never>,
+  const P extends DeclaredParams = Record<never, never>,
   Extra extends Prepared = Record<never, never>,
 >(sketch: Sketch<P, Extra>): Sketch<P, Extra> {
   return sketch;

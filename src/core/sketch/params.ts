@@ -1,6 +1,6 @@
 // The one schema behind types, controls, uniforms, links, flags, validation and sweeps.
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
-import type { Table } from './define.ts';
+import type { Table } from '../../library/table.ts';
 
 interface Described {
   /** One sentence for a learner. */
@@ -58,6 +58,16 @@ export interface TextParam extends Described {
   examples?: readonly string[];
 }
 
+/** The name of the picture that Diptych paints itself. */
+export const SAMPLE_PICTURE = 'diptych-sample.png';
+
+/** Its value is a picture's name: a path in Node, and on a page that of a file which the browser keeps. */
+export interface ImageParam extends Described {
+  type: 'image';
+  /** The sample picture, unless a p5 sketch names a file of its project. */
+  default: string;
+}
+
 /** A uniform of a shader that came without a sketch. Its value stays text, and is empty while nobody has set it. */
 export interface UniformParam extends Described {
   type: 'uniform';
@@ -65,13 +75,15 @@ export interface UniformParam extends Described {
   default: string;
   /** What sweeps choose from: a range for each of its numbers, or a list. Without it they leave it alone. */
   sweep?: { min: number; max: number } | { values: readonly string[] };
-  /** A sampler's picture, once its file has been read. */
-  picture?: Table;
 }
 
 export type Param =
-  NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam | TextParam | UniformParam;
+  NumberParam | BooleanParam | ChoiceParam | ColourParam | PointParam | TextParam | ImageParam | UniformParam;
 export type Params = Readonly<Record<string, Param>>;
+
+/** As a sketch declares them. */
+export type DeclaredParam = Param | Omit<ImageParam, 'default'>;
+export type DeclaredParams = Readonly<Record<string, DeclaredParam>>;
 
 export type Point = readonly [x: number, y: number];
 export type Rgb = readonly [r: number, g: number, b: number];
@@ -80,7 +92,7 @@ export type Rgb = readonly [r: number, g: number, b: number];
 export type Value = number | boolean | string | Point;
 export type Values = Readonly<Record<string, Value>>;
 
-export type ValueOf<P extends Param> = P extends ChoiceParam
+export type ValueOf<P extends DeclaredParam> = P extends ChoiceParam
   ? P['options'][number]
   : P extends ColourParam | TextParam
     ? string
@@ -91,7 +103,20 @@ export type ValueOf<P extends Param> = P extends ChoiceParam
         : number;
 
 /** A parameter's value as `pixel` sees it. */
-export type InputOf<P extends Param> = P extends ColourParam ? Rgb : ValueOf<P>;
+export type InputOf<P extends DeclaredParam> = P extends ColourParam
+  ? Rgb
+  : P extends { type: 'image' }
+    ? Table
+    : ValueOf<P>;
+
+export const takesPicture = (param?: Param): boolean =>
+  param?.type === 'image' || (param?.type === 'uniform' && param.uniform.type === 'sampler2D');
+
+/** The name of each picture among the values, by its parameter. A sampler that nobody has set has none. */
+export const picturesIn = (params: Params, values: Values): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => takesPicture(params[name]) && value !== ''),
+  ) as Record<string, string>;
 
 export function breaksParity(param: Param, value: Value): boolean {
   switch (param.type) {

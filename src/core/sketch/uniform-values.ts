@@ -66,9 +66,11 @@ export function fitted(
 export const filledWith = (uniform: DeclaredUniform, number: () => number): string =>
   Array.from({ length: wholeShapeOf(uniform)?.length ?? 0 }, number).join();
 
+export const A_PICTURE = 'the path of a PNG, JPEG or PFM picture';
+
 export function describeUniform(uniform: DeclaredUniform): string {
   const shape = wholeShapeOf(uniform);
-  if (!shape) return 'the path of a PNG, JPEG or PFM picture';
+  if (!shape) return A_PICTURE;
   const { type, count } = uniform;
   const [one, several] = {
     float: ['a number', 'numbers'],

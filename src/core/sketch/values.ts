@@ -1,8 +1,8 @@
 // Parameter values to and from the text of flags and links.
 import { Problem } from '../../common/problem.ts';
 import { isAmbiguous, parseColour, parseNumber, parseNumbers, parseSwitch } from './literals.ts';
-import type { Param, Point, Value } from './params.ts';
-import { describeUniform, readUniform } from './uniform-values.ts';
+import { type Param, type Point, takesPicture, type Value } from './params.ts';
+import { A_PICTURE, describeUniform, readUniform } from './uniform-values.ts';
 
 const LONGEST_TEXT = 200;
 
@@ -45,8 +45,10 @@ function read(param: Param, text: string): Value | undefined {
       const fits = values.length === 2 && values.every((value) => value >= param.min && value <= param.max);
       return fits ? ([values[0], values[1]] satisfies Point) : undefined;
     }
+    case 'image':
+      return text || undefined;
     case 'uniform':
-      return param.picture || readUniform(param.uniform, text) !== undefined ? text : undefined;
+      return (takesPicture(param) ? text : readUniform(param.uniform, text) !== undefined) ? text : undefined;
     case 'text':
       return text.length <= LONGEST_TEXT && new RegExp(`^(?:${param.pattern})$`, 'i').test(text)
         ? text
@@ -70,6 +72,8 @@ export function describeParam(param: Param): string {
       return `a point x,y with each from ${param.min} to ${param.max}`;
     case 'text':
       return param.takes;
+    case 'image':
+      return A_PICTURE;
     case 'uniform':
       return describeUniform(param.uniform);
   }

@@ -26,7 +26,12 @@ export function rounded(value: Input): Input {
   return Array.isArray(value) ? value.map(Math.fround) : value;
 }
 
-export function inputsOf(params: Params, state: State): Inputs {
+/** `pictures` are by their parameters. One that is not among them is left out. */
+export function inputsOf(
+  params: Params,
+  state: State,
+  pictures: Readonly<Record<string, Table>> = {},
+): Inputs {
   const { width, height, time, seed, mouse, mouseIsPressed, values } = state;
   const builtIns = {
     width,
@@ -36,30 +41,29 @@ export function inputsOf(params: Params, state: State): Inputs {
     mouse: rounded(mouse),
     mouseIsPressed,
   } as Inputs;
-  const pictures = Object.fromEntries(
-    Object.values(params).flatMap((param) =>
-      param.type === 'uniform' && param.picture ? [[param.uniform.name, param.picture]] : [],
-    ),
-  );
   const own = Object.entries(values).flatMap(([name, value]) => {
     const param = params[name];
+    if (param?.type === 'image') return [];
     return param?.type === 'uniform'
       ? uniformInputs(name, param, value as string, builtIns, pictures)
       : [[name, inputOf(param, value)]];
   });
-  return { ...builtIns, ...Object.fromEntries(own) };
+  return { ...builtIns, ...pictures, ...Object.fromEntries(own) };
 }
 
 /** A reference sees what the shader does, set or not, and may read it by the shader's own name too. */
 function uniformInputs(
   name: string,
-  { uniform, picture }: UniformParam,
+  { uniform }: UniformParam,
   text: string,
   builtIns: Inputs,
   pictures: Record<string, Table>,
 ): [string, Input][] {
   const names = [name, uniform.name, ...(uniform.role === 'time' ? ['time'] : [])];
-  if (text !== '') return names.map((each) => [each, picture ?? (readUniform(uniform, text) as Input)]);
+  if (text !== '') {
+    const given = Object.hasOwn(pictures, name) ? pictures[name] : readUniform(uniform, text);
+    return given === undefined ? [] : names.map((each) => [each, given]);
+  }
   const value = uniform.role
     ? rounded(fitted(uniform, supply(uniform.role, uniform.name, { ...builtIns, ...pictures })))
     : readUniform(

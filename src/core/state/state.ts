@@ -1,7 +1,15 @@
 import { Problem, unknownName } from '../../common/problem.ts';
 import type { BuiltIns } from '../sketch/define.ts';
 import type { SketchInfo } from '../sketch/info.ts';
-import type { NumberParam, Param, Params, Point, PointParam, Values } from '../sketch/params.ts';
+import {
+  type NumberParam,
+  type Param,
+  type Params,
+  type Point,
+  type PointParam,
+  picturesIn,
+  type Values,
+} from '../sketch/params.ts';
 import { parseValue } from '../sketch/values.ts';
 
 /** All that decides a picture. States are never changed, only replaced. */
@@ -55,10 +63,11 @@ export function defaultState({ params, start }: Pick<SketchInfo, 'params' | 'sta
   };
 }
 
-/** A preset sets every parameter: those that it does not name go back to their defaults. */
+/** A preset sets every parameter but the pictures: those that it does not name go back to their defaults. */
 export function withPreset(info: SketchInfo, state: State, name: string): State {
   if (!Object.hasOwn(info.presets, name)) throw unknownName('preset', name, Object.keys(info.presets));
-  return { ...state, values: { ...defaultState(info).values, ...info.presets[name] } };
+  const pictures = picturesIn(info.params, state.values);
+  return { ...state, values: { ...defaultState(info).values, ...pictures, ...info.presets[name] } };
 }
 
 /** A bare shader's uniform `u_k` goes by `k` and by `u_k`. */

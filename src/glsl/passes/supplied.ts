@@ -38,7 +38,11 @@ const ROLES = {
   mouse: [/mouse|mousepos(ition)?/, /vec/, (u) => (u.mouseIsPressed ? [...u.mouse, ...u.mouse] : u.mouse)],
   pressed: [/mouse(is)?(pressed|down)/, /bool|float|int/, (u) => Number(u.mouseIsPressed)],
   texelSize: [/texelsize/, /vec2/, (u) => [1 / u.width, 1 / u.height]],
-  pictureSize: [/.+resolution/, /vec2/, (u, name) => sizeOf(u[pictureOf(name)] as Size | undefined)],
+  pictureSize: [
+    /.+resolution/,
+    /vec2/,
+    (u, name) => sizeOf((u[pictureOf(name)] ?? u[pictureOf(name).replace(/^u_/, '')]) as Size | undefined),
+  ],
   seed: [/(p5noise|p5random)?seed/, /float|int/, (u, name) => inputOr(u[name], u.seed)],
   noiseOctaves: [/p5noiseoctaves/, /int/, (u, name) => inputOr(u[name], 4)],
   noiseFalloff: [/p5noisefalloff/, /float/, (u, name) => inputOr(u[name], 0.5)],

@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { PARAM_NAME } from '../../core/check-info.ts';
 import { type Pair, shaderOf } from '../../core/pair.ts';
 import type { Scene } from '../../core/scene.ts';
-import type { Param } from '../../core/sketch/params.ts';
+import { type Param, takesPicture } from '../../core/sketch/params.ts';
 import { readUniform } from '../../core/sketch/uniform-values.ts';
 import { type Input, isTable } from '../../core/state/inputs.ts';
 import { faithfulParams } from '../../tools/drafts/uniform-params.ts';
@@ -51,9 +51,9 @@ export function loopFor(pair: Pair): string {
   const { title, stages } = pair.info;
   const literal = (value: unknown) =>
     inspect(value, { depth: null, breakLength: 110 }).replaceAll('\n', '\n  ');
-  const declared = Object.entries(faithfulParams(shaderOf(pair))).filter(
-    ([name, { type }]) => type !== 'uniform' && PARAM_NAME.test(name),
-  );
+  const declared = Object.entries(faithfulParams(shaderOf(pair)))
+    .map(([name, param]) => [name, takesPicture(param) ? { type: 'image' } : param] as const)
+    .filter(([name, { type }]) => type !== 'uniform' && PARAM_NAME.test(name));
   const constants = Object.entries(pair.info.params).flatMap(([name, param]) => {
     if (param.type !== 'uniform' || param.default === '' || declared.some(([other]) => other === name))
       return [];

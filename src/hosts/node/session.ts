@@ -1,5 +1,6 @@
 import { Engine } from '../../sides/engine.ts';
 import type { LibraryBundle } from '../../tools/drafts/library-bundle.ts';
+import { pictureFilesIn } from './load/pictures.ts';
 import type { Target } from './load/references.ts';
 import { loadTarget, type TargetOptions } from './load/target.ts';
 import type { Driver } from './remote/browser.ts';
@@ -16,7 +17,7 @@ export class Session extends Engine {
     threads,
     device = new RemoteDevice(driver),
   }: { driver?: Driver; threads?: number; device?: RemoteDevice } = {}) {
-    super(createPool(threads), device, device);
+    super(createPool(threads), device, device, pictureFilesIn('.'));
   }
 
   /** Takes a sketch's id or file, a shader's file, a draft's file or a PNG with a recipe. */

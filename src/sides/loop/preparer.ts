@@ -49,7 +49,7 @@ export class Preparer {
     return withProgress(this.#onProgress, { id, task: 'preparing' }, async (report) => {
       for (let ms = 0, isPaused = false; ; isPaused = true) {
         const slice = await this.#pool
-          .run(({ api }) => api.prepare(run, module, inputs), { ...place, signal })
+          .run(({ api, tables }) => api.prepare(run, module, tables.pack(inputs)), { ...place, signal })
           .catch((error) => {
             if (isPaused && signal?.aborted)
               this.#pool.run(({ api }) => api.abandon(run), place).catch(() => {});

@@ -6,7 +6,6 @@ import type { Region } from '../../core/region.ts';
 import type { Logs } from '../../core/script.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
 import type { Point } from '../../core/sketch/params.ts';
-import type { Inputs } from '../../core/state/inputs.ts';
 import type { Timed } from '../workers/pooled-painter.ts';
 import { startRecording } from '../workers/recorder.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
@@ -54,7 +53,8 @@ export const loopApi = {
   describe: async (module: string): Promise<unknown> => (await loadHost(module)).describe(),
 
   /** Starts a run of `prepare`, or goes on with it, for one slice of time. */
-  async prepare(run: number, module: string, inputs: Inputs): Promise<Slice> {
+  async prepare(run: number, module: string, packed: PackedInputs): Promise<Slice> {
+    const inputs = unpack(packed);
     const work = pausedRuns.get(run) ?? (await loadHost(module)).prepare(inputs);
     pausedRuns.delete(run);
     const start = performance.now();

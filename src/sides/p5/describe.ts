@@ -1,8 +1,9 @@
 // Only running a p5 sketch tells the size of its canvas, and which controls it makes.
 import { checkInfo } from '../../core/check-info.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
+import { SAMPLE_PICTURE } from '../../core/sketch/params.ts';
 import { SEED } from '../../core/state/state.ts';
-import type { Drawn, P5Code } from './project/code.ts';
+import { type Drawn, type P5Code, picturePathOf } from './project/code.ts';
 import type { P5Runner } from './runner.ts';
 
 export interface Described {
@@ -13,11 +14,15 @@ export interface Described {
 
 /** Draws the first frame. */
 export async function describeP5(runner: P5Runner, code: P5Code): Promise<Described> {
-  const { project } = code;
-  const setting = { seed: SEED.default, mouseIsPressed: false, values: {} };
+  // Any other default is a file of its own.
+  const sampled = Object.keys(code.params).filter((name) => code.params[name].default === SAMPLE_PICTURE);
+  const project =
+    sampled.length > 0 ? (await import('./pictures.ts')).withSample(code.project, sampled) : code.project;
+  const values = Object.fromEntries(sampled.map((name) => [name, picturePathOf(name)]));
+  const setting = { seed: SEED.default, mouseIsPressed: false, values };
   const { width, height, controls, hasStopped } = (await runner.draw(project, setting, 1)) as Drawn;
   const declared = { title: '', prepares: false, params: { ...code.params, ...controls } };
-  const { params } = checkInfo(declared, project.prefix + project.main);
+  const { params } = checkInfo(declared, project.prefix + project.main, Object.keys(project.binaries));
   return { code: { ...code, params, size: { width, height } }, still: hasStopped };
 }
 

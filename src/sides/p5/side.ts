@@ -6,12 +6,14 @@ import { type Region, valuesFor } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Rewrite } from '../../core/script.ts';
 import type { Side } from '../../core/side.ts';
+import type { Values } from '../../core/sketch/params.ts';
 import { formatValue } from '../../core/sketch/values.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import { formatSize, frameOf, MAX_PAGE_SIDE, type State, timeOf } from '../../core/state/state.ts';
 import { speedOf } from '../../core/timing/bench.ts';
+import type { Picture } from '../picture/picture.ts';
 import type { Device } from '../shader/device.ts';
-import type { Drawn, P5Code, Project, Setting } from './project/code.ts';
+import { type Drawn, type P5Code, type Project, picturePathOf, type Setting } from './project/code.ts';
 import type { P5Runner } from './runner.ts';
 
 export interface P5Side extends Side {
@@ -28,13 +30,24 @@ export function p5Side(
   id: string,
   runner: P5Runner,
   code: P5Code,
+  picturesAt: (values: Values) => Promise<Record<string, Picture>>,
   report: OnProgress,
   device?: Device,
 ): P5Side {
   let last: { state: State; drawn: Drawn } | undefined;
 
-  function draw(project: Project, setting: Setting, { time }: State, signal?: AbortSignal): Promise<Drawn> {
-    const [frame, task] = [frameOf(time), device ? 'stepping on the GPU' : 'stepping on the CPU'] as const;
+  async function withPictures(project: Project, { values }: State): Promise<Project> {
+    const own = Object.entries(values).filter(([name]) => code.params[name]?.type === 'image');
+    if (own.length === 0) return project;
+    return (await import('./pictures.ts')).withPictures(project, await picturesAt(Object.fromEntries(own)));
+  }
+
+  async function draw(own: Project, setting: Setting, state: State, signal?: AbortSignal): Promise<Drawn> {
+    const project = await withPictures(own, state);
+    const [frame, task] = [
+      frameOf(state.time),
+      device ? 'stepping on the GPU' : 'stepping on the CPU',
+    ] as const;
     return withProgress(report, { id, task }, async (tell) => {
       for (;;) {
         signal?.throwIfAborted();
@@ -73,7 +86,7 @@ export function p5Side(
 
     script: {
       rewritten: async (rewrite) =>
-        p5Side(id, runner, { ...code, project: await projectWith(rewrite) }, report, device),
+        p5Side(id, runner, { ...code, project: await projectWith(rewrite) }, picturesAt, report, device),
       async trace({ state }, instrument, pixels, signal) {
         const setting = { ...settingOf(code, state), traced: pixels };
         return (await draw(await projectWith(instrument), setting, state, signal)).logs;
@@ -89,7 +102,7 @@ export function p5Side(
     async bench(scene: Scene, _threads, signal) {
       const { state } = scene;
       const timing = await runner.timeSketch(
-        code.project,
+        await withPictures(code.project, state),
         settingOf(code, state),
         frameOf(state.time),
         signal,
@@ -111,10 +124,13 @@ function settingOf({ params, size }: P5Code, state: State): Setting {
     ([name, value]) =>
       Object.hasOwn(params, name) && formatValue(value) !== formatValue(params[name].default),
   );
+  const paths = Object.keys(params).flatMap((name) =>
+    params[name].type === 'image' ? [[name, picturePathOf(name)]] : [],
+  );
   return {
     seed,
     mouseIsPressed,
-    values: Object.fromEntries(moved),
+    values: Object.fromEntries([...moved, ...paths]),
     mouse: mouse[0] === 0 && mouse[1] === height ? undefined : mouse,
     size: size?.width === width && size.height === height ? undefined : { width, height },
   };

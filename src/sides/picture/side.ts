@@ -4,7 +4,7 @@ import type { Painter } from '../../core/painter.ts';
 import { shaderOf } from '../../core/pair.ts';
 import type { Side } from '../../core/side.ts';
 import { formatSize } from '../../core/state/state.ts';
-import { type Picture, valuesIn } from './read.ts';
+import { type Picture, valuesIn } from './picture.ts';
 
 /** A picture file as a reference. `file` is its name in messages. */
 export function pictureSide(picture: Picture, file: string): Side {

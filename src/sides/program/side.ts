@@ -9,7 +9,9 @@ import type { Painter } from '../../core/painter.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Side } from '../../core/side.ts';
 import { parseNumber } from '../../core/sketch/literals.ts';
+import { picturesIn } from '../../core/sketch/params.ts';
 import { isTable } from '../../core/state/inputs.ts';
+import type { Table } from '../../library/table.ts';
 import { TASK_LIMIT_MS } from '../workers/pool.ts';
 
 const BATCH_POINTS = 4096;
@@ -35,6 +37,8 @@ export class ProgramSide implements Side {
   readonly #inTurn = serial();
   #batch?: Batch;
   #settings = '';
+  /** The picture that the program has under each name. */
+  readonly #pictures = new Map<string, Table>();
   #stopWatching?: () => void;
 
   constructor(command: string, folder: string) {
@@ -43,14 +47,13 @@ export class ProgramSide implements Side {
   }
 
   open(scene: Scene): Painter {
-    const settings = settingsOf(scene);
     const sample = async (points: Float64Array, signal?: AbortSignal) => {
       const values = new Float32Array(points.length * 2);
       for (let start = 0; start < points.length; start += BATCH_POINTS * 2) {
         signal?.throwIfAborted();
         const end = start + BATCH_POINTS * 2;
         await this.#inTurn(() =>
-          this.#ask(settings, points.subarray(start, end), values.subarray(start * 2, end * 2)),
+          this.#ask(scene, points.subarray(start, end), values.subarray(start * 2, end * 2)),
         );
       }
       return values;
@@ -90,10 +93,12 @@ export class ProgramSide implements Side {
     this.#fail('reference', 'was stopped.');
   }
 
-  #ask(settings: string, points: Float64Array, values: Float32Array): Promise<void> {
+  #ask(scene: Scene, points: Float64Array, values: Float32Array): Promise<void> {
     if (this.#failure) return Promise.reject(this.#failure);
     this.#watch(this.#child ? TASK_LIMIT_MS : START_LIMIT_MS);
     this.#child ??= this.#start();
+    this.#sendPictures(scene);
+    const settings = settingsOf(scene);
     let text = `${settings === this.#settings ? '' : settings}points ${points.length / 2}\n`;
     for (let i = 0; i < points.length; i += 2) text += `${points[i]} ${points[i + 1]}\n`;
     this.#settings = settings;
@@ -104,6 +109,21 @@ export class ProgramSide implements Side {
     return new Promise((resolve, reject) => {
       this.#batch = { values, filled: 0, resolve, reject };
     });
+  }
+
+  /** Each goes once, and row by row: as text, a large one is longer than a string can be. */
+  #sendPictures({ pair, state, inputs }: Scene): void {
+    const input = this.#child?.stdin;
+    for (const name of Object.keys(picturesIn(pair.info.params, state.values))) {
+      const picture = inputs[name] as Table;
+      if (this.#pictures.get(name) === picture) continue;
+      this.#pictures.set(name, picture);
+      const { width, height, data } = picture;
+      input?.write(`set ${name} ${width} ${height}`);
+      for (let at = 0; at < data.length; at += width * 4)
+        input?.write(Buffer.from(` ${data.subarray(at, at + width * 4).join(' ')}`));
+      input?.write('\n');
+    }
   }
 
   #start(): ChildProcess {

@@ -42,7 +42,7 @@ export function unsetUniforms(scene: Scene): Finding[] {
       const [reads, example] = type === 'sampler2D' ? ['black', 'PICTURE.png'] : ['0', 'VALUE'];
       const fix =
         info.params[keyOf(name)]?.type === 'uniform'
-          ? `Set it with --set ${keyOf(name)}=${example}.`
+          ? `${type === 'sampler2D' ? 'On a page, choose or drop a picture. In a command, set' : 'Set'} it with --set ${keyOf(name)}=${example}.`
           : `Give the sketch a parameter "${keyOf(name)}".`;
       return {
         kind: 'unset-uniform',

@@ -11,6 +11,7 @@ import {
   type Run,
 } from '../shader/device.ts';
 import { readsBackExactly } from './canary.ts';
+import { withExactFilter } from './exact-filter.ts';
 import { runPasses } from './run-passes.ts';
 import { Surface } from './surface.ts';
 import { timeDraw, timePass } from './time-pass.ts';
@@ -44,7 +45,7 @@ export class LocalDevice implements Device {
     return this.#run(async (surface) => {
       this.#isExact ??= await readsBackExactly(surface);
       if (!this.#isExact) throw new AlteredPixels();
-      return surface.paint(pass, region);
+      return surface.paint(withExactFilter(pass), region);
     }, signal);
   }
 
@@ -57,7 +58,7 @@ export class LocalDevice implements Device {
   }
 
   run(run: Run, signal?: AbortSignal): Promise<number> {
-    return this.#run((surface) => runPasses(surface, run), signal);
+    return this.#run((surface) => runPasses(surface, { ...run, pass: withExactFilter(run.pass) }), signal);
   }
 
   /** Draws on the shared canvas, and gives it once the picture is there. */

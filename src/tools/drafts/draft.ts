@@ -30,6 +30,8 @@ export interface Draft {
   query: string;
   /** The one side that is being worked on. */
   alone?: TwinId;
+  /** In a file or a link: the pictures that the query names, in base64. A browser's store keeps them apart. */
+  pictures?: Record<string, string>;
 }
 
 /** What messages call each part. */
@@ -55,11 +57,12 @@ const FORMAT = envelope(
     code: CODE_SCHEMA,
     query: v.string(),
     alone: v.optional(v.picklist(['cpu', 'gpu'])),
+    pictures: v.optional(BY_PATH),
   }),
 );
 
-export const withVersion = ({ title, code, query, alone }: Draft) =>
-  FORMAT.wrap({ title, code, query, alone });
+export const withVersion = ({ title, code, query, alone, pictures }: Draft) =>
+  FORMAT.wrap({ title, code, query, alone, pictures });
 
 /** Throws a problem that says why, unless this is a draft. `what` names where it came from. */
 export const readDraft = (content: unknown, what: string): Draft => FORMAT.unwrap(content, what);

@@ -8,7 +8,7 @@ import { isLeftOut, limitFor, projectFilesOf, unzipProject } from '../../sides/p
 import { PAGE } from '../../sides/p5/read/page.ts';
 import { stringsIn } from '../../sides/p5/read/recognise.ts';
 import { type Draft, FILES } from './draft.ts';
-import { hasStrayByte, type Placed, titleOf } from './dropped.ts';
+import { hasStrayByte, isPicture, type Placed, titleOf } from './dropped.ts';
 import { FILE_ENDING } from './file.ts';
 import { readDraftProject } from './load-p5.ts';
 import { codeOfProject, isP5Text } from './twin-files.ts';
@@ -23,6 +23,8 @@ export interface Found {
   faults: string[];
   /** The files that are no part of any project. */
   rest: Placed[];
+  /** Pictures that came loose with a script which never names them, and so are meant for its parameters. */
+  unnamed: File[];
 }
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
@@ -31,7 +33,7 @@ const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 
 /** A project is a zip, or what lies beside and below an index.html, or a script with the files that came with it. */
 export async function projectsAmong(all: Placed[]): Promise<Found> {
-  const found: Found = { drafts: [], faults: [], rest: all };
+  const found: Found = { drafts: [], faults: [], rest: all, unnamed: [] };
   const take = async (name: string, own: Placed[], read: () => Promise<Draft>) => {
     found.rest = found.rest.filter((each) => !own.includes(each));
     await read().then(
@@ -76,6 +78,11 @@ export async function projectsAmong(all: Placed[]): Promise<Found> {
       named.includes(path) ||
       (SHADER.test(path) && stemOf(path) === stemOf(sketch.path)) ||
       (isOnly && path.startsWith(root) && !loops.includes(stemOf(path)));
+    // A name may be put together as the sketch runs, as the frames of a sprite are.
+    const isUnnamed = ({ path, file }: Placed) =>
+      path === file.name && isPicture(file) && !named.includes(path);
+    const unnamed = isOnly ? loose.filter(isUnnamed) : [];
+    if (unnamed.length === 1) found.unnamed.push(unnamed[0].file);
     const own = loose.filter(({ path }) => isOwn(path));
     const [main, folder] = [sketch.path.slice(root.length), isOnly ? root.split('/').at(-2) : undefined];
     await take(main, own, async () => draftOf(withPage(await read(own, root, main), main), folder, main));

@@ -8,7 +8,7 @@ import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../../core/state
 import { tokensOf } from '../../javascript/parse.ts';
 import { LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
 import { type Filed, MAX_FILE, parseFile } from './file.ts';
-import { type Recipe, readRecipe } from './recipe.ts';
+import { hasRecipe, type Recipe, readRecipe } from './recipe.ts';
 
 /** A picture's sketch stands ahead of its pixels, which at print sizes would fill the memory. */
 const PNG_HEAD = MAX_FILE;
@@ -22,15 +22,21 @@ export interface Placed {
 export type Dropped =
   | { kind: 'drafts'; drafts: Filed[]; faults: string[] }
   | ({ kind: 'picture'; query: string } & Omit<Recipe, 'choices'>)
+  | { kind: 'photo'; file: File }
   | { kind: 'code'; title: string; part: Part; text: string };
 
 export const titleOf = (name: string): string =>
   name.replace(/(\.step)?\.\w+$/i, '').slice(0, LONGEST_TITLE) || UNTITLED;
 
+export const isPicture = ({ name, type }: File): boolean =>
+  type.startsWith('image/') || /\.(png|jpe?g|webp|gif|hei[cf]|pfm)$/i.test(name);
+
 /** Throws a problem that says why, unless the file is of use. */
 export async function readDropped(file: File): Promise<Dropped> {
-  if (/\.png$/i.test(file.name) || file.type.startsWith('image/')) {
-    const { choices, ...recipe } = readRecipe(new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer()));
+  if (isPicture(file)) {
+    const head = new Uint8Array(await file.slice(0, PNG_HEAD).arrayBuffer());
+    if (!hasRecipe(head)) return { kind: 'photo', file };
+    const { choices, ...recipe } = readRecipe(head);
     return { kind: 'picture', ...recipe, query: queryOf({ ...choices, size: fitted(choices) }) };
   }
 

@@ -62,10 +62,19 @@ export function recipeChunk(recipe: Recipe): Uint8Array<ArrayBuffer> {
   return both;
 }
 
+export const NO_RECIPE =
+  'This picture has no sketch in it. Chat programs and picture editors often take that out.';
+
+const isPng = (file: Uint8Array): boolean => SIGNATURE.every((byte, at) => file[at] === byte);
+
+export const hasRecipe = (file: Uint8Array): boolean => isPng(file) && findChunk(file) !== undefined;
+
 /** Throws a problem that says why, unless the file is a PNG with a sound recipe. Runs none of its code. */
 export function readRecipe(file: Uint8Array): Recipe {
-  if (SIGNATURE.some((byte, at) => file[at] !== byte)) throw new Problem('file', 'This is not a PNG file.');
-  const recipe = FORMAT.unwrap(contentOf(findChunk(file)), 'picture', damaged);
+  if (!isPng(file)) throw new Problem('file', 'This is not a PNG file.');
+  const found = findChunk(file);
+  if (!found) throw new Problem('file', NO_RECIPE);
+  const recipe = FORMAT.unwrap(contentOf(found), 'picture', damaged);
   return recipe.code ? { ...recipe, code: { ...recipe.code, ...projectsIn(file) } } : recipe;
 }
 
@@ -77,15 +86,11 @@ function projectsIn(file: Uint8Array): Partial<EditedCode> {
   return read.output;
 }
 
-function findChunk(file: Uint8Array): Chunk {
+function findChunk(file: Uint8Array): Chunk | undefined {
   for (const each of chunksOf(file)) {
     const isText = each.type === 'zTXt' || each.type === 'tEXt';
     if (isText && strFromU8(each.data.subarray(0, KEYWORD.length), true) === KEYWORD) return each;
   }
-  throw new Problem(
-    'file',
-    'This picture has no sketch in it. Chat programs and picture editors often take that out.',
-  );
 }
 
 function contentOf({ type, data, isWhole }: Chunk): unknown {

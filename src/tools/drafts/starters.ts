@@ -74,6 +74,7 @@ const TYPES: Partial<Record<Param['type'], string>> = {
   choice: 'int',
   boolean: 'bool',
   colour: 'vec3',
+  image: 'sampler2D',
   point: 'vec2',
 };
 

@@ -18,13 +18,18 @@ export function uniformParams({ source, step }: ShaderCode, inputs: readonly str
   const taken = [...BUILT_IN, ...inputs];
   const entries = [source, step ?? []].flat().flatMap((shader) => {
     const lines = shader.text.split('\n');
-    return translate(shader)
-      .uniforms.filter(
-        ({ name, role, type }) =>
-          (!role || GUESSED_ROLES.includes(role)) && type !== 'sampler2D' && !taken.includes(keyOf(name)),
-      )
+    const { uniforms } = translate(shader);
+    const isFree = ({ name }: DeclaredUniform) => !taken.includes(keyOf(name));
+    // Beside a picture, these names mean what they do in a filter.
+    const hasPicture = uniforms.some((each) => each.type === 'sampler2D' && isFree(each));
+    const paramFor = (uniform: DeclaredUniform): Param =>
+      hasPicture && (uniform.role === 'texelSize' || uniform.role === 'pictureSize') && !uniform.default
+        ? { type: 'uniform', uniform, default: '', about: 'It is supplied, unless you give it a value.' }
+        : paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '');
+    return uniforms
+      .filter((uniform) => (!uniform.role || GUESSED_ROLES.includes(uniform.role)) && isFree(uniform))
       .slice(0, MOST_ENTRIES)
-      .map((uniform) => [keyOf(uniform.name), paramOf(uniform, lines[(uniform.line ?? 0) - 1] ?? '')]);
+      .map((uniform) => [keyOf(uniform.name), paramFor(uniform)]);
   });
   return Object.fromEntries(entries);
 }

@@ -16,6 +16,7 @@ import { encodePicture } from '../write/picture-png.ts';
 import { close as closeSessions, withSession } from './shared-session.ts';
 
 export type { Finding } from '../../../common/problem.ts';
+export type { PictureData } from '../../../core/sketch/define.ts';
 export type { Options, Pixel, Reference, Result } from '../requests/options.ts';
 /** Closes the browser at once. Its type is written out, since a re-export's would need Node's and Playwright's. */
 export const close: () => Promise<void> = closeSessions;

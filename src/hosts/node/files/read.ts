@@ -11,7 +11,8 @@ import {
 } from '../../../glsl/passes/includes.ts';
 import { readShader } from '../../../glsl/passes/read.ts';
 import type { ShaderSource } from '../../../glsl/source/source.ts';
-import { decodePicture, type Picture } from '../../../sides/picture/read.ts';
+import type { Picture } from '../../../sides/picture/picture.ts';
+import { decodePicture } from '../../../sides/picture/read.ts';
 import { ownPath, shownPath } from './paths.ts';
 
 export function isFile(path: string): boolean {

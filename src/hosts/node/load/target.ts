@@ -2,17 +2,18 @@
 
 import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
-import { NOT_PORTED, shaderOf } from '../../../core/pair.ts';
+import { NOT_PORTED } from '../../../core/pair.ts';
 import type { Backend } from '../../../core/side.ts';
+import type { PictureData } from '../../../core/sketch/define.ts';
 import type { SketchInfo } from '../../../core/sketch/info.ts';
 import type { UniformParam } from '../../../core/sketch/params.ts';
 import { filledWith } from '../../../core/sketch/uniform-values.ts';
 import { parseValue } from '../../../core/sketch/values.ts';
+import { applyChoices } from '../../../core/state/choices.ts';
 import { parseLink } from '../../../core/state/query.ts';
 import { startingAt } from '../../../core/state/start.ts';
 import { MAX_SIDE, paramKeyOf } from '../../../core/state/state.ts';
 import { VIEW_PARAMS } from '../../../core/state/view.ts';
-import { translate } from '../../../glsl/passes/translate.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
@@ -20,8 +21,8 @@ import { loadShader, loadShaderText } from '../files/read.ts';
 import { findSketch, findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { isStored, readStored, type Stored } from '../files/stored.ts';
 import type { OpenSandbox } from './draft.ts';
+import { pictureFilesIn, storedPictureFiles } from './pictures.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
-import { readSampler } from './samplers.ts';
 import { bareSketch, type LoadedSketch, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
@@ -36,6 +37,8 @@ export interface TargetOptions {
   needs?: readonly Backend[];
   /** What will be set, so that the pictures among it can be read. */
   set?: Readonly<Record<string, string>>;
+  /** Pictures that have no file, by the names that `set` gives them. */
+  inMemory?: Readonly<Record<string, PictureData>>;
   /** What sweeps give to a bare shader's uniforms. */
   ranges?: Readonly<Record<string, Sweep>>;
   /** Where the paths of the target, its reference and its pictures start. The working folder, unless given. */
@@ -50,17 +53,22 @@ export async function loadTarget(engine: Host, typed: string, options: TargetOpt
   const { text, reference, set = {}, ranges = {}, folder = '.', needs = [] } = options;
   // An id has no folder.
   const target = text === undefined && /[./]/.test(typed) ? shownPath(resolve(folder, typed)) || '.' : typed;
-  const sketch =
-    text === undefined && isStored(target)
-      ? { ...(await loadStored(engine, readStored(target), options)), id: nameOf(target) }
-      : await loadOwn(engine, target, typed, options);
+  const stored = text === undefined && isStored(target) ? readStored(target) : undefined;
+  const sketch = stored
+    ? { ...(await loadStored(engine, stored, options)), id: nameOf(target) }
+    : await loadOwn(engine, target, typed, options);
   sketch.id = options.name ?? sketch.id;
+  const picturePaths: string[] = [];
+  const files = pictureFilesIn(folder, options.inMemory, (path) => picturePaths.push(path));
+  sketch.pictureFiles = stored ? storedPictureFiles(stored, Object.values(set), files) : files;
   const loaded = reference
     ? await withReference(engine, sketch, reference, folder)
     : targetOf(engine, sketch);
   // As on the page, a shader that was worked on alone is still handed what its loop prepares.
   if (sketch.recipe?.alone === 'gpu' && !needs.includes('cpu')) loaded.reference = undefined;
-  await readSamplers(loaded, set, folder);
+  // So that one which cannot be used is refused at once, and no output replaces one.
+  if (Object.keys(set).length > 0) await loaded.pictures?.(applyChoices(loaded.info, { set }));
+  loaded.dependencies.push(...picturePaths);
   for (const [name, sweep] of Object.entries(ranges)) setSweep(loaded.info, name, sweep);
   return loaded;
 }
@@ -139,21 +147,6 @@ function requireTwins({ id, sketch, shader }: SketchFiles, needs: readonly Backe
   const twin = sketch ? `shader, shaders/${id}.frag` : `loop, sketches/${id}.ts`;
   const message = `Not ported yet: there is no ${twin}. To start one, run: npx diptych new ${id}`;
   throw new Problem(NOT_PORTED.kind, message, { file: shownPath((sketch ?? shader) as string) });
-}
-
-async function readSamplers(
-  target: Target,
-  set: Readonly<Record<string, string>>,
-  folder: string,
-): Promise<void> {
-  const { info, dependencies } = target;
-  for (const [name, file] of Object.entries(set)) {
-    const param = info.params[paramKeyOf(info.params, name)];
-    if (param.type !== 'uniform' || param.uniform.type !== 'sampler2D') continue;
-    const path = resolve(folder, file.trim());
-    param.picture = await readSampler(path, translate(shaderOf(target).source).home);
-    dependencies.push(path);
-  }
 }
 
 function needsReference(file: string): Problem {

@@ -38,7 +38,7 @@ export class SandboxEngine extends Engine {
   constructor(host: Engine & { device: RemoteDevice }, bundle: LibraryBundle) {
     const page = new SandboxPage(host.device, bundle.worker);
     const pool = new SandboxPool(bundle, page.spawn, host.pool.size);
-    super(pool, host.device, host.p5, host.pool as Pool<LoopApi & SimdApi>);
+    super(pool, host.device, host.p5, host.pictureFiles, host.pool as Pool<LoopApi & SimdApi>);
     this.#page = page;
     this.onProgress = (progress) => host.onProgress?.(progress);
   }

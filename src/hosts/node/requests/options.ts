@@ -2,7 +2,7 @@
 
 import type { Finding } from '../../../common/problem.ts';
 import type { Verdict } from '../../../core/parity/verdict.ts';
-import type { BuiltIns, Colour } from '../../../core/sketch/define.ts';
+import type { BuiltIns, Colour, PictureData } from '../../../core/sketch/define.ts';
 
 /** A uniform's or a parameter's value: `1.5`, `true`, `[1, 2, 3]`, `'#8B4513'`, or a picture's path. */
 export type Setting = number | boolean | string | readonly Setting[];
@@ -23,7 +23,8 @@ export interface Settings {
   /** In pixels, from the bottom left. */
   mouse?: readonly [x: number, y: number, button?: 'pressed'];
   preset?: string;
-  set?: Readonly<Record<string, Setting>>;
+  /** In a test, a picture may be given as data too. */
+  set?: Readonly<Record<string, Setting | PictureData>>;
   /** What sweeps give to uniforms: `[min, max]`, or a list to choose from. */
   ranges?: Readonly<Record<string, readonly [min: number, max: number] | { oneOf: readonly Setting[] }>>;
   /** How many seeded random states to try as well. Unless given, a few fixed ones are tried. */
@@ -81,7 +82,7 @@ export interface Result {
     set?: Record<string, string>;
   };
   renderer: string;
-  /** Checks that state again. Missing where the shader or the reference is in no file. */
+  /** Checks that state again. Missing where the shader, the reference or a picture is in no file. */
   command?: string;
   /** The paths of the pictures that were written. */
   pictures: string[];

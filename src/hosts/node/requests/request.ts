@@ -57,8 +57,9 @@ export function commandOf(
   state: Choices,
   driver: Driver = 'auto',
 ): string | undefined {
-  const { target, reference, tolerance, text, folder = '.' } = request;
-  if (text !== undefined || (reference && 'pixel' in reference)) return undefined;
+  const { target, reference, tolerance, text, inMemory = {}, folder = '.' } = request;
+  if (text !== undefined || Object.keys(inMemory).length > 0 || (reference && 'pixel' in reference))
+    return undefined;
   const flags = {
     reference: reference && 'file' in reference ? reference.file : undefined,
     'reference-cmd': reference && 'command' in reference ? reference.command : undefined,

@@ -1,6 +1,7 @@
 // What a config file's entry and the library's options have in common, checked and turned into a request's fields.
 import * as v from 'valibot';
 import { Problem } from '../../../common/problem.ts';
+import type { PictureData } from '../../../core/sketch/define.ts';
 import { parseTolerance } from '../../../core/sketch/literals.ts';
 import { MOST_SWEEPS } from '../../../tools/verify/sweep.ts';
 import type { Settings } from './options.ts';
@@ -12,6 +13,17 @@ const scalar = v.union([number, v.boolean(), v.string()]);
 const setting = v.union(
   [scalar, v.array(v.union([scalar, v.array(scalar)]))],
   'Expected a number, true or false, text or a list of them',
+);
+const side = v.pipe(number, v.integer(), v.minValue(1));
+const pixels = v.union(
+  [v.instance(Uint8Array), v.instance(Uint8ClampedArray), v.instance(Uint16Array), v.instance(Float32Array)],
+  "A picture's data is a Uint8Array, Uint8ClampedArray, Uint16Array or Float32Array",
+);
+const picture = v.object({ width: side, height: side, data: pixels });
+const isPicture = (value: unknown): value is PictureData =>
+  value instanceof Uint8Array || 'data' in Object(value);
+const settingOrPicture = v.lazy((value) =>
+  value instanceof Uint8Array ? v.instance(Uint8Array) : isPicture(value) ? picture : setting,
 );
 const range = v.union(
   [
@@ -33,7 +45,7 @@ export const SETTINGS_SCHEMA = {
   frame: v.optional(number),
   mouse: v.optional(v.strictTuple([number, number, v.optional(v.literal('pressed'))])),
   preset: v.optional(v.string()),
-  set: v.optional(v.record(v.string(), setting)),
+  set: v.optional(v.record(v.string(), settingOrPicture)),
   ranges: v.optional(v.record(v.string(), range)),
   sweep: v.optional(v.pipe(number, v.integer(), v.minValue(0), v.maxValue(MOST_SWEEPS))),
   tolerance: v.optional(v.union([number, v.string()])),
@@ -73,6 +85,8 @@ export function requestOf(
     settings;
   if (reference && referenceCmd) throw new Problem('usage', 'Give a reference or a referenceCmd, not both.');
   if (self && (reference || referenceCmd)) throw new Problem('usage', 'Give a reference or self, not both.');
+  const given = Object.entries(set ?? {});
+  const inMemory = (name: string) => `${name} (in memory)`;
   return {
     target,
     reference: self ? { self } : referenceCmd ? { command: referenceCmd } : reference,
@@ -82,7 +96,12 @@ export function requestOf(
     frame: frame?.toString(),
     mouse: mouse?.filter((part) => part !== undefined).join(),
     preset,
-    set: mapValues(set, String),
+    set: Object.fromEntries(
+      given.map(([name, value]) => [name, isPicture(value) ? inMemory(name) : String(value)]),
+    ),
+    inMemory: Object.fromEntries(
+      given.flatMap(([name, value]) => (isPicture(value) ? [[inMemory(name), value]] : [])),
+    ),
     ranges: mapValues(ranges, (each) =>
       'oneOf' in each ? { values: each.oneOf.map(String) } : { min: each[0], max: each[1] },
     ),

@@ -90,6 +90,9 @@ export interface RunApi {
   picture(): Promise<Drawn>;
 }
 
+/** Where a run finds the picture of a parameter. */
+export const picturePathOf = (name: string): string => `diptych/${name}.png`;
+
 /** The global through which edited scripts name their controls. */
 export const HOOKS = '$diptych';
 

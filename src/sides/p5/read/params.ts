@@ -1,7 +1,7 @@
 // The entries of a sketch's top-level `params` that can be controls.
 import type { AnyNode, Comment, Property } from 'acorn';
 import { parseColour, rangeIn } from '../../../core/sketch/literals.ts';
-import type { Param } from '../../../core/sketch/params.ts';
+import { type Param, SAMPLE_PICTURE } from '../../../core/sketch/params.ts';
 import { lastLineOf, lineOf } from '../../../javascript/parse.ts';
 import { nameOf } from '../../../javascript/tree.ts';
 
@@ -23,14 +23,27 @@ export function constantOf(node?: AnyNode | null): unknown {
   }
 }
 
-/** A value that is a number, a switch or a colour, or a parameter as a loop declares it. The caller checks it. */
-export function paramOf({ value: node }: Property, code: string, comments: Comment[]): Param | undefined {
+/** A value that is a number, a switch, a colour or a picture among the `files`, or a parameter as a loop declares it. The caller checks it. */
+export function paramOf(
+  { value: node }: Property,
+  code: string,
+  comments: Comment[],
+  files: readonly string[],
+): Param | undefined {
   const value = constantOf(node);
   if (typeof value === 'boolean') return { type: 'boolean', default: value };
+  if (
+    typeof value === 'string' &&
+    /\.(png|jpe?g)$/i.test(value) &&
+    [SAMPLE_PICTURE, ...files].includes(value)
+  )
+    return { type: 'image', default: value };
   if (typeof value === 'string')
     return value.startsWith('#') && parseColour(value) ? { type: 'colour', default: value } : undefined;
   if (typeof value !== 'number')
-    return 'type' in Object(value) && 'default' in Object(value) ? (value as Param) : undefined;
+    return 'type' in Object(value) && ('default' in Object(value) || Object(value).type === 'image')
+      ? (value as Param)
+      : undefined;
 
   const comment = comments.find((each) => each.type === 'Line' && lineOf(each) === lastLineOf(node));
   const ends = rangeIn(`//${comment?.value ?? ''}`);

@@ -37,12 +37,13 @@ export function readProject(
   const { own, libraries } = hasPage
     ? scriptsOf(files.texts[PAGE], prefix)
     : { own: script ? [{ file: script }] : [], libraries: [] };
+  const binaries = Object.keys(files.binaries);
   const taken = new Set<string>();
   const scripts = own.flatMap(({ file, text = files.texts[file] }: { file: string; text?: string }) => {
     // A page goes on without a script that is not there. This one may lie above the project's folder.
     if (typeof text !== 'string') libraries.push(file);
     return typeof text === 'string'
-      ? { file, isMain: isP5Script(text), ...readP5Script(text, prefix + file, taken) }
+      ? { file, isMain: isP5Script(text), ...readP5Script(text, prefix + file, taken, binaries) }
       : [];
   });
   const main = scripts.findLast(({ isMain }) => isMain) ?? scripts.at(-1);
@@ -60,7 +61,7 @@ export function readProject(
     prepares: false,
   };
   check?.(declared, prefix + main.file);
-  const info = checkInfo(declared, prefix + main.file);
+  const info = checkInfo(declared, prefix + main.file, binaries);
   const uses = new Set(scripts.flatMap((each) => [...each.uses]));
   const usesAny = (...names: string[]) => names.some((name) => uses.has(name));
   const project = {

@@ -18,8 +18,13 @@ export interface P5Script extends Omit<ProjectScript, 'file'> {
   uses: Set<string>;
 }
 
-/** `taken` has the names of the parameters so far, and gets this script's. */
-export function readP5Script(text: string, file: string, taken: Set<string>): P5Script {
+/** `taken` has the names of the parameters so far, and gets this script's. `files` are its project's. */
+export function readP5Script(
+  text: string,
+  file: string,
+  taken: Set<string>,
+  files: readonly string[],
+): P5Script {
   const comments: Comment[] = [];
   let program: Program;
   try {
@@ -64,7 +69,7 @@ export function readP5Script(text: string, file: string, taken: Set<string>): P5
   const declared = initOf('params');
   const params: Record<string, Param> = {};
   for (const entry of declared?.type === 'ObjectExpression' ? declared.properties : []) {
-    const [key, param] = [nameOf(entry), entry.type === 'Property' && paramOf(entry, text, comments)];
+    const [key, param] = [nameOf(entry), entry.type === 'Property' && paramOf(entry, text, comments, files)];
     if (!key || !param || entry.type !== 'Property') continue;
     const name = freeName(key, taken);
     params[name] = param;

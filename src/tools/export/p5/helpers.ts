@@ -40,10 +40,22 @@ function setOtherUniform(graphics, program, setter, name, value) {
   else gl[setter](place, numbers);
 }`,
 
+  asPicture: `// A p5 image as a table of [r, g, b, a] in 0..1, from the bottom row.
+function asPicture(loaded) {
+  const { width, height } = loaded;
+  const data = new Float32Array(4 * width * height);
+  loaded.loadPixels();
+  for (let row = 0; row < height; row++) {
+    const from = 4 * width * (height - 1 - row);
+    for (let i = 0; i < 4 * width; i++) data[4 * width * row + i] = loaded.pixels[from + i] / 255;
+  }
+  return { width, height, data, smooth: 'clamp' };
+}`,
+
   asTexture: `// A table of one to four numbers a cell, as a texture. Each name keeps its own from frame to frame.
 function asTexture(graphics, name, table) {
   const kept = (asTexture.kept = asTexture.kept || {});
-  if (!kept[name]) kept[name] = floatBuffer(graphics, table.width, table.height);
+  if (!kept[name]) kept[name] = floatBuffer(graphics, table.width, table.height, table.smooth ? LINEAR : NEAREST);
   const buffer = kept[name];
   if (buffer.width !== table.width || buffer.height !== table.height) buffer.resize(table.width, table.height);
 
@@ -63,8 +75,8 @@ function asTexture(graphics, name, table) {
 }`,
 
   floatBuffer: `// A framebuffer that keeps four exact numbers a cell.
-function floatBuffer(graphics, width, height) {
-  const exact = { format: FLOAT, density: 1, antialias: false, depth: false, textureFiltering: NEAREST };
+function floatBuffer(graphics, width, height, textureFiltering = NEAREST) {
+  const exact = { format: FLOAT, density: 1, antialias: false, depth: false, textureFiltering };
   const buffer = graphics.createFramebuffer({ width, height, ...exact });
   if (buffer.format !== FLOAT) throw new Error('This sketch needs float framebuffers, which this GPU lacks.');
   return buffer;

@@ -3,22 +3,30 @@ import { strToU8 } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
+import { SAMPLE_PICTURE } from '../../../core/sketch/params.ts';
 import { changedChoices } from '../../../core/state/choices.ts';
+import { isTable } from '../../../core/state/inputs.ts';
 import { defaultState } from '../../../core/state/state.ts';
 import type { Project } from '../../../sides/p5/project/code.ts';
 import { isP5Itself, PAGE } from '../../../sides/p5/read/page.ts';
+import { tableOf } from '../../../sides/picture/inputs.ts';
+import { pngTextOf } from '../../../sides/picture/png.ts';
+import { samplePicture } from '../../../sides/picture/sample.ts';
 import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
 import { lines, tidy } from '../shared/text.ts';
 import { helpersFor } from './helpers.ts';
 import { pageOf, scriptTag } from './page.ts';
+import { pictureLoads, picturesScript } from './pictures.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { uniformCalls } from './uniform-calls.ts';
 
 const ADDED = 'diptych.js';
 
-export async function ownProject(job: ExportJob, { texts, binaries, main }: Project): Promise<Output> {
+export async function ownProject(job: ExportJob, { texts, binaries: own, main }: Project): Promise<Output> {
   const { candidate } = job.pair;
   const info = { ...job.pair.info, ...job.pair.info.asWritten };
+  const hasSample = Object.values(info.params).some((param) => param.default === SAMPLE_PICTURE);
+  const binaries = { ...(hasSample && { [SAMPLE_PICTURE]: pngTextOf(tableOf(samplePicture())) }), ...own };
   const state = { ...defaultState(info), seed: job.state.seed };
   const added = lines(seedScript(state.seed), candidate?.shader && twinScript(await sceneWith(job, state)));
   const files = {
@@ -74,14 +82,18 @@ function twinScript(scene: Scene): string {
   const { source } = shaderOf(scene.pair);
   const { own, library } = shaderScript(source, 'fragment');
   const { time: _, frameCount: __, ...values } = scene.inputs;
+  const loads = pictureLoads(scene, 'u', 'gpu.loadImage');
   const instance = lines(
     'function twin(gpu) {',
     '  let pictureShader;',
     '  const u = {',
-    ...Object.entries(values).map(([name, value]) => `    ${name}: ${JSON.stringify(value)},`),
+    ...Object.entries(values).map(
+      ([name, value]) => `    ${name}: ${JSON.stringify(isTable(value) ? null : value)},`,
+    ),
     '  };',
     '',
-    '  gpu.setup = () => {',
+    `  gpu.setup = ${loads.length > 0 ? 'async ' : ''}() => {`,
+    ...loads.map((load) => `    ${load}`),
     '    gpu.createCanvas(u.width, u.height, gpu.WEBGL, unblendedCanvas());',
     '    gpu.pixelDensity(1);',
     '    gpu.noStroke();',
@@ -102,5 +114,6 @@ function twinScript(scene: Scene): string {
     "addEventListener('load', () => new p5(twin));",
   );
   const parts = [library, own, VERTEX_SCRIPT, ...helpersFor(instance), instance];
+  if (loads.length > 0) parts.push(picturesScript(scene));
   return `// The shader, on a canvas of its own. The braces keep these names from the sketch's.\n{\n${parts.join('\n\n')}\n}`;
 }

@@ -12,6 +12,7 @@ import { GRID_NAMES } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
 import { sketchModules } from './modules.ts';
 import { pageOf } from './page.ts';
+import { pictureNamesOf, picturesScript } from './pictures.ts';
 import { plainScripts } from './plain-scripts.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { NO_LOOP_LIMIT, SCRIPT_NAMES, sketchScript } from './sketch-script.ts';
@@ -44,8 +45,10 @@ export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: M
 
   const script = sketchScript(scene, linked);
   const included = shaders.map((shader) => shader.library);
+  const pictures: Files = pictureNamesOf(scene).length > 0 ? { 'pictures.js': picturesScript(scene) } : {};
   return {
-    'index.html': pageOf(title, ['library.js', 'shader.js', 'sketch.js']),
+    ...pictures,
+    'index.html': pageOf(title, [...Object.keys(pictures), 'library.js', 'shader.js', 'sketch.js']),
     'sketch.js': tidy(lines(script, linked.own)),
     'shader.js': tidy([...shaders.map(({ own }) => own), VERTEX_SCRIPT].join('\n\n')),
     'library.js': tidy([LIBRARY_HEAD, linked.library, ...included, ...helpersFor(script)].join('\n\n')),

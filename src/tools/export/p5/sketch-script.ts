@@ -5,11 +5,12 @@ import { rgbOf } from '../../../core/sketch/literals.ts';
 import type { Param, Value } from '../../../core/sketch/params.ts';
 import { headingOf, lines, oneLine } from '../shared/text.ts';
 import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
+import { pictureLoads } from './pictures.ts';
 import type { PlainScripts } from './plain-scripts.ts';
 import { quote, uniformCalls } from './uniform-calls.ts';
 
 /** The globals that this code declares. */
-export const SCRIPT_NAMES = ['params', 'gpu', 'pictureShader', 'vertexSource'];
+export const SCRIPT_NAMES = ['params', 'gpu', 'pictureShader', 'vertexSource', 'pictureUrls'];
 
 export const NO_LOOP_LIMIT = "// noprotect (this word stops p5's web editor from cutting long loops short)";
 
@@ -20,6 +21,7 @@ export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScript
   const { source } = shaderOf(pair);
   const uniforms = uniformCalls(scene, source, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});
   const followsMouse = uniforms.some((call) => call.includes('u.mouse['));
+  const loads = pictureLoads(scene, 'params', 'loadImage');
   return lines(
     headingOf(pair.info),
     NO_LOOP_LIMIT,
@@ -37,7 +39,8 @@ export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScript
     'let pictureShader;',
     hasGrid && GRID_GLOBALS,
     '',
-    'function setup() {',
+    `${loads.length > 0 ? 'async ' : ''}function setup() {`,
+    ...loads.map((load) => `  ${load}`),
     '  createCanvas(2 * params.width, params.height);',
     '  pixelDensity(1);',
     '  gpu = createGraphics(params.width, params.height, WEBGL, unblendedCanvas());',
@@ -102,6 +105,8 @@ function literalOf(param: Param, value: Value): [text: string, note?: string] {
     }
     case 'choice':
       return [quote(String(value)), `One of ${param.options.join(', ')}`];
+    case 'image':
+      return ['null', 'setup() loads it from pictures.js'];
     case 'text':
       return [quote(String(value))];
     case 'number':

@@ -1,0 +1,41 @@
+import { clamp, mix, mod } from './built-ins.ts';
+import type { Table } from './table.ts';
+
+type Rgba = [r: number, g: number, b: number, a: number];
+
+/** GLSL's `texture` for a picture: `[r, g, b, a]` at `u, v` in 0..1, blended from the four nearest pixels. */
+export function texture(picture: Table, u: number, v: number): Rgba {
+  const { width, height, data } = picture;
+  const repeats = picture.smooth === 'repeat';
+  const x = u * width - 0.5;
+  const y = v * height - 0.5;
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const left = within(column, width, repeats) * 4;
+  const right = within(column + 1, width, repeats) * 4;
+  const below = within(row, height, repeats) * width * 4;
+  const above = within(row + 1, height, repeats) * width * 4;
+  const channel = (at: number) =>
+    mix(
+      mix(data[below + left + at], data[below + right + at], x - column),
+      mix(data[above + left + at], data[above + right + at], x - column),
+      y - row,
+    );
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+const within = (cell: number, size: number, repeats: boolean): number =>
+  (repeats ? mod(cell, size) : clamp(cell, 0, size - 1)) | 0;
+
+/** `[r, g, b, a]` at a pixel of a canvas that the picture covers: centred, cropped, and never stretched. */
+export function coverAt(picture: Table, x: number, y: number, width: number, height: number): Rgba {
+  const zoom = Math.max(width / picture.width, height / picture.height);
+  const u = 0.5 + (x - 0.5 * width) / (zoom * picture.width);
+  const v = 0.5 + (y - 0.5 * height) / (zoom * picture.height);
+  return texture(picture, u, v);
+}
+
+/** How bright a colour looks, in 0..1, by the weights of Rec. 709. */
+export function luma(colour: readonly number[]): number {
+  return 0.2126 * colour[0] + 0.7152 * colour[1] + 0.0722 * colour[2];
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { encode } from 'fast-png';
+import { expect, it } from 'vitest';
+import { becomes, cornerOf, drop, linkTo, storedIn, write } from '../../support/editor.ts';
+import { control, downloadBy, eventually, press } from '../../support/site.ts';
+import { useGallery } from '../sketchbook.ts';
+import { AGREES, GREY } from './code.ts';
+
+const visit = useGallery({ isHidden: true });
+
+const png = (width, height, data) => encode({ width, height, channels: 3, data: Uint8Array.from(data) });
+/** Red above blue. */
+const FLAG = png(1, 2, [255, 0, 0, 0, 0, 255]);
+const GREEN = png(1, 1, [0, 255, 0]);
+const SHADER = `uniform sampler2D u_photo; uniform vec2 u_resolution;
+void main() { gl_FragColor = texture2D(u_photo, gl_FragCoord.xy / u_resolution); }`;
+const LOOP = `const params = { photo: { type: 'image' } };
+const presets = { other: {} };
+function pixel(x, y, u) { return texture(u.photo, x / u.width, y / u.height); }`;
+
+const noticeOn = (page) => eventually(() => page.locator('.notice').allInnerTexts().then(String));
+const linkOf = async (page) => {
+  await press(page, 'Share');
+  return page.locator('input[readonly]').inputValue();
+};
+
+it('uses a photo that is dropped with its shader, and keeps it through a reload, a link and a file', async () => {
+  const page = await visit('');
+  await drop(page, { 'show.frag': SHADER, 'flag.png': FLAG });
+  await cornerOf(page, 'gpu').toEqual([255, 0, 0]);
+  await write(page, 'sketch.ts', LOOP);
+  await page.reload();
+  await becomes(page, AGREES);
+  await cornerOf(page, 'cpu').toEqual([255, 0, 0]);
+  await press(page, 'other');
+  await press(page, 'Randomise');
+  expect(await control(page, 'Pick photo').innerText()).toBe('flag.png');
+
+  const link = await linkOf(page);
+  const { bytes } = await downloadBy(page, 'Export the draft as a file');
+  await cornerOf(await visit(new URL(link).hash), 'gpu').toEqual([255, 0, 0]);
+
+  const other = await visit(linkTo({ shader: SHADER }, { query: (await storedIn(page))[0].query }));
+  await eventually(() => other.locator('main').innerText()).toContain('does not have the picture flag.png');
+  await drop(other, { 'show.diptych.json': bytes });
+  await cornerOf(other, 'cpu').toEqual([255, 0, 0]);
+  expect((await storedIn(other))[0].pictures).toBeUndefined();
+});
+
+it('takes a picture that is dropped or chosen, and says why where it cannot', async () => {
+  const page = await visit(linkTo({ cpu: LOOP, shader: SHADER }));
+  await becomes(page, AGREES);
+  await drop(page, { 'flag.png': FLAG, 'photo.png': GREEN });
+  await cornerOf(page, 'cpu').toEqual([0, 255, 0]);
+  await noticeOn(page).toContain('flag.png: The sketch takes only one picture.');
+  await drop(page, { 'wide.png': png(4097, 1, new Uint8Array(3 * 4097)) });
+  await noticeOn(page).toContain('wide.png: It is 4097x1, and a sampler takes up to 4096');
+  await drop(page, { 'words.jpg': 'Not found' });
+  await noticeOn(page).toContain('words.jpg: This browser cannot read it');
+  await cornerOf(page, 'gpu').toEqual([0, 255, 0]);
+
+  const file = {
+    name: 'noise.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from(png(600, 600, randomBytes(1080_000))),
+  };
+  await page.locator('.tweakpane input[type=file]').setInputFiles(file);
+  await eventually(() => control(page, 'Pick photo').innerText()).toBe('noise.png');
+  const link = await linkOf(page);
+  expect(await page.locator('body').innerText()).toContain('too large for a link');
+  await becomes(await visit(new URL(link).hash), AGREES);
+
+  const without = await visit(linkTo(GREY));
+  await becomes(without, AGREES);
+  await drop(without, { 'flag.png': FLAG });
+  await noticeOn(without).toMatch(/flag.png: .*needs an 'image' parameter/);
+});
+
+it('saves the draft when the store has no room for its picture, and still exports that', async () => {
+  const page = await visit('');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await drop(page, { 'show.frag': SHADER, 'flag.png': FLAG });
+  await cornerOf(page, 'gpu').toEqual([255, 0, 0]);
+  await noticeOn(page).toContain('lasts only as long as this tab');
+  expect(await storedIn(page)).toMatchObject([{ code: { shader: SHADER } }]);
+  await press(page, 'Share');
+  const [{ pictures }] = JSON.parse((await downloadBy(page, 'Export the draft as a file')).bytes).drafts;
+  expect(Object.values(pictures)).toEqual([Buffer.from(FLAG).toString('base64')]);
+});
