@@ -12,3 +12,8 @@ declare module 'virtual:diptych/p5-worker' {
   const script: string;
   export default script;
 }
+
+declare module 'virtual:diptych/site' {
+  const words: import('../src/tools/catalogue/catalogue.ts').SiteWords;
+  export default words;
+}

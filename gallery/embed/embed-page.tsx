@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Sketch } from '../common/catalogue.ts';
 import icon from '../common/icon.svg';
 import { route, sketchHref } from '../common/route.ts';
+import { nameTab, SITE_TITLE } from '../common/site.ts';
 import { Badge } from '../parts/badge.tsx';
 import { useSketchModel } from '../sketch/use-sketch-model.ts';
 import { Notices } from '../sketch/views/notices.tsx';
@@ -18,7 +19,7 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
   const href = sketchHref(sketch.id, settings.query.value);
   const { query } = route.value;
   useLayoutEffect(() => {
-    document.title = `${title} · Diptych`;
+    nameTab(title);
   }, [title]);
   useLayoutEffect(() => route.subscribe(({ query: next }) => next === query || settings.open(next)), [query]);
 
@@ -27,7 +28,7 @@ export function EmbedPage({ sketch }: { sketch: Sketch }) {
       <Notices model={model} />
       <header>
         <h1>
-          <a href={href} target="_blank" title="Open in Diptych" rel="noopener">
+          <a href={href} target="_blank" title={`Open in ${SITE_TITLE}`} rel="noopener">
             <img src={icon} alt="" width="18" height="18" /> <span>{title}</span>
           </a>
         </h1>

@@ -1,3 +1,4 @@
+import words from 'virtual:diptych/site';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { patterns } from '../common/catalogue.ts';
@@ -48,11 +49,8 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
     <Page isLanding actions={actions}>
       <div class="hero">
         <div>
-          <h1>Every pattern, painted twice.</h1>
-          <p>
-            Once by a loop on the CPU, and once by a shader on the GPU. See them side by side, whether they
-            agree, <a href="#/why">why they differ</a> when they do, and what each cost.
-          </p>
+          <h1>{words.title ?? 'Every pattern, painted twice.'}</h1>
+          <Introduction />
         </div>
         <CheckBar />
       </div>
@@ -68,6 +66,16 @@ export function IndexPage({ isCourse }: { isCourse: boolean }) {
           (all.length > 0 ? 'No sketch fits this search.' : 'There is no sketch in sketches/ yet.')}
       </p>
     </Page>
+  );
+}
+
+function Introduction() {
+  if (words.introduction) return <p>{words.introduction}</p>;
+  return (
+    <p>
+      Once by a loop on the CPU, and once by a shader on the GPU. See them side by side, whether they agree,{' '}
+      <a href="#/why">why they differ</a> when they do, and what each cost.
+    </p>
   );
 }
 

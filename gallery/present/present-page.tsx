@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { finishedOf, type Sketch } from '../common/catalogue.ts';
 import { sketchHref } from '../common/route.ts';
+import { nameTab } from '../common/site.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -33,7 +34,7 @@ export function PresentPage({ sketch }: { sketch: Sketch }) {
   useLayoutEffect(() => followAddress(model), [model]);
   useLayoutEffect(() => listenToKeys(model, { toggleCode, leave }), [model]);
   useLayoutEffect(() => {
-    document.title = `${sketch.info.title} · Diptych`;
+    nameTab(sketch.info.title);
     focus();
   }, [sketch]);
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import icon from '../common/icon.svg';
 import { route } from '../common/route.ts';
+import { nameTab, SITE_TITLE } from '../common/site.ts';
 import { OfflineStatus, UpdateNotice } from '../offline/offline-status.tsx';
 import { Retry } from '../parts/button.tsx';
 import { SandboxNotice } from '../parts/sandbox-notice.tsx';
@@ -21,7 +22,7 @@ interface PageProps {
 export function Page({ title, isLanding, actions, children }: PageProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Diptych` : 'Diptych';
+    nameTab(title);
     // The link that was followed has left the page, and took the keyboard's place with it.
     // A draft's title changes as it is typed, and must not take the keyboard from its editor.
     if (title && !main.current?.contains(document.activeElement))
@@ -31,9 +32,9 @@ export function Page({ title, isLanding, actions, children }: PageProps) {
   return (
     <div class="page">
       <header class="masthead">
-        <a class="brand" href="#/" aria-label="Diptych: all sketches">
+        <a class="brand" href="#/" aria-label={`${SITE_TITLE}: all sketches`}>
           <img src={icon} alt="" width="22" height="22" />
-          <span>Diptych</span>
+          <span>{SITE_TITLE}</span>
         </a>
         {title && <h1>{title}</h1>}
         <div class="actions">

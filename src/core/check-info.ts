@@ -3,7 +3,7 @@ import { messageOf, Problem, unknownName } from '../common/problem.ts';
 import type { SketchInfo } from './sketch/info.ts';
 import { type Param, type Params, SAMPLE_PICTURE, type Value, type Values } from './sketch/params.ts';
 import { formatValue, parseValue } from './sketch/values.ts';
-import { withValue } from './state/state.ts';
+import { MAX_PAGE_SIDE, parseSize, withValue } from './state/state.ts';
 
 const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
 const GRID_NAMES = ['grid', 'generation', 'pass'];
@@ -73,6 +73,7 @@ const data = {
   order: v.optional(number),
   tags: v.optional(v.array(v.string()), []),
   still: v.optional(v.boolean(), false),
+  size: v.optional(v.union([v.string(), pair], "Expected a size such as '800x600'")),
   params: v.optional(v.record(paramName, param), {}),
   presets: v.optional(
     v.record(v.string(), v.record(v.string(), v.union([number, v.boolean(), v.string(), pair]))),
@@ -119,7 +120,7 @@ export function checkInfo(declared: unknown, file: string, own: readonly string[
       throw new Problem('sketch', `${path}: ${messageOf(error)}`, { file });
     }
   };
-  const { gridParts, ...info } = result.output;
+  const { gridParts, size, ...info } = result.output;
   const { params, presets } = info;
   const hasGrid = gridParts.length > 0;
   if (hasGrid) within(gridParts[0], () => checkGridParts(gridParts, params));
@@ -136,7 +137,9 @@ export function checkInfo(declared: unknown, file: string, own: readonly string[
     name,
     within(`presets.${name}`, () => checkPreset(params, values)),
   ]);
-  return { ...info, hasGrid, presets: Object.fromEntries(checked) };
+  const start =
+    size === undefined ? undefined : within('size', () => parseSize([size].flat().join('x'), MAX_PAGE_SIDE));
+  return { ...info, ...(start && { start }), hasGrid, presets: Object.fromEntries(checked) };
 }
 
 function checkGridParts(parts: string[], params: Params): void {

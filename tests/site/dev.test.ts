@@ -75,3 +75,14 @@ it('finds an exercise as it is added and saved', async () => {
     await eventually(titles).toEqual([`1 ${title}`]);
   }
 });
+
+it("takes a site's own words as text, and the built-in sketches that it keeps, as the config file is saved", async () => {
+  const page = await visit('');
+  const site = { title: '</title><i>$& Year 11', introduction: '"><b>Hello</b>\nAll' };
+  save({ 'diptych.config.json': JSON.stringify({ site, builtIn: { sketches: ['wood'] } }) });
+  await eventually(() => page.locator('.hero h1, .hero h1 + p').allInnerTexts()).toEqual(Object.values(site));
+  expect(await page.title()).toBe(site.title);
+  expect(await page.locator('meta[name=description]').getAttribute('content')).toBe(site.introduction);
+  await page.getByRole('link', { name: /^Wood/ }).click();
+  await eventually(() => page.title()).toMatch(/^Wood.* · <\/title><i>\$& Year 11$/);
+});

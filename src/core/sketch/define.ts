@@ -67,6 +67,8 @@ export interface Sketch<P extends DeclaredParams = DeclaredParams, Extra = Prepa
   tags?: readonly string[];
   /** The picture does not change with time. */
   still?: boolean;
+  /** In pixels, until someone chooses another: `'800x600'` or `[800, 600]`. 512×512 unless given. */
+  size?: `${number}x${number}` | readonly [width: number, height: number];
   params?: P;
   presets?: Record<string, { readonly [Name in keyof NoInfer<P>]?: ValueOf<NoInfer<P>[Name]> }>;
   stages?: Record<string, Stage>;

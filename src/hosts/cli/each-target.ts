@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { type Finding, findingOf } from '../../common/problem.ts';
 import { type Failure, plain } from '../../tools/report/result.ts';
 
-import { findSketches, nameOf } from '../node/files/sketchbook.ts';
+import { shownSketches } from '../node/files/shown-sketches.ts';
+import { nameOf } from '../node/files/sketchbook.ts';
 import { isStored } from '../node/files/stored.ts';
 import { locate } from '../node/load/locate.ts';
 import type { Target } from '../node/load/references.ts';
@@ -30,7 +31,7 @@ export async function eachTarget<T>(
 ): Promise<(T | Failure)[]> {
   const results: (T | Failure)[] = [];
   try {
-    const all = targets.length > 0 ? targets : findSketches().map(({ id }) => id);
+    const all = targets.length > 0 ? targets : shownSketches().map(({ id }) => id);
     for (const [index, each] of all.entries()) {
       const { target, ...own }: VerifyRequest = typeof each === 'string' ? { target: each } : each;
       const label = all.length > 1 ? `[${index + 1}/${all.length}] ${target}` : target;

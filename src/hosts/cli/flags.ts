@@ -13,7 +13,7 @@ export function addStateFlags(command: Command): Command {
   return command
     .option(
       '--size <WxH>',
-      `size in pixels, up to ${MAX_SIDE} a side (default: 512x512, or a p5 sketch's own)`,
+      `size in pixels, up to ${MAX_SIDE} a side (default: the sketch's own, or 512x512)`,
       checkSize,
     )
     .option('--seed <n>', 'seed (default: 1)')

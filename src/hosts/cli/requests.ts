@@ -67,7 +67,7 @@ export async function requestsOf(
   if (requests.length === 0)
     throw new Problem(
       'usage',
-      `There is nothing to check: no sketch in sketches/, and no ${CONFIG_FILE} here or above. Name a shader's file.`,
+      `There is nothing to check: no sketch in sketches/, and no ${config ? `"shaders" in ${config}` : `${CONFIG_FILE} here or above`}. Name a shader's file.`,
     );
   return requests.map((request) => withFlags(request, flags));
 }

@@ -3,7 +3,8 @@ import type { InlineConfig } from 'vite';
 import { libraryTexts, p5Files } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
-import { exercisesPlugin } from './exercises.ts';
+import { shownSketches } from '../node/files/shown-sketches.ts';
+import { exercisesPlugin, findExercises } from './exercises.ts';
 import { leanP5 } from './lean.ts';
 import { documentedLibrary } from './library-bundle.ts';
 import { p5Offline } from './p5-offline.js';
@@ -12,6 +13,7 @@ import { preloadTypeface } from './preload-typeface.ts';
 import { SketchCache } from './sketch-cache.ts';
 import { virtualModule } from './virtual-modules.ts';
 import { whySketch } from './why.ts';
+import { wordsPlugin } from './words.ts';
 
 export const NOTICES = 'notices.txt';
 
@@ -23,6 +25,8 @@ const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 
 /** Vite's settings for the gallery of the sketchbook in `root`. */
 export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
+  // A fault in the config file is told now, and not from inside the bundler.
+  for (const find of [shownSketches, findExercises]) find(root);
   const cacheDir = join(root, 'node_modules/.cache/diptych');
   const folders = ['sketches', 'shaders'].map((name) => join(root, name));
   const cache = new SketchCache(root, cacheDir);
@@ -43,6 +47,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       virtualModule('library-bundle', documentedLibrary),
       virtualModule('why', () => whySketch(cache)),
       exercisesPlugin(root, listener),
+      wordsPlugin(root),
       leanP5(),
       preloadTypeface(),
       sketchbookPlugin(cache, folders, listener),

@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { findingOf, Problem } from '../../common/problem.ts';
 import type { ExerciseFile } from '../../tools/exercises/exercise.ts';
 import { parseExercise } from '../../tools/exercises/parse.ts';
+import { configOf, keptBy } from '../node/files/config.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import type { BuildListener } from './plugin.ts';
@@ -15,9 +16,21 @@ const EXERCISE_FILE = /^(?!\.|readme\.)(?:\d+[-_ ])?(.+)\.md$/i;
 /** A working folder may have exercises and no sketches, when `root` is the catalogue's. */
 const ownFolder = (root: string): string => join(root === ownPath() ? process.cwd() : root, 'exercises');
 
-/** A sketchbook's exercises, or the package's if it has no such folder, in the order of their names. */
+/** The built-in exercises that are kept, and then a sketchbook's own, which win. Unless its config file says, it has the one or the other. */
 export function findExercises(root: string, onBroken?: BuildListener['onBroken']): ExerciseFile[] {
-  const folder = [ownFolder(root)].find(existsSync) ?? ownPath('exercises');
+  const folder = ownFolder(root);
+  const own = existsSync(folder) ? exercisesIn(folder, onBroken) : undefined;
+  const config = configOf(root);
+  if (own && !config.builtIn.exercises) return own;
+
+  const builtIn = exercisesIn(ownPath('exercises'));
+  const names = builtIn.map(({ id }) => id);
+  const kept = (keptBy(config, 'exercises', names) ?? names).map((id) => builtIn[names.indexOf(id)]);
+  return [...new Map([...kept, ...(own ?? [])].map((each) => [each.id, each])).values()];
+}
+
+/** In the order of their names. */
+function exercisesIn(folder: string, onBroken?: BuildListener['onBroken']): ExerciseFile[] {
   const found = new Map<string, ExerciseFile>();
   for (const name of readdirSync(folder).sort(new Intl.Collator('en', { numeric: true }).compare)) {
     const id = EXERCISE_FILE.exec(name)?.[1];

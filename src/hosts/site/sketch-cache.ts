@@ -15,8 +15,10 @@ import { withExcerpts } from '../../tools/catalogue/excerpts/excerpts.ts';
 import { finishedIdOf, plainIdOf } from '../../tools/catalogue/plain.ts';
 import { faithfulParams } from '../../tools/drafts/uniform-params.ts';
 import { sketchTexts } from '../node/export-texts.ts';
+import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
-import { findSketches, type SketchFiles } from '../node/files/sketchbook.ts';
+import { shownSketches } from '../node/files/shown-sketches.ts';
+import type { SketchFiles } from '../node/files/sketchbook.ts';
 import { locate } from '../node/load/locate.ts';
 import { type LoadedSketch, loadSketch } from '../node/load/sketch.ts';
 import { Session } from '../node/session.ts';
@@ -45,7 +47,7 @@ export class SketchCache {
   /** Every pattern, in the order of the course. */
   async all(): Promise<Published[]> {
     const all = await Promise.all(
-      findSketches(this.#root).map((files) => {
+      shownSketches(this.#root).map((files) => {
         const key = JSON.stringify(files);
         const loading = this.#loaded.get(key) ?? this.load(files);
         this.#loaded.set(key, loading);
@@ -133,8 +135,10 @@ export class SketchCache {
 
   /** A published site must not tell where on its author's disk it was built. */
   #publicName(file: string): string {
-    const name = relative(this.#root, resolve(file)).replaceAll('\\', '/');
-    return name.startsWith('..') || name.includes(':') ? name.split('/').slice(-3).join('/') : name;
+    const names = [this.#root, ownPath()].map((root) => relative(root, resolve(file)).replaceAll('\\', '/'));
+    const inside = names.filter((name) => !name.startsWith('..') && !name.includes(':'));
+    // The package may be installed in the sketchbook, or the sketchbook lie in a checkout.
+    return inside.sort((a, b) => a.length - b.length)[0] ?? names[0].split('/').slice(-3).join('/');
   }
 }
 

@@ -3,15 +3,18 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import encode, { init } from '@jsquash/webp/encode.js';
 import { serial } from '../../common/serial.ts';
-import { toBytes, wholeOf } from '../../core/region.ts';
+import { toBytes } from '../../core/region.ts';
 import { prepareScene } from '../../core/scene.ts';
 import { asShown } from '../../core/shown.ts';
 import { defaultState } from '../../core/state/state.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
+import { samplePixels } from '../../sides/shader/sample-pixels.ts';
 import { isFile } from '../node/files/read.ts';
 import { writeWhole } from '../node/write/file.ts';
 
 const ENCODER = '@jsquash/webp/codec/enc/webp_enc_simd.wasm';
+/** A sketch may be far larger than its card. */
+const LONGEST_SIDE = 1024;
 
 /** Paints sketches' default states, and keeps them on disk. It is done on the CPU, so that only a p5 sketch needs a browser. */
 export class Thumbnails {
@@ -41,14 +44,15 @@ export class Thumbnails {
     const state = defaultState(pair.info);
     const scene = await prepareScene(pair, state);
     const side = this.#engine.side(pair, pair.reference ? 'cpu' : 'simd');
-    const data = toBytes(await asShown(scene, side).paint(wholeOf(state)), state);
+    const region = samplePixels(state, LONGEST_SIDE);
+    const data = toBytes(await asShown(scene, side).paint(region), region);
 
     // Left alone, the encoder would fetch its code, which Node cannot do from a file.
     this.#encoder ??= readFile(createRequire(import.meta.url).resolve(ENCODER)).then((wasmBinary) =>
       init({ wasmBinary } as Parameters<typeof init>[0]),
     );
     await this.#encoder;
-    const { width, height } = state;
+    const { width, height } = region;
     const options = { quality: 82, use_sharp_yuv: 1 };
     return new Uint8Array(await encode({ data, width, height, colorSpace: 'srgb' }, options));
   }

@@ -18,6 +18,12 @@ export interface Entry extends Pick<SketchInfo, 'title' | 'summary' | 'tags' | '
   plain?: Pick<Entry, 'path' | 'problem' | 'missing' | 'isP5'>;
 }
 
+/** A site's own words, in place of Diptych's. They are text, and never markup. */
+export interface SiteWords {
+  title?: string;
+  introduction?: string;
+}
+
 export type Twin = 'loop' | 'shader';
 
 /** The twin that a sketch is still to be ported to. */

@@ -26,9 +26,11 @@ export function wholeSketch(
   const whole = new MagicString(code);
   const main = program.body.find((node) => node.type === 'ExportDefaultDeclaration');
   const hasDefault = main !== undefined || program.body.some(exportsAsDefault);
-  const members = [...MEMBERS, ...(isSimulation(script) ? SIMULATION : [])].filter((name) =>
-    variables.has(name),
-  );
+  const members = [
+    ...MEMBERS,
+    ...(statesSize(script) ? ['size'] : []),
+    ...(isSimulation(script) ? SIMULATION : []),
+  ].filter((name) => variables.has(name));
 
   // A default export that is a function, as a reference has, stands for `pixel`.
   const pixel = main && 'params' in main.declaration ? main.declaration : undefined;
@@ -55,6 +57,13 @@ export function wholeSketch(
 const exportsAsDefault = (node: AnyNode): boolean =>
   node.type === 'ExportNamedDeclaration' &&
   node.specifiers.some(({ exported }) => nameOf(exported) === 'default');
+
+/** `size` is an everyday name too. It is the picture's if it is a text such as '800x600' that the script never reads. */
+function statesSize({ variables }: Script): boolean {
+  const size = variables.get('size');
+  if (!size || size.references.some((use) => use.isRead())) return false;
+  return /^\d+x\d+$/.test(Reflect.get(size.defs[0].node, 'init')?.value);
+}
 
 /**
  * `grid` and `step` are everyday names. They are a simulation's if both may be functions, and the script shows

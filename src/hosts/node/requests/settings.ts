@@ -52,27 +52,6 @@ export const SETTINGS_SCHEMA = {
   acceptRounding: v.optional(v.boolean()),
 };
 
-/** Throws a problem that names the first field at fault. */
-export function checked<Fields extends v.ObjectEntries>(
-  fields: Fields,
-  input: unknown,
-  file?: string,
-  path = '',
-): v.InferOutput<v.StrictObjectSchema<Fields, undefined>> {
-  const result = v.safeParse(v.strictObject(fields), input);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const isUnknown = issue.type === 'strict_object' && issue.expected === 'never';
-  const isMissing = issue.type === 'strict_object' && issue.received === 'undefined';
-  const fault = isUnknown
-    ? `There is no such field. Choose from: ${Object.keys(fields).join(', ')}`
-    : isMissing
-      ? 'This is missing'
-      : issue.message;
-  const place = [path, v.getDotPath(issue)].filter(Boolean).join('.');
-  throw new Problem('usage', `${place ? `${place}: ` : ''}${fault}.`, { file });
-}
-
 const mapValues = <A, B>(record: Readonly<Record<string, A>> = {}, map: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
 
