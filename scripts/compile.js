@@ -42,7 +42,7 @@ export async function compile() {
     }),
     build({
       cwd: root,
-      input: { 'video-page': 'src/tools/export/video/page.ts' },
+      input: { 'export-page': 'src/tools/export/page.ts' },
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
     build({

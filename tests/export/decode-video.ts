@@ -16,4 +16,26 @@ export async function decodeVideo(bytes: Uint8Array) {
   return { format: (await input.getFormat()).name, codec: track.codec, size, frames };
 }
 
-export default (videos: number[][]) => Promise.all(videos.map((bytes) => decodeVideo(new Uint8Array(bytes))));
+/** By the browser's own decoder. Durations are in milliseconds. */
+async function decodeGif(data: Uint8Array) {
+  const decoder = new ImageDecoder({ data, type: 'image/gif' });
+  await Promise.all([decoder.tracks.ready, decoder.completed]);
+  const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+  const frames = [];
+  for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+    const { image } = await decoder.decode({ frameIndex });
+    const [width, height] = [image.displayWidth, image.displayHeight];
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    frames.push({
+      duration: image.duration / 1000,
+      pixels: context.getImageData(0, 0, width, height).data.join(),
+    });
+  }
+  return { repetitionCount, frames };
+}
+
+const decode = (bytes: Uint8Array) =>
+  (String.fromCharCode(...bytes.slice(0, 3)) === 'GIF' ? decodeGif : decodeVideo)(bytes);
+
+export default (videos: number[][]) => Promise.all(videos.map((bytes) => decode(new Uint8Array(bytes))));

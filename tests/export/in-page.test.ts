@@ -9,6 +9,7 @@ import { bundleForBrowser, inBrowser } from '../bench/in-browser.ts';
 import { sharedBrowser } from '../support/browser.ts';
 import { codeOf, painterOf } from '../support/painter.ts';
 import { sceneOf, useSession } from '../support/session.ts';
+import { unzipped } from './jobs.ts';
 
 const session = useSession();
 
@@ -35,6 +36,10 @@ test('a page makes every format, and can stop a long one', async () => {
   expect(readRecipe(file('fbm.png'))).toMatchObject({ id: 'fbm', choices: { seed: '5' }, code });
   expect(decode(file('fbm-heightmap.png'))).toMatchObject({ width: 64, depth: 16, channels: 1 });
   expect(file('fbm.mp4').toString('latin1', 4, 8)).toBe('ftyp');
+  expect(file('fbm.pfm')).toHaveLength('PF\n64 48\n-1.0\n'.length + 64 * 48 * 12);
+  const frames = Object.values(await unzipped(file('fbm-frames.zip')));
+  expect([frames.length, ...decode(frames[0]).data]).toEqual([3, ...wanted]);
+  expect(decode(file('fbm-sheet.png'))).toMatchObject({ width: 8 + 4 * 72, height: 3 * 80 });
   const project = unzipSync(file('fbm-p5.zip'));
   expect(strFromU8(project['fbm-p5/library.js'])).toContain('function planOctaves');
   expect(strFromU8(project['fbm-p5/p5.min.js'])).toMatch(/^\/\*! p5\.js/);

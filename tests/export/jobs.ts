@@ -1,11 +1,29 @@
+import { promisify } from 'node:util';
+import yauzl from 'yauzl';
 import { applyChoices } from '../../src/core/state/choices.ts';
-import { openRemoteEncoder } from '../../src/hosts/node/remote/encoder.ts';
+import { openRemoteEncoder } from '../../src/hosts/node/remote/export-page.ts';
 import { FORMATS } from '../../src/tools/export/formats.ts';
 
 export async function bytesOf(parts) {
   const all = [];
   for await (const part of parts) all.push(part);
   return Buffer.concat(all);
+}
+
+/** A zip's files, by a library other than the one that writes them. */
+export async function unzipped(bytes) {
+  const zip = await promisify(yauzl.fromBuffer)(bytes);
+  const entries = [];
+  await new Promise((resolve, reject) =>
+    zip
+      .on('entry', (entry) => entries.push(entry))
+      .on('end', resolve)
+      .on('error', reject),
+  );
+  const open = promisify(zip.openReadStream.bind(zip));
+  const files = {};
+  for (const entry of entries) files[entry.fileName] = await bytesOf(await open(entry));
+  return files;
 }
 
 /** Runs a format as the command does, without a process of its own. */

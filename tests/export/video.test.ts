@@ -67,6 +67,38 @@ test('steps grow up to those chosen, or count on from them up to their end', () 
   expect(stepsIn(videos.paced)).toEqual([3, 5, 8, 10, 13, 14]);
 });
 
+test('a GIF loops at a true pace, keeps a few colours exactly, and follows many as they change', async () => {
+  const shades = writeSketch(
+    `params: { blue: { type: 'number', default: 0, min: 0, max: 1 } },
+    pixel: (x, y, u) => (u.time < 0.02 ? [(x - 0.5) / 255, 1, 1, y > 1 ? 1 : 0] : [(x - 0.5) / 255, (y - 0.5) / 255, u.blue])`,
+    '',
+  );
+  const options = { ending: 'gif', duration: 4 / 30, vary: { blue: '0..1..0' } };
+  const { bytes } = await make(session, 'video', shades, { size: '96x64' }, options);
+  const [{ repetitionCount, frames }] = await inBrowser(
+    'tests/export/decode-video.ts',
+    [[...bytes]],
+    {},
+    await sharedBrowser(),
+  );
+  expect([repetitionCount, ...frames.map(({ duration }) => duration)]).toEqual([Infinity, 30, 40, 30, 30]);
+
+  const errorsOf = (frame, colour) =>
+    frames[frame].pixels
+      .split(',')
+      .map((byte, at) =>
+        Math.abs(byte - [...colour((at >> 2) % 96, 63 - Math.floor(at / 384)), 255][at & 3]),
+      );
+  expect(Math.max(...errorsOf(0, (x, y) => (y > 0 ? [x, 255, 255] : [0, 0, 0])))).toBe(0);
+  // 256 colours over 96 by 64 shades lie up to 8 apart.
+  for (const [frame, blue] of [
+    [1, 128],
+    [2, 255],
+    [3, 128],
+  ])
+    expect(Math.max(...errorsOf(frame, (x, y) => [x, y, blue]))).toBeLessThanOrEqual(8);
+});
+
 test('refuses what it cannot film before it starts an encoder', async () => {
   const refusal = (target, choices, options) =>
     expect(make(session, 'video', target, choices, { ...options, openEncoder: undefined })).rejects;

@@ -10,7 +10,7 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { download } from '../../parts/download.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { FieldRow } from './field-row.tsx';
-import { type Answers, fieldsOf, formats, formatsOf, readFields } from './form.ts';
+import { type Answers, answered, type Field, fieldsOf, formats, formatsOf, readFields } from './form.ts';
 import { subjectOf } from './saves.ts';
 
 interface Outcome {
@@ -34,7 +34,8 @@ export function ExportDialog({ model, onClose }: ModelProps & { onClose(): void 
   const answers = answersByFormat[name] ?? {};
   const fields = fieldsOf(name, subject, answers);
   const isRunning = outcome !== undefined && !outcome.words;
-  const answer = (change: Answers) => setAnswers((all) => ({ ...all, [name]: { ...all[name], ...change } }));
+  const answer = (field: Field, value: string) =>
+    setAnswers((all) => ({ ...all, [name]: answered(all[name] ?? {}, field.name, value) }));
 
   const start = async () => {
     run.current = new AbortController();
@@ -95,7 +96,7 @@ export function ExportDialog({ model, onClose }: ModelProps & { onClose(): void 
                 key={field.name}
                 field={field}
                 value={answers[field.name] ?? field.usual}
-                onChange={(value) => answer({ [field.name]: value })}
+                onChange={(value) => answer(field, value)}
               />
             ))}
           </fieldset>

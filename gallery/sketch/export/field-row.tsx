@@ -1,3 +1,4 @@
+import '../../styles/field.css';
 import type { Field } from './form.ts';
 
 interface FieldRowProps {

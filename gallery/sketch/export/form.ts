@@ -6,11 +6,17 @@ import { parseValue } from '../../../src/core/sketch/values.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize, type State } from '../../../src/core/state/state.ts';
 import { FORMATS, type Format, type FormatName } from '../../../src/tools/export/formats.ts';
 import type { PageExport } from '../../../src/tools/export/in-page.ts';
-import { RAW_SIDES, VIDEO_PARAMS } from '../../../src/tools/export/shared/job.ts';
+import {
+  NUMBER_OPTIONS,
+  type NumberOption,
+  PRINT_SIZES,
+  RAW_SIDES,
+} from '../../../src/tools/export/shared/job.ts';
+import { usualRanges } from '../../../src/tools/export/shared/vary.ts';
 import { stepsOf } from '../model/steps.ts';
 
 export interface Field {
-  name: 'ending' | 'size' | Exclude<Format['options'][number], 'stage'>;
+  name: 'ending' | 'size' | 'range' | Exclude<Format['options'][number], 'stage'>;
   label: string;
   usual: string;
   /** Each value, and what it is called. */
@@ -24,16 +30,10 @@ export type Answers = Partial<Record<Field['name'], string>>;
 
 export const formats: Record<FormatName, Format> = FORMATS;
 
-const PRINT_SIZES = {
-  '2480x3508': 'A4 upright, 300 dpi',
-  '3508x2480': 'A4 wide, 300 dpi',
-  '2550x3300': 'Letter upright, 300 dpi',
-  '3508x4961': 'A3 upright, 300 dpi',
-  '4961x3508': 'A3 wide, 300 dpi',
-  '4961x7016': 'A2 upright, 300 dpi',
-  '7016x4961': 'A2 wide, 300 dpi',
-  '4096x4096': '35 cm square, 300 dpi',
-};
+const USUAL_DPI = String(NUMBER_OPTIONS.dpi.default);
+const PAPER_SIZES = Object.fromEntries(
+  Object.entries(PRINT_SIZES).map(([size, paper]) => [size, `${paper}, ${USUAL_DPI} dpi`]),
+);
 const VIDEO_SIZES = {
   '1280x720': '720p',
   '1920x1080': '1080p',
@@ -42,9 +42,12 @@ const VIDEO_SIZES = {
 };
 const TERRAIN_SIZES = Object.fromEntries(RAW_SIDES.map((side) => [`${side}x${side}`, `terrain of ${side}`]));
 const SIZES: Partial<Record<FormatName, Record<string, string>>> = {
-  png: PRINT_SIZES,
+  png: PAPER_SIZES,
+  pfm: {},
   heightmap: TERRAIN_SIZES,
   video: VIDEO_SIZES,
+  frames: VIDEO_SIZES,
+  sheet: { '256x256': 'small', '1024x1024': 'large' },
 };
 const USUAL_TERRAIN = '513x513';
 
@@ -70,16 +73,54 @@ function sizesOf(name: FormatName, { info }: Pair): Record<string, string> {
   );
 }
 
+interface Subject {
+  pair: Pair;
+  state: State;
+  hasGpu: boolean;
+}
+
+export const usualBackend = ({ pair, hasGpu }: Subject): Backend =>
+  pair.reference ? 'cpu' : hasGpu ? 'gpu' : 'simd';
+
+/** A change of what varies takes the range with it. */
+export const answered = (answers: Answers, name: Field['name'], value: string): Answers => ({
+  ...answers,
+  ...(name === 'vary' && { range: undefined }),
+  [name]: value,
+});
+
+/** What varies, and through which values. A video need vary nothing, and may come back to its start. */
+export function varyFields({ info }: Pair, state: State, answers: Answers, isVideo = false): Field[] {
+  const ranges = usualRanges(info, state);
+  const usual = isVideo ? '' : 'seed';
+  const names = Object.fromEntries(Object.keys(ranges).map((name) => [name, name]));
+  const vary: Field = {
+    name: 'vary',
+    label: 'Vary',
+    usual,
+    options: { ...(isVideo && { '': 'nothing' }), ...names },
+  };
+  const range = ranges[answers.vary ?? usual];
+  if (range === undefined) return [vary];
+  const stops = (answers.range ?? range).split('..');
+  const isClosed = stops.length > 2 && stops[0] === stops.at(-1);
+  const there = isClosed ? stops.slice(0, Math.floor(stops.length / 2) + 1) : stops;
+  const ways = {
+    [there.join('..')]: 'one way',
+    [[...there, ...there.toReversed().slice(1)].join('..')]: 'there and back',
+  };
+  return [
+    vary,
+    { name: 'range', label: 'Range', usual: range, options: isVideo ? ways : undefined, isFree: true },
+  ];
+}
+
 /** The fields that a format shows for a sketch. */
-export function fieldsOf(
-  name: FormatName,
-  { pair, state, hasGpu }: { pair: Pair; state: State; hasGpu: boolean },
-  answers: Answers,
-): Field[] {
-  const { info, reference } = pair;
-  const shader = hasGpu ? 'gpu' : 'simd';
+export function fieldsOf(name: FormatName, subject: Subject, answers: Answers): Field[] {
+  const { pair, state, hasGpu } = subject;
   const { endings, options } = formats[name];
   const isRaw = name === 'heightmap' && (answers.ending ?? endings[0]) !== 'png';
+  const backend = answers.backend ?? usualBackend(subject);
   const all: Field[] = [
     {
       name: 'ending',
@@ -89,7 +130,7 @@ export function fieldsOf(
     },
     {
       name: 'size',
-      label: 'Size',
+      label: name === 'sheet' ? 'Size of each' : 'Size',
       usual: isRaw ? USUAL_TERRAIN : formatSize(state),
       options: { ...sizesOf(name, pair), [formatSize(state)]: 'as on the page' },
       isFree: true,
@@ -97,18 +138,40 @@ export function fieldsOf(
     {
       name: 'backend',
       label: 'Painted by',
-      usual: reference ? 'cpu' : shader,
+      usual: usualBackend(subject),
       options: paintersOf(pair, hasGpu),
     },
+    {
+      name: 'samples',
+      label: 'Samples a pixel',
+      usual: '1',
+      options: { 1: '1, as on the page', 4: '4', 16: '16, for smooth edges', 64: '64' },
+    },
+    {
+      name: 'dpi',
+      label: 'Resolution, dpi',
+      usual: (answers.size ?? formatSize(state)) in PRINT_SIZES ? USUAL_DPI : '',
+      placeholder: 'for printing',
+    },
     { name: 'bits', label: 'Bits a channel', usual: '8', options: { 8: '8', 16: '16' } },
-    { name: 'duration', label: 'Seconds', usual: String(VIDEO_PARAMS.duration.default) },
-    { name: 'fps', label: 'Frames a second', usual: String(VIDEO_PARAMS.fps.default) },
+    { name: 'duration', label: 'Seconds', usual: String(NUMBER_OPTIONS.duration.default) },
+    { name: 'fps', label: 'Frames a second', usual: String(NUMBER_OPTIONS.fps.default) },
     { name: 'stepsPerFrame', label: 'Steps a frame', usual: '', placeholder: 'grow to this picture' },
+    ...varyFields(pair, state, answers, name !== 'sheet'),
+    {
+      name: 'count',
+      label: 'Pictures',
+      usual: '',
+      placeholder: `${NUMBER_OPTIONS.count.default}, or all of a short range`,
+    },
   ];
   return all.filter((field) => {
     if (field.name === 'ending') return endings.length > 1;
     if (field.name === 'size') return name in SIZES;
-    return options.includes(field.name) && (field.name !== 'stepsPerFrame' || stepsOf(info));
+    if (field.name === 'range') return options.includes('vary');
+    // A p5 sketch has no colours between its pixels.
+    if (field.name === 'samples' && pair[backend === 'cpu' ? 'reference' : 'candidate']?.canvas) return false;
+    return options.includes(field.name) && (field.name !== 'stepsPerFrame' || stepsOf(pair.info));
   });
 }
 
@@ -123,17 +186,22 @@ export function readFields(
     const text = (answers[name] ?? field?.usual ?? '').trim();
     return field && (text || field.usual) ? parse(text, field.label) : undefined;
   };
-  const number = (name: keyof typeof VIDEO_PARAMS) =>
-    read(name, (text, label) => parseValue(label, VIDEO_PARAMS[name], text) as number);
+  const number = (name: NumberOption) =>
+    read(name, (text, label) => parseValue(label, NUMBER_OPTIONS[name], text) as number);
 
   const { width, height } = read('size', (text) => parseSize(text, MAX_SIDE)) ?? state;
   // The mouse is in pixels, and must stay at its place in the picture.
   const mouse = [(state.mouse[0] * width) / state.width, (state.mouse[1] * height) / state.height] as const;
+  const varied = read('vary', String);
   return {
     state: { ...state, width, height, mouse },
     ending: read('ending', String),
     backend: read('backend', (text) => BACKENDS.find((backend) => backend === text)),
     bits: read('bits', (text) => (text === '16' ? 16 : 8)),
+    samples: number('samples'),
+    dpi: number('dpi'),
+    vary: varied === undefined ? undefined : { [varied]: read('range', String) ?? '' },
+    count: number('count'),
     duration: number('duration'),
     fps: number('fps'),
     stepsPerFrame: number('stepsPerFrame'),

@@ -30,10 +30,14 @@ interface Control {
 }
 
 /** Builds the controls of a sketch from its schema. Gives the function that removes them. */
-export function buildPane(container: HTMLElement, settings: Settings): () => void {
+export function buildPane(
+  container: HTMLElement,
+  settings: Settings,
+  showVariations: () => void,
+): () => void {
   const [buttons, pane] = [new Pane({ container }), new Pane({ container })];
   const stops = [
-    addButtons(buttons, settings),
+    addButtons(buttons, settings, showVariations),
     ...addPictureButtons(pane, settings),
     ...[...parameterControls(settings), ...canvasControls(settings)].map((control) =>
       bind(pane, control, settings),
@@ -152,9 +156,10 @@ function bind(folder: FolderApi, { name, about, field, get, set }: Control, sett
 }
 
 /** They have a pane of their own, which the style sheet lays out as one row. */
-function addButtons(row: Pane, settings: Settings): () => void {
+function addButtons(row: Pane, settings: Settings, showVariations: () => void): () => void {
   row.element.classList.add('buttons');
   row.addButton({ title: 'Randomise' }).on('click', () => settings.randomise());
+  row.addButton({ title: 'Variations' }).on('click', showVariations);
   row.addButton({ title: 'Reset' }).on('click', () => settings.reset());
   const undo = row.addButton({ title: 'Undo' }).on('click', () => settings.undo());
   return effect(() => {

@@ -1,7 +1,5 @@
 import type { Signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../src/common/problem.ts';
 import { patternOf, startOf } from '../../common/catalogue.ts';
 import { sharpHref, sharpQuery, sketchHref } from '../../common/route.ts';
 import { Button } from '../../parts/button.tsx';
@@ -13,6 +11,7 @@ import { type Save, save, savesOf, signature } from '../export/saves.ts';
 import { hasPanel, openPanel } from '../model/open-panel.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
+import { useDialog } from './use-dialog.tsx';
 import { Versions } from './versions.tsx';
 
 /** The panels lie below the first screen. */
@@ -21,11 +20,6 @@ const SHORTCUTS: [Panel, string][] = [
   ['debug', 'Debug'],
   ['timing', 'Timing'],
 ];
-
-const DIALOGS = {
-  export: async () => (await import('../export/export-dialog.tsx')).ExportDialog,
-  embed: async () => (await import('../export/embed-dialog.tsx')).EmbedDialog,
-};
 
 /** What the masthead offers for a published sketch. Where its code stands beside the pictures, Code switches that. */
 export function Actions({ model, showsCode }: ModelProps & { showsCode?: Signal<boolean> }) {
@@ -78,22 +72,12 @@ export function Actions({ model, showsCode }: ModelProps & { showsCode?: Signal<
 
 export function SaveMenu({ model, canEmbed }: ModelProps & { canEmbed?: boolean }) {
   const [isSaving, setSaving] = useState(false);
-  const [dialog, setDialog] = useState<VNode>();
+  const { dialog, open } = useDialog(model);
 
   const saveAs = async (format: Save) => {
     setSaving(true);
     await save(format, model);
     setSaving(false);
-  };
-  const open = async (name: keyof typeof DIALOGS) => {
-    model.player.pause();
-    try {
-      const Dialog = await DIALOGS[name]();
-      setDialog(<Dialog model={model} onClose={() => setDialog(undefined)} />);
-    } catch (error) {
-      const title = 'This did not load. Reload the page to try again.';
-      model.settings.notice.value = { title, lines: [messageOf(error)] };
-    }
   };
   return (
     <>

@@ -4,8 +4,11 @@ import { Chip } from '../../parts/button.tsx';
 import { readsMouse } from '../input/gestures.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { buildPane } from '../tweakpane/build-pane.ts';
+import { useDialog } from './use-dialog.tsx';
 
-export function Controls({ model: { settings } }: ModelProps) {
+export function Controls({ model }: ModelProps) {
+  const { settings } = model;
+  const { dialog, open } = useDialog(model);
   const sketch = settings.sketch.value;
   const presets = Object.keys(sketch.info.presets);
   const preset = settings.preset.value;
@@ -15,7 +18,10 @@ export function Controls({ model: { settings } }: ModelProps) {
   // Most edits leave the controls as they are, and building them would hold up the picture.
   const { params, still, hasFrames, start } = sketch.info;
   const schema = JSON.stringify([params, still, hasFrames, start, readsMouse(settings)]);
-  useLayoutEffect(() => buildPane(container.current as HTMLElement, settings), [settings, schema]);
+  useLayoutEffect(
+    () => buildPane(container.current as HTMLElement, settings, () => open('variations')),
+    [settings, schema],
+  );
 
   const explain = ({ target }: Event) => {
     // A long hint can grow over the control that it explains.
@@ -40,6 +46,7 @@ export function Controls({ model: { settings } }: ModelProps) {
       <p class="hint" aria-hidden="true">
         {hint.value || 'Point at a control to see what it does. Click a picture to inspect a pixel.'}
       </p>
+      {dialog}
     </section>
   );
 }

@@ -35,7 +35,7 @@ export const TIME: NumberParam = { type: 'number', default: 0, min: -1e6, max: 1
 const FRAMES_A_SECOND = 60;
 /** An hour's. */
 export const FRAME: NumberParam = { type: 'integer', default: 1, min: 1, max: 3600 * FRAMES_A_SECOND + 1 };
-const MOUSE: PointParam = { type: 'point', default: [0, 0], min: -MAX_SIDE, max: MAX_SIDE };
+export const MOUSE: PointParam = { type: 'point', default: [0, 0], min: -MAX_SIDE, max: MAX_SIDE };
 
 /** A frame is another way to say a time. The first is at 0. */
 export const timeOf = (frame: number): number => (frame - 1) / FRAMES_A_SECOND;

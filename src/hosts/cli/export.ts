@@ -1,25 +1,23 @@
-import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { type Command, Option } from 'commander';
 import { Problem } from '../../common/problem.ts';
 import { prepareScene } from '../../core/scene.ts';
 import { BACKENDS } from '../../core/side.ts';
-import { parseValue } from '../../core/sketch/values.ts';
 import { applyChoices } from '../../core/state/choices.ts';
 import { unsetUniforms } from '../../sides/shader/scene-uniforms.ts';
 import { FILES } from '../../tools/drafts/draft.ts';
 import { FORMATS, type Format, type FormatName } from '../../tools/export/formats.ts';
-import { type ExportOptions, type Output, VIDEO_PARAMS } from '../../tools/export/shared/job.ts';
+import type { ExportOptions, Output } from '../../tools/export/shared/job.ts';
 import type { Supplies } from '../../tools/export/shared/supplies.ts';
 import { plain } from '../../tools/report/result.ts';
-import { isFile } from '../node/files/read.ts';
 import type { Target } from '../node/load/references.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write/file.ts';
 import { writeFolder } from '../node/write/folder.ts';
 import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { eachTarget, warn } from './each-target.ts';
+import { addRange, endingOf, flagOf, numberFlag, samplingOf, shownEndings } from './export-flags.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
 import { progress } from './output.ts';
 
@@ -32,11 +30,8 @@ interface ExportFlags extends StateFlags, Omit<ExportOptions, 'bits'> {
 const formats: Record<FormatName, Format> = FORMATS;
 
 export function addExport(program: Command): void {
-  const { duration, fps } = VIDEO_PARAMS;
-  const number = (name: keyof typeof VIDEO_PARAMS) => (text: string) =>
-    parseValue(flagOf(name), VIDEO_PARAMS[name], text);
   const list = Object.entries(formats).map(
-    ([name, { about, endings }]) => `  ${name.padEnd(10)} ${about} (${shown(endings)})`,
+    ([name, { about, endings }]) => `  ${name.padEnd(10)} ${about} (${shownEndings(endings)})`,
   );
   const command = program
     .command('export')
@@ -53,19 +48,20 @@ export function addExport(program: Command): void {
       ).choices(BACKENDS),
     )
     .addOption(new Option('--bits <n>', 'bits a channel of a png (default: 8)').choices(['8', '16']))
-    .option('--duration <seconds>', `a video's length (default: ${duration.default})`, number('duration'))
-    .option('--fps <n>', `a video's frames a second (default: ${fps.default})`, number('fps'))
+    .addOption(numberFlag('samples'))
+    .addOption(numberFlag('dpi'))
+    .addOption(numberFlag('duration'))
+    .addOption(numberFlag('fps'))
+    .addOption(numberFlag('stepsPerFrame'))
     .option(
-      '--steps-per-frame <n>',
-      'count on from the chosen steps (default: grow from the start up to them)',
-      number('stepsPerFrame'),
+      '--vary <name=from..to>',
+      'run a parameter, or seed, time or mouse, through a video or a sheet; repeat for more',
+      addRange,
     )
+    .addOption(numberFlag('count'))
     .addHelpText('after', `\nFormats:\n${list.join('\n')}`);
   addStateFlags(command).action(exportTarget);
 }
-
-const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-const shown = (endings: readonly string[]): string => endings.map((ending) => `.${ending}`).join(', ');
 
 async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
   const format = formats[flags.to];
@@ -73,7 +69,7 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
     if (flags[option] !== undefined && !format.options.includes(option))
       throw new Problem('usage', `${flagOf(option)} does not apply to ${flags.to}.`);
   }
-  const named = endingOf(flags);
+  const named = endingOf(flags.out, format.endings, `${flags.to} is written`);
   const ending = named ?? format.endings[0];
   const size = flags.size ?? (ending === 'raw' || ending === 'r16' ? '513' : undefined);
 
@@ -82,12 +78,15 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
     engine,
     [typed],
     async ({ target, onProgress }) => {
-      const file = named ? flags.out : join(flags.out, `${target.id}.${ending}`);
+      // A sheet is not to replace the picture.
+      const base = flags.to === 'sheet' ? `${target.id}-sheet` : target.id;
+      const file = named ? flags.out : join(flags.out, `${base}.${ending}`);
       const state = applyChoices(target.info, { ...flags, size });
       if (!target.reference) warn(target.id, unsetUniforms(await prepareScene(target, state)));
       const bits = flags.bits === '16' ? 16 : 8;
       const output = await format.make({
         ...flags,
+        ...(format.options.includes('samples') && samplingOf(target, flags)),
         ...suppliesFor(target),
         engine,
         pair: target,
@@ -114,18 +113,7 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
   );
 }
 
-/** Undefined if `--out` is a folder. */
-function endingOf({ to, out }: ExportFlags): string | undefined {
-  const ending = extname(out).slice(1).toLowerCase();
-  const isFolder = /[\\/]$/.test(out) || (existsSync(out) && !isFile(out));
-  // A folder may well be called v1.2.
-  if (isFolder || !/^[a-z][a-z\d]{1,3}$/.test(ending)) return undefined;
-  const { endings } = formats[to];
-  if (endings.includes(ending)) return ending;
-  throw new Problem('usage', `${to} is written to a folder or to ${shown(endings)}, not to .${ending}.`);
-}
-
-/** Gives the path that was written. Code goes into `folder` under its guard, and a project else into a zip. */
+/** Gives the path that was written. Code goes into `folder` under its guard, as do several files, which else go into a zip. */
 async function write(output: Output, file: string, inputs: string[], folder?: string): Promise<string> {
   if ('bytes' in output) await writeWhole(file, output.bytes, { inputs });
   else if ('code' in output) {
@@ -135,7 +123,7 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
     const { zipOf } = await import('../../tools/export/zip.ts');
     await writeWhole(file, zipOf(basename(file, extname(file)), output.files, deflateRawSync), { inputs });
   } else {
-    await writeFolder(folder, output.files, inputs);
+    await writeFolder(folder, output.files, inputs, output.next);
     return folder;
   }
   return file;
@@ -149,5 +137,8 @@ const suppliesFor = ({ files, script }: Target): Supplies => ({
     return { sketch: draft || sketchTexts(files?.sketch as string), library: libraryTexts() };
   },
   p5Files: async () => (await import('../node/export-texts.ts')).p5Files(),
-  openEncoder: async (settings) => (await import('../node/remote/encoder.ts')).openRemoteEncoder(settings),
+  openEncoder: async (settings) =>
+    (await import('../node/remote/export-page.ts')).openRemoteEncoder(settings),
+  drawLabels: async (texts, box) =>
+    (await import('../node/remote/export-page.ts')).drawRemoteLabels(texts, box),
 });

@@ -15,6 +15,8 @@ export interface Recipe {
   id: string;
   /** Their form is checked, but only `applyChoices` knows whether they suit the sketch. */
   choices: Choices;
+  /** For each pixel, if there was more than one. */
+  samples?: number;
   /** In a file that is read, this is a stranger's code. */
   code?: EditedCode;
   /** The one side of that code that was being worked on. */
@@ -37,6 +39,7 @@ const schema = v.object({
     ...v.entriesFromList(SETTINGS, v.optional(short)),
     set: v.optional(v.pipe(v.record(short, short), v.maxEntries(1000))),
   }),
+  samples: v.optional(v.number()),
   code: v.optional(CODE_SCHEMA),
   alone: v.optional(v.picklist(['cpu', 'gpu'])),
   author: v.optional(short),

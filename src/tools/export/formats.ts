@@ -5,7 +5,7 @@ export interface Format {
   /** For a button. */
   label: string;
   about: string;
-  /** The usual one first. A project of several files has `zip`. */
+  /** The usual one first. One of several files has `zip`. */
   endings: readonly string[];
   /** What it reads beyond the state. Without `stage` it gives the picture, whatever stage is shown. */
   options: readonly (keyof ExportOptions | 'stage')[];
@@ -17,8 +17,15 @@ export const FORMATS = {
     label: 'Picture',
     about: 'a PNG at any size, with the sketch and its state inside',
     endings: ['png'],
-    options: ['stage', 'backend', 'bits'],
+    options: ['stage', 'backend', 'bits', 'samples', 'dpi'],
     make: async (job) => (await import('./png/pictures.ts')).picture(job),
+  },
+  pfm: {
+    label: 'Floats',
+    about: 'red, green and blue as 32-bit floats, neither clamped nor rounded',
+    endings: ['pfm'],
+    options: ['stage', 'backend'],
+    make: async (job) => (await import('./pfm.ts')).floats(job),
   },
   heightmap: {
     label: 'Height map',
@@ -29,10 +36,27 @@ export const FORMATS = {
   },
   video: {
     label: 'Video',
-    about: 'every frame painted at its exact time or step',
-    endings: ['mp4', 'webm'],
-    options: ['stage', 'backend', 'duration', 'fps', 'stepsPerFrame'],
-    make: async (job) => (await import('./video/film.ts')).film(job),
+    about: 'a film or a looping GIF, with every frame at its exact time or step',
+    endings: ['mp4', 'webm', 'gif'],
+    options: ['stage', 'backend', 'samples', 'duration', 'fps', 'stepsPerFrame', 'vary'],
+    make: async (job) =>
+      job.ending === 'gif'
+        ? (await import('./video/gif.ts')).gif(job)
+        : (await import('./video/film.ts')).film(job),
+  },
+  frames: {
+    label: 'Frames',
+    about: 'a numbered PNG for each frame, for a video editor',
+    endings: ['zip'],
+    options: ['stage', 'backend', 'bits', 'samples', 'duration', 'fps', 'stepsPerFrame', 'vary'],
+    make: async (job) => (await import('./video/frames.ts')).frames(job),
+  },
+  sheet: {
+    label: 'Contact sheet',
+    about: "labelled pictures side by side, over seeds or a parameter's range",
+    endings: ['png'],
+    options: ['stage', 'backend', 'samples', 'vary', 'count'],
+    make: async (job) => (await import('./sheet/sheet.ts')).sheet(job),
   },
   p5: {
     label: 'p5.js project',

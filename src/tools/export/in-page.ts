@@ -25,9 +25,10 @@ export async function exportFile(
     }),
     p5Files: async () => (await import('virtual:diptych/p5-files')).default,
     openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
+    drawLabels: async (texts, box) => (await import('./sheet/labels.ts')).drawLabels(texts, box),
   });
 
-  const base = name === 'png' || name === 'video' ? pair.id : `${pair.id}-${name}`;
+  const base = ['png', 'pfm', 'video'].includes(name) ? pair.id : `${pair.id}-${name}`;
   const bytes =
     'files' in output
       ? (await import('./zip.ts')).zipOf(base, output.files)

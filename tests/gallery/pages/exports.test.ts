@@ -3,7 +3,9 @@ import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readRecipe } from '../../../src/tools/drafts/recipe.ts';
 import { packDraft } from '../../../src/tools/drafts/share-link.ts';
-import { downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
+import { unzipped } from '../../export/jobs.ts';
+import { violationsIn } from '../../support/axe.ts';
+import { control, downloadBy, eventually, press, withoutWebGl } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 
 const visit = useGallery({ isHidden: true });
@@ -42,13 +44,20 @@ it('saves every format, from the state on the page', async () => {
   const { page, field, said } = await openDialog('#/sketch/ramp?size=32&seed=7&u.gain=0.5');
   await field('Usual sizes').selectOption({ label: 'A4 wide, 300 dpi' });
   expect(await field('Size').inputValue()).toBe('3508x2480');
+  expect(await field('Resolution, dpi').inputValue()).toBe('300');
   await field('Size').fill(' 4200 × 4 ');
+  await field('Resolution, dpi').fill('254');
+  await field('Samples a pixel').selectOption('4');
   await field('Bits a channel').selectOption('16');
   const { bytes } = await downloadBy(page, 'Export');
   const png = decode(bytes);
-  expect(png).toMatchObject({ width: 4200, height: 4, depth: 16 });
+  expect(png).toMatchObject({ width: 4200, height: 4, depth: 16, resolution: { x: 10000, unit: 1 } });
   expect(png.data[4199 * 4] / 65535).toBeCloseTo(0.5, 3);
-  expect(readRecipe(bytes)).toMatchObject({ id: 'ramp', choices: { seed: '7', set: { gain: '0.5' } } });
+  expect(readRecipe(bytes)).toMatchObject({
+    id: 'ramp',
+    samples: 4,
+    choices: { seed: '7', set: { gain: '0.5' } },
+  });
   await eventually(said).toMatch(/^Saved ramp\.png \(\d+ kB\)/);
 
   await field('Height map').check();
@@ -61,6 +70,16 @@ it('saves every format, from the state on the page', async () => {
   await field('Seconds').fill('0.1');
   const video = await downloadBy(page, 'Export');
   expect([video.name, video.bytes.includes('V_VP9')]).toEqual(['ramp.webm', true]);
+  await field('File type').selectOption('gif');
+  expect((await downloadBy(page, 'Export')).bytes.toString('latin1', 0, 6)).toBe('GIF89a');
+
+  await field('Frames').check();
+  await field('Seconds').fill('0.13');
+  await field('Vary').selectOption('gain');
+  await field('Range').fill('0..1');
+  await field('Usual ranges').selectOption({ label: 'there and back' });
+  const frames = Object.values(await unzipped((await downloadBy(page, 'Export')).bytes));
+  expect(frames.map((frame) => decode(frame).data[31 * 4])).toEqual([0, 126, 251, 126]);
 
   await field('Shadertoy').check();
   expect(String((await downloadBy(page, 'Export')).bytes)).toMatch(/gain = 0\.5.*mainImage/s);
@@ -114,4 +133,36 @@ it('refuses by name, shows progress, stops, and gives the focus back', async () 
   await eventually(() => dialog.count()).toBe(0);
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Save');
   expect(downloads).toEqual([]);
+});
+
+it('shows variations on demand, and takes the chosen one to the page by keyboard', async () => {
+  const page = await visit('#/sketch/ramp?size=32&seed=7');
+  await page.getByRole('button', { name: 'Variations' }).focus();
+  expect(page.requested.join()).not.toContain('variations');
+  await page.keyboard.press('Enter');
+  const dialog = page.getByRole('dialog');
+  const labels = () => dialog.locator('li').allInnerTexts();
+  const said = () => dialog.getByRole('status').innerText();
+  await eventually(said).toBe('Here seed makes no difference. Vary something else.');
+  await press(page, 'More');
+  await eventually(labels).toEqual(Array.from({ length: 12 }, (_, index) => `seed=${19 + index}`));
+
+  await dialog.getByLabel('Vary').selectOption('gain');
+  await dialog.getByLabel('Range').fill('0..3');
+  await eventually(said).toMatch(/^gain takes a number from 0 to 2/);
+  await dialog.getByLabel('Range').fill('0..1.1');
+  await dialog.locator('ul[aria-busy=false] li').first().waitFor();
+  const reds = await dialog
+    .locator('canvas')
+    .evaluateAll((all) => all.map((canvas) => canvas.getContext('2d').getImageData(15, 0, 1, 1).data[0]));
+  expect(reds).toEqual(
+    Array.from({ length: 12 }, (_, index) => Math.round((index / 10) * (15.5 / 32) * 255)),
+  );
+  expect(await violationsIn(page)).toEqual([]);
+
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await eventually(() => page.url()).toMatch(/seed=7.*u\.gain=0\.2$/);
+  await eventually(() => page.evaluate(() => document.activeElement.textContent)).toBe('Variations');
+  await press(page, 'Undo');
+  await eventually(() => control(page, 'gain').inputValue()).toMatch(/^1\b/);
 });

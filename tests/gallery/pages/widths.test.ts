@@ -122,7 +122,11 @@ it('has none in what opens: pickers, findings, the menu, dialogs, the wall and t
   const { bytes } = await downloadBy(page, 'Export');
   await look('.export-outcome p');
   await page.getByLabel('Video').check();
-  await look('#export-fps');
+  await page.getByLabel('Vary').selectOption('gain');
+  await look('#export-range');
+  await press(page, 'Close');
+  await press(page, 'Variations');
+  await look('.variations canvas');
   await press(page, 'Close');
 
   await drop(page, { 'a picture with a long name, as a phone would give it.png': bytes, 'b.png': bytes });

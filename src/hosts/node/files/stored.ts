@@ -12,6 +12,7 @@ export interface Stored extends Omit<Draft, 'code'>, Partial<Pick<Draft, 'code'>
   file: string;
   id: string;
   author?: string;
+  samples?: number;
 }
 
 /** `FILE#NAME` is one of a file's drafts. */

@@ -124,6 +124,7 @@ async function loadStored(engine: Host, stored: Stored, options: TargetOptions):
   return {
     ...sketch,
     info: startingAt(sketch.info, { ...state, stage }),
+    samples: stored.samples,
     warnings: [...(sketch.warnings ?? []), ...warnings],
   };
 }

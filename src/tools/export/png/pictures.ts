@@ -2,14 +2,22 @@ import { Problem } from '../../../common/problem.ts';
 import { allChoices } from '../../../core/state/choices.ts';
 import { formatSize } from '../../../core/state/state.ts';
 import { recipeChunk } from '../../drafts/recipe.ts';
-import { type ExportJob, type Output, painterWith, RAW_SIDES } from '../shared/job.ts';
-import { LAYOUTS, rowsOf } from '../shared/rows.ts';
+import {
+  type ExportJob,
+  type FileOutput,
+  optionOf,
+  type PictureJob,
+  PRINT_SIZES,
+  painterWith,
+  RAW_SIDES,
+} from '../shared/job.ts';
+import { type Bytes, LAYOUTS, rowsOf } from '../shared/rows.ts';
 import { type PngOptions, pngOf } from './write.ts';
 
-export const picture = (job: ExportJob): Promise<Output> => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
+export const picture = (job: PictureJob) => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
 
 /** The chosen stage, or else the stage `height`, or else the picture's luminance. */
-export async function heightMap(given: ExportJob): Promise<Output> {
+export async function heightMap(given: ExportJob): Promise<FileOutput> {
   const { stage = 'height' in given.pair.info.stages ? 'height' : undefined } = given.state;
   const job = { ...given, state: { ...given.state, stage } };
   if (job.ending === 'png') return png(job, 'grey16');
@@ -23,10 +31,13 @@ export async function heightMap(given: ExportJob): Promise<Output> {
   return { bytes: rowsOf(await painterWith(job), state, LAYOUTS.grey16LittleEndian, 'bottom', job) };
 }
 
-async function png(job: ExportJob, kind: PngOptions['kind']): Promise<Output> {
+async function png(job: PictureJob, kind: PngOptions['kind']): Promise<FileOutput & { bytes: Bytes }> {
   const { recipeId: id, state, code, alone, author, signal, onProgress, deflate } = job;
+  const samples = job.samples === 1 ? undefined : job.samples;
+  const dpi = job.dpi !== undefined || formatSize(state) in PRINT_SIZES ? optionOf(job, 'dpi') : undefined;
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
   const chunks =
-    id === undefined ? [] : [recipeChunk({ id, choices: allChoices(state), code, alone, author })];
-  return { bytes: pngOf(await painterWith(job), state, { kind, chunks, signal, onProgress, deflate }) };
+    id === undefined ? [] : [recipeChunk({ id, choices: allChoices(state), samples, code, alone, author })];
+  const options = { kind, dpi, samples, chunks, signal, onProgress, deflate };
+  return { bytes: pngOf(await painterWith(job), state, options) };
 }

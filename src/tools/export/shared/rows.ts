@@ -3,6 +3,8 @@ import type { Painter } from '../../../core/painter.ts';
 import { tilesOf } from '../../../core/region.ts';
 import type { Size } from '../../../core/state/state.ts';
 
+export type Bytes = AsyncGenerator<Uint8Array<ArrayBuffer>>;
+
 export interface Watch {
   signal?: AbortSignal;
   /** Hears the share that is done. */
@@ -16,6 +18,7 @@ export interface Layout {
 }
 
 const BAND_PIXELS = 2 ** 21;
+const LEAST_BAND_PIXELS = 2 ** 18;
 const BATCH_PIXELS = 2 ** 16;
 /** The longest that a page is kept from drawing and from its input. */
 const BUSY_MS = 16;
@@ -54,6 +57,19 @@ export const LAYOUTS = {
   },
   grey16: grey16(false),
   grey16LittleEndian: grey16(true),
+  /** For video, which has no alpha. */
+  overBlack: {
+    bytesPerPixel: 4,
+    write(row, bytes) {
+      for (let i = 0; i < row.length; i += 4) {
+        const scale = 255 * Math.min(row[i + 3], 1);
+        bytes[i] = Math.min(row[i], 1) * scale;
+        bytes[i + 1] = Math.min(row[i + 1], 1) * scale;
+        bytes[i + 2] = Math.min(row[i + 2], 1) * scale;
+        bytes[i + 3] = 255;
+      }
+    },
+  },
 } satisfies Record<string, Layout>;
 
 /** Gives whole rows, a few at a time. The next band is painted while this one is used. */
@@ -62,11 +78,13 @@ export async function* rowsOf(
   size: Size,
   layout: Layout,
   first: 'top' | 'bottom',
-  { signal, onProgress }: Watch,
-): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  { signal, onProgress, samples = 1 }: Watch & { samples?: number },
+): Bytes {
   const { width, height } = size;
+  // A band takes about as long however many samples a pixel has, so that progress stays steady.
+  const pixels = Math.max(BAND_PIXELS / samples, LEAST_BAND_PIXELS);
   // An even height keeps a shader's 2×2 quads where they are in the whole picture.
-  const bands = tilesOf(size, width, Math.floor(BAND_PIXELS / width) & ~1);
+  const bands = tilesOf(size, width, Math.floor(pixels / width) & ~1);
   if (first === 'top') bands.reverse();
   const batch = Math.ceil(BATCH_PIXELS / width);
   const length = width * layout.bytesPerPixel;
@@ -96,4 +114,15 @@ export async function* rowsOf(
       restedAt = performance.now();
     }
   }
+}
+
+/** A whole picture's bytes, top row first. */
+export async function pixelsOf(painter: Painter, size: Size, layout: Layout, signal?: AbortSignal) {
+  const pixels = new Uint8Array(size.width * size.height * layout.bytesPerPixel);
+  let at = 0;
+  for await (const rows of rowsOf(painter, size, layout, 'top', { signal })) {
+    pixels.set(rows, at);
+    at += rows.length;
+  }
+  return pixels;
 }

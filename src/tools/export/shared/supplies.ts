@@ -9,6 +9,8 @@ export interface Supplies {
   /** p5 itself, and its licence. */
   p5Files(): Promise<Files>;
   openEncoder(settings: VideoSettings): Promise<Encoder>;
+  /** Sets each text in a box of this size, one below the other. Gives how much ink each pixel has, from the top. */
+  drawLabels(texts: string[], box: Size): Promise<Uint8Array>;
 }
 
 /** Module texts by path, with `/` between folders. The library's paths start with `diptych/`. */
