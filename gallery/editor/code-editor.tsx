@@ -18,6 +18,7 @@ import {
 } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cure } from '../../src/common/problem.ts';
+import { passFileOf } from '../../src/core/sketch/info.ts';
 import { codeOf, findWords } from '../../src/glsl/preprocessor/tokens.ts';
 import { lineOf, tokensOf } from '../../src/javascript/parse.ts';
 import type { Part } from '../../src/tools/drafts/draft.ts';
@@ -33,10 +34,9 @@ import { type Remark, remarksOn } from './remarks.ts';
 /** Half-typed code is always wrong, so an error waits this long before it is shown. */
 const PATIENCE_MS = 400;
 
-const NAMES: Record<Part, string> = {
+const NAMES: Partial<Record<Part, string>> = {
   cpu: "The loop's code",
   shader: "The shader's code",
-  step: "The step shader's code",
 };
 
 /** Marks a change that came from the draft, and need not go back to it. */
@@ -178,7 +178,8 @@ function diagnosticOf({ kind, message, line, elsewhere }: Remark, doc: Text): Di
 }
 
 function kindOf(file: TwinFile, editor: EditorModel) {
-  const label = file.part && !file.isP5 ? NAMES[file.part] : `The p5 sketch's ${file.path}`;
+  const own = (file.part && NAMES[file.part]) ?? `The ${passFileOf(file.buffer ?? '')} shader's code`;
+  const label = file.isP5 ? `The p5 sketch's ${file.path}` : own;
   return [
     languageOf(file, () => editor.sketch.peek()),
     EditorView.contentAttributes.of({ 'aria-label': label, 'data-file': file.path, tabindex: '0' }),

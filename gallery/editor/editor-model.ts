@@ -49,7 +49,7 @@ export class EditorModel {
   readonly #code = computed(() => this.autosave.draft.value.code);
   readonly files = computed(() => ({
     cpu: filesOf(this.#code.value, 'cpu'),
-    gpu: filesOf(this.#code.value, 'gpu'),
+    gpu: filesOf(this.#code.value, 'gpu', this.loaders.cpu.loaded.value?.loop?.info.buffers?.names),
   }));
 
   readonly #alone = computed(() => this.autosave.draft.value.alone);
@@ -58,17 +58,17 @@ export class EditorModel {
   readonly sketch = computed((): Sketch => {
     const [cpu, gpu] = [this.loaders.cpu.loaded.value, this.loaders.gpu.loaded.value];
     const draft = this.autosave.draft.peek();
-    const { shader, step, gpuProject } = (gpu ?? draft).code;
-    const code: EditedCode = { ...(cpu ?? draft).code, shader, step, gpuProject };
+    const { shader, step, passes, gpuProject } = (gpu ?? draft).code;
+    const code: EditedCode = { ...(cpu ?? draft).code, shader, step, passes, gpuProject };
     const source = (file: TwinFile) => ({ name: file.path, text: textIn(code, file) });
-    const shaders = filesOf(code, 'gpu').filter(({ part }) => part === 'shader' || (part && step));
+    const shaders = filesOf(code, 'gpu').filter((file) => file.part || (file.buffer && textIn(code, file)));
     const script = cpu?.loop && gpu?.shader && { entry: FILES.cpu, texts: { [FILES.cpu]: cpu.loop.script } };
     return {
       ...this.#painted(sketchOf(draft.title, this.#fault('cpu') ? 'broken' : cpu, gpu)),
       withheld: this.#withheld(),
       code,
       alone: this.#alone.value,
-      sources: { cpu: source(filesOf(code, 'cpu')[0]), gpu: shaders.map(source).reverse() },
+      sources: { cpu: source(filesOf(code, 'cpu')[0]), gpu: [...shaders.slice(1), shaders[0]].map(source) },
       script: script ?? NEEDS_BOTH,
     };
   });
@@ -77,10 +77,10 @@ export class EditorModel {
   readonly problem = computed(() => this.loaders.cpu.problem.value ?? this.loaders.gpu.problem.value);
 
   constructor({ start, draftKey, readOnly, painted = (sketch) => sketch }: Opening) {
-    const { cpu, shader, step } = start.code;
+    const { cpu, shader, step, passes } = start.code;
     this.readOnly = readOnly;
     this.#painted = painted;
-    const fixed = readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step });
+    const fixed = readOnly && (readOnly === 'cpu' ? { cpu } : { shader, step, passes });
     this.autosave = new Autosave(start, draftKey, fixed);
     this.loaders = {
       cpu: new SideLoader((isWanted) => this.#load('cpu', isWanted)),
@@ -150,7 +150,7 @@ export class EditorModel {
     const reason = (side: TwinId) => this.loaders[side].held.value ?? this.#fault(side);
     const [cpu, gpu, alone] = [reason('cpu'), reason('gpu'), this.#alone.value];
     const { loop, p5 } = this.loaders.cpu.loaded.value ?? {};
-    const needsCpu = cpu && (p5 ? p5.p5.setsNoise : !loop || loop.info.prepares || loop.info.hasGrid);
+    const needsCpu = cpu && (p5 ? p5.p5.setsNoise : !loop || loop.info.prepares || loop.info.buffers);
     return {
       ...(alone && { [alone === 'cpu' ? 'gpu' : 'cpu']: NOT_PORTED }),
       ...(needsCpu && this.loaders.gpu.loaded.value && { gpu: WAITING }),

@@ -98,7 +98,7 @@ function misreadBy({ loaders: { cpu, gpu }, sketch }: EditorModel, text: string)
   const { code, loop } = cpu.loaded.value ?? {};
   const lacksShader = !gpu.loaded.value && (gpu.problem.value ?? gpu.held.value);
   if (code?.cpu !== text || !loop?.inputs || lacksShader) return [];
-  const { params, hasGrid } = sketch.value.info;
-  const later = ['mouseIsPressed', ...(hasGrid ? ['grid', 'generation'] : [])];
+  const { params, buffers } = sketch.value.info;
+  const later = ['mouseIsPressed', ...(buffers?.inLoop ? [...buffers.names, 'generation'] : [])];
   return misreadAmong(loop.reads, [...new Set([...Object.keys(params), ...loop.inputs, ...later])]);
 }

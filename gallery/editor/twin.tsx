@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAIN_PARTS, type TwinId } from '../../src/tools/drafts/draft.ts';
+import type { TwinId } from '../../src/tools/drafts/draft.ts';
 import { STARTERS, shaderForP5 } from '../../src/tools/drafts/starters.ts';
-import { type TwinFile, textIn } from '../../src/tools/drafts/twin-files.ts';
+import { type TwinFile, textIn, withText } from '../../src/tools/drafts/twin-files.ts';
 import { OpenButton } from '../drafts/open-button.tsx';
 import { Button, Chip } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
@@ -22,12 +22,11 @@ interface TwinProps {
 /** It stays the same when typing makes a p5 sketch of a loop. No file's name starts with a slash. */
 const keyOf = ({ part, name }: TwinFile): string => part ?? `/${name}`;
 
-/** One side's code. A p5 project has several files, and a sketch with a grid two shaders, of which one shows at a time. */
+/** One side's code. A p5 project has several files, and a sketch with buffers a shader for each, of which one shows at a time. */
 export function Twin({ side, editing, grade, form }: TwinProps) {
   const { editor } = editing;
   const { code, alone } = editor.autosave.draft.value;
-  const hasStep = code.step !== undefined || editor.sketch.value.info.hasGrid;
-  const files = editor.files.value[side].filter(({ part }) => part !== 'step' || hasStep);
+  const files = editor.files.value[side];
   // A file keeps its editor, and so its history, once it has been shown. The last is on show.
   const [opened, setOpened] = useState<string[]>([]);
   const open = (key: string) => setOpened([...opened.filter((each) => each !== key), key]);
@@ -63,7 +62,7 @@ export function Twin({ side, editing, grade, form }: TwinProps) {
         )}
       </header>
       {files
-        .filter((file) => file.part || opened.includes(keyOf(file)))
+        .filter((file) => file.part || file.buffer || opened.includes(keyOf(file)))
         .map((file) => (
           <div key={keyOf(file)} class="part" hidden={file !== shown}>
             <CodeEditor file={file} editing={editing} onOpen={(other) => open(keyOf(other))} />
@@ -122,16 +121,14 @@ function Files({ files, shown, binaries = {}, onChoose }: FilesProps) {
 }
 
 /** Stands over a blank editor. */
-function Invitation({
-  file: { twin, part = MAIN_PARTS[twin] },
-  editing: { editor },
-}: {
-  file: TwinFile;
-  editing: Editing;
-}) {
+function Invitation({ file, editing: { editor } }: { file: TwinFile; editing: Editing }) {
+  const { twin, part = 'step' } = file;
   const ported = editor.loaders.cpu.loaded.value?.p5;
   const offer = (label: string, text: () => string) => (
-    <Button label={label} onClick={() => editor.autosave.edit({ [part]: text() })} />
+    <Button
+      label={label}
+      onClick={() => editor.autosave.edit(withText(editor.autosave.draft.peek().code, file, text()))}
+    />
   );
   return (
     <div class="invitation">
@@ -139,7 +136,9 @@ function Invitation({
       {twin === 'cpu' && offer('Start from a small p5 sketch', () => STARTERS.p5)}
       {ported && part === 'shader'
         ? offer('Start a shader for this sketch', () => shaderForP5(ported))
-        : offer(`Start from a small ${twin === 'cpu' ? 'loop' : 'shader'}`, () => STARTERS[part])}
+        : offer(`Start from a small ${twin === 'cpu' ? 'loop' : 'shader'}`, () =>
+            file.buffer && file.buffer !== 'grid' ? STARTERS.shader : STARTERS[part],
+          )}
     </div>
   );
 }

@@ -24,6 +24,8 @@ export interface Finding {
   share?: number;
   /** It is in the step's shader, so its `pixel` is a cell of the grid. */
   inStep?: boolean;
+  /** It is in this buffer's pass, and its pixel is a cell there. */
+  buffer?: string;
 }
 
 /** One line as it is and as it could be. With that change the whole picture was run, and matched. */

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { messageOf, Problem, unknownName } from '../common/problem.ts';
-import type { SketchInfo } from './sketch/info.ts';
+import { type BuffersInfo, MOST_BUFFERS, type SketchInfo } from './sketch/info.ts';
 import { type Param, type Params, SAMPLE_PICTURE, type Value, type Values } from './sketch/params.ts';
 import { formatValue, parseValue } from './sketch/values.ts';
 import { MAX_PAGE_SIDE, parseSize, withValue } from './state/state.ts';
 
 const BUILT_IN_NAMES = ['width', 'height', 'resolution', 'time', 'seed', 'mouse'];
-const GRID_NAMES = ['grid', 'generation', 'pass'];
+const TURN_NAMES = ['generation', 'pass'];
 const NO_FILE = 'Leave this out: a picture is chosen on the page, or with --set.';
 const WIDEST_TOLERANCE = 2 / 255;
 
@@ -74,6 +74,7 @@ const data = {
   tags: v.optional(v.array(v.string()), []),
   still: v.optional(v.boolean(), false),
   size: v.optional(v.union([v.string(), pair], "Expected a size such as '800x600'")),
+  feedback: v.optional(v.boolean(), false),
   params: v.optional(v.record(paramName, param), {}),
   presets: v.optional(
     v.record(v.string(), v.record(v.string(), v.union([number, v.boolean(), v.string(), pair]))),
@@ -93,9 +94,30 @@ const schema = v.object({
   prepares: v.boolean(),
   hasCaveats: v.optional(v.boolean()),
   gridParts: v.optional(v.array(v.string()), []),
+  buffers: v.optional(
+    v.pipe(
+      v.record(
+        v.pipe(paramName, v.notValues([...TURN_NAMES, 'step', 'common'], 'This name is taken')),
+        v.pipe(
+          v.array(
+            v.picklist(
+              ['grid', 'pixel', 'step'],
+              'A buffer is a function, or has the functions grid, pixel or step',
+            ),
+          ),
+          v.check(
+            (parts) => parts.includes('pixel') !== parts.includes('step'),
+            'A buffer has either pixel or step',
+          ),
+        ),
+      ),
+      v.maxEntries(MOST_BUFFERS, `A sketch has at most ${MOST_BUFFERS} buffers`),
+    ),
+    {},
+  ),
 });
 
-const FIELDS = [...Object.keys(data), 'prepare', 'caveats', 'grid', 'step', 'pixel'];
+const FIELDS = [...Object.keys(data), 'prepare', 'caveats', 'grid', 'step', 'buffers', 'pixel'];
 
 /** A field that is misspelt would go unused, and another sketch be checked than the one that was meant. */
 export function checkSketchFile(declared: unknown, file: string): SketchInfo {
@@ -120,10 +142,13 @@ export function checkInfo(declared: unknown, file: string, own: readonly string[
       throw new Problem('sketch', `${path}: ${messageOf(error)}`, { file });
     }
   };
-  const { gridParts, size, ...info } = result.output;
+  const { gridParts, size, buffers: parts, feedback, ...info } = result.output;
   const { params, presets } = info;
-  const hasGrid = gridParts.length > 0;
-  if (hasGrid) within(gridParts[0], () => checkGridParts(gridParts, params));
+  const hasStep = gridParts.length > 0;
+  if (hasStep) within(gridParts[0], () => checkGridParts(gridParts, params));
+  const buffers = within(gridParts[0] ?? 'buffers', () =>
+    buffersOf(Object.keys(parts), params, feedback || hasStep),
+  );
   for (const [name, each] of Object.entries(params)) {
     if (each.type === 'image' && each.default !== SAMPLE_PICTURE && !own.includes(each.default))
       throw new Problem('sketch', `params.${name}.default: ${NO_FILE}`, { file });
@@ -139,17 +164,32 @@ export function checkInfo(declared: unknown, file: string, own: readonly string[
   ]);
   const start =
     size === undefined ? undefined : within('size', () => parseSize([size].flat().join('x'), MAX_PAGE_SIDE));
-  return { ...info, ...(start && { start }), hasGrid, presets: Object.fromEntries(checked) };
+  return {
+    ...info,
+    ...(start && { start }),
+    ...(buffers && { buffers }),
+    ...(buffers?.turns === 'frames' && { hasFrames: true }),
+    presets: Object.fromEntries(checked),
+  };
 }
 
 function checkGridParts(parts: string[], params: Params): void {
   if (parts.length < 2) throw new Error('A sketch has both grid and step, or neither.');
-  const steps: Param | undefined = params.steps;
-  if (steps?.type !== 'integer' || steps.min < 0)
+  if (!countsSteps(params))
     throw new Error('A sketch with a grid needs an integer parameter "steps" that cannot be negative.');
-  const taken = GRID_NAMES.find((name) => name in params);
+}
+
+function countsSteps(params: Params): boolean {
+  const steps: Param | undefined = params.steps;
+  return steps?.type === 'integer' && steps.min >= 0;
+}
+
+function buffersOf(names: string[], params: Params, feedsBack: boolean): BuffersInfo | undefined {
+  if (names.length === 0) return undefined;
+  const taken = [...names, ...TURN_NAMES].find((name) => Object.hasOwn(params, name));
   if (taken)
-    throw new Error(`A sketch with a grid cannot have a parameter "${taken}": the name is built in.`);
+    throw new Error(`A sketch with these buffers cannot have a parameter "${taken}": the name is taken.`);
+  return { names, turns: !feedsBack ? 'once' : countsSteps(params) ? 'steps' : 'frames', inLoop: true };
 }
 
 function checkPreset(params: Params, values: Record<string, Value>): Values {

@@ -1,35 +1,36 @@
 import { LruCache } from '../common/lru-cache.ts';
 import { serial } from '../common/serial.ts';
+import { type Buffers, cellsIn, generationOf } from './buffers.ts';
 import { type OnProgress, type Progress, withProgress } from './progress.ts';
-import { type GridScene, generationOf } from './scene.ts';
+import type { BufferScene } from './scene.ts';
 
-/** A grid at one generation. Generation 0 is made by one step from a blank grid. */
-export interface Snapshot<Grid, Code> {
-  grid: Grid;
+/** A side's buffers after one turn. */
+export interface Snapshot<Held, Code> {
+  buffers: Buffers<Held>;
   generation: number;
-  /** Whether a scene's steps, by this code, would lead to this same grid. */
-  fits(scene: GridScene, code: Code): boolean;
+  /** Whether a scene's turns, by this code, would lead to these same buffers. */
+  fits(scene: BufferScene, code: Code): boolean;
 }
 
 const KEPT_SNAPSHOTS = 8;
 /** 128 MB of floats. */
 const KEPT_CELLS = 2 ** 23;
 
-interface Kept<Grid> {
-  grid: Grid;
+interface Kept<Held> {
+  buffers: Buffers<Held>;
   cells: number;
   /** Someone asked for this generation; it is not just where a slice ended. */
   isWanted?: boolean;
 }
 
-/** One kind of side's recent grids. A generation is reached from the nearest earlier one, a slice of time at a go. */
-export abstract class Generations<Grid, Code, Shot extends Snapshot<Grid, Code>> {
+/** One kind of side's recent buffers. A generation is reached from the nearest earlier one, a slice of time at a go. */
+export abstract class Generations<Held, Code, Shot extends Snapshot<Held, Code>> {
   readonly #task: Progress['task'];
   readonly #onProgress: OnProgress;
   readonly #inTurn = serial();
-  readonly #kept = new LruCache<Shot, Kept<Grid>>(
+  readonly #kept = new LruCache<Shot, Kept<Held>>(
     KEPT_CELLS,
-    ({ grid }) => this.release(grid),
+    ({ buffers }) => this.release(buffers),
     ({ cells }) => Math.max(cells, KEPT_CELLS / KEPT_SNAPSHOTS),
   );
 
@@ -38,33 +39,38 @@ export abstract class Generations<Grid, Code, Shot extends Snapshot<Grid, Code>>
     this.#onProgress = onProgress;
   }
 
-  /** Takes one or more steps towards the scene's generation, from a blank grid if `from` is missing. */
-  protected abstract advance(scene: GridScene, code: Code, from?: Shot, signal?: AbortSignal): Promise<Shot>;
+  /** Takes one or more turns towards the scene's generation, from zeros if `from` is missing. */
+  protected abstract advance(
+    scene: BufferScene,
+    code: Code,
+    from?: Shot,
+    signal?: AbortSignal,
+  ): Promise<Shot>;
 
-  /** Called for a grid that is no longer kept. */
-  protected release(_: Grid): void {}
+  /** Called for buffers that are no longer kept. */
+  protected release(_: Buffers<Held>): void {}
 
-  /** The scene's grid after its `steps`. */
-  reach(scene: GridScene, code: Code, signal?: AbortSignal): Promise<Grid> {
+  /** The scene's buffers at its generation. */
+  reach(scene: BufferScene, code: Code, signal?: AbortSignal): Promise<Buffers<Held>> {
     const target = generationOf(scene);
     return withProgress(this.#onProgress, { id: scene.pair.id, task: this.#task }, async (report) => {
       for (;;) {
-        // One slice at a time, so that callers who want the same grid share the work.
-        const { grid, generation } = await this.#inTurn(() => this.#closerTo(scene, code, signal));
-        if (generation === target) return grid;
+        // One slice at a time, so that callers who want the same buffers share the work.
+        const { buffers, generation } = await this.#inTurn(() => this.#closerTo(scene, code, signal));
+        if (generation === target) return buffers;
         report(generation / target);
       }
     });
   }
 
-  /** Lets go of every grid, that of a slice which is under way too. */
+  /** Lets go of all buffers, those of a slice which is under way too. */
   clear(): Promise<void> {
     return this.#inTurn(() => {
       for (const snapshot of this.#kept.keys()) this.#kept.delete(snapshot);
     });
   }
 
-  async #closerTo(scene: GridScene, code: Code, signal?: AbortSignal): Promise<Shot> {
+  async #closerTo(scene: BufferScene, code: Code, signal?: AbortSignal): Promise<Shot> {
     signal?.throwIfAborted();
     const target = generationOf(scene);
     const nearest = [...this.#kept.keys()]
@@ -75,8 +81,8 @@ export abstract class Generations<Grid, Code, Shot extends Snapshot<Grid, Code>>
       nearest?.generation === target ? nearest : await this.advance(scene, code, nearest, signal);
     if (nearest && nearest !== reached && !this.#kept.get(nearest)?.isWanted) this.#kept.delete(nearest);
     const kept = this.#kept.use(reached, () => ({
-      grid: reached.grid,
-      cells: scene.grid.width * scene.grid.height,
+      buffers: reached.buffers,
+      cells: cellsIn(scene.buffers),
     }));
     kept.isWanted ||= reached.generation === target;
     return reached;

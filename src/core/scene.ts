@@ -1,8 +1,8 @@
 import type { Table } from '../library/table.ts';
 import type { Pair, SideRole } from './pair.ts';
-import type { GridPlan, Stage } from './sketch/define.ts';
+import type { Stage } from './sketch/define.ts';
 import { type Inputs, inputsOf } from './state/inputs.ts';
-import type { State } from './state/state.ts';
+import type { Size, State } from './state/state.ts';
 
 /** A pair in one state, with what `prepare` made of it. Both sides paint from the same scene. */
 export interface Scene {
@@ -13,13 +13,25 @@ export interface Scene {
   prepareMs?: number;
   /** What the sketch says that it leaves out. */
   caveats?: readonly string[];
-  /** Each side steps its own grid of this plan when it first paints. */
-  grid?: Required<GridPlan>;
-  /** A grid from which a shader takes the last step, in place of its own. */
-  from?: Table;
+  /** In the order of their passes. Each side paints its own when it first paints the picture. */
+  buffers?: readonly BufferPlan[];
+  /** A shader draws this one pass alone, from these buffers in place of its own. */
+  from?: { name: string; found: Record<string, Table> };
+  /** What is painted is this buffer's pass. It is still told the size of the picture. */
+  pass?: { name: string; picture: Size };
   /** Scales the stage, in place of the range that it declares. */
   stageRange?: Stage['range'];
 }
+
+export interface BufferPlan extends Size {
+  name: string;
+  /** How often its shader is drawn in one turn. */
+  passes: number;
+  /** How far a cell may be off. Missing for a buffer that is compared as a picture is. */
+  rounding?: number;
+}
+
+export type BufferScene = Scene & Required<Pick<Scene, 'buffers'>>;
 
 export async function prepareScene(pair: Pair, state: State, signal?: AbortSignal): Promise<Scene> {
   const inputs = inputsOf(pair.info.params, state, await pair.pictures?.(state));
@@ -34,18 +46,4 @@ export const atStage = (scene: Scene, stage: string | undefined): Scene => ({
 export const withSides = (scene: Scene, sides: Pick<Pair, SideRole>): Scene => ({
   ...scene,
   pair: { ...scene.pair, ...sides },
-});
-
-/** A scene whose sketch has `step`. */
-export type GridScene = Scene & Required<Pick<Scene, 'grid'>>;
-
-export const hasGrid = (scene: Scene): scene is GridScene => scene.grid !== undefined;
-
-export const generationOf = ({ state }: Scene): number => state.values.steps as number;
-
-/** `from` replaces a shader's own grid of the generation before. */
-export const atGeneration = (scene: GridScene, steps: number, from?: Table): GridScene => ({
-  ...scene,
-  state: { ...scene.state, values: { ...scene.state.values, steps } },
-  from,
 });

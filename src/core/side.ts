@@ -1,7 +1,7 @@
-import type { ShaderSource } from '../glsl/source/source.ts';
+import type { Shaders } from '../glsl/source/source.ts';
 import type { Table } from '../library/table.ts';
 import type { Painter } from './painter.ts';
-import type { GridScene, Scene } from './scene.ts';
+import type { BufferScene, Scene } from './scene.ts';
 import type { Logs, Rewrite } from './script.ts';
 import type { Point } from './sketch/params.ts';
 import type { Bench } from './timing/bench.ts';
@@ -35,8 +35,8 @@ export interface Side {
       signal?: AbortSignal,
     ): Promise<Logs | undefined>;
   };
-  /** Steps the scene's grid to its generation. */
-  grid?(scene: GridScene, signal?: AbortSignal): Promise<Table>;
+  /** Paints the scene's buffers, turn by turn up to its own. */
+  buffers?(scene: BufferScene, signal?: AbortSignal): Promise<Record<string, Table>>;
   /** The sides share cores, memory and heat, so nothing else may be painted meanwhile. */
   bench?(scene: Scene, threads?: number, signal?: AbortSignal): Promise<Bench>;
   /** The picture's time alone, where that is quicker to get than `bench`. */
@@ -61,10 +61,7 @@ export interface ShaderSide extends Side {
 }
 
 /** What a driver or the compiler is given to run. */
-export interface ShaderCode {
-  source: ShaderSource;
-  /** The twin of the sketch's `step`. */
-  step?: ShaderSource;
+export interface ShaderCode extends Shaders {
   /** Nobody has vouched for its loops, so a GPU runs them on a budget. */
   mayNotEnd?: boolean;
   /** The text as it is written, if that is to be held to GLSL ES. Translating a dialect forgives much. */

@@ -1,9 +1,10 @@
+import { plansOf } from '../core/buffers.ts';
 import { type Pair, shaderOf, sideOf } from '../core/pair.ts';
 import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { picturesIn, type Values } from '../core/sketch/params.ts';
 import { tryToTranslate } from '../glsl/passes/translate.ts';
-import { LoopGrids } from './loop/grids.ts';
+import { LoopBuffers } from './loop/buffers.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
@@ -11,8 +12,8 @@ import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
 import { p5Side } from './p5/side.ts';
 import type { Picture, PictureFiles } from './picture/picture.ts';
+import { ShaderBuffers } from './shader/buffers.ts';
 import type { Device } from './shader/device.ts';
-import { ShaderGrids } from './shader/grids.ts';
 import { SimdDevice } from './simd/device.ts';
 import { type SimdSide, simdSide } from './simd/side.ts';
 import type { SimdApi } from './simd/worker-api.ts';
@@ -49,7 +50,7 @@ export class Engine {
   readonly #report: OnProgress = (progress) => this.onProgress?.(progress);
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
-  readonly #grids: { loop: LoopGrids; webgl: ShaderGrids; simd: ShaderGrids };
+  readonly #buffers: { loop: LoopBuffers; webgl: ShaderBuffers; simd: ShaderBuffers };
 
   /** Edited loops have a `pool` of their own, which runs nothing else. */
   constructor(
@@ -66,10 +67,10 @@ export class Engine {
     this.pictureFiles = pictureFiles;
     this.#simdDevice = new SimdDevice(simdPool);
     this.#preparer = new Preparer(pool, report);
-    this.#grids = {
-      loop: new LoopGrids(pool, report),
-      webgl: new ShaderGrids(device, 'stepping on the GPU', report),
-      simd: new ShaderGrids(this.#simdDevice, 'stepping on the CPU', report),
+    this.#buffers = {
+      loop: new LoopBuffers(pool, report),
+      webgl: new ShaderBuffers(device, 'stepping on the GPU', report),
+      simd: new ShaderBuffers(this.#simdDevice, 'stepping on the CPU', report),
     };
   }
 
@@ -89,14 +90,14 @@ export class Engine {
   pair(code: SketchCode): Pair {
     const { id, info, module, relink, preparedBy = module, shader, p5, gpuP5 } = code;
     const picturesAt = (values: Values) => this.#pictures(code, values);
-    const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.hasGrid);
+    const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.buffers?.inLoop);
     const onCpu = p5 && p5Side(id, this.p5, p5, picturesAt, this.#report);
     const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, picturesAt, this.#report, this.device);
     return {
       id,
       info,
       reference:
-        onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#grids.loop, module, relink)),
+        onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#buffers.loop, module, relink)),
       candidate: onGpu ?? (shader && this.webgl(shader)),
       async pictures({ values }) {
         const pictures = Object.entries(await picturesAt(values));
@@ -106,17 +107,20 @@ export class Engine {
       },
       prepare: async (given, state, signal) => {
         const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;
-        return prepares ? this.#preparer.prepare({ id, info }, preparedBy, inputs, signal) : { inputs };
+        const { grids, ...prepared } = prepares
+          ? await this.#preparer.prepare({ id, info }, preparedBy, inputs, signal)
+          : { inputs, grids: {} };
+        return { ...prepared, buffers: info.buffers && plansOf(info.buffers, state, grids) };
       },
     };
   }
 
   webgl(shader: ShaderCode): WebglSide {
-    return { ...webglSide(this.device, this.#grids.webgl, shader), rerounded: this.simd(shader).rerounded };
+    return { ...webglSide(this.device, this.#buffers.webgl, shader), rerounded: this.simd(shader).rerounded };
   }
 
   simd(shader: ShaderCode): SimdSide {
-    return simdSide(this.#simdDevice, this.#grids.simd, shader);
+    return simdSide(this.#simdDevice, this.#buffers.simd, shader);
   }
 
   /** The side that a person names. With no name it is the reference, if there is one. */
@@ -125,10 +129,10 @@ export class Engine {
     return sideOf(pair, backend === 'cpu' ? 'reference' : 'candidate');
   }
 
-  /** Stops the loops' workers, and lets go of the grids on a GPU that others may go on using. */
+  /** Stops the loops' workers, and lets go of the buffers on a GPU that others may go on using. */
   async close(): Promise<void> {
     this.pool.close();
-    await this.#grids.webgl.clear();
+    await this.#buffers.webgl.clear();
   }
 
   async #pictures(code: SketchCode, values: Values): Promise<Record<string, Picture>> {

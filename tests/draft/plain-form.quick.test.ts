@@ -85,7 +85,7 @@ describe('grid and step', () => {
     `${GRID}function step() {} const pixel = () => 0.25;`,
   ])("are the script's own in %j", async (code) => {
     const target = bookWith(code);
-    expect([(await session.load(target)).info.hasGrid, await greyOf(target)]).toEqual([false, 0.25]);
+    expect(['buffers' in (await session.load(target)).info, await greyOf(target)]).toEqual([false, 0.25]);
   });
 
   test.each([
@@ -94,7 +94,7 @@ describe('grid and step', () => {
     `${STEPS}${GRID}${STEP}const all = [step], pixel = (x, y, { grid: cells }) => cells.data[grid().width];`,
   ])("are a simulation's in %j", async (code) => {
     const target = bookWith(code);
-    expect([(await session.load(target)).info.hasGrid, await greyOf(target)]).toEqual([true, 0.25]);
+    expect(['buffers' in (await session.load(target)).info, await greyOf(target)]).toEqual([true, 0.25]);
   });
 
   test('of a simulation ask for the parameter that it lacks', async () => {

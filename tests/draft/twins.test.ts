@@ -44,7 +44,7 @@ const twinsFrom = async (code) => sketchOf('Test', await load(code), await load(
 
 async function paint(twins, change = {}) {
   const state = { ...defaultState(twins.info), ...change };
-  if (twins.info.hasGrid) state.values = { ...state.values, steps: 2 };
+  if (twins.info.buffers?.turns === 'steps') state.values = { ...state.values, steps: 2 };
   const scene = await prepareScene(engine.pair(twins), state);
   return [
     ...(await painterOf(engine, 'cpu', scene).paint({ x: 0, y: 0, width: 4, height: 4, spacing: 128 })),
@@ -66,9 +66,9 @@ it('forks every sketch of the catalogue into the same controls, shaders and pixe
   for (const sketch of sketches) {
     const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
     expect(
-      [fork.info, fork.shader.source.text, fork.shader.step?.text, missingFrom(fork)],
+      [fork.info, fork.shader.source.text, fork.shader.passes?.grid?.text, missingFrom(fork)],
       sketch.id,
-    ).toEqual([sketch.info, sketch.shader.source.text, sketch.shader.step?.text, undefined]);
+    ).toEqual([sketch.info, sketch.shader.source.text, sketch.shader.passes?.grid?.text, undefined]);
     for (const stage of [undefined, Object.keys(sketch.info.stages)[0]])
       expect(await paint(fork, { stage }), sketch.id).toEqual(await paint(sketch, { stage }));
   }

@@ -46,7 +46,7 @@ describe.each(FORMATS)('%s', (format) => {
   test.each(sketches)('of $id agrees with the CPU twin, or is refused', async ({ id }) => {
     const { info } = await session.load(id);
     const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
-    if (info.hasGrid) return expect(exporting).rejects.toThrow(/has a step/);
+    if (info.buffers) return expect(exporting).rejects.toThrow(/has a step/);
     if (id === 'sobel') return expect(exporting).rejects.toThrow(/cannot hold the table/);
     const { text, notes, paint, expectAgreement } = await exporting;
     expect(text).not.toMatch(/\bstage\(|#include/);

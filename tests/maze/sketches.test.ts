@@ -25,7 +25,7 @@ const examples = [
 const always = (holds) => fc.assert(fc.asyncProperty(shape, holds), { seed: 1, numRuns: 15, examples });
 
 /** A scene whose maze has the given shape, at three pixels a cell. */
-const gridOf = (scene) => scene.pair.candidate.grid(scene);
+const gridOf = async (scene) => (await scene.pair.candidate.buffers(scene)).grid;
 
 async function mazeScene(twins, { columns, rows, seed }, set, stage?) {
   const size = `${3 * (columns + 1)}x${3 * (rows + 1)}`;
@@ -138,7 +138,7 @@ describe('maze-spanning', () => {
     const twins = await session.load('maze-spanning');
     await always(async (size) => {
       const early = await mazeScene(twins, size, { steps: String(size.seed % 5) });
-      expect((await gridOf(early)).data).toEqual((await early.pair.reference.grid(early)).data);
+      expect((await gridOf(early)).data).toEqual((await early.pair.reference.buffers(early)).grid.data);
       const maze = await gpuMaze(await mazeScene(twins, size, {}));
       expect(isPerfect(maze)).toBe(true);
       expect(maze.sides).toEqual(lightestMaze(size));

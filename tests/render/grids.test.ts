@@ -92,7 +92,7 @@ describe('a grid', () => {
       const scene = await sceneAt(engine, twins, set, size);
       await Promise.all([check(scene), inspect(scene, 0, 0, 0)]);
       const [cpu] = await painterOf(engine, 'cpu', await sceneAt(engine, counter, {})).paint(PIXEL);
-      return [cpu, runs.mock.calls.flatMap(([run]) => run.turns).length];
+      return [cpu, runs.mock.calls.flatMap(([run]) => run.draws).length];
     };
     expect(await stepsTakenBy({ steps: '100' })).toEqual([101, 101]);
     expect(await stepsTakenBy({ steps: '101' })).toEqual([102, 102]);
@@ -125,8 +125,8 @@ describe('a grid', () => {
     const paint = () => session.device.paint(pass, PIXEL);
     await paint();
     await first.close();
-    await second.webgl(twins.shader).grid(scene);
-    await expect(paint()).rejects.toThrow('no longer has the grid');
+    await second.webgl(twins.shader).buffers(scene);
+    await expect(paint()).rejects.toThrow('no longer has the buffer');
   });
 
   test('takes several shader passes for one step', async () => {
@@ -243,7 +243,7 @@ describe('a faulty sketch', () => {
     [{ stepShader: false }, /needs the shader test\.step\.frag/],
     [{ glsl: 'next = nothing;' }, /test\.step\.frag:7:16: .*nothing/],
     [{ plan: 'width: 2.5' }, /has 2\.5 as its width/],
-    [{ plan: 'height: 1e6' }, /from 1 to 2048/],
+    [{ plan: 'height: 1e6' }, /from 1 to 4096/],
     [{ step: 'throw new Error("oops");' }, /CPU side of test failed: oops/],
   ])('is told what is wrong: %j', async (fault, message) => {
     const checked = sceneOf(session, conveyor(fault), { size: '2x2' }).then((scene) => check(scene));

@@ -15,7 +15,7 @@ const params = {
   gain: number,
 };
 const info = checkInfo(
-  { title: 'T', params, presets: { loud: { gain: 9, size: 3 } }, prepares: false, hasGrid: false },
+  { title: 'T', params, presets: { loud: { gain: 9, size: 3 } }, prepares: false },
   't.ts',
 );
 const VIEW = { zoom: number };

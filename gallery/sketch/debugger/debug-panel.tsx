@@ -92,7 +92,7 @@ export function DebugPanel({ model }: ModelProps) {
         <PixelField settings={settings} pixel={pixel} />
         <p role="status">
           {isCurrent
-            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.sketch.value.shader?.step ? ' The steps of the grid are not traced.' : ''}`
+            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.sketch.value.info.buffers ? ' The passes before the picture are not traced.' : ''}`
             : waitingWords(model, 'Running the shader at this pixel…')}
         </p>
       </div>

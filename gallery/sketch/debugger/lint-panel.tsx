@@ -53,14 +53,14 @@ export function LintPanel({ model }: ModelProps) {
   );
 }
 
-function lineOf({ shader }: Sketch, { file, line, inStep }: Finding) {
-  const files = shader ? filesOf((inStep && shader.step) || shader.source) : [];
+function lineOf({ shader }: Sketch, { file, line, buffer }: Finding) {
+  const files = shader ? filesOf((buffer && shader.passes?.[buffer]) || shader.source) : [];
   return files.find((each) => each.file === file)?.lines.find(({ number }) => number === line);
 }
 
 /** A finding's line, its operands, and the ways to its pixel. */
 function Evidence({ model: { settings }, finding }: { model: SketchModel; finding: Finding }) {
-  const { pixel, operands, inStep } = finding;
+  const { pixel, operands, buffer } = finding;
   const written = lineOf(settings.sketch.value, finding);
   const show = (at: [number, number]) => {
     settings.zoomTo(at);
@@ -75,13 +75,17 @@ function Evidence({ model: { settings }, finding }: { model: SketchModel; findin
         </div>
       )}
       <div class="evidence">
-        {pixel && !inStep && (
+        {pixel && !buffer && (
           <>
             <Button icon="target" label={`Show pixel ${pixel.join(', ')}`} onClick={() => show(pixel)} />
             <Button label="Debug it" onClick={() => debugAt(settings, finding)} />
           </>
         )}
-        {pixel && inStep && <span>In the next step, at cell {pixel.join(', ')}</span>}
+        {pixel && buffer && (
+          <span>
+            In the buffer {buffer}, at cell {pixel.join(', ')}
+          </span>
+        )}
         {operands && operands.length > 0 && (
           <span>
             {operands.length > 1 ? 'Operands' : 'Operand'}: <code>{operands.map(exactly).join(', ')}</code>

@@ -1,6 +1,7 @@
+import { hasBuffers } from '../../../src/core/buffers.ts';
 import { type Painter, paintTiles } from '../../../src/core/painter.ts';
 import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/core/region.ts';
-import { hasGrid, type Scene } from '../../../src/core/scene.ts';
+import type { Scene } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
@@ -40,7 +41,7 @@ export class ProgressivePane {
     const region = coarse(state, spacing);
 
     // Stepping costs the same however coarse the picture, so it is left out of the reckoning.
-    if (hasGrid(scene)) await side.grid?.(scene, signal);
+    if (hasBuffers(scene)) await side.buffers?.(scene, signal);
     const start = performance.now();
     const values = await asShown(scene, side).paint(region, signal);
     const perMs = (region.width * region.height) / (performance.now() - start);

@@ -1,70 +1,148 @@
-// A grid is compared by itself, cell for cell, whatever the picture shows of it. It has no proven edges.
+// Each buffer is compared by itself, whatever the picture shows of it.
 
-import { Problem } from '../../common/problem.ts';
-import { ROLES, type SideRole, sideOf } from '../pair.ts';
-import { atGeneration, type GridScene, generationOf, hasGrid, type Scene } from '../scene.ts';
+import {
+  atGeneration,
+  type Buffers,
+  foundByPasses,
+  generationOf,
+  hasBuffers,
+  passScene,
+  turnsOf,
+  withBuffers,
+} from '../buffers.ts';
+import { hasPort, ROLES, type SideRole, sideOf } from '../pair.ts';
+import type { BufferPlan, BufferScene, Scene } from '../scene.ts';
+import { asCompared } from '../shown.ts';
 import type { Table } from '../sketch/define.ts';
-import type { CellTally } from './verdict.ts';
+import { type CompareOptions, compare } from './compare.ts';
+import type { CellTally, Comparison } from './verdict.ts';
 
-/** Only the runs of a grid that rounds can part with no step wrong. */
-export const mayDrift = (scene: Scene): scene is GridScene => hasGrid(scene) && scene.grid.rounding > 0;
+type Options = Pick<CompareOptions, 'signal'> & { tolerance: number };
+
+/** A reference that has only a picture, such as a p5 sketch, has no buffers to compare. */
+export const sharesBuffers = (scene: Scene): scene is BufferScene =>
+  hasBuffers(scene) &&
+  ROLES.every((role) => scene.pair[role]?.buffers) &&
+  (!!scene.pair.info.buffers?.inLoop || !hasPort(scene.pair));
+
+const rounds = ({ buffers }: BufferScene): boolean => buffers.some(({ rounding }) => rounding !== 0);
+
+/** Only buffers that round, and build on the last turn, can part with no pass wrong. */
+export const mayDrift = (scene: Scene): scene is BufferScene =>
+  sharesBuffers(scene) && rounds(scene) && turnsOf(scene) !== 'once';
 
 /**
- * The scene as the two sides are compared in it. In a grid that rounds, rounding errors grow from step to step,
- * so there the GPU takes the last step from the CPU's grid.
+ * The scene as the two pictures are compared in it. Where the buffers may drift, or `cells` has found proven edges
+ * in them, both are painted from the reference's.
  */
-export async function fromSharedState<S extends Scene>(
-  scene: S,
-  signal?: AbortSignal,
-): Promise<S | GridScene> {
-  if (!mayDrift(scene)) return scene;
-  const generation = generationOf(scene);
-  if (generation === 0) return scene;
-  const before = await gridOf(atGeneration(scene, generation - 1), 'reference', signal);
-  return atGeneration(scene, generation, before);
+export async function fromSharedState(scene: Scene, signal?: AbortSignal, cells?: CellTally): Promise<Scene> {
+  if (!sharesBuffers(scene) || !(mayDrift(scene) || cells?.edges)) return scene;
+  return withBuffers(scene, await buffersOf(scene, 'reference', signal));
 }
 
-/** Takes a scene from `fromSharedState`. */
-export async function compareCells(scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
-  // A shared state hides how the GPU's own grid began, and a pattern that has died out would hide a wrong step.
-  for (const generation of scene.from ? [0, 1] : []) {
-    const early = await cellsAt(await fromSharedState(atGeneration(scene, generation), signal), signal);
+/** Gives the first buffer that differs, or else all of them together. */
+export async function compareCells(scene: BufferScene, options: Options): Promise<CellTally> {
+  if (!rounds(scene)) return runningFree(scene, options.signal);
+  // A shared state hides how the candidate's own buffers began, and a pattern that has died out would hide a wrong pass.
+  const last = generationOf(scene);
+  for (const generation of [0, 1].filter((each) => each < last)) {
+    const early = await passByPass(atGeneration(scene, generation), options);
     if (early.mismatches > 0) return early;
   }
-  return cellsAt(scene, signal);
+  return passByPass(scene, options);
 }
 
-/** Two free-running grids that differ at `found`, at a step before which they agreed. */
+/** Where two sides that differ at `found` first do so. Buffers that round were compared from a shared state, so that is known. */
 export async function whereCellsPart(
-  scene: GridScene,
+  scene: BufferScene,
   found: CellTally,
   signal?: AbortSignal,
 ): Promise<CellTally> {
+  if (rounds(scene)) return found;
   // Doubles from the start, where most faults show, and then bisects.
   for (let agreed = -1; found.generation - agreed > 1; ) {
     const generation = Math.min(2 * agreed + 2, (agreed + found.generation) >> 1);
-    const tally = await cellsAt(atGeneration(scene, generation), signal);
+    const tally = await runningFree(atGeneration(scene, generation), signal);
     if (tally.mismatches > 0) found = tally;
     else agreed = generation;
   }
   return found;
 }
 
-/** How far apart the grids are when each side runs free from the start. */
+/** How far apart the buffers are when each side runs free from the start. */
 export async function driftOf(scene: Scene, signal?: AbortSignal): Promise<number | undefined> {
-  return mayDrift(scene) ? (await cellsAt(scene, signal)).maxError : undefined;
+  if (!mayDrift(scene)) return undefined;
+  return Math.max(...(await talliesOf(scene, signal)).map(({ maxError }) => maxError));
 }
 
-function gridOf(scene: GridScene, role: SideRole, signal?: AbortSignal): Promise<Table> {
-  const grid = sideOf(scene.pair, role).grid?.(scene, signal);
-  if (!grid) throw new Problem('usage', `${scene.pair.id} has a step, which its ${role} cannot take.`);
-  return grid;
+/** Compares a pass as a picture, with proven edges. */
+export function comparePass(pass: Scene, options: Options): Promise<Comparison> {
+  const [reference, candidate] = ROLES.map((role) => asCompared(pass, sideOf(pass.pair, role)));
+  return compare({ reference, candidate }, pass.state, options);
 }
 
-async function cellsAt(scene: GridScene, signal?: AbortSignal): Promise<CellTally> {
-  const [reference, candidate] = await Promise.all(ROLES.map((role) => gridOf(scene, role, signal)));
-  const { width, height, rounding } = scene.grid;
-  const tally = { generation: generationOf(scene), cells: width * height, mismatches: 0, maxError: 0 };
+const buffersOf = (scene: BufferScene, role: SideRole, signal?: AbortSignal) =>
+  sideOf(scene.pair, role).buffers?.(scene, signal) as Promise<Buffers>;
+
+async function talliesOf(scene: BufferScene, signal?: AbortSignal): Promise<CellTally[]> {
+  const [reference, candidate] = await Promise.all(ROLES.map((role) => buffersOf(scene, role, signal)));
+  return scene.buffers.map((plan) => tallyOf(scene, plan, reference[plan.name], candidate[plan.name]));
+}
+
+const runningFree = async (scene: BufferScene, signal?: AbortSignal) =>
+  (await talliesOf(scene, signal)).reduce(firstOrBoth);
+
+/** Each of the candidate's passes is given what the reference's was, so that no error is handed on. */
+async function passByPass(scene: BufferScene, options: Options): Promise<CellTally> {
+  const tallies: CellTally[] = [];
+  for (const { plan, found, painted } of await foundByPasses(
+    scene,
+    sideOf(scene.pair, 'reference'),
+    options.signal,
+  )) {
+    const { name } = plan;
+    if (plan.rounding === undefined) {
+      const { pixels, mismatches, maxError, edges, worst, doubt } = await comparePass(
+        passScene(scene, plan, found),
+        options,
+      );
+      const first = mismatches > 0 ? worst : undefined;
+      tallies.push({
+        buffer: name,
+        generation: generationOf(scene),
+        cells: pixels,
+        mismatches,
+        maxError,
+        edges,
+        first,
+        doubt,
+      });
+    } else {
+      const drawn = await buffersOf({ ...scene, from: { name, found } }, 'candidate', options.signal);
+      tallies.push(tallyOf(scene, plan, painted, drawn[name]));
+    }
+    if (tallies.at(-1)?.mismatches) break;
+  }
+  return tallies.reduce(firstOrBoth);
+}
+
+function firstOrBoth(a: CellTally, b: CellTally): CellTally {
+  if (a.mismatches > 0) return a;
+  if (b.mismatches > 0) return b;
+  const [cells, maxError] = [a.cells + b.cells, Math.max(a.maxError, b.maxError)];
+  const edges = (a.edges ?? 0) + (b.edges ?? 0);
+  return { generation: a.generation, cells, mismatches: 0, maxError, edges, doubt: a.doubt ?? b.doubt };
+}
+
+function tallyOf(scene: Scene, plan: BufferPlan, reference: Table, candidate: Table): CellTally {
+  const { name: buffer, width, height, rounding = 0 } = plan;
+  const tally = {
+    buffer,
+    generation: generationOf(scene),
+    cells: width * height,
+    mismatches: 0,
+    maxError: 0,
+  };
   let cell = -1;
   for (let at = 0; at < tally.cells * 4; at += 4) {
     // Not relative, as a picture's errors are: a large number in a cell may be a count or a label.

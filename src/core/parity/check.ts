@@ -1,10 +1,10 @@
 import { Untrusted } from '../../common/problem.ts';
 import type { Painter } from '../painter.ts';
 import { type Pair, ROLES, sideOf } from '../pair.ts';
-import { hasGrid, type Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
 import { asCompared } from '../shown.ts';
 import type { Side } from '../side.ts';
-import { compareCells, fromSharedState } from './cells.ts';
+import { compareCells, fromSharedState, sharesBuffers } from './cells.ts';
 import { type CompareOptions, compare, untrusted } from './compare.ts';
 import { Contrast } from './contrast.ts';
 import type { CanvasPair, Painters } from './edges.ts';
@@ -52,22 +52,24 @@ function canvasPairOf(scene: Scene): CanvasPair | undefined {
   };
 }
 
-/** Compares a scene's two sides: the picture, and the grid if there is one. */
+/** Compares a scene's two sides: the picture, and the buffers if both have them. */
 export async function check(chosen: Scene, options: CheckOptions = {}): Promise<Comparison> {
   const { signal, tolerance = toleranceOf(chosen.pair) } = options;
-  const scene = await fromSharedState(chosen, signal);
-  const sides = paintersOf(scene, options.reference);
   try {
-    const grid = hasGrid(scene) ? await compareCells(scene, signal) : undefined;
-    const picture = await comparePictures(sides, scene, { ...options, tolerance });
+    const grid = sharesBuffers(chosen) ? await compareCells(chosen, { tolerance, signal }) : undefined;
+    const scene = await fromSharedState(chosen, signal, grid);
+    const picture = await comparePictures(paintersOf(scene, options.reference), scene, {
+      ...options,
+      tolerance,
+    });
     if (!grid) return picture;
-    const verdict = grid.mismatches > 0 ? 'mismatch' : grid.maxError > 0 ? 'match' : 'exact';
-    return isWorse(verdict, picture.verdict)
-      ? { ...picture, verdict, doubt: undefined, grid }
-      : { ...picture, grid };
+    const { mismatches, maxError, edges = 0, doubt } = grid;
+    const verdict =
+      mismatches > 0 ? 'mismatch' : doubt ? 'inconclusive' : maxError + edges > 0 ? 'match' : 'exact';
+    return isWorse(verdict, picture.verdict) ? { ...picture, verdict, doubt, grid } : { ...picture, grid };
   } catch (error) {
     if (!(error instanceof Untrusted)) throw error;
-    return untrusted(error, scene.state, tolerance);
+    return untrusted(error, chosen.state, tolerance);
   }
 }
 

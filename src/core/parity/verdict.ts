@@ -32,13 +32,18 @@ export interface Tally {
   where?: Mismatches;
 }
 
-/** What comparing two grids found. */
+/** What comparing two sides' buffers found. */
 export interface CellTally {
+  /** The first that differs. Missing where several agree. */
+  buffer?: string;
   generation: number;
   cells: number;
   mismatches: number;
   maxError: number;
-  /** The first cell that differs, and its numbers on both sides. */
+  /** Of the buffers that are compared as pictures: their proven edges, and why they show too little. */
+  edges?: number;
+  doubt?: string;
+  /** A cell that differs, and its numbers on both sides. */
   first?: Spot;
 }
 
@@ -49,7 +54,7 @@ export interface Comparison extends Tally {
   doubt?: string;
   /** The pictures agree within tolerance, but vary too little to show much by that. */
   isFaint?: boolean;
-  /** For a sketch with `step`. One wrong cell is a mismatch, even if no pixel is. */
+  /** For a pair with buffers. One wrong cell is a mismatch, even if no pixel is. */
   grid?: CellTally;
 }
 

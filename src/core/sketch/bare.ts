@@ -2,10 +2,11 @@
 
 import { stageCallsIn } from '../../glsl/passes/stage-calls.ts';
 import { translate } from '../../glsl/passes/translate.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
+import { type Shaders, sourcesOf } from '../../glsl/source/source.ts';
 import type { Stage } from './define.ts';
 import type { SketchInfo } from './info.ts';
 import type { UniformParam } from './params.ts';
+import { withShaderBuffers } from './shader-buffers.ts';
 import { keyOf, readUniform } from './uniform-values.ts';
 
 export const bareStages = (names: readonly string[]): Record<string, Stage> =>
@@ -21,12 +22,17 @@ export const describeUnported = (title: string): SketchInfo => ({
   presets: {},
   stages: {},
   prepares: false,
-  hasGrid: false,
 });
 
 /** Throws a problem if the shader is of a kind that is not supported. */
-export function describeBareShader(title: string, shader: ShaderSource): SketchInfo {
-  const { uniforms, nodes } = translate(shader);
+export function describeBareShader(title: string, shader: Shaders): SketchInfo {
+  const info = withShaderBuffers(describeUnported(title), shader);
+  const { nodes } = translate(shader.source);
+  const painted = info.buffers ? sourcesOf(shader) : [shader.source];
+  const builtIn = info.buffers ? [...info.buffers.names, 'generation', 'pass'] : [];
+  const uniforms = painted
+    .flatMap((source) => translate(source).uniforms)
+    .filter(({ name }) => !builtIn.includes(keyOf(name)));
   const params = new Map<string, UniformParam>();
   let time: number | undefined;
   for (const uniform of uniforms) {
@@ -40,8 +46,8 @@ export function describeBareShader(title: string, shader: ShaderSource): SketchI
     params.set(key, { type: 'uniform', uniform, default: text ?? '' });
   }
   return {
-    ...describeUnported(title),
-    still: !uniforms.some(({ role }) => role === 'time' || role === 'frame' || role === 'date'),
+    ...info,
+    still: info.still && !uniforms.some(({ role }) => role === 'time' || role === 'frame' || role === 'date'),
     params: Object.fromEntries(params),
     stages: bareStages(stageCallsIn(nodes).map(({ name }) => name)),
     // Someone's own shader was not written to keep float32 exact for an hour.

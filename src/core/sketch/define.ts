@@ -41,7 +41,7 @@ export interface Stage {
   range: readonly [low: number, high: number];
 }
 
-/** The grid that `step` advances. Its cells have four numbers each. */
+/** The size of a buffer, such as the grid that `step` advances. Its cells have four numbers each. */
 export interface GridPlan {
   width: number;
   height: number;
@@ -56,7 +56,22 @@ export interface GridPlan {
 
 type GridInput<P> = P extends { steps: unknown } ? { readonly grid: Table } : unknown;
 
-export interface Sketch<P extends DeclaredParams = DeclaredParams, Extra = Prepared> {
+/** A buffer's function `pixel`, or its `pixel` or `step` with a `grid` that gives its size. Its twin is `shaders/NAME.BUFFER.frag`. */
+export type Buffer<U, Reads> =
+  | ((x: number, y: number, u: U & Reads) => Colour)
+  | {
+      grid?(u: U): Partial<GridPlan>;
+      pixel?(x: number, y: number, u: U & Reads): Colour;
+      step?(u: U & Reads, next: Table): void;
+    };
+
+type Tables<Names extends string> = { readonly [Name in Names]: Table };
+
+export interface Sketch<
+  P extends DeclaredParams = DeclaredParams,
+  Extra = Prepared,
+  Names extends string = never,
+> {
   title: string;
   /** One sentence, for the index. */
   summary: string;
@@ -85,14 +100,31 @@ export interface Sketch<P extends DeclaredParams = DeclaredParams, Extra = Prepa
    * the generation that the integer parameter `steps` names. The twin is `shaders/NAME.step.frag`.
    */
   step?(u: InputsOf<P> & Readonly<Extra & { grid: Table; generation: number }>, next: Table): void;
+  /**
+   * Buffers of floats that are painted in this order, before the picture. Each is `u.NAME` to the others and to `pixel`.
+   * They have the picture's size unless they say otherwise.
+   */
+  buffers?: {
+    [Name in Names]: Buffer<
+      InputsOf<P> & Readonly<Extra>,
+      Tables<NoInfer<Names>> & { readonly generation: number }
+    >;
+  };
+  /** A pass may read its own buffer or a later one, as the last frame left it. */
+  feedback?: boolean;
   /** The colour at `x, y`, which equal `gl_FragCoord.xy`. Must be pure. */
-  pixel(x: number, y: number, u: InputsOf<P> & Readonly<Extra> & GridInput<P>): Colour;
+  pixel(
+    x: number,
+    y: number,
+    u: InputsOf<P> & Readonly<Extra> & GridInput<P> & Tables<NoInfer<Names>>,
+  ): Colour;
 }
 
-/** Infers the type of `u` from `params` and from what `prepare` returns. */
+/** Infers the type of `u` from `params`, from `buffers` and from what `prepare` returns. */
 export function defineSketch<
   const P extends DeclaredParams = Record<never, never>,
   Extra extends Prepared = Record<never, never>,
->(sketch: Sketch<P, Extra>): Sketch<P, Extra> {
+  Names extends string = never,
+>(sketch: Sketch<P, Extra, Names>): Sketch<P, Extra, Names> {
   return sketch;
 }

@@ -6,7 +6,7 @@ interface Speed extends Timing {
   megapixelsPerSecond: number;
   /** The one run of `prepare` that both sides share. */
   prepareMs?: number;
-  /** One step of the grid, if there is one. */
+  /** One turn of the buffers, if there are any. */
   step?: Timing;
 }
 

@@ -4,6 +4,7 @@ import type { Token } from '../preprocessor/tokens.ts';
 import { placeOf, type ShaderSource } from '../source/source.ts';
 import type { Node } from '../syntax/tree.ts';
 import type { Edits } from './edits.ts';
+import { WRAPPER } from './wrapper.ts';
 
 /** Turns of all loops together, in one pixel. */
 const LOOP_BUDGET = 1_000_000;
@@ -22,9 +23,9 @@ export const BUDGET_HEADER = [
 
 export const BUDGET_FOOTER = `if (diptych_turns >= ${LOOP_BUDGET} || diptych_isCut()) diptych_colour = vec4(${STOPPED.toExponential()}, float(diptych_turns < ${SUSPECT_TURN} ? 0 : diptych_loop), float(diptych_turns < ${LOOP_BUDGET}), 1.0); else if (diptych_isGone) discard;`;
 
-/** Around a step of a grid. A cell that was stopped keeps its mark, and runs no loop again. */
+/** Around a buffer's pass. A cell that was stopped keeps its mark, and runs no loop again. */
 export const STEP_BUDGET = {
-  before: `vec4 diptych_was = texelFetch(u_grid, ivec2(diptych_coord.xy), 0); bool diptych_wasStopped = diptych_was.x == ${STOPPED.toExponential()}; if (diptych_wasStopped) diptych_turns = ${LOOP_BUDGET};`,
+  before: `vec4 diptych_was = texelFetch(${WRAPPER.last}, ivec2(diptych_coord.xy), 0); bool diptych_wasStopped = diptych_was.x == ${STOPPED.toExponential()}; if (diptych_wasStopped) diptych_turns = ${LOOP_BUDGET};`,
   after: 'if (diptych_wasStopped) diptych_colour = diptych_was;',
 };
 

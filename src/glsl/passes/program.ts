@@ -29,7 +29,7 @@ export function buildProgram(
   showStages: boolean,
   withBudget: boolean | 'step' = false,
 ): string {
-  const { tokens, nodes, edits: translated, prologue, uniforms, run, colour } = translate(source);
+  const { tokens, nodes, edits: translated, prologue, run, colour } = translate(source);
   const edits = translated.copy();
   const counts = withBudget && hasLoops(tokens);
   if (counts) addBudget(nodes, edits);
@@ -40,12 +40,12 @@ export function buildProgram(
 
   const header = `${HEADER} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
   const { before = '', after = '' } = counts && withBudget === 'step' ? STEP_BUDGET : {};
-  const grid = before && !uniforms.some(({ name }) => name === 'u_grid') ? '\nuniform sampler2D u_grid;' : '';
+  const last = before && `\nuniform sampler2D ${WRAPPER.last};`;
   return (
     header +
     // The footer starts past the source's last line, so that no error in it is taken for one of the person's.
     edits.print(source.origins.length) +
-    grid +
+    last +
     footer(before + run, showStages ? 'diptych_marked' : colour, counts ? BUDGET_FOOTER + after : '')
   );
 }

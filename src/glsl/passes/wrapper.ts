@@ -12,6 +12,8 @@ export const WRAPPER = {
   stage: 'diptych_stage',
   /** vec2: that stage's range. */
   range: 'diptych_range',
+  /** sampler2D: the buffer that a pass with a budget paints, as it was. */
+  last: 'diptych_last',
 } as const;
 
 const PRECISION = 'precision highp float; precision highp int; precision highp sampler2D;';

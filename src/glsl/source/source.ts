@@ -1,6 +1,12 @@
 /** Where a line of shader text came from: an index into `files`, and a line number from 1. */
 export type Origin = readonly [file: number, line: number];
 
+/** How a sampler reads between cells, and past the edge. */
+export interface Sampling {
+  filter: 'nearest' | 'linear' | 'mipmap';
+  wrap: 'clamp' | 'repeat';
+}
+
 /** A shader with its includes in place, and the way back from each line to the file that a person edits. */
 export interface ShaderSource {
   text: string;
@@ -19,6 +25,18 @@ export interface ShaderSource {
   /** For a shader out of a QML file: its literal properties, as the text that `--set` takes. */
   properties?: Readonly<Record<string, string>>;
 }
+
+/** A picture's shader, and the shader that paints each buffer. */
+export interface Shaders {
+  source: ShaderSource;
+  passes?: Record<string, ShaderSource>;
+}
+
+/** The picture's comes first. */
+export const sourcesOf = ({ source, passes = {} }: Shaders): ShaderSource[] => [
+  source,
+  ...Object.values(passes),
+];
 
 /** The file and line behind a line of the source's text, counted from 1. */
 export function placeOf(source: ShaderSource, line: number): { file: string; line?: number } {

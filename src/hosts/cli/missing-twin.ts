@@ -23,13 +23,17 @@ function declarationOf(name: string, value: Input, param?: Param): string | unde
   return `${value instanceof Int32Array ? 'int' : 'float'} u_${name}[${value.length}];`;
 }
 
-export function shaderFor({ pair: { info }, inputs, grid }: Scene): string {
+/** The picture's shader, or that of a buffer. */
+export function shaderFor({ pair: { info }, inputs, buffers = [] }: Scene, buffer?: string): string {
   const { width, height, time, seed, mouse, mouseIsPressed, ...own } = inputs;
+  const names = buffers.map(({ name }) => name);
+  const [at, feedsBack] = [names.indexOf(buffer ?? ''), info.buffers?.turns !== 'once'];
   const all = [
     'vec2 u_resolution;',
     ...(info.still ? [] : ['float u_time;']),
     ...Object.entries(own).flatMap(([name, value]) => declarationOf(name, value, info.params[name]) ?? []),
-    ...(grid ? ['sampler2D u_grid;'] : []),
+    ...(feedsBack || at < 0 ? names : names.slice(0, at)).map((name) => `sampler2D u_${name};`),
+    ...(feedsBack && at >= 0 ? ['int u_generation;'] : []),
   ];
   return `#version 300 es
 precision highp float;

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Problem } from '../../common/problem.ts';
 import { prepareScene } from '../../core/scene.ts';
+import { passFileOf } from '../../core/sketch/info.ts';
 import { defaultState } from '../../core/state/state.ts';
 import { isP5 } from '../node/files/p5-project.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
@@ -59,11 +60,13 @@ async function missingTwin(files: SketchFiles): Promise<NewFile[]> {
     .finally(() => session.close());
   const { loopFor, shaderFor } = await import('./missing-twin.ts');
   if (!sketch) return [[`sketches/${id}.ts`, loopFor(scene.pair)]];
-  const { STARTERS, shaderForP5 } = await import('../../tools/drafts/starters.ts');
+  const { shaderForP5 } = await import('../../tools/drafts/starters.ts');
   if (isP5(sketch)) {
     const { uses } = await loadP5(sketch, id);
     return [[`shaders/${id}.frag`, shaderForP5({ info: scene.pair.info, uses })]];
   }
-  const step: NewFile[] = scene.grid ? [[`shaders/${id}.step.frag`, STARTERS.step]] : [];
-  return [[`shaders/${id}.frag`, shaderFor(scene)], ...step.filter(([file]) => !existsSync(file))];
+  const passes = (scene.buffers ?? []).map(
+    ({ name }): NewFile => [`shaders/${id}.${passFileOf(name)}.frag`, shaderFor(scene, name)],
+  );
+  return [[`shaders/${id}.frag`, shaderFor(scene)], ...passes.filter(([file]) => !existsSync(file))];
 }

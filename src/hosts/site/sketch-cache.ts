@@ -97,19 +97,19 @@ export class SketchCache {
     const twin = (file?: string, code?: P5Code) => (code ? mainOf(code) : file ? source(file) : undefined);
     const twins = [twin(files.sketch, p5), twin(sketch.files?.shader, gpuP5)] as const;
     const [cpu, gpu] = p5 || gpuP5 ? twins : withExcerpts(sketch, ...twins);
-    const step = twin(shader?.step?.files[0]);
+    const passes = Object.entries(shader?.passes ?? {});
     const missing = missingFrom(sketch);
     const data = JSON.stringify({
       id,
       info,
       shader: shader && {
         source: published(shader.source),
-        step: shader.step && published(shader.step),
+        passes: shader.passes && Object.fromEntries(passes.map(([name, pass]) => [name, published(pass)])),
         alpha: shader.alpha,
       },
       p5,
       gpuP5,
-      sources: { cpu, gpu: [step ?? [], gpu ?? []].flat() },
+      sources: { cpu, gpu: [...passes.map(([, { files }]) => source(files[0])), gpu ?? []].flat() },
       script: bundle && files.sketch && !missing ? scriptOf(files.sketch) : NEEDS_BOTH,
     } satisfies SketchData);
 

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { Problem } from '../../common/problem.ts';
+import { MAX_BUFFER_SIDE } from '../../core/buffers.ts';
 import type { GridPlan } from '../../core/sketch/define.ts';
 import { type Input, isTable } from '../../core/state/inputs.ts';
 
-/** The longest side of a texture that every WebGL2 must take. */
-const MAX_GRID_SIDE = 2048;
 const MAX_PASSES = 1024;
 
 const upTo = (max: number) => {
@@ -13,19 +12,22 @@ const upTo = (max: number) => {
 };
 
 const plan = v.strictObject({
-  width: upTo(MAX_GRID_SIDE),
-  height: upTo(MAX_GRID_SIDE),
+  width: v.exactOptional(upTo(MAX_BUFFER_SIDE)),
+  height: v.exactOptional(upTo(MAX_BUFFER_SIDE)),
   passes: v.optional(upTo(MAX_PASSES), 1),
-  rounding: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1 / 512)), 0),
+  rounding: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1 / 512))),
 });
 
-/** Checks what a sketch's `grid` returned, and fills in the defaults. */
-export function checkGridPlan(returned: unknown, id: string): Required<GridPlan> {
+/** Checks what a buffer's `grid` returned. */
+export function checkGridPlan(returned: unknown, buffer: string, id: string): Partial<GridPlan> {
   const result = v.safeParse(plan, returned);
   if (result.success) return result.output;
   const [issue] = result.issues;
   const what = v.getDotPath(issue) ?? 'result';
-  throw new Problem('sketch', `The grid of ${id} has ${issue.received} as its ${what}. ${issue.message}.`);
+  throw new Problem(
+    'sketch',
+    `The ${buffer === 'grid' ? '' : 'buffer '}${buffer} of ${id} has ${issue.received} as its ${what}. ${issue.message}.`,
+  );
 }
 
 /** Refuses a table that the two sides would read differently. */

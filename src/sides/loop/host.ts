@@ -5,7 +5,8 @@ import type { Region } from '../../core/region.ts';
 import type { Colour, Sketch, Stage } from '../../core/sketch/define.ts';
 import { listenToStages } from '../../core/sketch/stage.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
-import { advance, prepare, type SequentialParts } from './sequential.ts';
+import { write } from './colour.ts';
+import { advance, buffersOf, prepare, type SequentialParts } from './sequential.ts';
 
 type Pixel = (x: number, y: number, u: Inputs) => Colour;
 type AnySketch = Omit<Sketch, 'pixel' | keyof SequentialParts> & SequentialParts & { pixel: Pixel };
@@ -30,6 +31,7 @@ export function hostOf(sketch: AnySketch) {
         prepares: prepare !== undefined,
         hasCaveats: caveats !== undefined,
         gridParts,
+        buffers: Object.fromEntries(buffersOf(sketch).map(([name, parts]) => [name, partsOf(parts)])),
         fields: Object.keys(sketch),
       };
     },
@@ -37,10 +39,11 @@ export function hostOf(sketch: AnySketch) {
     prepare: prepare.bind(null, sketch),
     advance: advance.bind(null, sketch),
 
-    /** Sets what `paint` and `sample` work on. A host that has shown a stage only ever shows stages. */
-    use(inputs: Inputs, stage: string | undefined, range?: Stage['range']): void {
+    /** Sets what `paint` and `sample` work on. A host that has shown a stage or a buffer never shows the picture. */
+    use(inputs: Inputs, stage: string | undefined, range?: Stage['range'], buffer?: string): void {
       u = quickInputs(sketch, inputs);
       if (stage !== undefined) pixel = stagePixel(sketch, stage, range);
+      if (buffer !== undefined) pixel = new Map(buffersOf(sketch)).get(buffer)?.pixel ?? noPixel;
     },
 
     paint({ x, y, width, height, spacing = 1 }: Region, out: Float32Array): void {
@@ -55,6 +58,16 @@ export function hostOf(sketch: AnySketch) {
   };
 }
 
+/** The names of a buffer's functions. Anything else in it is marked, to be refused. */
+const partsOf = (parts: object): string[] =>
+  Object.entries(parts).flatMap(([name, part]) =>
+    part === undefined ? [] : typeof part === 'function' ? name : `${name} as data`,
+  );
+
+function noPixel(): never {
+  throw new Error('This buffer is filled by a step, which has no single pixel to follow.');
+}
+
 function paintRow(
   pixel: Pixel,
   u: Inputs,
@@ -67,34 +80,6 @@ function paintRow(
 ): void {
   for (let column = 0; column < width; column++)
     write(pixel(left + (column + 0.5) * spacing, y, u), out, (start + column) * 4);
-}
-
-function write(colour: Colour, out: Float32Array, at: number): void {
-  if (typeof colour === 'number') {
-    out[at] = out[at + 1] = out[at + 2] = colour;
-    out[at + 3] = 1;
-    return;
-  }
-  const length = typeof colour === 'object' ? colour?.length : 0;
-  if (length !== 3 && length !== 4) throw wrongShape(colour);
-  const red = colour[0];
-  const green = colour[1];
-  const blue = colour[2];
-  const alpha = length === 4 ? colour[3] : 1;
-  if (isNoValue(red) || isNoValue(green) || isNoValue(blue) || isNoValue(alpha))
-    throw wrongShape(length === 4 ? [red, green, blue, alpha] : [red, green, blue]);
-  out[at] = red;
-  out[at + 1] = green;
-  out[at + 2] = blue;
-  out[at + 3] = alpha;
-}
-
-/** A typed array would quietly take null, '' and [] for 0. */
-const isNoValue = (value: unknown): boolean => typeof value === 'object' || typeof value === 'string';
-
-function wrongShape(colour: unknown): Error {
-  const got = colour instanceof Promise ? 'a promise' : JSON.stringify(colour);
-  return new Error(`pixel must return a number, [r, g, b] or [r, g, b, a], not ${got}.`);
 }
 
 /** A choice that crossed from another thread compares letter by letter; the sketch's own string compares at once. */

@@ -38,7 +38,9 @@ export class Preparer {
       inputs: { ...inputs, ...last.values },
       prepareMs: info.prepares ? last.ms : undefined,
       caveats: last.caveats,
-      grid: info.hasGrid ? checkGridPlan(last.grid, id) : undefined,
+      grids: Object.fromEntries(
+        Object.entries(last.grids).map(([name, plan]) => [name, checkGridPlan(plan, name, id)]),
+      ),
     };
   }
 

@@ -1,30 +1,50 @@
-// The parts of a sketch that cannot be cut into tiles: `prepare` and `step`. Both run in slices of time,
+// The parts of a sketch that cannot be cut into tiles: `prepare` and the turns of its buffers. Both run in slices of time,
 // so that a long run can report how far it is, and be stopped. This file is bundled into each sketch.
 
-import type { Caveat, GridPlan, Prepared, Table } from '../../core/sketch/define.ts';
+import type { Caveat, Colour, GridPlan, Prepared, Table } from '../../core/sketch/define.ts';
+import type { BuffersInfo } from '../../core/sketch/info.ts';
 import { type Inputs, rounded } from '../../core/state/inputs.ts';
+import { timeOf } from '../../core/state/state.ts';
 import { makeTable } from '../../library/table.ts';
+import { write } from './colour.ts';
 
-export interface SequentialParts {
+type Pixel = (x: number, y: number, u: Inputs) => Colour;
+
+interface BufferParts {
+  grid?(u: Inputs): Partial<GridPlan>;
+  pixel?: Pixel;
+  step?(u: Inputs, next: Table): void;
+}
+
+export interface SequentialParts extends Omit<BufferParts, 'pixel'> {
   prepare?(u: Inputs): Prepared | Generator<number, Prepared>;
   caveats?(u: Inputs): readonly Caveat[];
-  grid?(u: Inputs): GridPlan;
-  step?(u: Inputs, next: Table): void;
+  buffers?: Record<string, Pixel | BufferParts>;
 }
 
 export interface Preparation {
   values: Record<string, Inputs[string]>;
   caveats: string[];
-  grid?: GridPlan;
+  /** What each buffer's `grid` returned. */
+  grids: Record<string, unknown>;
   /** The inputs that `prepare`, `caveats` and `grid` read: while they stay the same, so does the rest. */
   reads: string[];
 }
 
-/** A grid after a step, and the inputs that the steps to it read. */
-export interface Stepped {
-  grid: Table;
+/** The buffers after a turn. Generation -1 is before the first, when they hold zeros. */
+export interface Turned {
+  buffers: Record<string, Table>;
   generation: number;
-  reads: string[];
+}
+
+/** In the order of their passes. A sketch's own `grid` and `step` make the buffer named `grid`. */
+export function buffersOf(sketch: SequentialParts): [string, BufferParts][] {
+  const { grid, step, buffers = {} } = sketch;
+  const all = { ...(step && { grid: { grid: grid?.bind(sketch), step: step.bind(sketch) } }), ...buffers };
+  return Object.entries(all).map(([name, parts]) => [
+    name,
+    typeof parts === 'function' ? { pixel: parts } : Object(parts),
+  ]);
 }
 
 /** A copy of the inputs that notes each one as it is first read. A Proxy would slow every later read too. */
@@ -47,7 +67,8 @@ export function* prepare(sketch: SequentialParts, inputs: Inputs): Generator<num
   const result = sketch.prepare?.(watched(inputs, reads)) ?? {};
   const prepared = Symbol.iterator in result ? yield* result : result;
 
-  const taken = sketch.step ? ['resolution', 'grid', 'generation', 'pass'] : ['resolution'];
+  const buffers = buffersOf(sketch);
+  const taken = ['resolution', ...buffers.flatMap(([name]) => [name, 'generation', 'pass'])];
   const entries = Object.entries(prepared ?? {}).map(([name, value]) => {
     if (name in inputs || taken.includes(name))
       throw new Error(`prepare returns "${name}", which is already an input.`);
@@ -56,31 +77,62 @@ export function* prepare(sketch: SequentialParts, inputs: Inputs): Generator<num
   const values = Object.fromEntries(entries);
   const u = watched({ ...inputs, ...values }, reads);
   const caveats = [sketch.caveats?.(u)].flat().filter(Boolean).map(String);
-  const grid = sketch.grid?.(u);
-  return { values, caveats, grid, reads: [...reads] };
+  const grids = Object.fromEntries(buffers.flatMap(([name, { grid }]) => (grid ? [[name, grid(u)]] : [])));
+  return { values, caveats, grids, reads: [...reads] };
 }
 
-/** Steps on from a generation (-1 is the blank grid) until the target is reached or the time is up. `from` is left as it is. */
+/** Takes turns until the target is reached or the time is up, and says which inputs they read. `from` is left as it is. */
 export function advance(
   sketch: SequentialParts,
   inputs: Inputs,
-  from: Table,
-  generation: number,
+  from: Turned,
   target: number,
+  turns: BuffersInfo['turns'],
   ms: number,
-): Stepped {
+): Turned & { reads: string[] } {
   const deadline = performance.now() + ms;
   const reads = new Set<string>();
-  const u = watched(inputs, reads);
-  let grid = from;
-  let spare: Table | undefined;
+  // Where each turn is a frame it has its own time, and the scene's only says how many there are.
+  const { time, ...timeless } = inputs;
+  const u: Record<string, unknown> = watched((turns === 'frames' ? timeless : inputs) as Inputs, reads);
+  const set = (name: string, value: unknown) =>
+    Object.defineProperty(u, name, { value, writable: true, enumerable: true });
+  const passes = buffersOf(sketch);
+  const buffers = { ...from.buffers };
+  const spare: Record<string, Table | undefined> = {};
+  for (const [name] of passes) {
+    if (turns === 'once') Object.defineProperty(u, name, { get: () => unpainted(name), configurable: true });
+    else set(name, buffers[name]);
+  }
+
+  let { generation } = from;
   do {
-    const next = spare ?? makeTable(from.width, from.height, 4);
-    next.data.fill(0);
-    generation++;
-    sketch.step?.(Object.assign(u, { grid, generation }), next);
-    spare = grid === from ? undefined : grid;
-    grid = next;
+    u.generation = ++generation;
+    if (turns === 'frames') u.time = Math.fround(timeOf(generation + 1));
+    for (const [name, { pixel, step }] of passes) {
+      const last = buffers[name];
+      const next = spare[name] ?? makeTable(last.width, last.height, 4);
+      if (pixel) paint(pixel, u as Inputs, next);
+      else {
+        next.data.fill(0);
+        step?.(u as Inputs, next);
+      }
+      spare[name] = last === from.buffers[name] ? undefined : last;
+      buffers[name] = next;
+      set(name, next);
+    }
   } while (generation < target && performance.now() < deadline);
-  return { grid, generation, reads: [...reads] };
+  return { buffers, generation, reads: [...reads] };
+}
+
+function paint(pixel: Pixel, u: Inputs, { width, height, data }: Table): void {
+  for (let row = 0, at = 0; row < height; row++)
+    for (let column = 0; column < width; column++, at += 4)
+      write(pixel(column + 0.5, row + 0.5, u), data, at);
+}
+
+function unpainted(name: string): never {
+  throw new Error(
+    `u.${name} is read before it is painted. To read it from the last frame, give the sketch feedback: true.`,
+  );
 }

@@ -1,6 +1,7 @@
+import { hasBuffers } from '../../core/buffers.ts';
 import type { Painter } from '../../core/painter.ts';
 import { partOf, type Region, wholeOf } from '../../core/region.ts';
-import { type GridScene, hasGrid, type Scene } from '../../core/scene.ts';
+import type { BufferScene, Scene } from '../../core/scene.ts';
 import type { Rewrite } from '../../core/script.ts';
 import type { Side } from '../../core/side.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
@@ -9,7 +10,7 @@ import { Pace } from '../workers/pace.ts';
 import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
 import { pooledPainter } from '../workers/pooled-painter.ts';
 import { blame } from './blame.ts';
-import type { LoopGrids } from './grids.ts';
+import type { LoopBuffers } from './buffers.ts';
 import type { LoopApi, LoopTask } from './worker-api.ts';
 
 /** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
@@ -20,20 +21,29 @@ const FEW_PIXELS = 64 * 64;
 export type Relink = (rewrite: Rewrite) => Promise<string>;
 
 /** A sketch's `pixel`, run by JavaScript in tiles on the pool. `module` is its URL, bundled with its pixel loop. */
-export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string, relink?: Relink): Side {
+export function loopSide(pool: Pool<LoopApi>, buffers: LoopBuffers, module: string, relink?: Relink): Side {
   const pace = new Pace(TILE_PIXELS);
-  const grid = (scene: GridScene, signal?: AbortSignal) => grids.reach(scene, module, signal);
+  const paints = (scene: Scene): scene is BufferScene =>
+    hasBuffers(scene) && !!scene.pair.info.buffers?.inLoop;
+  const reach = async (scene: Scene, signal?: AbortSignal) =>
+    paints(scene) ? buffers.reach(scene, module, signal) : {};
   const inputsOf = async (scene: Scene, signal?: AbortSignal) =>
-    hasGrid(scene) ? { ...scene.inputs, grid: await grid(scene, signal) } : scene.inputs;
+    ({ ...scene.inputs, ...(await reach(scene, signal)) }) as Inputs;
 
   function open(scene: Scene, threads?: number): Required<Painter> {
-    const { pair, state, stageRange } = scene;
+    const { pair, state, stageRange, pass } = scene;
     let inputs: Inputs | undefined;
     // A worker is sent the scene once.
     const taskFor = (thread: Thread<LoopApi>): LoopTask | undefined => {
       if (thread.task === taskFor) return undefined;
       thread.task = taskFor;
-      return { module, inputs: thread.tables.pack(inputs as Inputs), stage: state.stage, stageRange };
+      return {
+        module,
+        inputs: thread.tables.pack(inputs as Inputs),
+        stage: state.stage,
+        stageRange,
+        buffer: pass?.name,
+      };
     };
     const run = <T>(work: (thread: Thread<LoopApi>) => Promise<T>, options: RunOptions) =>
       pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
@@ -52,18 +62,23 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string, 
   }
 
   async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
-    // First, so that the grid is there before the picture is timed.
-    const step = hasGrid(scene) ? await grids.timeStep(scene, module, signal) : undefined;
+    // First, so that the buffers are there before the picture is timed.
+    const step = paints(scene) ? await buffers.timeStep(scene, module, signal) : undefined;
     const { paintTiles } = open(scene, threads);
     const timing = await timeRuns(() => paintTiles(wholeOf(scene.state), () => {}, signal), signal);
     return { backend: 'cpu', threads: pool.threads(threads), ...speedOf(timing, scene), step };
   }
 
   const script: Side['script'] = relink && {
-    rewritten: async (rewrite) => loopSide(pool, grids, await relink(rewrite)),
+    rewritten: async (rewrite) => loopSide(pool, buffers, await relink(rewrite)),
     async trace(scene, instrument, pixels, signal) {
       const [traced, inputs] = [await relink(instrument), await inputsOf(scene, signal)];
-      const task = { module: traced, stage: scene.state.stage, stageRange: scene.stageRange };
+      const task = {
+        module: traced,
+        stage: scene.state.stage,
+        stageRange: scene.stageRange,
+        buffer: scene.pass?.name,
+      };
       return pool
         .run(({ api, tables }) => api.trace({ ...task, inputs: tables.pack(inputs) }, pixels), {
           signal,
@@ -74,5 +89,5 @@ export function loopSide(pool: Pool<LoopApi>, grids: LoopGrids, module: string, 
     },
   };
 
-  return { open, grid, bench, script, showsStages: true };
+  return { open, buffers: reach, bench, script, showsStages: true };
 }

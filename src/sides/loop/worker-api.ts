@@ -5,7 +5,9 @@ import { SLICE_MS } from '../../core/progress.ts';
 import type { Region } from '../../core/region.ts';
 import type { Logs } from '../../core/script.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
+import type { BuffersInfo } from '../../core/sketch/info.ts';
 import type { Point } from '../../core/sketch/params.ts';
+import type { Inputs } from '../../core/state/inputs.ts';
 import type { Timed } from '../workers/pooled-painter.ts';
 import { startRecording } from '../workers/recorder.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
@@ -17,6 +19,8 @@ export interface LoopTask {
   inputs: PackedInputs;
   stage?: string;
   stageRange?: Stage['range'];
+  /** The buffer whose `pixel` is painted, in place of the picture's. */
+  buffer?: string;
 }
 
 export interface Slice {
@@ -26,7 +30,7 @@ export interface Slice {
 }
 
 async function loadHost(module: string, forStages = false): Promise<Host> {
-  // A second copy of the module shows the stages, so that the picture's copy never pays for them.
+  // A second copy of the module shows the stages and the buffers, so that the picture's copy never pays for them.
   return (await import(/* @vite-ignore */ forStages ? `${module}#stages` : module)).default;
 }
 
@@ -38,10 +42,10 @@ const pausedRuns = new Map<number, Generator<number, Preparation>>();
 function withHost(task: LoopTask | undefined): Promise<Host> {
   if (task) {
     const inputs = unpack(task.inputs);
-    const loading = loadHost(task.module, task.stage !== undefined);
+    const loading = loadHost(task.module, (task.stage ?? task.buffer) !== undefined);
     current = Promise.allSettled([current, loading]).then(async () => {
       const host = await loading;
-      host.use(inputs, task.stage, task.stageRange);
+      host.use(inputs, task.stage, task.stageRange, task.buffer);
       return host;
     });
   }
@@ -68,13 +72,25 @@ export const loopApi = {
     pausedRuns.delete(run);
   },
 
-  /** Steps the grid among the inputs on, for one slice of time. */
-  async advance(module: string, packed: PackedInputs, generation: number, target: number) {
-    const { grid, ...inputs } = unpack(packed);
+  /** Takes turns of the buffers, which are among the inputs, for one slice of time. */
+  async advance(
+    module: string,
+    packed: PackedInputs,
+    { names, turns }: BuffersInfo,
+    generation: number,
+    target: number,
+  ) {
+    const entries = Object.entries(unpack(packed));
+    const inputs = Object.fromEntries(entries.filter(([name]) => !names.includes(name))) as Inputs;
+    const buffers = Object.fromEntries(entries.filter(([name]) => names.includes(name))) as Record<
+      string,
+      Table
+    >;
     const host = await loadHost(module);
     const start = performance.now();
-    const stepped = host.advance(inputs, grid as Table, generation, target, SLICE_MS);
-    return transfer({ ...stepped, ms: performance.now() - start }, [stepped.grid.data.buffer]);
+    const turned = host.advance(inputs, { buffers, generation }, target, turns, SLICE_MS);
+    const memory = Object.values(turned.buffers).map(({ data }) => data.buffer);
+    return transfer({ ...turned, ms: performance.now() - start }, memory);
   },
 
   async paint(task: LoopTask | undefined, region: Region, out: Float32Array) {
@@ -88,11 +104,11 @@ export const loopApi = {
   },
 
   /** For a module that is instrumented. Each call loads it anew, since its constants are reported as it loads. */
-  async trace({ module, inputs, stage, stageRange }: LoopTask, traced: Point[]): Promise<Logs> {
+  async trace({ module, inputs, stage, stageRange, buffer }: LoopTask, traced: Point[]): Promise<Logs> {
     const [u, take] = [unpack(inputs), startRecording()];
     const host = await loadHost(`${module}#trace${traces++}`);
     const loading = take().slice();
-    host.use(u, stage, stageRange);
+    host.use(u, stage, stageRange, buffer);
     const pixels = traced.map(([x, y]) => {
       take();
       host.sample(Float64Array.of(x + 0.5, y + 0.5), new Float32Array(4));

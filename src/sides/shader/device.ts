@@ -6,16 +6,25 @@ import type { Prepared, Table } from '../../core/sketch/define.ts';
 import type { Size } from '../../core/state/state.ts';
 import type { GpuBench } from '../../core/timing/bench.ts';
 import type { Timing } from '../../core/timing/measure.ts';
+import type { Sampling } from '../../glsl/source/source.ts';
 
-/** The name of a grid that a device made and holds. It serves as a `sampler2D`, as a table does. */
-export interface HeldGrid {
+/** The name of a buffer that a device made and holds. It serves as a `sampler2D`, as a table does. */
+export interface HeldBuffer extends Size {
   held: number;
 }
 
-export type Uniforms = Record<string, Prepared[string] | HeldGrid>;
+/** In a run, it stands for a buffer as that is when a pass is drawn. */
+export interface NamedBuffer extends Size {
+  buffer: string;
+}
 
-export const isSampled = (value: Uniforms[string] | undefined): value is Table | HeldGrid =>
+export type Uniforms = Record<string, Prepared[string] | HeldBuffer | NamedBuffer | Sampling>;
+
+export const isSampled = (value: Uniforms[string] | undefined): value is Table | HeldBuffer =>
   typeof value === 'object' && ('data' in value || 'held' in value);
+
+/** Among the uniforms: how a sampler reads, if not as its table says. No uniform has a space in its name. */
+export const samplingKey = (sampler: string): string => `${sampler} sampling`;
 
 /** A built program, and the values of its uniforms. Values that it does not declare are passed over. */
 export interface Pass {
@@ -23,19 +32,34 @@ export interface Pass {
   uniforms: Uniforms;
 }
 
-/** A pass that is drawn over a whole grid again and again. Each turn reads the last one's result as `u_grid`. */
+/** Passes that are each drawn over the whole of a buffer, again and again. */
 export interface Run {
-  pass: Pass;
-  /** For each turn, the uniforms that are its own. */
-  turns: Uniforms[];
-  size: Size;
-  /** What the first turn reads, which stays as it is. Zeros, if missing. */
-  from?: Table | HeldGrid;
-  /** The name under which the result is held. */
-  to: HeldGrid;
-  /** Grids to let go of first. */
-  drop: HeldGrid[];
+  /** By the buffer that each paints. */
+  passes: Record<string, Pass>;
+  /** In order: the buffer, and the uniforms that are this draw's own. */
+  draws: [buffer: string, own: Uniforms][];
+  /** What the buffers hold at the start, which stays as it is. */
+  from: Record<string, Table | HeldBuffer>;
+  /** The names under which those that are drawn are held. */
+  to: Record<string, HeldBuffer>;
+  /** Buffers to let go of first. */
+  drop: HeldBuffer[];
 }
+
+/** One draw's uniforms, with the buffers as they are `now`. */
+export function uniformsAt({ uniforms }: Pick<Pass, 'uniforms'>, own: Uniforms, now: Run['from']): Uniforms {
+  const all = { ...uniforms, ...own };
+  for (const name in uniforms) {
+    const value = uniforms[name];
+    if (typeof value === 'object' && 'buffer' in value && typeof value.buffer === 'string')
+      all[name] = now[value.buffer];
+  }
+  return all;
+}
+
+/** Marks an error with the buffer whose pass it came from. */
+export const inPass = (error: unknown, buffer: string): unknown => Object.assign(error as object, { buffer });
+export const bufferOf = (error: unknown): string | undefined => Object(error).buffer;
 
 export interface DeviceInfo {
   renderer: string;
@@ -64,8 +88,8 @@ export interface Device {
   run(run: Run, signal?: AbortSignal): Promise<number>;
 }
 
-/** All that stepping a grid needs of one. */
-export type GridDevice = Pick<Device, 'paint' | 'run' | 'endlessDraw'>;
+/** All that painting buffers needs of one. */
+export type BufferDevice = Pick<Device, 'paint' | 'run' | 'endlessDraw'>;
 
 export const GPU_TILE = 1024;
 
@@ -74,9 +98,9 @@ export class CompileError extends Error {
   override name = 'CompileError';
 }
 
-/** A pass reads a grid that the device does not hold, as after a lost context. */
-export class MissingGrid extends Untrusted {
-  override name = 'MissingGrid';
+/** A pass reads a buffer that the device does not hold, as after a lost context. */
+export class MissingBuffer extends Untrusted {
+  override name = 'MissingBuffer';
 }
 
 export class AlteredPixels extends Untrusted {

@@ -1,35 +1,45 @@
 import { throwIfStopped } from '../../glsl/passes/loop-budget.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
-import { makeTable } from '../../library/table.ts';
-import type { GridDevice, Run, Uniforms } from './device.ts';
-import { fetchGrid } from './fetch-grid.ts';
+import { type BufferDevice, inPass, type Run, uniformsAt } from './device.ts';
+import { fetchBuffer } from './fetch-buffer.ts';
 import { samplePixels } from './sample-pixels.ts';
 
-/** Runs a step that has a loop budget. A few cells go ahead to show that its loops end, and all are looked at afterwards. */
+/**
+ * Runs passes of which some have a loop budget: those in `guarded`. A few cells go ahead to show that their loops end,
+ * and all are looked at afterwards.
+ */
 export async function runGuarded(
-  device: GridDevice,
+  device: BufferDevice,
   run: Run,
-  source: ShaderSource,
+  guarded: Map<string, ShaderSource>,
   signal?: AbortSignal,
 ): Promise<number> {
-  const { pass, size } = run;
-  let from = run.from ?? makeTable(size.width, size.height, 4);
+  const from = { ...run.from };
   let ms = 0;
-  for (const turns of stretchesOf(run.turns, device)) {
-    const uniforms = { ...pass.uniforms, ...turns[0], u_grid: from };
-    throwIfStopped(await device.paint({ ...pass, uniforms }, samplePixels(size), signal), source);
-    ms += await device.run({ ...run, turns, from }, signal);
-    from = run.to;
+  for (const draws of stretchesOf(run.draws, device)) {
+    const [[buffer, own]] = draws;
+    const [pass, source] = [run.passes[buffer], guarded.get(buffer)];
+    if (source) {
+      const few = device.paint(
+        { ...pass, uniforms: uniformsAt(pass, own, from) },
+        samplePixels(run.to[buffer]),
+        signal,
+      );
+      throwIfStopped(await few.catch((error) => Promise.reject(inPass(error, buffer))), source);
+    }
+    ms += await device.run({ ...run, draws, from }, signal);
+    for (const [drawn] of draws) from[drawn] = run.to[drawn];
   }
-  throwIfStopped(await fetchGrid(device, run.to, size, signal), source);
+  for (const [buffer, source] of guarded)
+    throwIfStopped((await fetchBuffer(device, run.to[buffer], signal)).data, source);
   return ms;
 }
 
 /**
- * A page cannot end a draw, so every turn is sampled. Node can, and each call to its browser is slow,
- * so there only the start and the first real step are, where most endless loops show, and then the rest as one.
+ * A page cannot end a draw, so every one is sampled. Node can, and each call to its browser is slow,
+ * so there only the first two turns are, where most endless loops show, and then the rest as one.
  */
-function stretchesOf(turns: Uniforms[], { endlessDraw }: GridDevice): Uniforms[][] {
-  const alone = turns.filter(({ u_generation }) => endlessDraw === 'hangs' || Number(u_generation) <= 1);
-  return [...alone.map((turn) => [turn]), turns.slice(alone.length)].filter(({ length }) => length > 0);
+function stretchesOf(draws: Run['draws'], { endlessDraw }: BufferDevice): Run['draws'][] {
+  const alone = draws.filter(([, own]) => endlessDraw === 'hangs' || Number(own.u_generation) <= 1);
+  return [...alone.map((draw) => [draw]), draws.slice(alone.length)].filter(({ length }) => length > 0);
 }

@@ -2,24 +2,29 @@ import { type Finding, Problem } from '../../common/problem.ts';
 import { shaderOf } from '../../core/pair.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Point } from '../../core/sketch/params.ts';
+import { inputReadBy } from '../../core/sketch/shader-buffers.ts';
 import { fitted, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { supply } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
-import type { Uniforms } from './device.ts';
+import { samplingKey, type Uniforms } from './device.ts';
 
 type UniformValue = Uniforms[string];
+
+const CELL_BY_CELL = { filter: 'nearest', wrap: 'clamp' } as const;
 
 /** The values of the uniforms that a shader declares, and of its wrapper's. */
 export function uniformsOf(scene: Scene, source = shaderOf(scene.pair).source): Uniforms {
   const { state } = scene;
   const { info } = scene.pair;
-  const uniforms: Uniforms = { [WRAPPER.size]: [state.width, state.height] };
+  const { width, height } = scene.pass?.picture ?? state;
+  const uniforms: Uniforms = { [WRAPPER.size]: [width, height] };
   for (const uniform of translate(source).uniforms) {
     const value = valueFor(scene, source, uniform);
     if (value !== undefined) uniforms[uniform.location] = value;
+    if (readsBuffer(scene, source, uniform)) uniforms[samplingKey(uniform.location)] = CELL_BY_CELL;
   }
   if (state.stage !== undefined) {
     uniforms[WRAPPER.stage] = Object.keys(info.stages).indexOf(state.stage);
@@ -28,15 +33,28 @@ export function uniformsOf(scene: Scene, source = shaderOf(scene.pair).source): 
   return uniforms;
 }
 
-/** Names each uniform that the shader declares and nothing gives a value. */
+const readsBuffer = ({ pair }: Scene, source: ShaderSource, uniform: DeclaredUniform): boolean =>
+  uniform.type === 'sampler2D' && !!pair.info.buffers?.names.includes(inputReadBy(source, uniform));
+
+/** Names each uniform that the shader or one of its passes declares and nothing gives a value. */
 export function unsetUniforms(scene: Scene): Finding[] {
   const { info, candidate } = scene.pair;
   if (!candidate?.shader) return [];
-  const shader = candidate.shader.source;
+  const { source, passes } = candidate.shader;
+  const inPasses = (info.buffers?.names ?? []).flatMap((name) =>
+    passes?.[name] ? unsetIn(scene, passes[name], ['u_generation', 'u_pass']) : [],
+  );
+  return [...inPasses, ...unsetIn(scene, source, [])];
+}
+
+function unsetIn(scene: Scene, shader: ShaderSource, builtIn: string[]): Finding[] {
+  const { info } = scene.pair;
   return translate(shader)
     .uniforms.filter(
       (uniform) =>
-        valueFor(scene, shader, uniform) === undefined && !(info.hasGrid && uniform.name === 'u_grid'),
+        valueFor(scene, shader, uniform) === undefined &&
+        !readsBuffer(scene, shader, uniform) &&
+        !builtIn.includes(uniform.name),
     )
     .map(({ name, type, line = 0 }) => {
       const [reads, example] = type === 'sampler2D' ? ['black', 'PICTURE.png'] : ['0', 'VALUE'];
@@ -44,9 +62,13 @@ export function unsetUniforms(scene: Scene): Finding[] {
         info.params[keyOf(name)]?.type === 'uniform'
           ? `${type === 'sampler2D' ? 'On a page, choose or drop a picture. In a command, set' : 'Set'} it with --set ${keyOf(name)}=${example}.`
           : `Give the sketch a parameter "${keyOf(name)}".`;
+      const missing =
+        type === 'sampler2D' && info.buffers
+          ? `There is no buffer "${keyOf(name)}", only ${info.buffers.names.join(', ')}. `
+          : '';
       return {
         kind: 'unset-uniform',
-        message: `Nobody set the uniform ${name}, so it is ${reads}. ${fix}`,
+        message: `${missing}Nobody set the uniform ${name}, so it is ${reads}. ${fix}`,
         ...placeOf(shader, line),
       };
     });
@@ -58,7 +80,7 @@ function valueFor(scene: Scene, source: ShaderSource, uniform: DeclaredUniform):
   if (!role) return given ?? defaultOf(source, uniform);
   if (given !== undefined && role !== 'mouse') return given;
   // A shader may have a `width` of its own among the inputs, which is not the picture's.
-  const { width, height } = scene.state;
+  const { width, height } = scene.pass?.picture ?? scene.state;
   // A mouse that is given may be the place alone, which leaves the button to be supplied.
   const mouse = (given ?? scene.inputs.mouse) as Point;
   return fitted(uniform, supply(role, uniform.name, { ...scene.inputs, width, height, mouse }));

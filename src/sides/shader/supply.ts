@@ -4,24 +4,28 @@ import type { Table } from '../../core/sketch/define.ts';
 import { isTable } from '../../core/state/inputs.ts';
 import type { Instance, Texture } from '../../glsl/compiler/instance.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
+import type { Sampling } from '../../glsl/source/source.ts';
 import type { UniformSlot } from '../../glsl/types/slots.ts';
-import type { Uniforms } from './device.ts';
+import { samplingKey, type Uniforms } from './device.ts';
 import { fit } from './uniforms.ts';
 
-const textures = new WeakMap<Table, Texture>();
+/** An instance copies only textures that it has not seen, so each table gives the same one for each way to read it. */
+const textures = new WeakMap<Table, Record<string, Texture>>();
 
-function textureOf(value: Uniforms[string] | undefined): Texture | undefined {
-  if (!isTable(value)) return undefined;
-  const { width, height, data, smooth } = value;
-  const texture = textures.get(value) ?? {
+function textureOf(table: Uniforms[string] | undefined, sampling?: Sampling): Texture | undefined {
+  if (!isTable(table)) return undefined;
+  const { width, height, data, smooth } = table;
+  const { filter, wrap } = sampling ?? { filter: smooth ? 'linear' : 'nearest', wrap: smooth };
+  const known = textures.get(table) ?? {};
+  textures.set(table, known);
+  known[filter + wrap] ??= {
     width,
     height,
     data,
-    isLinear: !!smooth,
-    isClamped: smooth === 'clamp',
+    isLinear: filter !== 'nearest',
+    isClamped: wrap === 'clamp',
   };
-  textures.set(value, texture);
-  return texture;
+  return known[filter + wrap];
 }
 
 /** Sets every uniform. One without a value is zero, whatever an earlier pass gave it. */
@@ -37,5 +41,7 @@ export function supplyUniforms(
     if (type.scalar)
       instance.setUniform(slot, fit(name, { name: type.name, length: type.size }, count, value));
   }
-  instance.setTextures(({ name }) => textureOf(values[name]));
+  instance.setTextures(({ name }) =>
+    textureOf(values[name], values[samplingKey(name)] as Sampling | undefined),
+  );
 }

@@ -1,8 +1,9 @@
 // Uniforms go straight to WebGL, because p5's setUniform silently drops several types.
 
 import { Problem } from '../../common/problem.ts';
+import type { Sampling } from '../../glsl/source/source.ts';
 import type { Table } from '../../library/table.ts';
-import { type HeldGrid, isSampled, type Uniforms } from './device.ts';
+import { type HeldBuffer, isSampled, samplingKey, type Uniforms } from './device.ts';
 
 type Gl = WebGL2RenderingContext;
 type Setter = (location: WebGLUniformLocation, values: number[]) => void;
@@ -66,7 +67,7 @@ export function setUniforms(
   gl: Gl,
   uniforms: readonly Uniform[],
   values: Uniforms,
-  textures: { bind(source?: Table | HeldGrid): void },
+  textures: { bind(unit: number, source?: Table | HeldBuffer, sampling?: Sampling): void },
 ): void {
   let unit = 0;
   for (const { name, location, count, type } of uniforms) {
@@ -74,8 +75,11 @@ export function setUniforms(
     if (type) {
       type.set(location, fit(name, type, count, value));
     } else {
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      textures.bind(isSampled(value) ? value : undefined);
+      textures.bind(
+        unit,
+        isSampled(value) ? value : undefined,
+        values[samplingKey(name)] as Sampling | undefined,
+      );
       gl.uniform1i(location, unit++);
     }
   }
@@ -96,7 +100,7 @@ export function fit(
       `${name} is a ${type.name} in the shader, but is given a table. Declare it as a sampler2D.`,
     );
 
-  const given = typeof value === 'object' ? Array.from(value) : [Number(value)];
+  const given = typeof value === 'object' ? Array.from(value as ArrayLike<number>) : [Number(value)];
   // A colour in a vec4 is opaque.
   if (type.name === 'vec4' && count === 1 && given.length === 3) given.push(1);
   // A driver may shorten an array to the part that the shader reads, so any whole number of elements fits one.

@@ -3,7 +3,15 @@ import type { Painter } from '../../core/painter.ts';
 import type { Region } from '../../core/region.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import type { Table } from '../../library/table.ts';
-import { type GridDevice, type HeldGrid, MissingGrid, type Pass, type Run } from '../shader/device.ts';
+import {
+  type BufferDevice,
+  bufferOf,
+  type HeldBuffer,
+  inPass,
+  MissingBuffer,
+  type Pass,
+  type Run,
+} from '../shader/device.ts';
 import { Pace } from '../workers/pace.ts';
 import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
 import { pooledPainter, type Timed } from '../workers/pooled-painter.ts';
@@ -25,8 +33,8 @@ interface KeptBuild extends Build {
 
 type Call<T> = (api: Thread<SimdApi>['api'], task?: SimdTask) => Promise<Timed<T> & { reached: Set<number> }>;
 
-const KEPT_BUILDS = 16;
-const BUILDS_IN_A_WORKER = 6;
+const KEPT_BUILDS = 24;
+const BUILDS_IN_A_WORKER = 10;
 /** Always the first worker, so that only one has to load the compiler and warm it up. */
 const COMPILING = { urgent: true, threads: 1, isBounded: true };
 
@@ -35,11 +43,11 @@ const sentTo = new WeakMap<object, { builds: LruCache<number, true>; pass: SimdP
 let nextId = 0;
 
 /** Runs built programs on the worker pool, as a GPU device runs them on its driver. */
-export class SimdDevice implements GridDevice {
+export class SimdDevice implements BufferDevice {
   readonly endlessDraw = 'cannot be';
   readonly pool: Pool<SimdApi>;
   readonly #builds = new LruCache<string, Promise<KeptBuild>>(KEPT_BUILDS);
-  readonly #grids = new Map<number, Table>();
+  readonly #buffers = new Map<number, Table>();
 
   constructor(pool: Pool<SimdApi>) {
     this.pool = pool;
@@ -89,25 +97,37 @@ export class SimdDevice implements GridDevice {
     return (await call((api, task) => api.watchShader(task, sites, x, y), { signal })).result as Entry[];
   }
 
-  /** One worker takes all the turns: a grid is small, and handing it round would cost more than a step. */
-  async run({ pass, turns, size, from, to, drop }: Run, signal?: AbortSignal): Promise<number> {
-    for (const { held } of drop) this.#grids.delete(held);
-    const uniforms = from
-      ? { ...pass.uniforms, u_grid: 'held' in from ? this.tableOf(from) : from }
-      : pass.uniforms;
-    const { call } = await this.#caller({ ...pass, uniforms });
-    const { result, ms } = await call((api, task) => api.stepShader(task, turns, size), { signal });
-    this.#grids.set(to.held, result);
+  /** One worker takes all the draws: most buffers are small, and handing them round would cost more than a pass. */
+  async run({ passes, draws, from, to, drop }: Run, signal?: AbortSignal): Promise<number> {
+    for (const { held } of drop) this.#buffers.delete(held);
+    const tables = Object.fromEntries(
+      Object.entries(from).map(([name, each]) => [name, 'held' in each ? this.tableOf(each) : each]),
+    );
+    const builds = new Map<string, KeptBuild>();
+    for (const [name, pass] of Object.entries(passes))
+      builds.set(name, await this.build(pass).catch((error) => Promise.reject(inPass(error, name))));
+    const work = (thread: Thread<SimdApi>) => {
+      const tasks = [...builds].map(
+        ([name, build]) => [name, taskFor(thread, { ...passes[name] }, build)] as [string, SimdTask],
+      );
+      return thread.api.runShaders(tasks, thread.tables.pack(tables as Inputs), draws);
+    };
+    const { result, ms } = await this.pool.run(work, { signal, isBounded: true }).catch((error) => {
+      const name = bufferOf(error);
+      throw name ? inPass(inProgram(error, 'timeout', passes[name].program), name) : error;
+    });
+    signal?.throwIfAborted();
+    for (const [name, table] of Object.entries(result)) this.#buffers.set(to[name].held, table);
     return ms;
   }
 
-  tableOf({ held }: HeldGrid): Table {
-    const table = this.#grids.get(held);
-    if (!table) throw new MissingGrid('The grid is no longer kept.');
+  tableOf({ held }: HeldBuffer): Table {
+    const table = this.#buffers.get(held);
+    if (!table) throw new MissingBuffer('The buffer is no longer kept.');
     return table;
   }
 
-  /** A pass's build, and a way to have any worker run it. Its grids must be tables. */
+  /** A pass's build, and a way to have any worker run it. Its buffers must be tables. */
   async #caller(given: SimdPass, region?: Region) {
     const pass = { ...given };
     const build = await this.build(pass);

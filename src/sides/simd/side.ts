@@ -1,11 +1,13 @@
+import { type Buffers, hasBuffers, passSourceOf, withBuffers } from '../../core/buffers.ts';
 import type { Painter } from '../../core/painter.ts';
 import { wholeOf } from '../../core/region.ts';
-import { type GridScene, generationOf, hasGrid, type Scene } from '../../core/scene.ts';
+import type { BufferScene, Scene } from '../../core/scene.ts';
 import type { Rerounding, ShaderCode, ShaderSide } from '../../core/side.ts';
 import { type CpuBench, speedOf, timeRuns } from '../../core/timing/bench.ts';
 import { clocked } from '../../core/timing/measure.ts';
-import type { ShaderGrids } from '../shader/grids.ts';
-import { picturePass, stepPass, stepShaderOf } from '../shader/programs.ts';
+import type { ShaderBuffers } from '../shader/buffers.ts';
+import { bufferOf, type HeldBuffer } from '../shader/device.ts';
+import { picturePass } from '../shader/programs.ts';
 import type { SimdDevice, SimdPass } from './device.ts';
 import { explained } from './fault.ts';
 import { REROUNDING, reroundingUniforms } from './rerounding.ts';
@@ -17,16 +19,14 @@ const checked = new WeakSet<ShaderCode>();
 
 export interface SimdSide extends ShaderSide {
   device: SimdDevice;
-  /** Gives `use` the scene's pass, with its grid stepped, and points a fault at the shader's own file and line. */
+  /** Gives `use` the scene's pass, with its buffers painted, and points a fault at the shader's own file and line. */
   withPass<T>(scene: Scene, use: (pass: SimdPass) => Promise<T>, signal?: AbortSignal): Promise<T>;
-  /** The same for the first pass of the step after the scene's own. */
-  withNextStep<T>(scene: GridScene, use: (pass: SimdPass) => Promise<T>, signal?: AbortSignal): Promise<T>;
 }
 
 /** A shader, compiled to WebAssembly and run in tiles on the pool. It needs no GPU, and can be probed. */
 export function simdSide(
   device: SimdDevice,
-  grids: ShaderGrids,
+  buffers: ShaderBuffers,
   shader: ShaderCode,
   way?: Rerounding,
 ): SimdSide {
@@ -41,14 +41,18 @@ export function simdSide(
     };
   }
 
-  const grid = (scene: GridScene, signal?: AbortSignal) =>
-    explained(stepShaderOf(scene, shader), () =>
-      grids.withGrid(scene, shader, async (held) => device.tableOf(held), signal),
-    );
+  function tablesOf(scene: BufferScene, signal?: AbortSignal): Promise<Buffers> {
+    const copy = async (held: Buffers<HeldBuffer>) =>
+      Object.fromEntries(Object.entries(held).map(([name, buffer]) => [name, device.tableOf(buffer)]));
+    return buffers.withHeld(scene, shader, copy, signal).catch((error) => {
+      const name = bufferOf(error);
+      return explained(name ? passSourceOf(scene, shader, name) : shader.source, () => Promise.reject(error));
+    });
+  }
 
   async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
     const { ms: compileMs } = await withPass(scene, (pass) => device.build(pass), signal);
-    const step = hasGrid(scene) ? await grids.timeStep(scene, shader, signal) : undefined;
+    const step = hasBuffers(scene) ? await buffers.timeStep(scene, shader, signal) : undefined;
     const paint = () => open(scene, threads).paintTiles(wholeOf(scene.state), () => {}, signal);
     // The engine compiles WebAssembly again in the background, and better, which takes a few times as long as our compiler.
     for (let spent = 0; spent < Math.min(3 * compileMs, LONGEST_SETTLING_MS); ) spent += await clocked(paint);
@@ -60,8 +64,10 @@ export function simdSide(
     explained(shader.source, async () => {
       if (shader.strictText && !checked.has(shader)) await device.check(shader.strictText);
       checked.add(shader);
-      const pass = picturePass(scene, shader);
-      if (hasGrid(scene)) pass.uniforms.u_grid = await grid(scene, signal);
+      const pass = picturePass(
+        hasBuffers(scene) ? withBuffers(scene, await tablesOf(scene, signal)) : scene,
+        shader,
+      );
       if (!way) return use(pass);
       return use({
         ...pass,
@@ -70,17 +76,11 @@ export function simdSide(
       });
     });
 
-  const withNextStep: SimdSide['withNextStep'] = async (scene, use, signal) => {
-    const { program, uniforms } = stepPass(scene, shader);
-    const next = { ...uniforms, u_grid: await grid(scene, signal), u_generation: generationOf(scene) + 1 };
-    return explained(stepShaderOf(scene, shader), () => use({ program, uniforms: next }));
-  };
-
-  const withShader = (other: ShaderCode) => simdSide(device, grids, other);
-  const rerounded = (other: Rerounding) => simdSide(device, grids, shader, other);
+  const withShader = (other: ShaderCode) => simdSide(device, buffers, other);
+  const rerounded = (other: Rerounding) => simdSide(device, buffers, shader, other);
   return {
     open,
-    grid,
+    buffers: tablesOf,
     bench,
     shader,
     withShader,
@@ -88,6 +88,5 @@ export function simdSide(
     showsStages: true,
     device,
     withPass,
-    withNextStep,
   };
 }

@@ -3,9 +3,8 @@
 import { transfer } from 'comlink';
 import { type Region, valuesFor, wholeOf } from '../../core/region.ts';
 import type { Table } from '../../core/sketch/define.ts';
-import type { Size } from '../../core/state/state.ts';
 import type { Compiled } from '../../glsl/compiler/compile.ts';
-import type { Uniforms } from '../shader/device.ts';
+import { inPass, type Run, type Uniforms, uniformsAt } from '../shader/device.ts';
 import { type PackedInputs, unpack } from '../workers/table-transfer.ts';
 import type { Build } from './build.ts';
 import { REROUNDING } from './rerounding.ts';
@@ -34,20 +33,23 @@ export function simdApi(probing: Probing) {
   const runners = new Map<number, Runner>();
   let current: { runner: Runner; uniforms: Uniforms; region?: Region; isSet?: boolean };
 
-  function run<T>(task: SimdTask | undefined, work: (runner: Runner, uniforms: Uniforms) => T) {
-    if (task) {
-      const uniforms = unpack(task.uniforms) as Uniforms;
-      for (const build of runners.keys()) if (!task.keep.includes(build)) runners.delete(build);
-      if (task.compiled) runners.set(task.build, new Runner(task.compiled));
-      current = { runner: runners.get(task.build) as Runner, uniforms, region: task.region };
-    }
+  function take(task: SimdTask): typeof current {
+    const uniforms = unpack(task.uniforms) as Uniforms;
+    for (const build of runners.keys()) if (!task.keep.includes(build)) runners.delete(build);
+    if (task.compiled) runners.set(task.build, new Runner(task.compiled));
+    current = { runner: runners.get(task.build) as Runner, uniforms, region: task.region };
+    return current;
+  }
+
+  function run<T>(task: SimdTask | undefined, work: (runner: Runner) => T) {
+    if (task) take(task);
     const { runner, uniforms, region } = current;
     const start = performance.now();
     if (!current.isSet) runner.use(uniforms, region);
     current.isSet = true;
     const reached = new Set<number>();
     runner.instance.onRecord = ({ site }) => reached.add(site);
-    return { result: work(runner, uniforms), reached, ms: performance.now() - start };
+    return { result: work(runner), reached, ms: performance.now() - start };
   }
 
   return {
@@ -70,18 +72,26 @@ export function simdApi(probing: Probing) {
       return transfer({ ...sampled, result: out }, [out.buffer]);
     },
 
-    /** Each turn reads the last one's grid as `u_grid`. */
-    stepShader: (task: SimdTask | undefined, turns: Uniforms[], size: Size) =>
-      run(task, (runner, uniforms): Table => {
-        const data = valuesFor(size);
-        let grid = (uniforms.u_grid as Table | undefined) ?? { ...size, data };
-        for (const turn of turns) {
-          runner.use({ ...uniforms, ...turn, u_grid: grid });
-          runner.paint(wholeOf(size), data);
-          grid = { ...size, data };
+    /** Gives the buffers that were drawn. An instance has a copy of what it reads, so each is drawn in place. */
+    runShaders(tasks: [buffer: string, SimdTask][], from: PackedInputs, draws: Run['draws']) {
+      const passes = Object.fromEntries(tasks.map(([name, task]) => [name, take(task)]));
+      const now = unpack(from) as unknown as Record<string, Table>;
+      const result: Record<string, Table> = {};
+      const start = performance.now();
+      for (const [name, own] of draws) {
+        const { width, height } = now[name];
+        const drawn = { width, height, data: result[name]?.data ?? valuesFor(now[name]) };
+        try {
+          passes[name].runner.use(uniformsAt(passes[name], own, now));
+          passes[name].runner.paint(wholeOf(drawn), drawn.data);
+        } catch (error) {
+          throw inPass(error, name);
         }
-        return grid;
-      }),
+        now[name] = result[name] = drawn;
+      }
+      const memory = Object.values(result).map(({ data }) => data.buffer);
+      return transfer({ result, ms: performance.now() - start }, memory);
+    },
 
     watchShader: (task: SimdTask | undefined, sites: unknown[], x: number, y: number) =>
       run(task, (runner) => probing.watch(runner, sites, x, y)),

@@ -58,7 +58,10 @@ export class LocalDevice implements Device {
   }
 
   run(run: Run, signal?: AbortSignal): Promise<number> {
-    return this.#run((surface) => runPasses(surface, { ...run, pass: withExactFilter(run.pass) }), signal);
+    const passes = Object.fromEntries(
+      Object.entries(run.passes).map(([name, pass]) => [name, withExactFilter(pass)]),
+    );
+    return this.#run((surface) => runPasses(surface, { ...run, passes }), signal);
   }
 
   /** Draws on the shared canvas, and gives it once the picture is there. */

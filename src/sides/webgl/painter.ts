@@ -1,17 +1,18 @@
+import { hasBuffers, withBuffers } from '../../core/buffers.ts';
 import type { Region } from '../../core/region.ts';
-import { hasGrid, type Scene } from '../../core/scene.ts';
+import type { Scene } from '../../core/scene.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import type { Size } from '../../core/state/state.ts';
 import { throwIfStopped } from '../../glsl/passes/loop-budget.ts';
 import { explainCompileLog } from '../../glsl/passes/program.ts';
-import { CompileError, type Device, type HeldGrid, type Pass } from '../shader/device.ts';
-import type { ShaderGrids } from '../shader/grids.ts';
+import type { ShaderBuffers } from '../shader/buffers.ts';
+import { CompileError, type Device, type Pass } from '../shader/device.ts';
 import { needsBudget, picturePass } from '../shader/programs.ts';
 import { SAMPLES_ALONG, samplePixels } from '../shader/sample-pixels.ts';
 import { paintInTiles } from '../shader/tiles.ts';
 
 /** Paints a scene in tiles on a device, and sees to it that a draw ends. */
-export function webglPainter(device: Device, grids: ShaderGrids, shader: ShaderCode, scene: Scene) {
+export function webglPainter(device: Device, buffers: ShaderBuffers, shader: ShaderCode, scene: Scene) {
   let sampled = 0;
 
   async function paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
@@ -27,13 +28,12 @@ export function webglPainter(device: Device, grids: ShaderGrids, shader: ShaderC
     return withPass(draw, signal, await sampleFirst(scene.state, signal));
   }
 
-  /** Gives `use` the scene's pass, with its grid stepped, and points a compile error at the shader's own file and line. */
+  /** Gives `use` the scene's pass, with its buffers painted, and points a compile error at the shader's own file and line. */
   async function withPass<T>(use: (pass: Pass) => Promise<T>, signal?: AbortSignal, withBudget = false) {
-    const { program, uniforms } = picturePass(scene, shader, withBudget);
+    const from = (painted: Scene) => use(picturePass(painted, shader, withBudget));
     try {
-      if (!hasGrid(scene)) return await use({ program, uniforms });
-      const withGrid = (u_grid: HeldGrid) => use({ program, uniforms: { ...uniforms, u_grid } });
-      return await grids.withGrid(scene, shader, withGrid, signal);
+      if (!hasBuffers(scene)) return await from(scene);
+      return await buffers.withHeld(scene, shader, (held) => from(withBuffers(scene, held)), signal);
     } catch (error) {
       throw error instanceof CompileError ? explainCompileLog(error.message, shader.source) : error;
     }

@@ -1,32 +1,37 @@
 import { wholeOf } from '../../core/region.ts';
-import { makeTable } from '../../library/table.ts';
-import type { Pass, Run } from '../shader/device.ts';
+import type { Size } from '../../core/state/state.ts';
+import { inPass, type Pass, type Run, uniformsAt } from '../shader/device.ts';
 import { paintInTiles } from '../shader/tiles.ts';
 import type { Surface } from './surface.ts';
 
-/** Ping-pong: each turn reads the framebuffer that the last one drew, and draws on the one that it read. */
-export async function runPasses(surface: Surface, run: Run): Promise<number> {
-  const { pass, turns, size, to, drop } = run;
-  const { grids } = surface;
-  for (const grid of drop) grids.drop(grid);
+/** A pass cannot read what it draws on, so each draws on a spare framebuffer, which then takes its buffer's place. */
+export async function runPasses(surface: Surface, { passes, draws, from, to, drop }: Run): Promise<number> {
+  const { buffers } = surface;
+  for (const buffer of drop) buffers.drop(buffer);
 
-  // Without float targets, a grid goes round by the CPU's memory: read back as bytes, and sent up as floats.
-  const draw = async (turn: Pass) => {
-    if (surface.info.readBack === 'float') return surface.drawGrid(turn, size);
-    return { ...size, data: await paintInTiles(wholeOf(size), (tile) => surface.paint(turn, tile)) };
+  // Without float targets, a buffer goes round by the CPU's memory: read back as bytes, and sent up as floats.
+  const draw = async (pass: Pass, { width, height }: Size) => {
+    const size = { width, height };
+    if (surface.info.readBack === 'float') return surface.drawBuffer(pass, size);
+    return { ...size, data: await paintInTiles(wholeOf(size), (tile) => surface.paint(pass, tile)) };
   };
 
   const start = performance.now();
-  let u_grid = run.from ?? makeTable(size.width, size.height, 4);
+  const now = { ...from };
+  let drawing = '';
   try {
-    for (const turn of turns) {
-      grids.set(to, await draw({ ...pass, uniforms: { ...pass.uniforms, ...turn, u_grid } }));
-      u_grid = to;
+    for (const [name, own] of draws) {
+      drawing = name;
+      buffers.set(
+        to[name],
+        await draw({ ...passes[name], uniforms: uniformsAt(passes[name], own, now) }, to[name]),
+      );
+      now[name] = to[name];
     }
     await surface.finished();
   } catch (error) {
-    grids.drop(to);
-    throw error;
+    for (const buffer of Object.values(to)) buffers.drop(buffer);
+    throw inPass(error, drawing);
   }
   return performance.now() - start;
 }

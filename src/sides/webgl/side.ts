@@ -1,10 +1,11 @@
+import { type Buffers, hasBuffers } from '../../core/buffers.ts';
 import { tilesOf } from '../../core/region.ts';
-import { hasGrid, type Scene } from '../../core/scene.ts';
+import type { Scene } from '../../core/scene.ts';
 import type { ShaderCode, ShaderSide } from '../../core/side.ts';
 import { speedOf } from '../../core/timing/bench.ts';
-import { type Device, GPU_TILE, type HeldGrid } from '../shader/device.ts';
-import { fetchGrid } from '../shader/fetch-grid.ts';
-import type { ShaderGrids } from '../shader/grids.ts';
+import type { ShaderBuffers } from '../shader/buffers.ts';
+import { type Device, GPU_TILE, type HeldBuffer } from '../shader/device.ts';
+import { fetchBuffer } from '../shader/fetch-buffer.ts';
 import { needsBudget } from '../shader/programs.ts';
 import { webglPainter } from './painter.ts';
 
@@ -13,18 +14,22 @@ export interface WebglSide extends ShaderSide {
 }
 
 /** A shader, drawn through p5 on a GPU. */
-export function webglSide(device: Device, grids: ShaderGrids, shader: ShaderCode): WebglSide {
-  const open = (scene: Scene) => webglPainter(device, grids, shader, scene);
+export function webglSide(device: Device, buffers: ShaderBuffers, shader: ShaderCode): WebglSide {
+  const open = (scene: Scene) => webglPainter(device, buffers, shader, scene);
   return {
     open,
     shader,
     showsStages: true,
-    withShader: (other) => webglSide(device, grids, other),
+    withShader: (other) => webglSide(device, buffers, other),
 
-    async grid(scene, signal) {
-      const { width, height } = scene.grid;
-      const copy = (grid: HeldGrid) => fetchGrid(device, grid, scene.grid, signal);
-      return { width, height, data: await grids.withGrid(scene, shader, copy, signal) };
+    buffers(scene, signal) {
+      const copy = async (held: Buffers<HeldBuffer>) => {
+        const tables: Buffers = {};
+        for (const [name, buffer] of Object.entries(held))
+          tables[name] = await fetchBuffer(device, buffer, signal);
+        return tables;
+      };
+      return buffers.withHeld(scene, shader, copy, signal);
     },
 
     // It times the plain text, once the budget has shown that that ends.
@@ -37,7 +42,7 @@ export function webglSide(device: Device, grids: ShaderGrids, shader: ShaderCode
         (pass) => device.time(pass, { width, height }, signal),
         signal,
       );
-      const step = hasGrid(scene) ? await grids.timeStep(scene, shader, signal) : undefined;
+      const step = hasBuffers(scene) ? await buffers.timeStep(scene, shader, signal) : undefined;
       const speed = { ...speedOf(draw, scene), ...rest, step, readBackTime: readBack };
       return { backend: 'gpu', ...speed, ...(await device.info()) };
     },

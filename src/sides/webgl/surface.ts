@@ -4,10 +4,10 @@ import type { Size } from '../../core/state/state.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { AlteredPixels, type DeviceInfo, GPU_TILE, GpuLost, NoGpu, type Pass } from '../shader/device.ts';
 import { setUniforms } from '../shader/uniforms.ts';
-import { HeldGrids } from './held-grids.ts';
+import { HeldBuffers } from './held-buffers.ts';
 import { type p5, startP5 } from './p5.ts';
 import { Programs } from './programs.ts';
-import { Textures } from './textures.ts';
+import { checkTextureSize, Textures } from './textures.ts';
 import { isUnread, Watermark } from './watermark.ts';
 
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|lavapipe|basic render|software/i;
@@ -25,7 +25,7 @@ export class Surface {
   readonly gl: WebGL2RenderingContext;
   readonly info: DeviceInfo;
   readonly programs: Programs;
-  readonly grids: HeldGrids;
+  readonly buffers: HeldBuffers;
   readonly #p: p5;
   readonly #target: p5.Framebuffer;
   readonly #textures: Textures;
@@ -64,8 +64,12 @@ export class Surface {
     const options = { format, density: 1, antialias: false, depth: false, textureFiltering: p.NEAREST };
     // One row more, for the watermark.
     this.#target = p.createFramebuffer({ ...options, width: GPU_TILE, height: GPU_TILE + 1 });
-    this.grids = new HeldGrids((size) => p.createFramebuffer({ ...options, ...size }));
-    this.#textures = new Textures(gl, this.grids);
+    this.buffers = new HeldBuffers((size) => {
+      // p5 would make it smaller without a word.
+      checkTextureSize(gl, size, 'buffer');
+      return p.createFramebuffer({ ...options, ...size });
+    });
+    this.#textures = new Textures(gl, this.buffers);
 
     const renderer = rendererOf(gl);
     this.info = {
@@ -92,13 +96,13 @@ export class Surface {
     this.#onTarget(() => this.#drawPass(pass, region, channel));
   }
 
-  /** Draws a whole grid on a framebuffer of its own, without waiting for it. Needs float targets. */
-  drawGrid(pass: Pass, size: Size): p5.Framebuffer {
-    const framebuffer = this.grids.take(size);
+  /** Draws a whole buffer on a framebuffer of its own, without waiting for it. Needs float targets. */
+  drawBuffer(pass: Pass, size: Size): p5.Framebuffer {
+    const framebuffer = this.buffers.take(size);
     try {
       this.#onTarget(() => this.#drawPass(pass, wholeOf(size), 0), framebuffer);
     } catch (error) {
-      this.grids.putBack(framebuffer);
+      this.buffers.putBack(framebuffer);
       throw error;
     }
     return framebuffer;

@@ -2,39 +2,61 @@ import { LruCache } from '../../common/lru-cache.ts';
 import { Problem } from '../../common/problem.ts';
 import type { Table } from '../../core/sketch/define.ts';
 import { isTable } from '../../core/state/inputs.ts';
-import type { HeldGrid } from '../shader/device.ts';
-import type { HeldGrids } from './held-grids.ts';
+import type { Size } from '../../core/state/state.ts';
+import type { Sampling } from '../../glsl/source/source.ts';
+import type { HeldBuffer } from '../shader/device.ts';
+import type { HeldBuffers } from './held-buffers.ts';
 
 const KEPT_TEXTURES = 16;
+
+export function checkTextureSize(gl: WebGL2RenderingContext, { width, height }: Size, what: string): void {
+  const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  if (Math.max(width, height) > limit)
+    throw new Problem(what, `A ${width}×${height} ${what} is past this GPU's limit of ${limit} a side.`);
+}
 
 /** Tables on the GPU. Each is uploaded once, and the longest unused make way. */
 export class Textures {
   readonly #gl: WebGL2RenderingContext;
-  readonly #grids: HeldGrids;
+  readonly #buffers: HeldBuffers;
+  readonly #samplers = new Map<string, WebGLSampler>();
   readonly #kept = new LruCache<Table, WebGLTexture>(KEPT_TEXTURES, (unused) =>
     this.#gl.deleteTexture(unused),
   );
 
-  constructor(gl: WebGL2RenderingContext, grids: HeldGrids) {
+  constructor(gl: WebGL2RenderingContext, buffers: HeldBuffers) {
     this.#gl = gl;
-    this.#grids = grids;
+    this.#buffers = buffers;
   }
 
-  /** Binds a table, a grid or nothing, to the active texture unit. */
-  bind(source: Table | HeldGrid | undefined): void {
+  /** Binds a table, a buffer or nothing to a texture unit. */
+  bind(unit: number, source?: Table | HeldBuffer, sampling?: Sampling): void {
     const gl = this.#gl;
-    const table = source && 'held' in source ? this.#grids.get(source) : source;
-    if (!isTable(table)) {
-      gl.bindTexture(
-        gl.TEXTURE_2D,
-        (table as { colorTexture?: WebGLTexture } | undefined)?.colorTexture ?? null,
-      );
-      return;
-    }
-    gl.bindTexture(
-      gl.TEXTURE_2D,
-      this.#kept.use(table, () => this.#upload(table)),
+    const stored = source && 'held' in source ? this.#buffers.get(source) : source;
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    const texture = isTable(stored)
+      ? this.#kept.use(stored, () => this.#upload(stored))
+      : (stored as { colorTexture?: WebGLTexture } | undefined)?.colorTexture;
+    gl.bindTexture(gl.TEXTURE_2D, texture ?? null);
+    gl.bindSampler(unit, sampling ? this.#samplerFor(sampling) : null);
+  }
+
+  #samplerFor({ filter, wrap }: Sampling): WebGLSampler {
+    const gl = this.#gl;
+    const known = this.#samplers.get(filter + wrap);
+    if (known) return known;
+    const sampler = gl.createSampler();
+    const near = filter === 'nearest' ? gl.NEAREST : gl.LINEAR;
+    gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, near);
+    gl.samplerParameteri(
+      sampler,
+      gl.TEXTURE_MIN_FILTER,
+      filter === 'mipmap' ? gl.LINEAR_MIPMAP_LINEAR : near,
     );
+    for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
+      gl.samplerParameteri(sampler, axis, wrap === 'clamp' ? gl.CLAMP_TO_EDGE : gl.REPEAT);
+    this.#samplers.set(filter + wrap, sampler);
+    return sampler;
   }
 
   #upload({ width, height, data, smooth }: Table): WebGLTexture {
@@ -46,9 +68,7 @@ export class Textures {
       [gl.RGBA32F, gl.RGBA],
     ];
     const format = formats[data.length / (width * height) - 1];
-    const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-    if (Math.max(width, height) > limit)
-      throw new Problem('table', `A ${width}×${height} table is past this GPU's limit of ${limit} a side.`);
+    checkTextureSize(gl, { width, height }, 'table');
 
     const texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, texture);

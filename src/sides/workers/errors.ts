@@ -1,9 +1,9 @@
 import { Problem, Untrusted } from '../../common/problem.ts';
 import { ShaderError } from '../../glsl/source/error.ts';
-import { CompileError, GpuLost, MissingGrid, NoGpu } from '../shader/device.ts';
+import { CompileError, GpuLost, MissingBuffer, NoGpu } from '../shader/device.ts';
 
 /** Each before the one that it extends. */
-const CLASSES = { Problem, ShaderError, CompileError, GpuLost, MissingGrid, NoGpu, Untrusted };
+const CLASSES = { Problem, ShaderError, CompileError, GpuLost, MissingBuffer, NoGpu, Untrusted };
 
 interface PackedError {
   className: keyof typeof CLASSES;

@@ -1,6 +1,8 @@
 // A sketch as someone is writing it, and the one form in which the store, files and links hold it.
 import * as v from 'valibot';
 import { envelope } from '../../common/envelope.ts';
+import { PARAM_NAME } from '../../core/check-info.ts';
+import { passFileOf } from '../../core/sketch/info.ts';
 import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 
 /** A p5 project, and the name of the file in it that has `setup`. */
@@ -13,6 +15,8 @@ export interface EditedCode {
   cpu: string;
   shader: string;
   step?: string;
+  /** The shaders of other buffers than the grid, by their names. */
+  passes?: Record<string, string>;
   /** The rest of such a sketch's project, if it has any. */
   cpuProject?: DraftProject;
   gpuProject?: DraftProject;
@@ -36,6 +40,25 @@ export interface Draft {
 
 /** What messages call each part. */
 export const FILES: Record<Part, string> = { cpu: 'sketch.ts', shader: 'shader.frag', step: 'step.frag' };
+
+/** The text of each buffer's shader. */
+export const passesIn = ({ step, passes }: EditedCode): Record<string, string> => ({
+  ...(step !== undefined && { grid: step }),
+  ...passes,
+});
+
+/** The other way round. */
+export function codeOfPasses({
+  grid,
+  ...passes
+}: Record<string, string>): Pick<EditedCode, 'step' | 'passes'> {
+  return { step: grid, passes: Object.keys(passes).length > 0 ? passes : undefined };
+}
+
+/** What messages call it. The picture's own is `shader.frag`. */
+export const passFileName = (buffer: string): string =>
+  `${buffer === 'shader' ? 'shader.buffer' : passFileOf(buffer)}.frag`;
+
 export const MAIN_PARTS = { cpu: 'cpu', gpu: 'shader' } as const;
 export const UNTITLED = 'Untitled';
 export const LONGEST_TITLE = 120;
@@ -47,6 +70,7 @@ export const CODE_SCHEMA = v.object({
   cpu: v.string(),
   shader: v.string(),
   step: v.optional(v.string()),
+  passes: v.optional(v.record(v.pipe(v.string(), v.regex(PARAM_NAME)), v.string())),
   ...PROJECTS_SCHEMA.entries,
 });
 

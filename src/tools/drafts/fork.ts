@@ -1,6 +1,6 @@
 import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { SketchCode } from '../../sides/engine.ts';
-import { type Draft, LONGEST_TITLE } from './draft.ts';
+import { codeOfPasses, type Draft, LONGEST_TITLE } from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 import { codeOfProject } from './twin-files.ts';
 
@@ -18,7 +18,9 @@ export function forkOf(original: Original, query: string, bundle: LibraryBundle)
     code: {
       cpu: sources.cpu?.text ?? '',
       shader: shader ? textOf(shader.source) : '',
-      step: shader?.step && textOf(shader.step),
+      ...codeOfPasses(
+        Object.fromEntries(Object.entries(shader?.passes ?? {}).map(([name, pass]) => [name, textOf(pass)])),
+      ),
       ...(p5 && codeOfProject(p5.project, p5.project.main, 'cpu')),
       ...(gpuP5 && codeOfProject(gpuP5.project, gpuP5.project.main, 'gpu')),
     },

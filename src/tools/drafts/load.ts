@@ -5,6 +5,7 @@ import { prepareScene } from '../../core/scene.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import { describeBareShader, describeUnported } from '../../core/sketch/bare.ts';
 import type { SketchInfo } from '../../core/sketch/info.ts';
+import { withShaderBuffers } from '../../core/sketch/shader-buffers.ts';
 import { defaultState } from '../../core/state/state.ts';
 import type { FindInclude } from '../../glsl/passes/includes.ts';
 import { readShader } from '../../glsl/passes/read.ts';
@@ -12,7 +13,17 @@ import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
 import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
 import type { Relink } from '../../sides/loop/side.ts';
-import { type EditedCode, FILES, idOf, LONGEST_TITLE, MAIN_PARTS, type TwinId, UNTITLED } from './draft.ts';
+import {
+  type EditedCode,
+  FILES,
+  idOf,
+  LONGEST_TITLE,
+  MAIN_PARTS,
+  passesIn,
+  passFileName,
+  type TwinId,
+  UNTITLED,
+} from './draft.ts';
 import type { LibraryBundle } from './library-bundle.ts';
 import { checkLimits } from './limits.ts';
 import type { P5Twin } from './load-p5.ts';
@@ -83,7 +94,7 @@ async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Pr
 }
 
 /** They may be in any dialect. */
-function readShaders({ shader, step }: EditedCode, { includes }: LibraryBundle): ShaderCode {
+function readShaders(code: EditedCode, { includes }: LibraryBundle): ShaderCode {
   const find: FindInclude = (path) => {
     const name = path.replace(/^(\.\/)?(lib\/)?/, '');
     return Object.hasOwn(includes, name)
@@ -95,10 +106,14 @@ function readShaders({ shader, step }: EditedCode, { includes }: LibraryBundle):
     translate(source);
     return source;
   };
-  const stepSource = step === undefined || isBlank(step) ? undefined : read(FILES.step, step);
-  const source = read(FILES.shader, shader);
+  const written = Object.entries(passesIn(code)).filter(([, text]) => !isBlank(text));
+  const passes = Object.fromEntries(written.map(([name, text]) => [name, read(passFileName(name), text)]));
+  const source = read(FILES.shader, code.shader);
   const alpha = ignoresAlpha(source) ? 'ignored' : undefined;
-  return { source, step: stepSource, mayNotEnd: true, alpha };
+  const shader = { source, passes, mayNotEnd: true, alpha } as const;
+  // Too many buffers are a fault of this text, and are told as one.
+  withShaderBuffers(describeUnported(''), shader);
+  return shader;
 }
 
 /** Either twin may be missing. A `broken` CPU twin may feed any uniform, so none gets a control in its place. */
@@ -109,15 +124,16 @@ export function sketchOf(title: string, cpu?: Loaded | 'broken', gpu?: Loaded): 
   if (!declared) {
     if (!shader) return { id: idOf(title), info: describeUnported(title) };
     const params = cpu ? {} : uniformParams(shader);
-    const info = { ...describeBareShader(title, shader.source), params, start: undefined };
+    const info = { ...describeBareShader(title, shader), params, start: undefined };
     return {
       id: idOf(title),
       info,
       shader: { ...shader, source: { ...shader.source, hasFreeStages: true } },
     };
   }
-  const info = gpuP5?.addTo(declared) ?? declared;
-  const inputs = p5 ? [...Object.keys(info.params), 'mouseIsPressed'] : loop?.inputs;
+  const info = gpuP5?.addTo(declared) ?? (shader ? withShaderBuffers(declared, shader) : declared);
+  const own = p5 ? [...Object.keys(info.params), 'mouseIsPressed'] : loop?.inputs;
+  const inputs = own && [...own, ...(info.buffers?.names ?? [])];
   const params = { ...info.params, ...(shader && inputs && uniformParams(shader, inputs)) };
   const shown = info.title === UNTITLED ? title : info.title;
   return {

@@ -3,7 +3,17 @@ import { tokensOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 import { isP5Script } from '../../sides/p5/read/recognise.ts';
-import { type DraftProject, type EditedCode, FILES, MAIN_PARTS, type Part, type TwinId } from './draft.ts';
+import {
+  codeOfPasses,
+  type DraftProject,
+  type EditedCode,
+  FILES,
+  MAIN_PARTS,
+  type Part,
+  passesIn,
+  passFileName,
+  type TwinId,
+} from './draft.ts';
 
 /** What a p5 sketch is called while it is all of its project. */
 const SCRIPT = 'sketch.js';
@@ -13,8 +23,9 @@ export const PREFIXES: Record<TwinId, string> = { cpu: '', gpu: 'GPU/' };
 
 export interface TwinFile {
   twin: TwinId;
-  /** Missing for the rest of a p5 project. */
+  /** Missing for a buffer's shader, and for the rest of a p5 project. */
   part?: Part;
+  buffer?: string;
   name: string;
   /** What messages call it. */
   path: string;
@@ -53,12 +64,18 @@ export function codeOfProject(
   return { [MAIN_PARTS[twin]]: text, ...(!isAlone && { [`${twin}Project`]: { main, texts, binaries } }) };
 }
 
-/** The main one comes first. */
-export function filesOf(code: EditedCode, twin: TwinId): TwinFile[] {
+/** The main one comes first. Each of `buffers` has a shader, written or not. */
+export function filesOf(code: EditedCode, twin: TwinId, buffers: readonly string[] = []): TwinFile[] {
   const project = projectOf(code, twin);
-  const parts: Part[] = twin === 'cpu' ? ['cpu'] : ['shader', 'step'];
-  if (!project)
-    return parts.map((part) => ({ twin, part, name: FILES[part], path: FILES[part], isP5: false }));
+  if (!project) {
+    const file = (name: string) => ({ twin, name, path: name, isP5: false });
+    const passes = twin === 'gpu' ? new Set([...Object.keys(passesIn(code)), ...buffers]) : [];
+    const part = MAIN_PARTS[twin];
+    return [
+      { ...file(FILES[part]), part },
+      ...[...passes].map((buffer) => ({ ...file(passFileName(buffer)), buffer })),
+    ];
+  }
   const { main, texts } = project;
   const others = Object.keys(texts).filter((name) => name !== main);
   return [main, ...others].map((name) => ({
@@ -70,22 +87,23 @@ export function filesOf(code: EditedCode, twin: TwinId): TwinFile[] {
   }));
 }
 
-export const textIn = (code: EditedCode, { twin, part, name }: TwinFile): string =>
-  (part ? code[part] : code[`${twin}Project`]?.texts[name]) ?? '';
+export const textIn = (code: EditedCode, { twin, part, buffer, name }: TwinFile): string =>
+  (part ? code[part] : buffer ? passesIn(code)[buffer] : code[`${twin}Project`]?.texts[name]) ?? '';
 
 /** The edit that gives a file this text. */
 export function withText(
   code: EditedCode,
-  { twin, part, name }: TwinFile,
+  { twin, part, buffer, name }: TwinFile,
   text: string,
 ): Partial<EditedCode> {
   if (part) return { [part]: text };
+  if (buffer) return codeOfPasses({ ...passesIn(code), [buffer]: text });
   const project = code[`${twin}Project`];
   return project ? { [`${twin}Project`]: { ...project, texts: { ...project.texts, [name]: text } } } : {};
 }
 
 /** All that can be typed on one side, as one text. */
 export function wholeTextOf(code: EditedCode, twin: TwinId): string {
-  const own = twin === 'cpu' ? code.cpu : code.shader + (code.step ?? '');
+  const own = twin === 'cpu' ? code.cpu : code.shader + Object.values(passesIn(code)).join('\0');
   return own + Object.values(code[`${twin}Project`]?.texts ?? {}).join('\0');
 }

@@ -7,6 +7,7 @@ import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
+import { sourcesOf } from '../../glsl/source/source.ts';
 import { MOST_ENTRIES } from './limits.ts';
 
 const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
@@ -14,9 +15,9 @@ const COLOUR = /col(ou?r)?|tint|rgb|ink|paint/i;
 const BUILT_IN = ['width', 'height', 'resolution', 'time', 'seed', 'mouse', 'grid', 'generation', 'pass'];
 
 /** `inputs` are those that a loop has already. */
-export function uniformParams({ source, step }: ShaderCode, inputs: readonly string[] = []): Params {
-  const taken = [...BUILT_IN, ...inputs];
-  const entries = [source, step ?? []].flat().flatMap((shader) => {
+export function uniformParams(code: ShaderCode, inputs: readonly string[] = []): Params {
+  const taken = [...BUILT_IN, ...inputs, ...Object.keys(code.passes ?? {})];
+  const entries = sourcesOf(code).flatMap((shader) => {
     const lines = shader.text.split('\n');
     const { uniforms } = translate(shader);
     const isFree = ({ name }: DeclaredUniform) => !taken.includes(keyOf(name));

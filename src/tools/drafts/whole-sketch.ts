@@ -11,6 +11,7 @@ import { FILES, UNTITLED } from './draft.ts';
 /** What a plain script may declare at its top level. */
 const MEMBERS = ['title', 'summary', 'still', 'params', 'presets', 'stages', 'prepare', 'pixel'];
 const SIMULATION = ['grid', 'step'];
+const BUFFERS = ['buffers', 'feedback'];
 /** What is surely no function. */
 const VALUES = ['Literal', 'ArrayExpression', 'ObjectExpression', 'NewExpression', 'BinaryExpression'];
 
@@ -30,6 +31,7 @@ export function wholeSketch(
     ...MEMBERS,
     ...(statesSize(script) ? ['size'] : []),
     ...(isSimulation(script) ? SIMULATION : []),
+    ...(hasBuffers(script) ? BUFFERS : []),
   ].filter((name) => variables.has(name));
 
   // A default export that is a function, as a reference has, stands for `pixel`.
@@ -64,6 +66,10 @@ function statesSize({ variables }: Script): boolean {
   if (!size || size.references.some((use) => use.isRead())) return false;
   return /^\d+x\d+$/.test(Reflect.get(size.defs[0].node, 'init')?.value);
 }
+
+/** A script that reads its own `buffers` means something else by the word. */
+const hasBuffers = ({ variables }: Script): boolean =>
+  variables.get('buffers')?.references.every((use) => !use.isRead()) ?? false;
 
 /**
  * `grid` and `step` are everyday names. They are a simulation's if both may be functions, and the script shows

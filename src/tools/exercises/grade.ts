@@ -42,8 +42,8 @@ export async function grade(
   answer: Answer,
   signal?: AbortSignal,
 ): Promise<Grade> {
-  if (own.info.hasGrid)
-    throw new Problem('exercise', 'An exercise cannot have a grid, since it has one shader.');
+  if (own.info.buffers)
+    throw new Problem('exercise', 'An exercise cannot have a grid or buffers, since it has one shader.');
   const pair = { ...engine.pair(asGraded(own, answer)), prepare: engine.pair(own).prepare };
   await engine.device.info().catch((error) => {
     if (!(error instanceof NoGpu)) throw error;

@@ -1,12 +1,12 @@
 // Will this look the same on other GPUs? The shader is run on the CPU to find out, so no GPU is needed.
 
 import type { Finding } from '../../common/problem.ts';
+import { atGeneration, foundByPasses, generationOf, hasBuffers, passScene } from '../../core/buffers.ts';
 import { shaderOf } from '../../core/pair.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
-import { hasGrid, type Scene } from '../../core/scene.ts';
+import type { Scene } from '../../core/scene.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
-import type { ShaderSource } from '../../glsl/source/source.ts';
 import type { Engine } from '../../sides/engine.ts';
 import type { SimdPass } from '../../sides/simd/device.ts';
 import { probedBy, type Subject } from '../probes/subject.ts';
@@ -27,23 +27,24 @@ export async function lint(
   const simd = engine.simd(shaderOf(pair));
   // A sketch's tables have no mipmaps. A picture that a host gives to a sampler may.
   const mayHaveMipmaps = Object.values(pair.info.params).some(({ type }) => type === 'uniform');
-  const run = (source: ShaderSource, where: Region, stages?: string[]) => async (pass: SimdPass) => {
-    const subject = { device: simd.device, pass, source, signal };
+  const stages = state.stage === undefined ? undefined : Object.keys(pair.info.stages);
+  const run = async (pass: SimdPass) => {
+    const subject = { device: simd.device, pass, source: simd.shader.source, signal };
     return [
-      ...(await findUndefined(subject, where, mayHaveMipmaps)),
-      ...(await findFragile(probedBy(subject, { kind: 'fragile' }), where)),
-      ...(await findMediump(subject, where, stages)),
+      ...(await findUndefined(subject, region, mayHaveMipmaps)),
+      ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),
+      ...(await findMediump(subject, region, stages)),
     ];
   };
-  const stages = state.stage === undefined ? undefined : Object.keys(pair.info.stages);
-  const findings = await simd.withPass(scene, run(simd.shader.source, region, stages), signal);
-
-  if (hasGrid(scene) && simd.shader.step) {
-    // The next step stands for them all.
-    const step = run(simd.shader.step, wholeOf(scene.grid));
-    for (const finding of await simd.withNextStep(scene, step, signal))
-      findings.push({ ...finding, inStep: true });
+  const findings: Finding[] = [];
+  if (hasBuffers(scene)) {
+    // The next turn stands for them all.
+    const next = atGeneration(scene, generationOf(scene) + 1);
+    for (const { plan, found } of await foundByPasses(next, simd, signal))
+      for (const finding of await lint(engine, passScene(next, plan, found), signal))
+        findings.push({ ...finding, inStep: true, buffer: plan.name });
   }
+  findings.push(...(await simd.withPass(scene, run, signal)));
   return [...findings.filter(fails), ...findings.filter((finding) => !fails(finding))];
 }
 

@@ -21,7 +21,7 @@ const MOST_COMBINATIONS = 12;
 export function spotChecks(info: SketchInfo, fix: (state: State) => State): State[] {
   // A grid's steps are its time, and their limit may be minutes away.
   const params = Object.entries(info.params).map(([name, param]): [string, Param] =>
-    info.hasGrid && name === 'steps' && param.type === 'integer'
+    info.buffers?.turns === 'steps' && name === 'steps' && param.type === 'integer'
       ? [name, { ...param, max: Math.min(param.max, param.default + 16) }]
       : [name, param],
   );

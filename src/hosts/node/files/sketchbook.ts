@@ -67,7 +67,7 @@ export function findSketches(root = sketchbookRoot()): SketchFiles[] {
   return [...byId.values(), ...shadersAlone(join(root, 'shaders'), byId)];
 }
 
-/** The shaders that wait for a loop. A step's, and one that is there to be included, are parts of others. */
+/** The shaders that wait for a loop. A buffer's, and one that is there to be included, are parts of others. */
 function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>): SketchFiles[] {
   const shaders = namesIn(folder).filter(
     (name) => SHADER_ENDINGS.includes(extname(name)) && isFile(join(folder, name)),
@@ -85,7 +85,12 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
   // Reading a shader as GLSL is slow, and few so much as name another.
   const isIncluded = (shader: string) =>
     texts.some(({ file, bytes }) => bytes.includes(basename(shader)) && includesOf(file).includes(shader));
-  return programs.filter(({ shader }) => !isIncluded(shader));
+  const isPass = (id: string) => {
+    const [picture, buffer] = [basename(id, extname(id)), extname(id).slice(1)];
+    const isKin = (file: string) => basename(file).startsWith(`${picture}.`);
+    return buffer !== '' && texts.some(({ file, bytes }) => isKin(file) && bytes.includes(`u_${buffer}`));
+  };
+  return programs.filter(({ id, shader }) => !isPass(id) && !isIncluded(shader));
 }
 
 function shaderIn(folders: string[], id: string): string | undefined {

@@ -4,6 +4,7 @@ import { checkSketchFile } from '../../../core/check-info.ts';
 import { type Pair, shaderOf } from '../../../core/pair.ts';
 import type { Side } from '../../../core/side.ts';
 import { bareStages } from '../../../core/sketch/bare.ts';
+import { withShaderBuffers } from '../../../core/sketch/shader-buffers.ts';
 import { translate } from '../../../glsl/passes/translate.ts';
 import { tokensOf } from '../../../javascript/parse.ts';
 import type { Engine } from '../../../sides/engine.ts';
@@ -48,10 +49,10 @@ export async function withReference(
   const file = 'file' in given ? resolve(folder, given.file) : '';
   const needsGrid = new Problem(
     'usage',
-    `${own.id} has a step, so its reference must be a .ts or .js module.`,
+    `${own.id} has a step or buffers, so its reference must be a .ts or .js module.`,
   );
   if (file && isP5(file)) {
-    if (own.info.hasGrid) throw needsGrid;
+    if (own.info.buffers?.inLoop) throw needsGrid;
     const { code, dependencies } = await loadP5(withoutPage(file), own.id);
     const withP5 = { ...sketch, p5: code, dependencies: [...own.dependencies, ...dependencies] };
     return targetOf(engine, await engine.describe(withP5));
@@ -65,7 +66,7 @@ export async function withReference(
       : 'command' in given
         ? new ProgramSide(given.command, resolve(folder))
         : await withPicture(sketch, file);
-  if (own.info.hasGrid && !reference.grid) throw needsGrid;
+  if (own.info.buffers?.inLoop && !reference.buffers) throw needsGrid;
   if (!reference.showsStages) sketch.info.stages = {};
   // An error in any other reference has no line in the sketch.
   return { ...targetOf(engine, sketch), reference, origin: undefined };
@@ -86,16 +87,13 @@ async function withModule(engine: Engine, own: LoadedSketch, file: string): Prom
   const whole = isSketch
     ? checkSketchFile(declared, shownPath(file))
     : { ...own.info, stages: bareStages(marked) };
-  if (isSketch && whole.hasGrid) {
-    const message = 'This sketch has a step, so it cannot be the reference of a shader by itself.';
-    throw new Problem('usage', message, { file: shownPath(file) });
-  }
-  if (own.sandbox && !isSketch && (own.info.prepares || own.info.hasGrid)) {
-    const message = `The loop of ${own.id} has a prepare or a step, which cannot join a module outside its sandbox. Give a whole sketch as the reference.`;
+  if (own.sandbox && !isSketch && (own.info.prepares || own.info.buffers?.inLoop)) {
+    const message = `The loop of ${own.id} has a prepare, a step or buffers, which cannot join a module outside its sandbox. Give a whole sketch as the reference.`;
     throw new Problem('usage', message, { file: shownPath(file) });
   }
   const shared = Object.entries(whole.stages).filter(([name]) => Object.hasOwn(own.info.stages, name));
-  const asDeclared = { ...whole, stages: Object.fromEntries(shared) };
+  const staged = { ...whole, stages: Object.fromEntries(shared) };
+  const asDeclared = own.shader ? withShaderBuffers(staged, own.shader) : staged;
   const info = own.gpuP5 ? withP5Info(asDeclared, { code: own.gpuP5, still: own.info.still }) : asDeclared;
   // As an exported shader does, which is right for one state alone.
   const holdsConstants =

@@ -3,9 +3,11 @@ import { type Finding, messageOf, Problem } from '../../../common/problem.ts';
 import { checkSketchFile } from '../../../core/check-info.ts';
 import type { ShaderCode } from '../../../core/side.ts';
 import { describeBareShader } from '../../../core/sketch/bare.ts';
+import type { SketchInfo } from '../../../core/sketch/info.ts';
+import { withShaderBuffers } from '../../../core/sketch/shader-buffers.ts';
 import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { ignoresAlpha, translate } from '../../../glsl/passes/translate.ts';
-import type { ShaderSource } from '../../../glsl/source/source.ts';
+import { sourcesOf } from '../../../glsl/source/source.ts';
 import type { Engine, SketchCode } from '../../../sides/engine.ts';
 import type { Relink } from '../../../sides/loop/side.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
@@ -14,11 +16,12 @@ import { finishedIdOf, PLAIN } from '../../../tools/catalogue/plain.ts';
 import type { Provenance } from '../../../tools/drafts/recipe.ts';
 import { isP5 } from '../files/p5-project.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
-import { isFile, loadShader } from '../files/read.ts';
+import { loadShader } from '../files/read.ts';
 import type { SketchFiles } from '../files/sketchbook.ts';
 import { type Bundle, bundleSketch } from './bundle.ts';
 import { locate } from './locate.ts';
 import type { LoadedP5 } from './p5.ts';
+import { loadPasses } from './passes.ts';
 
 export interface LoadedSketch extends SketchCode {
   /** Missing for a shader that was named by its file. */
@@ -47,7 +50,7 @@ export interface LoadedSketch extends SketchCode {
 /** Reads the twins that there are. A loop's code runs on a worker, even to tell its title. A p5 sketch is not run yet. */
 export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
   const { id, sketch, rival } = files;
-  if (!sketch) return { ...bareSketch(id, loadShader(files.shader as string), titleFrom(id)), files };
+  if (!sketch) return { ...bareSketch(id, loadShaders(files.shader as string), titleFrom(id)), files };
   if (rival) {
     const message = `${shownPath(rival)} has the id "${id}" too. Rename or remove one of the two.`;
     throw new Problem('usage', message, { file: shownPath(sketch) });
@@ -56,8 +59,8 @@ export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promi
   const p5 = isP5(sketch) ? await loadP5(sketch, id) : undefined;
   // A shader that a p5 sketch loads is a part of it, and not its twin.
   const twin = p5?.named.includes(files.shader as string) ? undefined : files.shader;
-  const gpu = twin === undefined ? { dependencies: [] } : await loadGpuSide(twin, id, !isOurs);
   const cpu = p5 ? p5Sketch(p5, id) : await loadLoop(sketch, pool);
+  const gpu = twin === undefined ? { dependencies: [] } : await loadGpuSide(twin, id, cpu.info, !isOurs);
   const dependencies = [...cpu.dependencies, ...gpu.dependencies];
   return {
     id,
@@ -76,14 +79,14 @@ function p5Sketch({ code, info, dependencies, usesGpu }: LoadedP5, id: string) {
   return { p5: code, info: { ...info, tags: finishedIdOf(id) ? [PLAIN] : [] }, dependencies, usesGpu };
 }
 
-async function loadGpuSide(file: string, id: string, mayNotEnd: boolean) {
+async function loadGpuSide(file: string, id: string, info: SketchInfo, mayNotEnd: boolean) {
   if (isP5(file)) {
     const { code, dependencies } = await loadP5(file, id);
     return { gpuP5: code, dependencies };
   }
-  const shader = loadShaders(file, mayNotEnd);
-  const parts = [shader.source, shader.step].flatMap((part) => part?.files ?? []);
-  return { shader, dependencies: parts.map((each) => resolve(each)) };
+  const read = loadShaders(file, info.buffers?.names);
+  const shader: ShaderCode = { ...read, mayNotEnd, alpha: ignoresAlpha(read.source) ? 'ignored' : undefined };
+  return { shader, info: withShaderBuffers(info, shader), dependencies: filesOf(shader) };
 }
 
 async function loadLoop(sketch: string, pool: Pool<LoopApi>) {
@@ -96,18 +99,20 @@ async function loadLoop(sketch: string, pool: Pool<LoopApi>) {
 const ALPHA = { glsl: undefined, shadertoy: 'ignored', p5: 'premultiplied', qt: 'premultiplied' } as const;
 
 /** A shader that has no loop, whether it is named by its file or by its id. */
-export function bareSketch(id: string, source: ShaderSource, title = id): LoadedSketch {
+export function bareSketch(id: string, shader: ShaderCode, title = id): LoadedSketch {
+  const { source, passes } = shader;
   return {
     id,
-    info: describeBareShader(title, source),
+    info: describeBareShader(title, shader),
     shader: {
       source: { ...source, hasFreeStages: true },
+      passes,
       mayNotEnd: true,
       // The library is GLSL ES 3.00, so a shader that includes it is no longer held to the version that it claims.
       strictText: isPlainEs(source) && !source.library?.length ? source.text : undefined,
       alpha: ALPHA[translate(source).home],
     },
-    dependencies: source.files.map((file) => resolve(file)),
+    dependencies: filesOf(shader),
   };
 }
 
@@ -115,12 +120,14 @@ export function bareSketch(id: string, source: ShaderSource, title = id): Loaded
 export const titleFrom = (id: string): string =>
   id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
 
-function loadShaders(file: string, mayNotEnd: boolean): ShaderCode {
+/** A picture's shader, and those of its buffers. */
+export function loadShaders(file: string, declared?: readonly string[]): ShaderCode {
   const source = loadShader(file);
-  const stepFile = file.replace(/\.\w+$/, '.step$&');
-  const step = isFile(stepFile) ? loadShader(stepFile) : undefined;
-  return { source, step, mayNotEnd, alpha: ignoresAlpha(source) ? 'ignored' : undefined };
+  return { source, passes: loadPasses(file, source, declared) };
 }
+
+const filesOf = (shader: ShaderCode): string[] =>
+  sourcesOf(shader).flatMap(({ files }) => files.map((file) => resolve(file)));
 
 const urlOf = (code: string): string => `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
 

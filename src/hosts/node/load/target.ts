@@ -17,13 +17,13 @@ import { VIEW_PARAMS } from '../../../core/state/view.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
-import { loadShader, loadShaderText } from '../files/read.ts';
+import { loadShaderText } from '../files/read.ts';
 import { findSketch, findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { isStored, readStored, type Stored } from '../files/stored.ts';
 import type { OpenSandbox } from './draft.ts';
 import { pictureFilesIn, storedPictureFiles } from './pictures.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
-import { bareSketch, type LoadedSketch, loadSketch } from './sketch.ts';
+import { bareSketch, type LoadedSketch, loadShaders, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
@@ -78,9 +78,9 @@ async function loadOwn(engine: Engine, target: string, typed: string, options: T
   const { text, reference, folder = '.', needs = [] } = options;
   const source =
     text !== undefined
-      ? loadShaderText(target, text)
+      ? { source: loadShaderText(target, text) }
       : isBareShader(target, folder)
-        ? loadShader(target)
+        ? loadShaders(target)
         : undefined;
   const own = source ? bareSketch(nameOf(target), source) : findTarget(target, folder);
   if (source && !reference && needs.includes('cpu')) throw needsReference(target);

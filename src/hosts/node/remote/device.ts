@@ -100,11 +100,9 @@ export class RemoteDevice implements Device, P5Runner {
 
   run(run: Run, signal?: AbortSignal): Promise<number> {
     return this.#use(async (connection) => {
-      const [pass, from] = await Promise.all([
-        sendable(connection, run.pass),
-        handleOf(connection, run.from),
-      ]);
-      return inTime(this.#limitMs, connection.call('run', { ...run, pass, from }));
+      const passes = await mapValues(run.passes, (pass) => sendable(connection, pass));
+      const from = await mapValues(run.from, (buffer) => handleOf(connection, buffer));
+      return inTime(this.#limitMs, connection.call('run', { ...run, passes, from }));
     }, signal);
   }
 
@@ -264,9 +262,13 @@ async function handleOf<T>(connection: Connection, value: T): Promise<T> {
 }
 
 async function sendable(connection: Connection, { program, uniforms }: Pass): Promise<Pass> {
-  const entries = Object.entries(uniforms).map(async ([name, value]) => [
-    name,
-    await handleOf(connection, value),
-  ]);
-  return { program, uniforms: Object.fromEntries(await Promise.all(entries)) };
+  return { program, uniforms: await mapValues(uniforms, (value) => handleOf(connection, value)) };
+}
+
+async function mapValues<T>(
+  all: Record<string, T>,
+  map: (value: T) => Promise<T>,
+): Promise<Record<string, T>> {
+  const entries = Object.entries(all).map(async ([name, value]) => [name, await map(value)]);
+  return Object.fromEntries(await Promise.all(entries));
 }

@@ -2,7 +2,7 @@
 import { type Remote, wrap } from 'comlink';
 import { type Region, valuesFor } from '../../../core/region.ts';
 import type { Scene } from '../../../core/scene.ts';
-import { LoopGrids } from '../../../sides/loop/grids.ts';
+import { LoopBuffers } from '../../../sides/loop/buffers.ts';
 import { loopSide } from '../../../sides/loop/side.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import { answerCalls, postBytes } from '../../../sides/workers/page-calls.ts';
@@ -60,7 +60,7 @@ const calls = {
     held.delete(id);
     const pool = new Pool<LoopApi>(sandbox.spawn, threads);
     try {
-      return await loopSide(pool, new LoopGrids(pool, () => {}), module).bench?.(scene);
+      return await loopSide(pool, new LoopBuffers(pool, () => {}), module).bench?.(scene);
     } finally {
       pool.close();
     }

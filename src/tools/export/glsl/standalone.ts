@@ -46,8 +46,8 @@ const isSampler = ({ type }: Uniform): boolean => type === 'sampler2D';
 
 export async function standalone(job: ExportJob, host: Host): Promise<Standalone> {
   const { pair, state } = job;
-  if (pair.info.hasGrid) {
-    const message = `${pair.id} has a step, and the one pass of a ${host.name} shader cannot keep a grid. Export it to p5 or as a video.`;
+  if (pair.info.buffers) {
+    const message = `${pair.id} has a step or buffers, and the one pass of a ${host.name} shader cannot keep them. Export it as a video.`;
     throw new Problem('export', message);
   }
   const scene = await sceneWith(job);

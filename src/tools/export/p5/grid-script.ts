@@ -1,9 +1,22 @@
 // What sketch.js gains when the sketch steps a grid.
 
+import { Problem } from '../../../common/problem.ts';
+import { passSourceOf } from '../../../core/buffers.ts';
+import { type Pair, shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
-import { stepShaderOf } from '../../../sides/shader/programs.ts';
 import { lines } from '../shared/text.ts';
 import { uniformCalls } from './uniform-calls.ts';
+
+/** Throws for any other buffers than the grid of a `step`. */
+export function stepsGrid({ id, info: { buffers } }: Pair): boolean {
+  if (!buffers || (buffers.turns === 'steps' && String(buffers.names) === 'grid')) return !!buffers;
+  throw new Problem(
+    'export',
+    `${id} has named buffers, which a p5 project cannot be made of. Export it as a picture or a video.`,
+  );
+}
+
+export const stepShaderOf = (scene: Scene) => passSourceOf(scene, shaderOf(scene.pair), 'grid');
 
 const VARIABLES = ['stepShader', 'cpuGrid', 'gpuGrid', 'gpuSpare'];
 

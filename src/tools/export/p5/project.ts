@@ -4,11 +4,10 @@ import { Problem } from '../../../common/problem.ts';
 import { NEEDS_BOTH, shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { projectOf } from '../../../sides/p5/side.ts';
-import { stepShaderOf } from '../../../sides/shader/programs.ts';
 import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
 import type { ModuleTexts, SketchTexts } from '../shared/supplies.ts';
 import { type Files, lines, tidy } from '../shared/text.ts';
-import { GRID_NAMES } from './grid-script.ts';
+import { GRID_NAMES, stepShaderOf, stepsGrid } from './grid-script.ts';
 import { HELPERS, helpersFor } from './helpers.ts';
 import { sketchModules } from './modules.ts';
 import { pageOf } from './page.ts';
@@ -26,7 +25,8 @@ ${NO_LOOP_LIMIT}`;
 /** Gives index.html, sketch.js, shader.js and library.js. They expect p5.min.js beside them. */
 export function exportP5(scene: Scene, { entry, texts }: SketchTexts, library: ModuleTexts): Files {
   const { pair } = scene;
-  const { title, prepares, hasGrid } = pair.info;
+  const { title, prepares } = pair.info;
+  const hasGrid = stepsGrid(pair);
   const shaders = [shaderScript(shaderOf(pair).source, 'fragment')];
   if (hasGrid) shaders.push(shaderScript(stepShaderOf(scene), 'step'));
 

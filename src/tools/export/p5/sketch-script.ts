@@ -4,7 +4,7 @@ import type { Scene } from '../../../core/scene.ts';
 import { rgbOf } from '../../../core/sketch/literals.ts';
 import type { Param, Value } from '../../../core/sketch/params.ts';
 import { headingOf, lines, oneLine } from '../shared/text.ts';
-import { GRID_DRAW, GRID_GLOBALS, gridFunctions } from './grid-script.ts';
+import { GRID_DRAW, GRID_GLOBALS, gridFunctions, stepsGrid } from './grid-script.ts';
 import { pictureLoads } from './pictures.ts';
 import type { PlainScripts } from './plain-scripts.ts';
 import { quote, uniformCalls } from './uniform-calls.ts';
@@ -16,7 +16,8 @@ export const NO_LOOP_LIMIT = "// noprotect (this word stops p5's web editor from
 
 export function sketchScript(scene: Scene, { names, hasGenerators }: PlainScripts): string {
   const { pair, state } = scene;
-  const { still, params, prepares, hasGrid } = pair.info;
+  const { still, params, prepares } = pair.info;
+  const hasGrid = stepsGrid(pair);
   const prepared = hasGenerators ? `runToEnd(${names.prepare}(u))` : `${names.prepare}(u)`;
   const { source } = shaderOf(pair);
   const uniforms = uniformCalls(scene, source, 'pictureShader', hasGrid ? { u_grid: 'gpuGrid' } : {});

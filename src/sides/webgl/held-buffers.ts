@@ -1,16 +1,19 @@
+import { cellsIn } from '../../core/buffers.ts';
 import type { Table } from '../../core/sketch/define.ts';
+import { MOST_BUFFERS } from '../../core/sketch/info.ts';
 import type { Size } from '../../core/state/state.ts';
-import { type HeldGrid, MissingGrid } from '../shader/device.ts';
+import { type HeldBuffer, MissingBuffer } from '../shader/device.ts';
 import type { p5 } from './p5.ts';
 
 /** A framebuffer, or a table where the GPU cannot draw floats. */
 export type Stored = p5.Framebuffer | Table;
 
-/** Two, since a run draws back and forth between two. */
-const SPARE_FRAMEBUFFERS = 2;
+/** Enough for a whole turn, so that playing makes no new ones, unless they hold over 128 MB. */
+const SPARE_FRAMEBUFFERS = MOST_BUFFERS + 1;
+const SPARE_CELLS = 2 ** 23;
 
-/** The grids on a surface, by name, and the framebuffers that they have left behind. */
-export class HeldGrids {
+/** The buffers on a surface, by name, and the framebuffers that they have left behind. */
+export class HeldBuffers {
   readonly #create: (size: Size) => p5.Framebuffer;
   readonly #held = new Map<number, Stored>();
   readonly #spare: p5.Framebuffer[] = [];
@@ -19,25 +22,25 @@ export class HeldGrids {
     this.#create = create;
   }
 
-  get({ held }: HeldGrid): Stored {
+  get({ held }: HeldBuffer): Stored {
     const stored = this.#held.get(held);
-    if (!stored) throw new MissingGrid('The GPU no longer has the grid.');
+    if (!stored) throw new MissingBuffer('The GPU no longer has the buffer.');
     return stored;
   }
 
   /** What the name stood for until now becomes spare. */
-  set(grid: HeldGrid, stored: Stored): void {
-    this.drop(grid);
-    this.#held.set(grid.held, stored);
+  set(buffer: HeldBuffer, stored: Stored): void {
+    this.drop(buffer);
+    this.#held.set(buffer.held, stored);
   }
 
-  drop({ held }: HeldGrid): void {
+  drop({ held }: HeldBuffer): void {
     const stored = this.#held.get(held);
     this.#held.delete(held);
     if (stored && !('data' in stored)) this.putBack(stored);
   }
 
-  /** A framebuffer to draw on. It may still hold an old grid. */
+  /** A framebuffer to draw on. It may still hold old numbers. */
   take(size: Size): p5.Framebuffer {
     const index = this.#spare.findIndex(
       ({ width, height }) => width === size.width && height === size.height,
@@ -46,6 +49,9 @@ export class HeldGrids {
   }
 
   putBack(framebuffer: p5.Framebuffer): void {
-    if (this.#spare.push(framebuffer) > SPARE_FRAMEBUFFERS) this.#spare.shift()?.remove();
+    const spare = this.#spare;
+    spare.push(framebuffer);
+    while (spare.length > SPARE_FRAMEBUFFERS || (spare.length > 1 && cellsIn(spare) > SPARE_CELLS))
+      spare.shift()?.remove();
   }
 }
