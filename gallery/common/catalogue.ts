@@ -58,6 +58,7 @@ export async function loadSketch({ id, title, path, problem, missing, isP5 }: En
     const { runtime } = await import('../runtime/runtime.ts');
     sketch = await runtime.scheduler.busy(() => runtime.engine.describe(sketch));
   }
+  if (sketch.settings) sketch = (await import('../../src/tools/drafts/settings.ts')).withSettings(sketch);
   loaded.set(id, { path, sketch });
   return sketch;
 }

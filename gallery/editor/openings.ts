@@ -1,11 +1,15 @@
 // What each of the editor's addresses opens.
 import bundle from 'virtual:diptych/library-bundle';
+import { strToU8 } from 'fflate';
 import { Problem } from '../../src/common/problem.ts';
+import { picturesIn } from '../../src/core/sketch/params.ts';
+import { formatLink, parseLink } from '../../src/core/state/query.ts';
+import { VIEW_PARAMS } from '../../src/core/state/view.ts';
 import { UNTITLED } from '../../src/tools/drafts/draft.ts';
 import { forkOf } from '../../src/tools/drafts/fork.ts';
 import { unpackDraft } from '../../src/tools/drafts/share-link.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
-import { entries, loadSketch } from '../common/catalogue.ts';
+import { entries, loadSketch, type Sketch } from '../common/catalogue.ts';
 import { readStored } from '../storage/store.ts';
 import type { Opening } from './editor-model.ts';
 
@@ -14,6 +18,19 @@ const NEW = {
   loop: { cpu: STARTERS.cpu, shader: '' },
   shader: { cpu: '', shader: STARTERS.shader },
 };
+
+/** A draft has no settings file, so its own settings take in what that says, and the browser keeps its pictures. */
+async function queryForCode({ info, settings }: Sketch, query: string): Promise<string> {
+  if (!settings) return query;
+  const { state, view } = parseLink(info, VIEW_PARAMS, query);
+  const values = { ...state.values };
+  for (const [param, name] of Object.entries(picturesIn(info.params, values))) {
+    if (!Object.hasOwn(settings.pictures, name)) continue;
+    const { keepPicture } = await import('../storage/pictures.ts');
+    values[param] = (await keepPicture(new File([strToU8(atob(settings.pictures[name]), true)], name))).name;
+  }
+  return formatLink({ ...info, ...info.asWritten }, VIEW_PARAMS, { state: { ...state, values }, view });
+}
 
 export const OPENINGS: Record<string, (id: string, query: string) => Opening | Promise<Opening>> = {
   new(id, query) {
@@ -24,7 +41,8 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
   async fork(id, query) {
     const entry = entries.value.find((each) => each.id === id);
     if (!entry) throw new Problem('usage', `There is no sketch "${id}".`);
-    return { start: forkOf(await loadSketch(entry), query, bundle) };
+    const sketch = await loadSketch(entry);
+    return { start: forkOf(sketch, await queryForCode(sketch, query), bundle) };
   },
 
   async link(word, query) {

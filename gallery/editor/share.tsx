@@ -12,7 +12,7 @@ const CARRIES = {
   left: 'It carries the code and the settings, but your picture is too large for a link. To send that too, send the file.',
 };
 
-/** The draft as a link, and as a file. The link is shown too, since a browser may refuse to copy it. */
+/** The draft as a link, as a file, and as a sketchbook's files. The link is shown too, since a browser may refuse to copy it. */
 export function Share({ editor, model }: Editing) {
   const { draft } = editor.autosave;
   const link = useSignal('');
@@ -34,11 +34,22 @@ export function Share({ editor, model }: Editing) {
     if (await copy(link.value)) note.value = `The link is copied. ${carries}`;
   };
 
+  const save = async () => {
+    const { notice } = model.settings;
+    try {
+      const { saveFiles } = await import('./save-files.ts');
+      notice.value = { title: 'Saved for a sketchbook', lines: await saveFiles({ editor, model }) };
+    } catch (error) {
+      notice.value = { title: 'Not saved for a sketchbook', lines: [messageOf(error)] };
+    }
+  };
+
   return (
     <Menu icon="link" label="Share" onOpen={share}>
       <p role="status">{note}</p>
       {link.value && <LinkField link={link.value} />}
       <MenuItem label="Export the draft as a file" onClick={() => exportDrafts([{ draft: draft.value }])} />
+      <MenuItem label="Files for a sketchbook, as a zip" onClick={save} />
     </Menu>
   );
 }

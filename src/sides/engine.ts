@@ -3,6 +3,7 @@ import { type Pair, shaderOf, sideOf } from '../core/pair.ts';
 import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { picturesIn, type Values } from '../core/sketch/params.ts';
+import type { Choices } from '../core/state/choices.ts';
 import { tryToTranslate } from '../glsl/passes/translate.ts';
 import { LoopBuffers } from './loop/buffers.ts';
 import { Preparer } from './loop/preparer.ts';
@@ -34,6 +35,8 @@ export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
   /** A p5 sketch in the place of the loop, and one in the place of the shader. `Engine.describe` completes them. */
   p5?: P5Code;
   gpuP5?: P5Code;
+  /** Its settings file, and in base64 the pictures beside that. A host applies them once the sketch is described. */
+  settings?: { file: string; choices: Choices; pictures: Record<string, string> };
   /** Where its pictures are, if not where the engine looks. */
   pictureFiles?: PictureFiles;
 }
@@ -141,7 +144,11 @@ export class Engine {
       const { asOnCanvas, pictureNamed } = await pictureInputs();
       const readers = [p5, gpuP5].filter((each) => each?.params[param]);
       const owner = readers.find((each) => each?.params[param].default === name);
-      const picture = await pictureNamed(name, pictureFiles, owner?.project.binaries);
+      const picture = await pictureNamed(
+        name,
+        pictureFiles,
+        owner?.project.binaries ?? code.settings?.pictures,
+      );
       return [param, readers.length > 0 ? asOnCanvas(picture) : picture];
     });
     return Object.fromEntries(await Promise.all(entries));

@@ -1,15 +1,20 @@
-// A draft's file and a PNG with a recipe, as targets.
+// A draft's file and a PNG with a recipe as targets, and a draft as a sketchbook's files.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { formatFile } from '../../src/tools/drafts/file.ts';
+import { toBytes, wholeOf } from '../../src/core/region.ts';
+import { prepareScene } from '../../src/core/scene.ts';
+import { defaultState } from '../../src/core/state/state.ts';
+import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
 import { readRecipe, recipeChunk } from '../../src/tools/drafts/recipe.ts';
+import { sketchbookFiles } from '../../src/tools/drafts/sketchbook-files.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { fixture, STORED } from '../release/fixtures.ts';
 import { diptych, inProcess } from '../support/cli.ts';
-import { folderWith } from '../support/files.ts';
+import { folderWith, writeFiles } from '../support/files.ts';
 import { largestGap } from '../support/picture.ts';
+import { useSession } from '../support/session.ts';
 
 const QUERY = 'v=1&size=8x4';
 const draftOf = (title: string, code: object, rest = {}) => ({
@@ -179,4 +184,93 @@ test("a picture of a sketch by its id, a side alone, and files that can't be use
   expect((await run('export', 'two.diptych.json', '--to', 'png', '--out', 'out')).stderr).toContain(
     'It holds 2 drafts: good, good-2. Name one, as in two.diptych.json#good',
   );
+});
+
+const DOT = Buffer.from(encode({ width: 1, height: 1, data: Uint8Array.of(10, 200, 30, 255) })).toString(
+  'base64',
+);
+const WEBGL = 'function setup() { createCanvas(8, 4, WEBGL); background(102, 0, 51); }';
+const [, automaton] = parseFile(String(fixture('drafts.diptych.json'))).drafts;
+const SETTINGS = 'sketches/a.settings.json';
+
+test.each([
+  ['a shader as it starts', { shader: STARTERS.shader }, { query: '' }, ['shaders/a.frag']],
+  [
+    'a shader whose controls have values that it does not give',
+    {
+      shader: `uniform float u_k; // 1..4
+uniform float u_time = 0.3; uniform sampler2D u_photo;
+void main() { gl_FragColor = vec4(u_k / 4.0, u_time, texture2D(u_photo, vec2(0.5)).g, 1); }`,
+    },
+    {},
+    ['shaders/a.frag', SETTINGS],
+  ],
+  [
+    'a loop that reads a uniform and a picture',
+    {
+      cpu: 'function pixel(x, y, u) { return [u.k, u.seed / 10, texture(u.photo, 0.5, 0.5)[1]]; }',
+      shader: `uniform float u_k = 0.4; uniform int u_seed; uniform sampler2D u_photo;
+void main() { gl_FragColor = vec4(u_k, float(u_seed) / 10.0, texture2D(u_photo, vec2(0.5)).g, 1); }`,
+    },
+    { query: `${QUERY}&seed=7&u.photo=dot.png`, pictures: { 'dot.png': DOT } },
+    ['sketches/a.ts', 'shaders/a.frag', SETTINGS, 'sketches/dot.png'],
+  ],
+  [
+    'a simulation',
+    automaton.draft.code,
+    { query: automaton.draft.query },
+    ['sketches/a.ts', 'shaders/a.frag', 'shaders/a.step.frag', SETTINGS],
+  ],
+  [
+    'a p5 project with a slider, against a WEBGL sketch',
+    {
+      cpu: `let dot, slider;
+async function setup() { createCanvas(8, 4); slider = createSlider(0, 8, 2); dot = await loadImage('in/dot.png'); }
+function draw() { background(frameCount * 20); image(dot, 0, 0, slider.value(), 4); }`,
+      cpuProject: { main: 'my sketch.js', texts: {}, binaries: { 'in/dot.png': DOT } },
+      shader: WEBGL,
+    },
+    { query: 'frame=3&u.slider=5' },
+    ['sketches/a/index.html', 'sketches/a/my sketch.js', 'sketches/a/in/dot.png', 'shaders/a.js', SETTINGS],
+  ],
+  [
+    'a shader that feeds back through a buffer',
+    {
+      shader: 'uniform sampler2D u_sum; void main() { gl_FragColor = texture2D(u_sum, vec2(0.5)); }',
+      passes: {
+        sum: 'uniform sampler2D u_sum; uniform float u_k = 0.1; void main() { gl_FragColor = texture2D(u_sum, vec2(0.5)) + u_k; }',
+      },
+    },
+    { query: `${QUERY}&frame=3&u.k=0.2` },
+    ['shaders/a.frag', 'shaders/a.sum.frag', SETTINGS],
+  ],
+  ['a WEBGL sketch alone', { shader: WEBGL }, { query: '' }, ['sketches/a.js']],
+])('%s paints the same from the files of a sketchbook', async (_, code, rest, paths) => {
+  const { draft } = draftOf('A', code, rest);
+  const cwd = folderWith({ 'a.diptych.json': formatFile([{ draft }]) });
+  const session = useSession();
+  const before = await session.load(join(cwd, 'a.diptych.json'));
+  const written = { ...before, info: { ...before.info, ...before.info.asWritten } };
+  const files = sketchbookFiles(draft.code, written, defaultState(before.info), draft.pictures);
+  expect([before.warnings, Object.keys(files)]).toEqual([[], paths]);
+
+  writeFiles(cwd, files);
+  const after = await session.load('a', { folder: cwd });
+  const paint = async (pair, backend?: string) => {
+    const scene = await prepareScene(pair, defaultState(pair.info));
+    return toBytes(await session.side(pair, backend).open(scene).paint(wholeOf(scene.state)), scene.state);
+  };
+  for (const backend of before.reference ? ['cpu', 'gpu'] : [undefined])
+    expect(largestGap(await paint(after, backend), await paint(before, backend)), backend).toBe(0);
+  expect(defaultState(after.info).width).toBe(defaultState(before.info).width);
+});
+
+test('a settings file that does not fit its sketch is named', async () => {
+  for (const [settings, fault] of [
+    ['{ "set": { "red": 1 } }', 'Unknown parameter "red". Choose from: blue.'],
+    ['{ "width": 1 }', 'width: There is no such field.'],
+  ]) {
+    const cwd = folderWith({ 'sketches/a.js': STARTERS.cpu, [SETTINGS]: settings });
+    expect((await inProcess(['list'], { cwd })).stderr).toContain(`a.settings.json: ${fault}`);
+  }
 });

@@ -2,10 +2,23 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { encode } from 'fast-png';
+import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { cornerOf, drop, linkTo } from '../support/editor.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
-import { control, eventually, pixelsOf, statusOf, type, useVisits, verdictOf } from '../support/site.ts';
+import {
+  control,
+  downloadBy,
+  eventually,
+  pixelsOf,
+  press,
+  statusOf,
+  type,
+  useVisits,
+  verdictOf,
+} from '../support/site.ts';
 
 const twins = (id: string, cpu: string, gpu: string) =>
   sketchFiles(
@@ -85,4 +98,29 @@ it("takes a site's own words as text, and the built-in sketches that it keeps, a
   expect(await page.locator('meta[name=description]').getAttribute('content')).toBe(site.introduction);
   await page.getByRole('link', { name: /^Wood/ }).click();
   await eventually(() => page.title()).toMatch(/^Wood.* · <\/title><i>\$& Year 11$/);
+});
+
+it('shows a draft that is saved into the sketchbook as it was, and gives it back to the editor', async () => {
+  const cpu = `const title = 'Tinted';
+function pixel(x, y, u) { return [u.red, texture(u.photo, 0.5, 0.5)[1], u.seed / 10]; }`;
+  const shader = `uniform float u_red = 0.2; uniform int u_seed; uniform sampler2D u_photo;
+void main() { gl_FragColor = vec4(u_red, texture2D(u_photo, vec2(0.5)).g, float(u_seed) / 10.0, 1); }`;
+  const page = await visit(linkTo({ cpu, shader }, { query: 'size=4&seed=6' }));
+  const showsIt = (tab) =>
+    Promise.all(['cpu', 'gpu'].map((side) => cornerOf(tab, side).toEqual([102, 77, 153])));
+  await type(page, 'red', '0.4');
+  await drop(page, { 'dot.png': encode({ width: 1, height: 1, data: Uint8Array.of(0, 77, 0, 255) }) });
+  await showsIt(page);
+  await press(page, 'Share');
+  const files = unzipSync((await downloadBy(page, 'Files for a sketchbook, as a zip')).bytes);
+  expect(String(Buffer.from(files['tinted/sketches/tinted.ts']))).toBe(cpu);
+  for (const [path, bytes] of Object.entries(files))
+    writeFileSync(join(cwd, path.replace('tinted/', '')), bytes);
+
+  // Another browser, which has never seen the picture.
+  const other = await visit('#/sketch/tinted');
+  await showsIt(other);
+  await other.getByRole('link', { name: 'Edit' }).click();
+  await other.locator('[data-file="sketch.ts"]').waitFor();
+  await showsIt(other);
 });

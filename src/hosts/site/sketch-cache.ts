@@ -87,7 +87,7 @@ export class SketchCache {
   }
 
   #publish(sketch: LoadedSketch, files: SketchFiles): Published {
-    const { id, info, shader, bundle, dependencies } = sketch;
+    const { id, info, shader, bundle, settings, dependencies } = sketch;
     const [p5, gpuP5] = [sketch.p5, sketch.gpuP5].map((code) => code && this.#publicP5(code));
     const published = (source: ShaderSource) => ({
       ...source,
@@ -110,6 +110,7 @@ export class SketchCache {
       p5,
       gpuP5,
       sources: { cpu, gpu: [...passes.map(([, { files }]) => source(files[0])), gpu ?? []].flat() },
+      settings: settings && { ...settings, file: this.#publicName(settings.file) },
       script: bundle && files.sketch && !missing ? scriptOf(files.sketch) : NEEDS_BOTH,
     } satisfies SketchData);
 
@@ -122,7 +123,7 @@ export class SketchCache {
         ...(bundle && { [`${path}.js`]: () => bundle }),
         [`${path}.webp`]: () =>
           this.#thumbnails
-            .of(sketch, hashOf(bundle ?? data))
+            .of(sketch, hashOf((!settings && bundle) || bundle + data))
             .catch((error) => Promise.reject(locate(error, sketch.origin))),
       },
       dependencies,

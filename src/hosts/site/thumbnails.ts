@@ -9,6 +9,7 @@ import { asShown } from '../../core/shown.ts';
 import { defaultState } from '../../core/state/state.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
 import { samplePixels } from '../../sides/shader/sample-pixels.ts';
+import { withSettings } from '../../tools/drafts/settings.ts';
 import { isFile } from '../node/files/read.ts';
 import { writeWhole } from '../node/write/file.ts';
 
@@ -40,7 +41,7 @@ export class Thumbnails {
   }
 
   async #paint(sketch: SketchCode): Promise<Uint8Array> {
-    const pair = this.#engine.pair(await this.#engine.describe(sketch));
+    const pair = this.#engine.pair(withSettings(await this.#engine.describe(sketch)));
     const state = defaultState(pair.info);
     const scene = await prepareScene(pair, state);
     const side = this.#engine.side(pair, pair.reference ? 'cpu' : 'simd');

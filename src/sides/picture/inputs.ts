@@ -23,7 +23,7 @@ export function checkPictureSize(size: Size, file: string): void {
   throw new Problem('limit', message, { file });
 }
 
-/** The same name gives the same object, so it is sent to each worker and GPU once. `own` are a p5 project's files. */
+/** The same name gives the same object, so it is sent to each worker and GPU once. `own` are the sketch's own files. */
 export async function pictureNamed(
   name: string,
   files: PictureFiles,

@@ -5,7 +5,7 @@ import { namesEntryPoint } from '../../glsl/passes/declared-names.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 import { isLeftOut, limitFor, projectFilesOf, unzipProject } from '../../sides/p5/read/files.ts';
-import { PAGE } from '../../sides/p5/read/page.ts';
+import { PAGE, pageRunning } from '../../sides/p5/read/page.ts';
 import { stringsIn } from '../../sides/p5/read/recognise.ts';
 import { type Draft, FILES } from './draft.ts';
 import { hasStrayByte, isPicture, type Placed, titleOf } from './dropped.ts';
@@ -120,10 +120,9 @@ async function read(own: Placed[], root: string, name: string): Promise<ProjectF
 /** Only a page can say that other scripts are to run, and in which order. */
 function withPage(files: ProjectFiles, main: string): ProjectFiles {
   const others = Object.keys(files.texts).filter((name) => SCRIPT.test(name) && name !== main.normalize());
-  const tags = [...others, main].map(
-    (name) => `<script src="${name.split('/').map(encodeURIComponent).join('/')}"></script>\n`,
-  );
-  return others.length === 0 ? files : { ...files, texts: { ...files.texts, [PAGE]: tags.join('') } };
+  return others.length === 0
+    ? files
+    : { ...files, texts: { ...files.texts, [PAGE]: pageRunning([...others, main]) } };
 }
 
 /** One that draws with WEBGL stands on the GPU's side. Any other has no use for a shader, so that is its twin. */

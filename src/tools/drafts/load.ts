@@ -10,7 +10,6 @@ import { defaultState } from '../../core/state/state.ts';
 import type { FindInclude } from '../../glsl/passes/includes.ts';
 import { readShader } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
-import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
 import type { Relink } from '../../sides/loop/side.ts';
 import {
@@ -29,7 +28,7 @@ import { checkLimits } from './limits.ts';
 import type { P5Twin } from './load-p5.ts';
 import { readsIn } from './misread.ts';
 import { moduleOf, namesIn, relinkOf } from './module.ts';
-import { projectOf } from './twin-files.ts';
+import { isBlank, projectOf } from './twin-files.ts';
 import { uniformParams } from './uniform-params.ts';
 import { wholeSketch } from './whole-sketch.ts';
 
@@ -55,8 +54,6 @@ export interface Loaded {
 
 /** How long `prepare` gets to tell what it hands to the shader. */
 const PREPARE_MS = 1000;
-
-const isBlank = (text: string): boolean => wordsOf(text).length === 0;
 
 /** `engine` must be a sandbox's. A blank twin gives nothing. */
 export async function loadTwin(

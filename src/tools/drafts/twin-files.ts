@@ -1,4 +1,5 @@
 // What each twin of a draft is, and the files that it is edited in.
+import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import { tokensOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import type { ProjectFiles } from '../../sides/p5/project/code.ts';
@@ -31,6 +32,9 @@ export interface TwinFile {
   path: string;
   isP5: boolean;
 }
+
+/** Nothing but comments. */
+export const isBlank = (text: string): boolean => wordsOf(text).length === 0;
 
 const mentions = (text: string, name: string): boolean => tokensOf(text).some((token) => token.text === name);
 

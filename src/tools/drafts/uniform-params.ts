@@ -37,7 +37,7 @@ export function uniformParams(code: ShaderCode, inputs: readonly string[] = []):
 
 /** For a shader's file, whose picture must stay: only the controls that hold the very value that it gives. */
 export function faithfulParams(shader: ShaderCode): Params {
-  const { uniforms } = translate(shader.source);
+  const uniforms = sourcesOf(shader).flatMap((source) => translate(source).uniforms);
   const entries = Object.entries(uniformParams(shader)).filter(([key, param]) => {
     const uniform = uniforms.find(({ name }) => keyOf(name) === key) as DeclaredUniform;
     if (uniform.default === undefined) return !uniform.role;

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
+import { SETTINGS_ENDING } from '../../../tools/drafts/settings.ts';
 import { isFolder, isP5, isProject, withoutPage } from './p5-project.ts';
 import { ownPath } from './paths.ts';
 import { includesOf, isFile, isProgram, requireFile } from './read.ts';
@@ -11,6 +12,7 @@ export interface SketchFiles {
   sketch?: string;
   /** A shader's file, or a p5 sketch that draws with WEBGL. */
   shader?: string;
+  settings?: string;
   /** Another sketch's file that has the same id. */
   rival?: string;
   /** What a person should know of how it was found. */
@@ -75,7 +77,9 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
   const ids = [...new Set(shaders.map(nameOf))].filter((id) => !paired.has(id) && !id.endsWith('.step'));
   const programs = ids.flatMap((id) => {
     const shader = shaderIn([folder], id);
-    return shader && isProgram(shader) ? { id, shader } : [];
+    return shader && isProgram(shader)
+      ? { id, shader, settings: settingsIn(join(folder, '../sketches'), id) }
+      : [];
   });
   if (programs.length === 0) return [];
   const texts = shaders.map((name) => ({
@@ -93,6 +97,9 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
   return programs.filter(({ id, shader }) => !isPass(id) && !isIncluded(shader));
 }
 
+const settingsIn = (folder: string, id: string): string | undefined =>
+  [join(folder, id + SETTINGS_ENDING)].find(isFile);
+
 function shaderIn(folders: string[], id: string): string | undefined {
   return folders.flatMap((folder) => SHADER_ENDINGS.map((ending) => join(folder, id + ending))).find(isFile);
 }
@@ -106,7 +113,7 @@ function filesOf(sketch: string): SketchFiles {
     ['', '.zip', '.js']
       .map((ending) => join(dirname(sketch), '../shaders', id + ending))
       .find((path) => path !== sketch && isP5(path));
-  return { id, sketch, shader: shaderIn(folders, id) ?? onGpu() };
+  return { id, sketch, shader: shaderIn(folders, id) ?? onGpu(), settings: settingsIn(dirname(sketch), id) };
 }
 
 /** A sketchbook's own come first. Git keeps no empty folder, so a shader alone is found without `sketches/` too. */

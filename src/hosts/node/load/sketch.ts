@@ -17,6 +17,7 @@ import type { Provenance } from '../../../tools/drafts/recipe.ts';
 import { isP5 } from '../files/p5-project.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
 import { loadShader } from '../files/read.ts';
+import { readSettings } from '../files/settings.ts';
 import type { SketchFiles } from '../files/sketchbook.ts';
 import { type Bundle, bundleSketch } from './bundle.ts';
 import { locate } from './locate.ts';
@@ -49,6 +50,13 @@ export interface LoadedSketch extends SketchCode {
 
 /** Reads the twins that there are. A loop's code runs on a worker, even to tell its title. A p5 sketch is not run yet. */
 export async function loadSketch(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
+  const twins = await loadTwins(files, pool);
+  if (!files.settings) return twins;
+  const { settings, dependencies } = readSettings(files.settings);
+  return { ...twins, settings, dependencies: [...twins.dependencies, ...dependencies] };
+}
+
+async function loadTwins(files: SketchFiles, pool: Pool<LoopApi>): Promise<LoadedSketch> {
   const { id, sketch, rival } = files;
   if (!sketch) return { ...bareSketch(id, loadShaders(files.shader as string), titleFrom(id)), files };
   if (rival) {

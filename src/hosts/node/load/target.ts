@@ -15,6 +15,7 @@ import { startingAt } from '../../../core/state/start.ts';
 import { MAX_SIDE, paramKeyOf } from '../../../core/state/state.ts';
 import { VIEW_PARAMS } from '../../../core/state/view.ts';
 import type { Engine } from '../../../sides/engine.ts';
+import { withSettings } from '../../../tools/drafts/settings.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShaderText } from '../files/read.ts';
@@ -93,10 +94,12 @@ async function loadOwn(engine: Engine, target: string, typed: string, options: T
   if (!source || reference || needs.includes('simd')) engine.pool.warmUp();
   const read = 'info' in own ? own : await loadSketch(own, engine.pool);
   const placed = isLoose ? onItsSide(read, reference !== undefined, needs) : read;
-  return options.runsNoP5 ? placed : engine.describe(placed);
+  return options.runsNoP5 && (placed.p5 || placed.gpuP5)
+    ? placed
+    : withSettings(await engine.describe(placed));
 }
 
-/** Its settings become its defaults, so flags win over them and a sweep leaves them. */
+/** Its settings become its defaults, so flags win over them and a sweep varies them. */
 async function loadStored(engine: Host, stored: Stored, options: TargetOptions): Promise<LoadedSketch> {
   const { reference, folder, needs = [] } = options;
   const twins: readonly Backend[] = reference ? ['gpu'] : needs;
@@ -108,14 +111,9 @@ async function loadStored(engine: Host, stored: Stored, options: TargetOptions):
     // A stranger chose this id, so it must not lead to a script that came with the picture.
     const files = findSketch(stored.id, folder);
     requireTwins(files, twins);
-    const own = await engine.describe(await loadSketch(files, engine.pool));
+    const own = withSettings(await engine.describe(await loadSketch(files, engine.pool)));
     const dependencies = [...own.dependencies, resolve(stored.file)];
-    sketch = {
-      ...own,
-
-      recipe: { recipeId: stored.id, author: stored.author },
-      dependencies,
-    };
+    sketch = { ...own, recipe: { recipeId: stored.id, author: stored.author }, dependencies };
   }
   const { state, ignored } = parseLink(sketch.info, VIEW_PARAMS, stored.query, MAX_SIDE);
   // A verdict on one stage must not pass for one on the picture.

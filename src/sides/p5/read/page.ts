@@ -12,6 +12,12 @@ export const isP5Itself = (path: string): boolean =>
     path,
   );
 
+/** The least page that runs these scripts. */
+export const pageRunning = (scripts: string[]): string =>
+  scripts
+    .map((name) => `<script src="${name.split('/').map(encodeURIComponent).join('/')}"></script>\n`)
+    .join('');
+
 export interface PageScripts {
   /** One that is written in the page has `text`, with blank lines ahead of it so that its own keep their numbers. */
   own: { file: string; text?: string }[];
