@@ -34,6 +34,13 @@ const cwd = folderWith({
   ),
   'dots.js':
     'const params = {\n  grey: 10, // 0..255\n};\nfunction setup() { createCanvas(8, 8); }\nfunction draw() { background(params.grey, frameCount, 0); }',
+  'sums.js': `const params = {
+      early: 1, // 0..9
+      late: 1, // 0..9
+    };
+    let sum = 0, start, slider;
+    function setup() { createCanvas(8, 8); start = params.early; slider = createSlider(0, 9, 0); }
+    function draw() { sum += params.late + slider.value(); background(sum, start, 10 * mouseX + pmouseX); }`,
   ...sketchFiles('green', 'pixel: () => [0, 1, 0]', 'void main() { fragColor = vec4(0, 1, 0, 1); }'),
 });
 const run = (words: string) => inProcess(['export', ...words.split(' ')], { cwd });
@@ -119,6 +126,17 @@ test("frames are numbered, replace their own, and never mix with a longer export
     'dots/dots-00001.png 100,3',
     'dots/dots-00002.png 200,5',
   ]);
+});
+
+test.each([
+  ['late=1..3 --vary mouse=1,0..3,0', '1,1,11 3,1,21 6,1,32'],
+  ['slider=0..4', '1,1,0 4,1,0 9,1,0'],
+  ['late=1..3 --vary frame=2..2', '2,1,0 4,1,0 6,1,0'],
+  ['early=1..3', '1,1,0 2,2,0 3,3,0'],
+])('a p5 sketch runs on while %s varies, unless it has set itself up by that', async (vary, wanted) => {
+  await run(`sums.js --to frames --fps 60 --duration 0.05 --vary ${vary} --out sums.zip`);
+  const frames = Object.values(await unzipped(read('sums.zip')));
+  expect(frames.map((bytes) => decode(bytes).data.slice(0, 3)).join(' ')).toBe(wanted);
 });
 
 test('a contact sheet has each picture in reading order, over words of its own', async () => {

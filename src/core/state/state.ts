@@ -17,6 +17,8 @@ export interface State extends Readonly<BuiltIns> {
   /** The stage that is shown in place of the picture. */
   readonly stage?: string;
   readonly values: Values;
+  /** In a video, the first frame's. A side that draws frame by frame then moves its controls as it goes on from there. */
+  readonly from?: State;
 }
 
 export interface Size {

@@ -3,7 +3,7 @@ import { serial } from '../../common/serial.ts';
 import { summariseRuns, type Timing } from '../../core/timing/measure.ts';
 import { Pool } from '../workers/pool.ts';
 import { openSandbox, type Sandbox } from '../workers/sandbox.ts';
-import type { Drawn, Project, Reached, RunApi, Setting } from './project/code.ts';
+import type { Drawn, Moves, Project, Reached, RunApi, Setting } from './project/code.ts';
 import { svgPicturesOf } from './svg.ts';
 
 /** Runs p5 sketches: in the same page, or in a browser that Node drives. */
@@ -26,6 +26,9 @@ const TIMED_MS = 500;
 const FEWEST_TIMED = 4;
 const MOST_TIMED = 60;
 
+/** A run that is steered stays the same run, wherever its controls go. */
+const keyOf = (setting: Setting): string => JSON.stringify({ ...setting, moves: setting.moves && true });
+
 /** Runs each sketch with real p5, in a new worker of a sandbox. A later frame goes on from an earlier one's run. */
 export class LocalRunner implements P5Runner {
   readonly #script: () => Promise<string>;
@@ -43,7 +46,7 @@ export class LocalRunner implements P5Runner {
 
   draw(project: Project, setting: Setting, frame: number): Promise<Drawn | number> {
     return this.#inTurn(async () => {
-      const key = JSON.stringify(setting);
+      const key = keyOf(setting);
       const [nearest] = this.#runs
         .filter((run) => run.project === project && run.setting === key && run.frame <= frame)
         .sort((a, b) => b.frame - a.frame);
@@ -51,7 +54,7 @@ export class LocalRunner implements P5Runner {
       // The next worker loads p5 while this one draws, since a slider that has moved will move again.
       this.warmUp();
       const run = await starting;
-      if (!(await this.#advance(run, frame))) return run.frame;
+      if (!(await this.#advance(run, frame, setting.moves))) return run.frame;
       return this.#call(run, (api) => api.picture());
     });
   }
@@ -97,7 +100,7 @@ export class LocalRunner implements P5Runner {
   async #start(project: Project, setting: Setting): Promise<Run> {
     const worker = this.warmUp();
     this.#spare = undefined;
-    const run = { project, setting: JSON.stringify(setting), worker, frame: 0, ms: 0, hasStopped: false };
+    const run = { project, setting: keyOf(setting), worker, frame: 0, ms: 0, hasStopped: false };
     for (const old of this.#runs.slice(KEPT_RUNS - 1)) this.#drop(old);
     this.#runs = [run, ...this.#runs];
     const svg = await svgPicturesOf(project);
@@ -106,9 +109,9 @@ export class LocalRunner implements P5Runner {
   }
 
   /** Gives whether the run now shows that frame. */
-  async #advance(run: Run, frame: number): Promise<boolean> {
+  async #advance(run: Run, frame: number, moves?: Moves): Promise<boolean> {
     this.#runs = [run, ...this.#runs.filter((other) => other !== run)];
-    Object.assign(run, await this.#call(run, (api) => api.advance(frame)));
+    Object.assign(run, await this.#call(run, (api) => api.advance(frame, moves)));
     return run.frame === frame || run.hasStopped;
   }
 

@@ -61,9 +61,22 @@ export function p5Side(
   const projectWith = async (rewrite: Rewrite) =>
     (await import('./read/project.ts')).rewrittenProject(code.project, rewrite);
 
+  /** Goes on with a video's run, since starting again for each frame would take the square of their number. */
+  async function steeredTo(state: State, signal?: AbortSignal): Promise<Drawn | undefined> {
+    if (state.from?.seed !== state.seed) return undefined;
+    const moved = Object.entries(state.values).filter(
+      ([name]) => code.params[name] && code.params[name].type !== 'image',
+    );
+    const moves = { values: Object.fromEntries(moved), mouse: state.mouse };
+    const drawn = await draw(code.project, { ...settingOf(code, state.from), moves }, state, signal);
+    return drawn.hasMissedMove ? undefined : drawn;
+  }
+
   async function drawnAt(state: State, signal?: AbortSignal): Promise<Drawn> {
-    if (last?.state !== state)
-      last = { state, drawn: await draw(code.project, settingOf(code, state), state, signal) };
+    if (last?.state !== state) {
+      const steered = await steeredTo(state, signal);
+      last = { state, drawn: steered ?? (await draw(code.project, settingOf(code, state), state, signal)) };
+    }
     const { drawn } = last;
     if (formatSize(drawn) === formatSize(state)) return drawn;
     const { prefix, main } = code.project;

@@ -54,7 +54,11 @@ export interface Setting {
   size?: Size;
   /** For a project that is instrumented: the pixels whose turns are wanted. */
   traced?: Point[];
+  /** For a run that is steered: where the controls and the mouse have come to since it started. */
+  moves?: Moves;
 }
+
+export type Moves = Pick<Setting, 'values' | 'mouse'>;
 
 /** A sketch after one of its frames. */
 export interface Drawn extends Size {
@@ -65,6 +69,8 @@ export interface Drawn extends Size {
   /** No later frame will differ. */
   hasStopped: boolean;
   controls: Params;
+  /** A move came too late to show: the sketch read that value as it started, or has not drawn since. */
+  hasMissedMove: boolean;
   /** The uniforms of p5.glsl. */
   noise: Record<string, number>;
   /** Of the traced pixels, if a loop over `pixels` wrote them. */
@@ -86,7 +92,7 @@ export type SvgPictures = Map<string, Blob>;
 export interface RunApi {
   start(project: Project, setting: Setting, svg: SvgPictures): Promise<void>;
   /** Draws towards a frame, for one slice of time. */
-  advance(frame: number): Promise<Reached>;
+  advance(frame: number, moves?: Moves): Promise<Reached>;
   picture(): Promise<Drawn>;
 }
 

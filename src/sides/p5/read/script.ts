@@ -33,7 +33,7 @@ export function readP5Script(
     throw syntaxProblem(error, file);
   }
   const edited = new MagicString(text);
-  const handOver = (hook: string, name: string, node: AnyNode, after = '') =>
+  const handOver = (hook: string, name: string | object, node: AnyNode, after = '') =>
     edited
       .prependRight(node.start, `${HOOKS}.${hook}(${JSON.stringify(name)}, `)
       .appendLeft(node.end, `${after})`);
@@ -68,13 +68,16 @@ export function readP5Script(
   const initOf = (name: string) => declarations.find((each) => nameOf(each) === name)?.init;
   const declared = initOf('params');
   const params: Record<string, Param> = {};
+  const keys: Record<string, string> = {};
   for (const entry of declared?.type === 'ObjectExpression' ? declared.properties : []) {
     const [key, param] = [nameOf(entry), entry.type === 'Property' && paramOf(entry, text, comments, files)];
     if (!key || !param || entry.type !== 'Property') continue;
     const name = freeName(key, taken);
     params[name] = param;
+    keys[name] = key;
     handOver('param', name, entry.value, entry.value.type === 'ObjectExpression' ? '.default' : '');
   }
+  if (declared && Object.keys(keys).length > 0) handOver('entries', keys, declared);
 
   const title = constantOf(initOf('title'));
   const opening = comments.filter(

@@ -14,15 +14,23 @@ interface Control {
   /** What the state sets. It holds until `setup` has ended. */
   chosen?: Value;
   name?: string;
+  /** Whether the sketch has read it. */
+  isRead?: boolean;
   describe(own: Value): Param | undefined;
 }
 
 type Maker = (control: Control, args: never[]) => Control['describe'];
 
-const current = ({ own, chosen }: Control): Value => chosen ?? own;
+/** An entry of `params` is a control with no widget. */
+type Handle = Pick<Control, 'own' | 'chosen' | 'name' | 'isRead'> & Partial<Pick<Control, 'widget'>>;
+
+function current(control: Handle): Value {
+  control.isRead = true;
+  return control.chosen ?? control.own;
+}
 
 function bind(
-  control: Control,
+  control: Handle,
   target: object,
   key: string,
   read: (given: never) => Value,
@@ -138,6 +146,9 @@ export class Controls {
   readonly #all = new Map<unknown, Control>();
   readonly #values: Values;
   readonly #names: Set<string>;
+  readonly #entries: Handle[] = [];
+  /** By name, each with the value that it was last given, and whether the sketch read it as it started. */
+  readonly #steered = new Map<string | undefined, { handle: Handle; value: Value; wasRead?: boolean }>();
   #described?: Params;
 
   constructor(p5: P5, values: Values, taken: readonly string[]) {
@@ -161,6 +172,30 @@ export class Controls {
   /** The value of an entry of `params`. */
   param(name: string, own?: Value): Value | undefined {
     return Object.hasOwn(this.#values, name) ? this.#values[name] : own;
+  }
+
+  /** Takes hold of the entries of `params`, to steer them. `keys` are by the parameters' names. */
+  entries(keys: Record<string, string>, params: Record<string, Value>): Values {
+    for (const [name, key] of Object.entries(keys)) {
+      const entry = { name, own: params[key] };
+      const same = (value: Value) => value;
+      bind(entry, params, key, same, same);
+      this.#entries.push(entry);
+    }
+    return params;
+  }
+
+  /** Moves what has another value than before. Gives whether the sketch has set itself up by any of those. */
+  steer(values: Values): boolean {
+    let wasRead = false;
+    for (const [name, value] of Object.entries(values)) {
+      const steered = this.#steered.get(name);
+      if (!steered || String(steered.value) === String(value)) continue;
+      steered.value = value;
+      moveTo(steered.handle, value);
+      wasRead ||= steered.wasRead ?? false;
+    }
+    return wasRead;
   }
 
   /** Names a control that has just been made. */
@@ -187,9 +222,13 @@ export class Controls {
         return param ? [[name, param]] : [];
       }),
     );
-    for (const control of controls.filter(({ chosen }) => chosen !== undefined)) {
-      Object.assign(control, { own: control.chosen, chosen: undefined });
-      for (const type of ['input', 'change']) fire(control.widget.elt, type);
-    }
+    for (const handle of [...controls, ...this.#entries])
+      this.#steered.set(handle.name, { handle, value: handle.chosen ?? handle.own, wasRead: handle.isRead });
+    for (const control of controls) if (control.chosen !== undefined) moveTo(control, control.chosen);
   }
+}
+
+function moveTo(handle: Handle, value: Value): void {
+  Object.assign(handle, { own: value, chosen: undefined });
+  if (handle.widget) for (const type of ['input', 'change']) fire(handle.widget.elt, type);
 }

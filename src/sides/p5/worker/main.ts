@@ -29,7 +29,7 @@ const api = {
     run = new Run(project, setting);
     return run.start();
   },
-  advance: (frame) => run.advance(frame),
+  advance: (frame, moves) => run.advance(frame, moves),
   async picture() {
     const drawn = run.picture();
     return transfer({ ...drawn, logs: turns?.logsOf(drawn) }, [drawn.bytes.buffer]);

@@ -2,7 +2,7 @@
 import { Problem } from '../../../common/problem.ts';
 import { SLICE_MS } from '../../../core/progress.ts';
 import { random } from '../../../library/hash.ts';
-import { type Drawn, HOOKS, type Project, type Reached, type Setting } from '../project/code.ts';
+import { type Drawn, HOOKS, type Moves, type Project, type Reached, type Setting } from '../project/code.ts';
 import { checkSize, finishDrawing, hasOutlines, readCanvas } from './canvases.ts';
 import { FRAME_MS, finished, hasTimers, realNow, realTimeout, setClock } from './clock.ts';
 import { Controls } from './controls.ts';
@@ -38,6 +38,8 @@ export class Run {
   #ms = 0;
   /** A sketch that does not loop is still drawn once, and again when it calls `redraw`. */
   #owesDraw = true;
+  #moves?: Moves;
+  #hasMissedMove = false;
 
   constructor(project: Project, setting: Setting) {
     this.#project = project;
@@ -67,7 +69,10 @@ export class Run {
     adaptLoaders(this.#p5);
     const controls = this.#controls;
     const hooks = { param: controls.param.bind(controls), control: controls.control.bind(controls) };
-    Reflect.set(self, HOOKS, { ...hooks, button: oldButton });
+    // Watching an object's entries slows a loop that reads them.
+    const entries: Controls['entries'] = (keys, params) =>
+      this.#setting.moves ? controls.entries(keys, params) : params;
+    Reflect.set(self, HOOKS, { ...hooks, entries, button: oldButton });
     this.#holdCanvas();
     this.#watchSeeds();
     const ready = this.#takeOver();
@@ -83,15 +88,17 @@ export class Run {
       if (!this.#instance) new this.#p5();
       await ready;
       await loaded();
-      this.#placeMouse();
+      this.#placeMouse(this.#setting.mouse);
+      this.#restMouse();
       this.#controls.move();
       await loaded();
     });
   }
 
-  advance(frame: number): Promise<Reached> {
+  advance(frame: number, moves?: Moves): Promise<Reached> {
     return this.#guarded(async () => {
       const begun = realNow();
+      if (moves) this.#steer(moves, frame);
       while (this.#frame < frame && (this.#frame === 0 || !this.#hasStopped)) {
         await this.#drawNext();
         if (realNow() - begun > SLICE_MS) break;
@@ -111,6 +118,7 @@ export class Run {
       ...{ width, height, bytes: new Uint8Array(data.buffer), hasOutlines },
       hasStopped: this.#hasStopped,
       controls: this.#controls.params,
+      hasMissedMove: this.#hasMissedMove,
       noise: { ...this.#seeds, ...detail },
     };
   }
@@ -143,6 +151,7 @@ export class Run {
       await this.#timed(() => this.#own.redraw.call(this.#instance));
       // As in a page, `redraw` does nothing inside `draw`.
       this.#owesDraw = false;
+      if (this.#setting.moves) this.#restMouse();
     }
     await loaded();
   }
@@ -253,14 +262,28 @@ export class Run {
       );
   }
 
-  #placeMouse(): void {
-    const { mouse, mouseIsPressed } = this.#setting;
+  #steer(moves: Moves, frame: number): void {
+    if (JSON.stringify(moves) === JSON.stringify(this.#moves)) return;
+    this.#moves = moves;
+    const wasRead = this.#controls.steer(moves.values);
+    this.#placeMouse(moves.mouse);
+    const willDraw = this.#frame === 0 || (this.#frame < frame && this.#drawsNext);
+    this.#hasMissedMove ||= wasRead || !willDraw;
+  }
+
+  #placeMouse(mouse: Setting['mouse']): void {
+    const { mouseIsPressed } = this.#setting;
     const [x, y] = mouse ? [mouse[0], this.#instance.height - mouse[1]] : [0, 0];
     Object.assign(this.#instance, {
-      ...{ mouseX: x, pmouseX: x, winMouseX: x, pwinMouseX: x },
-      ...{ mouseY: y, pmouseY: y, winMouseY: y, pwinMouseY: y },
+      ...{ mouseX: x, winMouseX: x, mouseY: y, winMouseY: y },
       mouseIsPressed,
       mouseButton: { left: mouseIsPressed, right: false, center: false },
     });
+  }
+
+  /** Where the mouse is becomes where it was. */
+  #restMouse(): void {
+    for (const name of ['mouseX', 'mouseY', 'winMouseX', 'winMouseY'])
+      Reflect.set(this.#instance, `p${name}`, Reflect.get(this.#instance, name));
   }
 }

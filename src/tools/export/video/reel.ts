@@ -27,8 +27,10 @@ export function reelOf(job: PictureJob): Reel {
     time: state.time + frame / fps,
     values: stepsAt ? { ...state.values, steps: stepsAt(frame) } : state.values,
   }));
-  const states = varied(pair.info, running, vary).map((each) => each.state);
-  const isStill = pair.info.still && Object.keys(vary).length === 0 && stepsAt?.(0) === stepsAt?.(count - 1);
+  const all = varied(pair.info, running, vary);
+  const varies = Object.keys(vary).length > 0;
+  const states = all.map(({ state }) => (varies ? { ...state, from: all[0].state } : state));
+  const isStill = pair.info.still && !varies && stepsAt?.(0) === stepsAt?.(count - 1);
   return { fps, states, notes: isStill ? [`${pair.id} does not move, so all frames are alike.`] : [] };
 }
 
