@@ -41,6 +41,7 @@ const cwd = folderWith({
     let sum = 0, start, slider;
     function setup() { createCanvas(8, 8); start = params.early; slider = createSlider(0, 9, 0); }
     function draw() { sum += params.late + slider.value(); background(sum, start, 10 * mouseX + pmouseX); }`,
+  'bare.frag': 'uniform float u_level; void main() { gl_FragColor = vec4(u_level, 0, 0, 1); }',
   ...sketchFiles('green', 'pixel: () => [0, 1, 0]', 'void main() { fragColor = vec4(0, 1, 0, 1); }'),
 });
 const run = (words: string) => inProcess(['export', ...words.split(' ')], { cwd });
@@ -137,6 +138,14 @@ test.each([
   await run(`sums.js --to frames --fps 60 --duration 0.05 --vary ${vary} --out sums.zip`);
   const frames = Object.values(await unzipped(read('sums.zip')));
   expect(frames.map((bytes) => decode(bytes).data.slice(0, 3)).join(' ')).toBe(wanted);
+});
+
+test("a shader file's uniform varies, and is not called unset", async () => {
+  const { stderr } = await run(
+    'bare.frag --to frames --size 1 --duration 0.1 --vary u_level=0..0.8 --out bare',
+  );
+  const reds = [0, 1, 2].map((frame) => decode(read(`bare/bare-0000${frame}.png`)).data[0]);
+  expect([stderr, ...reds]).toEqual(['', 0, 102, 204]);
 });
 
 test('a contact sheet has each picture in reading order, over words of its own', async () => {

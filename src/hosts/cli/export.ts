@@ -10,6 +10,7 @@ import { FILES } from '../../tools/drafts/draft.ts';
 import { FORMATS, type Format, type FormatName } from '../../tools/export/formats.ts';
 import type { ExportOptions, Output } from '../../tools/export/shared/job.ts';
 import type { Supplies } from '../../tools/export/shared/supplies.ts';
+import { varied } from '../../tools/export/shared/vary.ts';
 import { plain } from '../../tools/report/result.ts';
 import type { Target } from '../node/load/references.ts';
 import { Session } from '../node/session.ts';
@@ -82,7 +83,8 @@ async function exportTarget(typed: string, flags: ExportFlags): Promise<void> {
       const base = flags.to === 'sheet' ? `${target.id}-sheet` : target.id;
       const file = named ? flags.out : join(flags.out, `${base}.${ending}`);
       const state = applyChoices(target.info, { ...flags, size });
-      if (!target.reference) warn(target.id, unsetUniforms(await prepareScene(target, state)));
+      const [first] = varied(target.info, [state], flags.vary);
+      if (!target.reference) warn(target.id, unsetUniforms(await prepareScene(target, first.state)));
       const bits = flags.bits === '16' ? 16 : 8;
       const output = await format.make({
         ...flags,

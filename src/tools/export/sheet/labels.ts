@@ -7,7 +7,8 @@ const LETTER_SIZE = 0.5;
 
 export async function drawLabels(texts: string[], { width, height }: Size): Promise<Uint8Array> {
   const font = `500 ${height * LETTER_SIZE}px "${TYPEFACE}", sans-serif`;
-  await document.fonts.load(font, texts.join(''));
+  // Letters that cannot be fetched are set in the system's typeface.
+  await Promise.allSettled([document.fonts.load(font, texts.join(''))]);
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   Object.assign(context, { font, textBaseline: 'middle' });
