@@ -60,10 +60,8 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
   };
   const operand = (node: AnyNode) => indexes.get(node) ?? wrap(node, addRead(node));
   const operatorAfter = (left: AnyNode, right: AnyNode) => {
-    const token = tokensOf(code.slice(left.end, right.start)).find(({ text }) => text !== ')');
-    const start = left.end + (token?.start ?? 0);
-    const head: Range = [start, left.end + (token?.end ?? 0)];
-    return { head, line: lineOf({ ...left, start }) };
+    const head = operatorBetween(code, left, right);
+    return { head, line: lineOf({ ...left, start: head[0] }) };
   };
 
   // Each node comes after its parts, so its wrapping goes round theirs.
@@ -101,6 +99,14 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
     }
   });
   return String(text);
+}
+
+/** Where the operator of two operands is written. */
+export function operatorBetween(code: string, left: AnyNode, right: AnyNode): Range {
+  // With no operand before it, a `/` would start a regular expression.
+  const [, ...tokens] = tokensOf(`0${code.slice(left.end, right.start)}`);
+  const { start = 1, end = 1 } = tokens.find(({ text }) => text !== ')') ?? {};
+  return [left.end + start - 1, left.end + end - 1];
 }
 
 const mayBeNumber = (node: AnyNode): boolean =>

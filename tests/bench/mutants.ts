@@ -1,8 +1,5 @@
 import { codeOf } from '../../src/glsl/preprocessor/tokens.ts';
 import { placeOf } from '../../src/glsl/source/source.ts';
-import { lineOf, tokensOf } from '../../src/javascript/parse.ts';
-import { readScript } from '../../src/javascript/script.ts';
-import { callsIn, nameOf, nodesIn } from '../../src/javascript/tree.ts';
 
 const SWAPS = {
   '+': '-',
@@ -15,8 +12,6 @@ const SWAPS = {
   '>=': '>',
   '==': '!=',
   '!=': '==',
-  '===': '!==',
-  '!==': '===',
   '&&': '||',
   '||': '&&',
 };
@@ -44,52 +39,10 @@ export function mutantsOf(shader) {
     const { file, line } = placeOf(shader, row);
     return changesOf(token, fraction).map((change) => ({
       name: `${file}:${line} ${token} to ${change}`,
-      file,
-      line,
       shader: {
         ...shader,
         text: shader.text.slice(0, index) + change + shader.text.slice(index + token.length),
       },
-    }));
-  });
-}
-
-/** What a sketch has besides its `pixel`. Both sides are given the same of it. */
-const SHARED = ['order', 'params', 'presets', 'stages', 'tolerance', 'prepare', 'caveats', 'grid', 'step'];
-
-/** A script without its types and its stage marks. Every line keeps its number. */
-export function withoutMarks(text, file) {
-  const { code, program } = readScript(text, file);
-  const marks = callsIn(program).filter(({ callee }) => nameOf(callee) === 'stage');
-  const blank = (rest, { start, end }) =>
-    rest.slice(0, start) + rest.slice(start, end).replace(/./g, ' ') + rest.slice(end);
-  return marks.reduce(blank, code);
-}
-
-/** The same changes in plain JavaScript. */
-export function scriptMutantsOf(text, file) {
-  const { code, program } = readScript(text, 'plain.js');
-  const nodes = nodesIn(program);
-  const leftAlone = nodes.flatMap((node) => {
-    if (node.type === 'ObjectExpression')
-      return node.properties.filter((each) => SHARED.includes(nameOf(each)));
-    return /^(For|While)Statement$/.test(node.type) ? { start: node.start, end: node.body.start } : [];
-  });
-  const isBinary = ({ start, end }) =>
-    nodes.some(
-      ({ type, left, right }) => /^(Binary|Logical)/.test(type) && left.end <= start && end <= right.start,
-    );
-  return tokensOf(code).flatMap((token) => {
-    const { text: word, start, end } = token;
-    const [isNumber, fraction] = /^\d+(\.\d+)?$/.exec(word) ?? [];
-    if (!isNumber && !(Object.hasOwn(SWAPS, word) && isBinary(token))) return [];
-    if (leftAlone.some((range) => range.start <= start && end <= range.end)) return [];
-    const line = lineOf(token);
-    return changesOf(word, fraction).map((change) => ({
-      name: `${file}:${line} ${word} to ${change}`,
-      file,
-      line,
-      text: code.slice(0, start) + change + code.slice(end),
     }));
   });
 }

@@ -1,3 +1,5 @@
+// Puts mistakes into a pair, and counts how often the first line that is named is the changed one.
+import { unlessProblem } from '../../src/common/problem.ts';
 import { check } from '../../src/core/parity/check.ts';
 import { scan } from '../../src/core/parity/scan.ts';
 import { wholeOf } from '../../src/core/region.ts';
@@ -5,35 +7,47 @@ import { withSides } from '../../src/core/scene.ts';
 import { scalarSide } from '../../src/sides/float64/side.ts';
 import { explain } from '../../src/tools/diagnosis/explain.ts';
 
-/** The scene with a mutant in the place of one twin. A mutated loop keeps the sketch's own `prepare`. */
-export async function mutated(session, twins, scene, { shader, file, text }) {
-  if (shader) return withSides(scene, { candidate: session.simd({ ...twins.shader, source: shader }) });
-  const relink = (rewrite) => twins.relink((each) => rewrite(each.file === file ? { ...each, text } : each));
+/** The scene with a mistake in one side. A changed loop keeps the sketch's own `prepare`. */
+async function mutated(session, twins, scene, mistake) {
+  const text = mistake.text();
+  if (mistake.role === 'candidate') {
+    const source = { ...twins.shader.source, text };
+    return withSides(scene, { candidate: session.simd({ ...twins.shader, source, strictText: undefined }) });
+  }
+  const relink = (rewrite) =>
+    twins.relink((each) => rewrite(each.file === mistake.file ? { ...each, text } : each));
   const module = await relink((each) => each.text);
   return withSides(scene, { reference: session.pair({ ...twins, module, relink }).reference });
 }
 
-/** What is said of a mutant. Nothing, if it has no picture or passes. */
-export async function judgeMutant(session, scene, mutant) {
-  const comparison = await check(scene).catch((error) => {
-    if (!error.finding) throw error;
-  });
-  // NaN has a finding of its own, which names the line that makes it and not the one that was changed.
-  if (comparison?.verdict !== 'mismatch' || comparison.nonFinite > 0 || comparison.grid?.mismatches)
-    return undefined;
+/** What is said of the first `count` mistakes whose pictures mismatch. Those of a simulation's grid are not traced. */
+export async function judgeMistakes(session, twins, unchanged, mistakes, count) {
+  const results = [];
+  for (const mistake of mistakes) {
+    if (results.length === count) break;
+    const t0 = performance.now(); //DBG
+    const scene = await unlessProblem(mutated(session, twins, unchanged, mistake));
+    const comparison = scene && (await unlessProblem(check(scene)));
+    if (process.env.T) console.log('check', (performance.now() - t0) | 0, comparison?.verdict); //DBG
+    if (comparison?.verdict !== 'mismatch' || comparison.grid?.mismatches) continue;
 
-  const findings = await explain(session, scene, comparison);
-  const [file, line] = mutant.shader ? ['file', 'line'] : ['referenceFile', 'referenceLine'];
-  const first = findings.find((finding) => finding[line] !== undefined);
-  const role = mutant.shader ? 'candidate' : 'reference';
-  return {
-    first,
-    isNamed: first?.[file] === mutant.file && first[line] === mutant.line,
-    hasCure: first?.cures?.length > 0,
-    isCuredThere: first?.cures?.some((cure) => cure.role === role && cure.line === mutant.line) === true,
-    isFalseRounding:
-      findings.some(({ kind }) => kind === 'rounding') && !(await isFaithful(session, scene, comparison)),
-  };
+    const start = performance.now();
+    const findings = await explain(session, scene, comparison);
+    const ms = performance.now() - start;
+    if (process.env.T) console.log('explain', ms | 0); //DBG
+    const [file, line] = mistake.role === 'candidate' ? ['file', 'line'] : ['referenceFile', 'referenceLine'];
+    const first = findings.find((finding) => finding.line ?? finding.referenceLine) ?? findings[0];
+    const isRounding = findings.some(({ kind }) => kind === 'rounding');
+    results.push({
+      ...mistake,
+      first,
+      ms,
+      isNamed: first[file] === mistake.file && first[line] === mistake.line,
+      isCuredThere: first.cures?.some(({ role, line }) => role === mistake.role && line === mistake.line),
+      isFalseRounding: isRounding && !(await isFaithful(session, scene, comparison)),
+    });
+  }
+  return results;
 }
 
 async function isFaithful(session, scene, { tolerance }) {
@@ -42,4 +56,27 @@ async function isFaithful(session, scene, { tolerance }) {
     [scene.pair.reference, exact].map((side) => side.open(scene).paint(wholeOf(scene.state))),
   );
   return scan(wanted, painted, tolerance).suspects.length === 0;
+}
+
+export const shuffled = (items, draw) =>
+  items
+    .map((item) => ({ item, key: draw() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+
+export const describeMiss = ({ file, line, kind, after, first }) =>
+  `Missed ${file}:${line} (${kind}) ${after.trim().slice(0, 120)}\n  ${first.kind} at ${first.line} and ${first.referenceLine}`;
+
+/** A row for each value of `groupOf`. */
+export function tableOf(results, groupOf) {
+  const rows = {};
+  for (const result of results) {
+    const group = groupOf(result);
+    rows[group] ??= { mutants: 0, 'line named': 0, 'with a cure': 0, 'cured on that line': 0 };
+    rows[group].mutants++;
+    if (result.isNamed) rows[group]['line named']++;
+    if (result.first.cures?.length) rows[group]['with a cure']++;
+    if (result.isCuredThere) rows[group]['cured on that line']++;
+  }
+  return rows;
 }
