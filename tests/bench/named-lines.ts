@@ -25,23 +25,17 @@ export async function judgeMistakes(session, twins, unchanged, mistakes, count) 
   const results = [];
   for (const mistake of mistakes) {
     if (results.length === count) break;
-    const t0 = performance.now(); //DBG
     const scene = await unlessProblem(mutated(session, twins, unchanged, mistake));
     const comparison = scene && (await unlessProblem(check(scene)));
-    if (process.env.T) console.log('check', (performance.now() - t0) | 0, comparison?.verdict); //DBG
     if (comparison?.verdict !== 'mismatch' || comparison.grid?.mismatches) continue;
 
-    const start = performance.now();
     const findings = await explain(session, scene, comparison);
-    const ms = performance.now() - start;
-    if (process.env.T) console.log('explain', ms | 0); //DBG
     const [file, line] = mistake.role === 'candidate' ? ['file', 'line'] : ['referenceFile', 'referenceLine'];
     const first = findings.find((finding) => finding.line ?? finding.referenceLine) ?? findings[0];
     const isRounding = findings.some(({ kind }) => kind === 'rounding');
     results.push({
       ...mistake,
       first,
-      ms,
       isNamed: first[file] === mistake.file && first[line] === mistake.line,
       isCuredThere: first.cures?.some(({ role, line }) => role === mistake.role && line === mistake.line),
       isFalseRounding: isRounding && !(await isFaithful(session, scene, comparison)),

@@ -81,10 +81,10 @@ describe('both lines are named, and each cure makes the pair match', () => {
     },
     {
       mistake: 'a transposed matrix',
-      shader: ['p *= mat2(0.8, 0.6, -0.6, 0.8);', 'v = sin(p.x * 3.0) * p.y;'],
+      shader: ['p *= mat2(vec2(0.8, 0.6), vec2(-0.6, 0.8));', 'v = sin(p.x * 3.0) * p.y;'],
       script: ['const [s, t] = [0.8 * a - 0.6 * b, 0.6 * a + 0.8 * b];', 'return Math.sin(s * 3) * t;'],
       at: 'a.frag:3 a.js:2',
-      cures: ['p = mat2(0.8, 0.6, -0.6, 0.8) * p;'],
+      cures: ['p = mat2(vec2(0.8, 0.6), vec2(-0.6, 0.8)) * p;'],
     },
     {
       mistake: 'degrees',
@@ -122,17 +122,35 @@ describe('both lines are named, and each cure makes the pair match', () => {
 
 test('it gives both values, and the last that agreed', async () => {
   const finding = await firstFinding(
-    jobOf(['float d = length(p);', 'v = atan(d, p.x);'], ['return Math.atan2(a, Math.hypot(a, b));']),
+    jobOf(['float d = length(p);', 'v = d - p.x;'], ['return a + Math.hypot(a, b);']),
   );
   const [a, b] = finding.pixel.map((at) => (at + 0.5) / 23 - 0.7);
   const d = Math.hypot(a, b);
-  for (const value of [Math.atan2(d, a), Math.atan2(a, d)])
-    expect(finding.message).toContain(`= ${Number(value.toPrecision(6))}`);
+  for (const value of [d - a, d + a]) expect(finding.message).toContain(`= ${Number(value.toPrecision(6))}`);
   expect(finding.message).toContain(`agree on d = ${Number(d.toPrecision(6))}`);
-  expect(finding).toMatchObject({
-    code: 'v = atan(d, p.x);',
-    referenceCode: 'return Math.atan2(a, Math.hypot(a, b));',
-  });
+  expect(finding).toMatchObject({ code: 'v = d - p.x;', referenceCode: 'return a + Math.hypot(a, b);' });
+});
+
+test('arguments in the wrong order are named at the call, and not in the function', async () => {
+  const job = jobOf(
+    ['v = wave(p.x, p.y);', 'v += wave(p.y * 2.0, 0.3);'],
+    ['const wave = (s, t) => Math.sin(s * 3) * t;', 'const v = wave(a, b);', 'return v + wave(0.3, b * 2);'],
+    { above: 'float wave(float s, float t) { return sin(s * 3.0) * t; }' },
+  );
+  const finding = await firstFinding(job);
+  expect([placesOf(finding), curesOf(finding)]).toEqual([
+    'a.frag:4 a.js:4',
+    ['v += wave(0.3, p.y * 2.0);', 'return v + wave(b * 2, 0.3);'],
+  ]);
+});
+
+test('a mistake that ends in NaN gets its line as well', async () => {
+  const job = jobOf(
+    ['float d = 1.0 + p.x * 2.0 * p.x;', 'v = sqrt(d - 0.9);'],
+    ['const d = 1 - a * 2 * a;', 'return Math.sqrt(d - 0.9);'],
+  );
+  const [made, finding] = (await verifyJob(session, job)).findings;
+  expect([made.kind, finding.kind, placesOf(finding)]).toEqual(['non-finite', 'diverges', 'a.frag:3 a.js:2']);
 });
 
 test('a function that changes its argument is named, in the module that has it', async () => {

@@ -25,7 +25,11 @@ export function writeCall(
     const place = placeOf(writing, argument);
     return { place, values: storage === 'out' ? [] : read(writing, place, argument) };
   });
-  const values = given.map(({ values }) => values);
+  const values = given.map(({ values }, index) =>
+    routine.builtIn && args.length > 1
+      ? named(script, undefined, args[index].type, at, values, { callee: routine.name, index })
+      : values,
+  );
   const { result, outputs } = (routine.builtIn ? callBuiltIn : callOwn)(writing, routine, values, at);
   for (const [index, { place }] of given.entries()) {
     const { type } = args[index];
@@ -39,7 +43,9 @@ function callOwn(writing: Writing, routine: Routine, args: string[][], at: Posit
   const { script, defined } = writing;
   const { parameters, returns } = routine;
   const { name, result, outputs } = defined.get(routine) ?? define(writing, routine);
-  const passed = parameters.flatMap(({ name, type }, index) => named(script, name, type, at, args[index]));
+  const passed = parameters.flatMap(({ name, type }, index) =>
+    named(script, name, type, at, args[index], { callee: routine.name, index }),
+  );
   const site = script.site({ operation: 'call', scalar: 'int', name: routine.name }, at);
   const call = `${name}(${passed});`;
   script.add(script.mode.isTaped ? `tape.enter(${site}); ${call} tape.leave();` : call);

@@ -3,7 +3,7 @@ import { type Components, combined, constructed } from '../types/components.ts';
 import type { Expression, ExpressionOf } from '../types/tree.ts';
 import { type Scalar, scalarsOf } from '../types/type.ts';
 import { writeCall } from './calls.ts';
-import { named, nameOf, scalarsIn } from './places.ts';
+import { MOST_LOCAL, named, nameOf, scalarsIn } from './places.ts';
 import type { Script } from './script.ts';
 import { placeOf, read } from './variables.ts';
 import type { Writing } from './writing.ts';
@@ -49,13 +49,22 @@ export function writeExpression(writing: Writing, node: Expression): string[] {
     case 'construct':
       return constructed(
         type,
-        node.args.map(operand),
+        argumentsOf(script, node, node.args.map(operand)),
         (value, from, to) => script.operate(to, from, to, at, value),
         (value) => script.literal(value, 'float', at),
       );
     case 'call':
       return writeCall(writing, node);
   }
+}
+
+/** A table's many arguments are not noted. */
+function argumentsOf(script: Script, { type, at }: Expression, args: Components<string>[]) {
+  if (args.length < 2 || type.size > MOST_LOCAL) return args;
+  return args.map((each, index) => ({
+    ...each,
+    values: named(script, undefined, each.type, at, each.values, { callee: type.name, index }),
+  }));
 }
 
 function binary(

@@ -33,7 +33,7 @@ export class Host {
   /** A word of the textures, as if they were laid out in memory. */
   peek(at: number): number {
     let index = this.textures.length - 1;
-    while (this.textures[index].address > at) index--;
+    while (index > 0 && this.textures[index].address > at) index--;
     const { address, texture } = this.textures[index];
     const word = at - address - TEXTURE_HEADER.length;
     if (word < 0) return Number(texture[TEXTURE_HEADER[at - address]] ?? 0);

@@ -3,6 +3,7 @@ import type { Position } from '../source/error.ts';
 import { childrenOf, type Expression, rootOf, type Statement, type Variable } from '../types/tree.ts';
 import { isMatrix, partAt, partsOf, scalarsOf, type Type } from '../types/type.ts';
 import type { Script } from './script.ts';
+import type { Site } from './tape.ts';
 
 /** A variable, or the part of it that fields, swizzles and indexes pick. */
 export interface Place {
@@ -47,11 +48,18 @@ export function indexedIn(
 }
 
 /** Says on the tape that these scalars are given to `name`. */
-export function named(script: Script, name: string, type: Type, at: Position, scalars: string[]): string[] {
+export function named(
+  script: Script,
+  name: string | undefined,
+  type: Type,
+  at: Position,
+  scalars: string[],
+  argument?: Site['argument'],
+): string[] {
   if (!script.mode.isTaped || script.builtIn || type.size > MOST_LOCAL) return scalars;
-  const [names, kinds] = [namesOf(name, type), scalarsOf(type)];
+  const [names, kinds] = [name === undefined ? [] : namesOf(name, type), scalarsOf(type)];
   return scalars.map((each, i) =>
-    script.note({ operation: '=', scalar: kinds[i], name: names[i] }, at, each),
+    script.note({ operation: '=', scalar: kinds[i], name: names[i], argument }, at, each),
   );
 }
 

@@ -19,10 +19,22 @@ export interface Site extends Position {
   name?: string;
   /** The built-in function that it is a part of. Its position is then the call's. */
   builtIn?: string;
+  /** Of an `=` that hands over a scalar of an argument. Those of one call follow each other, as sites and as entries. */
+  argument?: { callee: string; index: number };
 }
 
-/** Sees each entry as it is made, with its operands' values, and gives the value that the shader goes on with. */
-export type Change = (entry: number, site: number, value: number, left: number, right: number) => number;
+/**
+ * Sees each entry as it is made, with its operands' values, and gives the value that the shader goes on with.
+ * It may also change the `values` of earlier entries, for all that read them from then on.
+ */
+export type Change = (
+  entry: number,
+  site: number,
+  value: number,
+  left: number,
+  right: number,
+  values: Float64Array,
+) => number;
 
 /** Entry 0 is the zero that variables start with, and stands for no operand and no call. Its site is -1. */
 export interface Tape {
@@ -71,7 +83,9 @@ export class Recorder {
     const [entry, values, links] = [this.#length++, this.values, this.#links];
     if (entry === MOST_ENTRIES)
       fail(this.#sites[site], 'The pixel takes too many operations to trace.', 'limit');
-    values[entry] = this.#change ? this.#change(entry, site, value, values[left], values[right]) : value;
+    values[entry] = this.#change
+      ? this.#change(entry, site, value, values[left], values[right], values)
+      : value;
     links[entry * 4] = site;
     links[entry * 4 + 1] = left;
     links[entry * 4 + 2] = right;

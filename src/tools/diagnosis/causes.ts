@@ -36,7 +36,6 @@ export async function findCauses(
   const source = scene.pair.candidate?.shader?.source;
   // A finding that has looked for its own stage keeps it, even if that is none.
   const completed = (finding: Finding) => ({ stage, code: source && codeAt(source, finding), ...finding });
-  if (nonFinite > 0) return [completed(await explainNonFinite(engine, scene, comparison, worst, signal))];
 
   const fidelity = await judgeFidelity(engine, scene, comparison, signal);
   const inHand: Case = {
@@ -48,6 +47,16 @@ export async function findCauses(
     wrong: fidelity.wrong ?? fidelity.pixels,
     signal,
   };
+  if (nonFinite > 0) {
+    // NaN is often made far from the mistake that leads to it.
+    const made = await explainNonFinite(engine, scene, comparison, worst, signal);
+    const divergence = await divergenceIn(engine, scene, inHand);
+    const isElsewhere =
+      divergence &&
+      !divergence.parting.isFirstOnly &&
+      (divergence.finding.line !== made.line || divergence.finding.file !== made.file);
+    return (isElsewhere ? [made, divergence.finding] : [made]).map(completed);
+  }
   // A shader that is compared with itself has no port to be mistaken.
   const causes = hasPort(scene.pair) ? await namedCauses(engine, scene, inHand, fidelity) : [];
   const difference = { kind: 'difference', message: describeDifference(comparison, worst, stage) };
@@ -74,11 +83,16 @@ async function namedCauses(
 
   const [guesses, divergence] = await Promise.all([
     guessesAt(engine, scene, inHand, ofShader),
-    ofShader && inHand.wrong.length > 0 ? unlessProblem(findDivergence(engine, scene, inHand)) : undefined,
+    divergenceIn(engine, scene, inHand),
   ]);
   if (guesses.length > 0) return divergence ? withLine(guesses, divergence) : guesses;
   return [...(ofShader ? await findSineHash(ofShader) : []), ...(divergence ? [divergence.finding] : [])];
 }
+
+const divergenceIn = async (engine: Engine, scene: Scene, inHand: Case) =>
+  hasPort(scene.pair) && scene.pair.candidate?.shader && inHand.wrong.length > 0
+    ? unlessProblem(findDivergence(engine, scene, inHand))
+    : undefined;
 
 /** The usual mistakes that have a name, and that say more than a line does. */
 async function guessesAt(

@@ -22,6 +22,16 @@ export function scriptEdits(code: string, report: Report, operands: Report[], pa
     ]);
   const rename = (to: string) => edits.push([[head, to + (isAssignment ? '=' : '')]]);
 
+  if (reference.operation === 'call') {
+    const [first, second] = values.map((value) =>
+      reference.operands.findIndex((each) => areSame(each, value)),
+    );
+    // Arguments that are no numbers are missing from its values, so that the two may lie further on.
+    return operands.slice(0, operands.length - reference.operands.length + 1).flatMap((_, by) => {
+      const [one, other] = [operands[first + by], operands[second + by]];
+      return one && other ? [swapped(code, one.range, other.range)] : [];
+    });
+  }
   if (reference.operation === 'literal') {
     const value = shader.operands.length === 0 ? shader.value : wanted;
     return [[[range, /^0x/i.test(whole) ? `0x${(value >>> 0).toString(16)}` : shortest(value)]]];

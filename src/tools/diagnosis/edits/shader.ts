@@ -7,6 +7,7 @@ import { isMatrix } from '../../../glsl/types/type.ts';
 import type { Range } from '../../../javascript/instrument.ts';
 import { columnIn } from '../../../sides/simd/fault.ts';
 import type { Parting } from '../parting/parting.ts';
+import type { Edit } from '../parting/repair.ts';
 import { areSame } from '../parting/values.ts';
 import { type Splice, shortest, swapped } from './splice.ts';
 
@@ -26,7 +27,9 @@ export function writtenAt(source: ShaderSource, step: Parting['shader'], program
   const { textLine } = placeInProgram(source, at.line);
   const column = columnIn(source.text.split('\n')[textLine - 1], programLines[at.line - 1], at.column);
   const nodes = translate(source).nodes.filter((node) => node.at.line === textLine);
-  const word = (at.builtIn ?? at.name ?? at.operation).replace(/^atan2$/, 'atan');
+  const word = (at.argument?.callee ?? at.builtIn ?? at.name ?? at.operation)
+    .replace(/^atan2$/, 'atan')
+    .replace(/^negate$/, '-');
   const fits = (node: Node): node is Expression =>
     node.kind === 'literal'
       ? word === 'literal' && areSame(node.value, value)
@@ -49,16 +52,8 @@ export function shaderEdits(source: ShaderSource, { node, nodes }: Written, part
   const textOf = (span: Span) => text.slice(...rangeOf(span));
   const wrap = (span: Span, name: string): Splice => [rangeOf(span), `${name}(${textOf(span)})`];
   const swap = (a: Span, b: Span) => swapped(text, rangeOf(a), rangeOf(b));
-  const parts = node?.kind === 'call' ? node.args : node?.kind === 'binary' ? [node.left, node.right] : [];
 
-  if (node && repair) {
-    const head = rangeOf({ first: node.at, last: node.at });
-    if ('swapped' in repair) return parts.length === 2 ? [swap(parts[0], parts[1])] : [];
-    if ('operation' in repair) return [[[head, repair.operation + (node.kind === 'assign' ? '=' : '')]]];
-    return node.kind === 'literal' ? [[[head, literalOf(repair.value, node.type, node.at.text)]]] : [];
-  }
-
-  const edits: Splice[][] = [];
+  const edits: Splice[][] = node && repair ? asWritten(text, node, repair) : [];
   const { expressions } = translate(source).typing;
   const hasMatrix = (part: Expression) => {
     const type = expressions.get(part)?.type;
@@ -77,10 +72,19 @@ export function shaderEdits(source: ShaderSource, { node, nodes }: Written, part
   if (angles.length > 0) edits.push(angles.map((angle) => wrap(angle, 'radians')));
   if (node && areSame(Math.floor(values[0]), values[1])) edits.push([wrap(node, 'floor')]);
   if (node && areSame(Math.abs(values[0]), values[1])) edits.push([wrap(node, 'abs')]);
-  if (node?.kind === 'call')
-    for (const [index, first] of parts.entries())
-      edits.push(...parts.slice(index + 1, 3).map((second) => swap(first, second)));
   return edits;
+}
+
+/** A repair was made on the tape. This makes it in the text. */
+function asWritten(text: string, node: Expression, repair: Edit): Splice[][] {
+  const head = rangeOf({ first: node.at, last: node.at });
+  if ('dropped' in repair) return [[[head, '']]];
+  if ('operation' in repair) return [[[head, repair.operation + (node.kind === 'assign' ? '=' : '')]]];
+  if ('value' in repair)
+    return node.kind === 'literal' ? [[[head, literalOf(repair.value, node.type, node.at.text)]]] : [];
+  const parts = node.kind === 'call' ? node.args : node.kind === 'binary' ? [node.left, node.right] : [];
+  const [first, second] = ('swap' in repair ? repair.swap.args : [0, 1]).map((index) => parts[index]);
+  return first && second ? [swapped(text, rangeOf(first), rangeOf(second))] : [];
 }
 
 function literalOf(value: number, type: string, old: string): string {

@@ -1,11 +1,11 @@
 // What one wrong pixel says of the place, by the strongest experiment that worked there.
 import { counterpartOf } from './counterpart.ts';
 import type { Experiments, TracedPixel } from './experiments.ts';
-import { findFlip } from './flip.ts';
-import { doubtsBehind, type PairedSteps } from './pairing.ts';
+import { handedOnBy, type PairedSteps } from './pairing.ts';
 import { firstChangeOf, type Repair } from './repair.ts';
 import { reachedFrom, type Step } from './steps.ts';
 import type { StepPair } from './substitute.ts';
+import { counterpartOfCall, type Swap } from './swaps.ts';
 import { areSame, isCommon } from './values.ts';
 
 export interface Evidence {
@@ -24,15 +24,16 @@ export interface Evidence {
 export function fromRepairs(experiments: Experiments, repairs: Repair[]) {
   const tried = repairs.map((repair) => {
     const changes = experiments.pixels.flatMap((pixel) => firstChangeOf(experiments, pixel, repair) ?? []);
-    return { edit: repair.edit, changes, gain: changes.reduce((sum, { gain }) => sum + gain, 0) };
+    return { ...repair, changes, gain: changes.reduce((sum, { gain }) => sum + gain, 0) };
   });
   const most = Math.max(...tried.map(({ gain }) => gain));
   return tried
     .filter(({ gain }) => gain === most)
-    .map(({ edit, changes }) => {
-      const evidence = changes
-        .map(({ pixel, before, after }) => fromChange(pixel, before, after))
-        .filter(({ pixel, reference }) => reference || pixel.reference.steps.length === 0);
+    .map(({ edit, sites, changes }) => {
+      const evidence = changes.map(({ pixel, before, after, gained }) => {
+        const changed = fromChange(pixel, before, after, gained);
+        return 'swap' in edit ? fromSwap(changed, sites[0], edit.swap) : changed;
+      });
       return { edit, evidence, likeness: Math.max(0, ...evidence.map(({ weight }) => weight)) };
     })
     .sort((a, b) => b.likeness - a.likeness)
@@ -40,42 +41,90 @@ export function fromRepairs(experiments: Experiments, repairs: Repair[]) {
 }
 
 /** An experiment made a step what it should be. The reference's twin of it is then one with its new value. */
-function fromChange(pixel: TracedPixel, before: Step, after: Step): Evidence {
-  const twin = counterpartOf(after, pixel);
-  const reference = twin && writtenAt(twin.step, pixel.reference);
+function fromChange(pixel: TracedPixel, before: Step, after: Step, gained?: Step): Evidence {
+  const found = counterpartOf(after, pixel);
+  // A telling value that the shader had already is not the one that differs.
+  const isOld =
+    found && gained && pixel.run.shared.has(found.step.value) && found.step.operation !== after.operation;
+  const twin = isOld ? undefined : found;
+  const reference = twin?.step ?? gained ?? colourOf(pixel);
   return {
     pixel,
     shader: before,
-    reference,
+    reference: reference && writtenAt(reference, pixel.reference),
     values: [before.value, after.value],
     weight: twin?.likeness ?? 1,
   };
 }
 
-export function withoutRepair(
-  experiments: Experiments,
-  pixel: TracedPixel,
-  twins?: StepPair,
-): Evidence | undefined {
-  const { shader, reference, painted, wanted } = pixel;
-  const fromFirstOwn = (later: Evidence): Evidence => ({
-    ...later,
-    shader: firstOwnValue(later.shader, shader),
-    reference: later.reference && firstOwnValue(later.reference, reference),
-  });
+/** The reference's step that gives the wrong channel. */
+const colourOf = ({ reference, wanted, channel }: TracedPixel): Step | undefined =>
+  reference.steps.findLast(({ value }) => areSame(value, wanted[channel]));
 
-  const flip = findFlip(experiments, pixel, twins?.shader.index ?? shader.steps.length);
-  if (flip)
-    return { ...fromFirstOwn(fromChange(pixel, flip, { ...flip, value: 1 - flip.value })), weight: 1 };
-  if (twins) return fromStepPair(pixel, twins);
+/** The place is the call, and not the first step that shows it. */
+function fromSwap(later: Evidence, site: number, swap: Swap): Evidence {
+  const { pixel, shader } = later;
+  const call = pixel.shader.calls.findLast((each) => each.site === site && each.index <= shader.index);
+  if (!call) return later;
+  const twin = counterpartOfCall(call, swap, pixel);
+  return {
+    ...later,
+    shader: call,
+    reference: twin?.step ?? later.reference,
+    values: [call.operands[swap.first].value, call.operands[swap.second].value],
+    weight: twin?.likeness ?? 1,
+  };
+}
+
+export function withoutRepair(pixel: TracedPixel, twins?: StepPair): Evidence | undefined {
+  const { shader, reference, painted, wanted } = pixel;
   if (!painted) return undefined;
+  const notANumber = reference.steps.find(({ value, shown }) => Number.isNaN(value) && shown !== undefined);
+  if (notANumber) return fromNaN(pixel, notANumber, painted);
+  if (twins) return fromStepPair(pixel, twins);
 
   // The colours themselves are two values that should be equal.
-  const given = reference.steps.findLast(({ value }) => areSame(value, wanted[pixel.channel]));
-  const last: Evidence = given
-    ? fromStepPair(pixel, { shader: painted, reference: given })
-    : { pixel, shader: painted, values: [painted.value, wanted[pixel.channel]], weight: 1 };
-  return { ...fromFirstOwn(last), weight: 0.4, isFirstOnly: true };
+  const given = colourOf(pixel);
+  return {
+    pixel,
+    shader: firstOwnValue(painted, shader),
+    reference: given && firstOwnValue(given, reference),
+    values: [painted.value, wanted[pixel.channel]],
+    weight: 0.4,
+    isFirstOnly: true,
+  };
+}
+
+/** No shader's value pairs with NaN, so its twin is known only by the operand that both have. */
+function fromNaN(pixel: TracedPixel, reference: Step, painted: Step): Evidence {
+  const { steps, isRight } = pixel.shader;
+  const sharesOperand = ({ operands }: Step) =>
+    operands.some(({ value }) => reference.operands.some((each) => areSame(each.value, value)));
+  const shader =
+    steps.find(
+      (step) => !isRight[step.index] && step.operation === reference.operation && sharesOperand(step),
+    ) ?? firstOwnValue(painted, pixel.shader);
+  return { pixel, shader, reference, values: [shader.value, reference.value], weight: 1 };
+}
+
+/** A helper that is right in other calls was given the wrong values in this one. */
+export function atCaller(evidence: Evidence): Evidence {
+  const { pixel, shader, reference } = evidence;
+  return {
+    ...evidence,
+    shader: wrongCallOf(shader, pixel.shader, pixel.reference) ?? shader,
+    reference: reference && (wrongCallOf(reference, pixel.reference, pixel.shader) ?? reference),
+  };
+}
+
+function wrongCallOf({ call, site, operands }: Step, { steps, isPaired }: PairedSteps, other: PairedSteps) {
+  if (!call?.operands.some((each) => operands.includes(each))) return undefined;
+  const isRightElsewhere = steps.some(
+    (step) => step.site === site && isPaired[step.index] && !isCommon(step.value) && !handedOnBy(step),
+  );
+  const isAlike = ({ operands }: Step) =>
+    call.operands.every(({ value }, at) => areSame(value, operands[at]?.value));
+  return isRightElsewhere && !other.calls.some(isAlike) ? call : undefined;
 }
 
 /** Two steps may differ only because one side has done something more to an operand. That is then the place. */
@@ -136,12 +185,15 @@ const firstLacked = (step: Step, side: PairedSteps): Step =>
     lackedBehind(step, side).filter(({ operands, isConstant }) => operands.length > 0 && !isConstant),
   );
 
-/** The earliest value without a partner that a step comes from, past any that have one by chance. */
-const firstOwnValue = (step: Step, side: PairedSteps): Step =>
-  earliest(
-    step,
-    doubtsBehind(step, side).filter(({ index }) => !side.isPaired[index]),
-  );
+/** Where the longest run of values without a partner starts. Other spellings of a right value make only short runs. */
+function firstOwnValue(step: Step, { depths, isPaired }: PairedSteps): Step {
+  let first = step;
+  for (let each = step; each && depths[each.index] > 0; ) {
+    if (!isPaired[each.index] && each.shown !== undefined && each.operation !== 'input') first = each;
+    [each] = each.operands.toSorted((a, b) => depths[b.index] - depths[a.index]);
+  }
+  return first;
+}
 
 /** A constant that the other side lacks is named where it is written, and an integer where it is computed. */
 function writtenAt(step: Step, side: PairedSteps): Step {

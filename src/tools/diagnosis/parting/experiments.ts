@@ -45,10 +45,14 @@ export interface TracedPixel extends Sample, Paired {
 
 export interface Run {
   tape: Tape;
+  colour: number[];
   agrees: boolean;
-  /** How many of the reference's telling values the shader came to as well. */
-  shared: number;
+  /** The reference's telling values that the shader came to as well. */
+  shared: Set<number>;
 }
+
+/** Pixels of a heavy shader take long to pair, so no more are taken once they have this many steps. */
+const MOST_STEPS = 50_000;
 
 /** Stops a run that a change has made much longer than it was. */
 const TOO_LONG = Symbol();
@@ -73,20 +77,23 @@ export class Experiments {
     this.samples = samples;
 
     const stepsOf = script && scriptSteps(script, script.loading, script.inputs);
+    let steps = 0;
     for (const [index, sample] of samples.slice(0, traced.traced).entries()) {
-      const steps = script && stepsOf ? stepsOf(script.pixels[index]) : [];
-      const at = { ...sample, ofReference: new ByValue(steps) };
+      if (steps > MOST_STEPS) break;
+      const reference = script && stepsOf ? stepsOf(script.pixels[index]) : { steps: [], calls: [] };
+      const at = { ...sample, ofReference: new ByValue(reference.steps) };
       const run = this.runAt(at);
       // If rounding as the reference does mends the pixel, it shows no mistake.
       if (!run || run.agrees) continue;
-      const channel = this.#wrongChannel(at, coloursOf(run.tape));
-      const { steps: ofShader, colour } = this.stepsOf(run);
+      const channel = this.#wrongChannel(at, run.colour);
+      const shader = this.stepsOf(run);
+      steps += shader.steps.length + reference.steps.length;
       this.pixels.push({
         ...at,
         run,
         channel,
-        painted: colour[channel],
-        ...pair(ofShader, steps, at.ofReference),
+        painted: shader.colour[channel],
+        ...pair(shader, reference, at.ofReference),
       });
     }
     for (const sample of samples) this.agrees(sample);
@@ -119,34 +126,36 @@ export class Experiments {
 
   /** -1 if there is none. */
   #wrongChannel({ wanted }: Sample, colour: ArrayLike<number>): number {
-    return wanted.findIndex(
-      (value, channel) => !(errorOf(value, this.#shown(colour[channel])) <= this.#traced.tolerance),
-    );
+    return wanted.findIndex((value, channel) => {
+      const shown = this.#shown(colour[channel]);
+      return !(errorOf(value, shown) <= this.#traced.tolerance) && !Object.is(value, shown);
+    });
   }
 
   /** Each float that is nearly one of the reference's becomes it, so that harmless rounding does not add up. */
   runAt(at: Sample & Pick<TracedPixel, 'ofReference'>, change?: Change): Run | undefined {
-    const shared = new Set<Step>();
-    const snapped: Change = (entry, site, given, left, right) => {
-      const value = change ? change(entry, site, given, left, right) : given;
+    const shared = new Set<number>();
+    const snapped: Change = (entry, site, given, left, right, values) => {
+      const value = change ? change(entry, site, given, left, right, values) : given;
       const partner =
         isCommon(value) || (value === left && value === given) ? undefined : at.ofReference.find(value);
-      if (partner && areSame(value, partner.value, TIGHT)) shared.add(partner);
+      if (partner && areSame(value, partner.value, TIGHT)) shared.add(partner.value);
       return partner && !Number.isInteger(value) ? partner.value : value;
     };
     const tape = this.#run(snapped, (counted) => this.#instance.tapeAt(at.x, at.y, counted));
     if (!tape) return undefined;
-    return { tape, agrees: this.#wrongChannel(at, coloursOf(tape)) < 0, shared: shared.size };
+    const colour = tape.colour.map((entry) => tape.values[entry]);
+    return { tape, colour, agrees: this.#wrongChannel(at, colour) < 0, shared };
   }
 
   stepsOf = ({ tape }: Run) => shaderSteps(tape, this.sites, this.isOwn);
 
   #run<T>(change: Change | undefined, run: (counted: Change) => T): T | undefined {
     try {
-      return run((entry, site, value, left, right) => {
+      return run((entry, site, value, left, right, values) => {
         this.spent++;
         if (entry > this.#longest) throw TOO_LONG;
-        return change ? change(entry, site, value, left, right) : value;
+        return change ? change(entry, site, value, left, right, values) : value;
       });
     } catch (error) {
       if (error !== TOO_LONG && !(error instanceof ShaderError)) throw error;
@@ -154,5 +163,3 @@ export class Experiments {
     }
   }
 }
-
-const coloursOf = ({ colour, values }: Tape): number[] => colour.map((entry) => values[entry]);

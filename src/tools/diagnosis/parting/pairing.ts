@@ -1,12 +1,11 @@
 // Which of one side's steps may be wrong, to judge by the other side's values?
-import { isDecision, reachedFrom, type Step } from './steps.ts';
+import { isDecision, reachedFrom, type Step, type Trace } from './steps.ts';
 import { ByValue, isCommon } from './values.ts';
 
 /** Their result can be right though an operand is not. */
 const LOSSY = 'floor ceil trunc round roundEven int uint bool sign min max pick [] % & | >> >>>'.split(' ');
 
-export interface PairedSteps {
-  steps: Step[];
+export interface PairedSteps extends Trace {
   /** By index: the other side has its value. */
   isPaired: boolean[];
   /** By index: it has a partner that is no coincidence, or it went into such a value. */
@@ -17,9 +16,9 @@ export interface PairedSteps {
 
 const spellingOf = ({ name, value }: Step): string => `${name} ${Math.fround(value)}`;
 
-const handedOnBy = ({ value, operands }: Step) => operands.find((operand) => operand.value === value);
+export const handedOnBy = ({ value, operands }: Step) => operands.find((operand) => operand.value === value);
 
-function judge(steps: Step[], others: Step[], ofOthers = new ByValue(others)): PairedSteps {
+function judge({ steps, calls }: Trace, others: Step[], ofOthers = new ByValue(others)): PairedSteps {
   const isPaired = steps.map(({ value }) => ofOthers.find(value) !== undefined);
   const constants = new Set(others.filter(({ isConstant, name }) => isConstant && name).map(spellingOf));
   const isRight = steps.map((step) => {
@@ -45,7 +44,7 @@ function judge(steps: Step[], others: Step[], ofOthers = new ByValue(others)): P
     const before = Math.max(0, ...operands.map((operand) => depths[operand.index]));
     depths.push(isRight[index] ? 0 : before + Number(!isPaired[index]));
   }
-  return { steps, isPaired, isRight, depths };
+  return { steps, calls, isPaired, isRight, depths };
 }
 
 /** One pixel, as both sides computed it. */
@@ -54,9 +53,9 @@ export interface Paired {
   reference: PairedSteps;
 }
 
-export const pair = (shader: Step[], reference: Step[], ofReference = new ByValue(reference)): Paired => ({
-  shader: judge(shader, reference, ofReference),
-  reference: judge(reference, shader),
+export const pair = (shader: Trace, reference: Trace, ofReference: ByValue<Step>): Paired => ({
+  shader: judge(shader, reference.steps, ofReference),
+  reference: judge(reference, shader.steps),
 });
 
 /** How far past the first value without a partner the two sides may next have values that stand for each other. */

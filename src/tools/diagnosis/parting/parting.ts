@@ -3,7 +3,7 @@
 import { type Site, turnOf } from '../../../glsl/float64/tape.ts';
 import { instanceOf } from '../../../sides/float64/instances.ts';
 import type { Pass } from '../../../sides/shader/device.ts';
-import { type Evidence, fromRepairs, withoutRepair } from './evidence.ts';
+import { atCaller, type Evidence, fromRepairs, withoutRepair } from './evidence.ts';
 import { Experiments, type Traced, type TracedPixel } from './experiments.ts';
 import { doubtsBehind, type PairedSteps } from './pairing.ts';
 import { type Edit, findRepairs } from './repair.ts';
@@ -61,7 +61,7 @@ export function findParting(pass: Pass, traced: Traced): Parting | undefined {
   const repaired = fromRepairs(experiments, findRepairs(experiments, likely));
   const evidence =
     repaired?.evidence ??
-    pixels.flatMap((pixel, index) => (script && withoutRepair(experiments, pixel, twins[index])) ?? []);
+    pixels.flatMap((pixel, index) => (script && withoutRepair(pixel, twins[index])) ?? []).map(atCaller);
 
   const linesOf = ({ shader, reference }: Evidence) => {
     const report = script?.reports[reference?.shown ?? -1];

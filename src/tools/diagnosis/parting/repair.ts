@@ -1,11 +1,14 @@
-// The strongest evidence: one operator or constant of the shader's is changed, and every sampled pixel comes right.
+// The strongest evidence: one operator, constant or order of arguments of the shader's is changed, and every sampled pixel comes right.
 // It shows the place just as well when the mistake is the reference's, since the change then copies that mistake.
 import type { Change } from '../../../glsl/float64/tape.ts';
 import type { Experiments, TracedPixel } from './experiments.ts';
 import { COMPARISONS, type Step } from './steps.ts';
+import { ordersIn, type Swap, swapChange, swapsOf } from './swaps.ts';
 
 /** Of a tape's entries, in all trials. */
 const BUDGET = 6e6;
+/** For other repairs, once there is one. */
+const BUDGET_FOR_OTHERS = 1e6;
 const MOST_CONSTANTS = 4;
 const MOST_REPAIRS = 8;
 const FITTED_SAMPLES = 6;
@@ -23,9 +26,11 @@ const FAMILIES = [
   ['exp', 'exp2'],
   ['log', 'log2'],
 ];
-const IN_ORDER = ['-', '/', '%', 'atan2', 'pow'];
+const IN_ORDER = ['-', '/', '%'];
+const FORGOTTEN = ['floor', 'trunc', 'abs', 'sqrt', 'negate'];
 
-export type Edit = { operation: string } | { value: number } | { swapped: true };
+export type Edit =
+  { operation: string } | { value: number } | { swapped: true } | { dropped: true } | { swap: Swap };
 
 export interface Repair {
   /** All that are written at one place, as the components of a vector are, or one of them. */
@@ -45,22 +50,28 @@ export function findRepairs(experiments: Experiments, likely: Step[]): Repair[] 
     experiments.sites[site].scalar === 'float' &&
     (pixel.reference.steps.length === 0 ||
       likely.some((step) => step.site === site && !pixel.ofReference.find(step.value)));
-  const limit = experiments.spent + BUDGET;
+  const swapsAt = swapsIn(experiments);
+  let limit = experiments.spent + BUDGET;
 
-  for (const { sites, value } of placesOf(experiments, likely)) {
+  for (const { sites, step } of placesOf(experiments, likely)) {
     if (experiments.spent > limit || found.length >= MOST_REPAIRS) break;
+    const { value } = step;
     const groups = sites.length > 1 && sites.length <= 4 ? [sites, ...sites.map((site) => [site])] : [sites];
     const solved = () =>
       experiments.sites[sites[0]].operation === 'literal' && mayBeSolved(sites[0])
         ? solve(experiments, sites[0], value)
         : [];
-    for (const edit of [...editsOf(experiments.sites[sites[0]], value, constants), ...solved()]) {
+    const edits =
+      step.operation === 'call'
+        ? swapsAt(step.site)
+        : [...editsOf(experiments.sites[sites[0]], value, constants), ...solved()];
+    for (const edit of edits) {
       const repairs = groups.map((sites) => ({ sites, edit, change: changeOf(experiments, sites, edit) }));
       const repair = repairs.find(({ change }) =>
         samples.every((sample) => experiments.agrees(sample, change)),
       );
       if (repair) found.push(repair);
-      if (repair && 'value' in edit) break;
+      if (repair) limit = Math.min(limit, experiments.spent + BUDGET_FOR_OTHERS);
     }
   }
   return found;
@@ -68,7 +79,7 @@ export function findRepairs(experiments: Experiments, likely: Step[]): Repair[] 
 
 /** What is written in a person's own lines and was run, the likeliest first. */
 function placesOf({ sites, pixels, isOwn }: Experiments, likely: Step[]) {
-  const ranked = pixels.flatMap(({ shader: { steps, isPaired, isRight, depths } }) => {
+  const ranked = pixels.flatMap(({ shader: { steps, calls, isPaired, isRight, depths } }) => {
     const ranks = steps.map(({ index }) =>
       isRight[index] ? Number.MAX_VALUE : depths[index] + (isPaired[index] ? 2.5 : 0),
     );
@@ -76,21 +87,40 @@ function placesOf({ sites, pixels, isOwn }: Experiments, likely: Step[]) {
     for (const { index, operands } of steps.toReversed())
       for (const operand of operands)
         if (operand.isConstant) ranks[operand.index] = Math.min(ranks[operand.index], ranks[index]);
-    return steps.map((step) => ({ step, rank: ranks[step.index] }));
+    const rankOf = ({ index, operands }: Step) =>
+      Math.min(
+        ...operands.map(({ users }) => ranks[users.find((user) => user.index >= index)?.index ?? -1] ?? 1),
+      );
+    return [
+      ...steps.map((step) => ({ step, rank: ranks[step.index] })),
+      ...calls.map((step) => ({ step, rank: rankOf(step) })),
+    ];
   });
-  const places = new Map<string, { sites: number[]; value: number }>();
-  for (const { site, value } of [
-    ...likely,
-    ...ranked.sort((a, b) => a.rank - b.rank).map(({ step }) => step),
-  ]) {
+  const places = new Map<string, { sites: number[]; step: Step }>();
+  for (const step of [...likely, ...ranked.sort((a, b) => a.rank - b.rank).map(({ step }) => step)]) {
+    const { site } = step;
     const { line, column, operation, builtIn } = sites[site];
     if (builtIn || !isOwn(site)) continue;
     const key = `${line} ${column} ${operation}`;
-    const place = places.get(key) ?? { sites: [], value };
+    const place = places.get(key) ?? { sites: [], step };
     if (!place.sites.includes(site)) place.sites.push(site);
     places.set(key, place);
   }
   return places.values();
+}
+
+/** For a call's site, the swaps that any of its turns suggests. */
+function swapsIn({ pixels, sites }: Experiments): (site: number) => Edit[] {
+  const orders = pixels.map(({ reference }) => ordersIn(reference.calls));
+  return (site) => {
+    const swaps = pixels.flatMap(({ shader }, index) =>
+      shader.calls
+        .filter((call) => call.site === site)
+        .slice(0, 4)
+        .flatMap((call) => swapsOf(call, sites, orders[index])),
+    );
+    return [...new Map(swaps.map((swap) => [Object.values(swap).join(), { swap }])).values()];
+  };
 }
 
 /** The reference's constants: those that are in doubt, and all of them. `Math.PI` and the like are its inputs. */
@@ -121,6 +151,7 @@ function editsOf(
     return [
       ...edits.map((operation) => ({ operation })),
       ...(IN_ORDER.includes(operation) ? [{ swapped: true } as const] : []),
+      ...(FORGOTTEN.includes(operation) ? [{ dropped: true } as const] : []),
     ];
   }
   if (scalar === 'bool') return [{ value: 1 - value }];
@@ -158,18 +189,24 @@ const distance = (a: number, b: number): number => Math.abs(a - b) / (Math.abs(a
 
 function changeOf(experiments: Experiments, sites: number[], edit: Edit): Change {
   if ('value' in edit) return (_, site, value) => (site === sites[0] ? edit.value : value);
+  if ('swap' in edit) return swapChange(sites[0], edit.swap);
+  if ('dropped' in edit) return (_, site, value, left) => (sites.includes(site) ? left : value);
   const operate = experiments.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
   const isSwapped = 'swapped' in edit;
   return (_, site, value, left, right) =>
     operate && sites.includes(site) ? (isSwapped ? operate(right, left) : operate(left, right)) : value;
 }
 
-/** The first step that a repair changes at a pixel: as it was, and as it becomes. */
-export function firstChangeOf(experiments: Experiments, pixel: TracedPixel, { change, sites }: Repair) {
+/** The first step that a repair changes at a pixel: as it was, and as it becomes. `gained` is the first of the reference's that then has a partner. */
+export function firstChangeOf(experiments: Experiments, pixel: TracedPixel, { change }: Repair) {
   const run = experiments.runAt(pixel, change);
-  const { steps } = pixel.shader;
-  const isChanged = ({ index, value, site }: Step) => sites.includes(site) && value !== steps[index]?.value;
-  const after = run && experiments.stepsOf(run).steps.find(isChanged);
-  if (!after || steps[after.index]?.site !== after.site) return undefined;
-  return { pixel, before: steps[after.index], after, gain: run.shared - pixel.run.shared };
+  if (!run) return undefined;
+  const { sites, values } = run.tape;
+  const before = pixel.shader.steps.find(({ entry, value }) => entry && !Object.is(values[entry], value));
+  if (!before?.entry || sites[before.entry] !== before.site) return undefined;
+  const after = experiments.stepsOf(run).steps.find(({ entry }) => entry === before.entry);
+  const gained = pixel.reference.steps.find(
+    ({ value, shown }) => shown !== undefined && run.shared.has(value) && !pixel.run.shared.has(value),
+  );
+  return after && { pixel, before, after, gained, gain: run.shared.size - pixel.run.shared.size };
 }

@@ -2,7 +2,7 @@
 // exactly its value, which sees through arrays, objects, closures and calls.
 import type { Log } from '../../../core/script.ts';
 import type { Report } from '../../../javascript/instrument.ts';
-import { addStep, type Step } from './steps.ts';
+import { addStep, callStep, type Step, type Trace } from './steps.ts';
 
 export interface Instrumented {
   reports: Report[];
@@ -30,13 +30,14 @@ class Made {
 }
 
 /** Gives the steps of a pixel from its log. Those of `loading` are among them only as far as the pixel uses them. */
-export function scriptSteps(code: Instrumented, loading: Log, inputs: number[]): (log: Log) => Step[] {
+export function scriptSteps(code: Instrumented, loading: Log, inputs: number[]): (log: Log) => Trace {
   const constants = link(code, loading, new Made(), []).made;
-  return (log) => link(code, log, constants, inputs).steps;
+  return (log) => link(code, log, constants, inputs);
 }
 
 function link({ reports, library }: Instrumented, log: Log, constants: Made, inputs: number[]) {
   const steps: Step[] = [];
+  const calls: Step[] = [];
   const made = new Made();
   const copies = new Map<Step, Step>();
   /** For each report: its last step, and how many steps there were by then. */
@@ -48,7 +49,7 @@ function link({ reports, library }: Instrumented, log: Log, constants: Made, inp
     let copy = copies.get(constant);
     if (!copy) {
       const operands = depth > 0 ? constant.operands.map((operand) => copyOf(operand, depth - 1)) : [];
-      copy = addStep(steps, { ...constant, operands });
+      copy = addStep(steps, { ...constant, operands, call: undefined });
       copies.set(constant, copy);
     }
     return copy;
@@ -92,15 +93,20 @@ function link({ reports, library }: Instrumented, log: Log, constants: Made, inp
   for (let at = 0; at < log.length; at += 2) {
     const isNumber = log[at] >= 0;
     const site = isNumber ? log[at] : ~log[at];
-    const { file, assigns, isCall } = reports[site];
+    const { file, assigns, isCall, operation, operands: given } = reports[site];
     const shown = library.includes(file) ? undefined : site;
     if (isCall && shown !== undefined) {
       for (const step of inLibrary) step.shown = site;
-      inLibrary = [];
+      const operands = given.flatMap((operand) => last.get(operand)?.step ?? []);
+      const index = last.get(given[given.length - 1])?.count ?? steps.length;
+      if (operands.length > 0) calls.push(callStep({ index, name: operation, operands, site }));
+      for (let each = index; operands.length > 0 && each < steps.length; each++)
+        steps[each].call ??= calls.at(-1);
     }
+    if (shown !== undefined) inLibrary = [];
     const step = isNumber ? stepOf(site, log[at + 1], shown) : undefined;
     if (step) made.add(step, assigns);
     last.set(site, { step, count: steps.length });
   }
-  return { steps, made };
+  return { steps, calls, made };
 }

@@ -17,12 +17,30 @@ export interface Step {
   shown?: number;
   /** The first variable that it is given to. */
   name?: string;
+  /** The innermost of the person's calls that it lies in. */
+  call?: Step;
   /** Its entry on the shader's tape. */
   entry?: number;
 }
 
+export interface Trace {
+  steps: Step[];
+  /** The person's own calls. Each has the operation `call`, its function's name, and its arguments as operands. */
+  calls: Step[];
+}
+
+/** A call starts at the step `index`, and has no value. */
+export const callStep = (call: Pick<Step, 'index' | 'name' | 'operands' | 'site' | 'entry'>): Step => ({
+  ...call,
+  operation: 'call',
+  value: Number.NaN,
+  users: [],
+  isConstant: false,
+  shown: call.site,
+});
+
 export function addStep(steps: Step[], step: Omit<Step, 'index' | 'users' | 'isConstant'>): Step {
-  const { operation, value, operands, site, shown, name, entry } = step;
+  const { operation, value, operands, site, shown, name, entry, call } = step;
   const isConstant =
     ['literal', 'constant'].includes(operation) ||
     (operands.length > 0 && operands.every((each) => each.isConstant));
@@ -37,6 +55,7 @@ export function addStep(steps: Step[], step: Omit<Step, 'index' | 'users' | 'isC
     shown,
     name,
     entry,
+    call,
   };
   for (const operand of operands) operand.users.push(added);
   steps.push(added);

@@ -14,7 +14,8 @@ export function describeParting(
   const sentences = [`At ${pixel.join(', ')} from the bottom left, the shader ${ofShader}`];
   if (reference) sentences[0] += `, and the reference ${describeStep(reference, report?.operation)}`;
 
-  const areShown = shader.value === values[0] && reference?.value === values[1];
+  const areShown =
+    shader.operation === 'call' || (shader.value === values[0] && Object.is(reference?.value, values[1]));
   if (!reference && shader.at.scalar === 'bool') sentences.push("The reference's picture needs the opposite");
   else if (!reference) sentences.push(`The reference's picture needs ${wanted} in place of ${painted}`);
   else if (!areShown)
@@ -30,7 +31,9 @@ function describeStep(
   callee?: string,
 ): string {
   const result = format(value);
+  if (operation === 'call') return `calls ${name}(${operands.map(format).join(', ')})`;
   if (isInside) return `gets ${result} in ${callee}()`;
+  if (Number.isNaN(value)) return 'gets NaN';
   if (operands.length === 0) return `has ${name ? `${name} = ` : ''}${result}`;
   const [left, right] = operands.map((operand) => (operand < 0 ? `(${format(operand)})` : format(operand)));
   if (operation === 'pick') return `picks ${result}`;
