@@ -212,3 +212,16 @@ describe('a guess', () => {
     expect(await firstFinding(job)).toMatchObject({ kind: 'flip-y', referenceLine: 2 });
   });
 });
+
+test.for([
+  ['mandelbrot', { zoom: '14' }],
+  ['wood', { hash: 'sine' }],
+])('%s is faithful with %o, and gets no line of parting', async ([target, set]) => {
+  const { verdict, findings } = await verifyJob(session, { target, set, size: '64x64', sweep: 0 });
+  const kinds = findings.map(({ kind }) => kind);
+  expect([verdict, kinds.includes('rounding'), kinds.includes('diverges')]).toEqual([
+    'mismatch',
+    true,
+    false,
+  ]);
+});
