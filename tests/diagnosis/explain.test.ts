@@ -116,7 +116,7 @@ describe('a guess that does not explain everything is not reported', () => {
   test('a fault on the negative side that is not about rounding', async () => {
     expect(
       await kindsOf(pair('lib.mod(x - 70, 16) / 16', 'vec4(vec3(mod(abs(p.x - 70.0), 16.0) / 16.0), 1)')),
-    ).toEqual(['diverges', 'difference']);
+    ).toEqual(['diverges']);
   });
 
   test('a faint sine dither beside a wrong colour', async () => {
@@ -129,7 +129,7 @@ describe('a guess that does not explain everything is not reported', () => {
 
   test('an unnamed fault gets its region and its worst pixel', async () => {
     const [, { message }] = await findingsOf(
-      pair('0', 'vec4(vec3(p.x > 20.0 && p.x < 30.0 && p.y > 40.0 && p.y < 45.0 ? p.x / 100.0 : 0.0), 1)'),
+      pair('(x > 20 && x < 30 && y > 40 && y < 45 ? x / 100 : 0)', 'vec4(0, 0, 0, 1)'),
     );
     expect(message).toContain(
       '50 of 16500 pixels differ, within x 20 to 29 and y 40 to 44. The worst is at 29, 40',

@@ -84,11 +84,12 @@ export function withoutRepair(pixel: TracedPixel, twins?: StepPair): Evidence | 
   if (twins) return fromStepPair(pixel, twins);
 
   // The colours themselves are two values that should be equal.
-  const given = colourOf(pixel);
+  const [first, given] = [firstOwnValue(painted, shader), colourOf(pixel)];
+  const place = given && fromStepPair(pixel, { shader: first, reference: firstOwnValue(given, reference) });
   return {
     pixel,
-    shader: firstOwnValue(painted, shader),
-    reference: given && firstOwnValue(given, reference),
+    shader: first,
+    ...place,
     values: [painted.value, wanted[pixel.channel]],
     weight: 0.4,
     isFirstOnly: true,
@@ -152,8 +153,8 @@ function fromStepPair(pixel: TracedPixel, twins: StepPair): Evidence {
 
   // If both come from values of their own, those are more likely two spellings of one thing.
   const [shader, reference] = [
-    firstLacked(twins.shader, pixel.shader),
-    firstLacked(twins.reference, pixel.reference),
+    firstOwnValue(twins.shader, pixel.shader),
+    firstOwnValue(twins.reference, pixel.reference),
   ];
   const areBoth = shader !== twins.shader && reference !== twins.reference;
   return areBoth ? evidenceOf(twins.shader, twins.reference) : evidenceOf(shader, reference);
@@ -172,18 +173,9 @@ function differingOperands(twins: StepPair): StepPair | undefined {
     : undefined;
 }
 
-const earliest = (step: Step, before: Step[]): Step =>
-  before.reduce((first, each) => (each.shown !== undefined && each.index < first.index ? each : first), step);
-
 /** A step, and the unbroken run of values before it that the other side lacks. */
 const lackedBehind = (step: Step, { isPaired }: PairedSteps): Step[] =>
   reachedFrom(step, ({ operands }) => operands.filter(({ index }) => !isPaired[index]));
-
-const firstLacked = (step: Step, side: PairedSteps): Step =>
-  earliest(
-    step,
-    lackedBehind(step, side).filter(({ operands, isConstant }) => operands.length > 0 && !isConstant),
-  );
 
 /** Where the longest run of values without a partner starts. Other spellings of a right value make only short runs. */
 function firstOwnValue(step: Step, { depths, isPaired }: PairedSteps): Step {

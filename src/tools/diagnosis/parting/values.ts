@@ -15,7 +15,7 @@ const isHash = (value: number): boolean => Number.isSafeInteger(value) && !isCom
 /** Large integers must be equal, modulo 2^32. */
 export function areSame(a: number, b: number, tolerance = LOOSE): boolean {
   if (isHash(a) && Number.isSafeInteger(b)) return (a | 0) === (b | 0);
-  return Math.abs(a - b) <= tolerance * Math.abs(a) + NOTHING;
+  return Math.abs(a - b) <= tolerance * Math.min(Math.abs(a), Math.abs(b)) + NOTHING;
 }
 
 /** Finds things by their value. */
