@@ -119,7 +119,7 @@ function swapsIn({ pixels, sites }: Experiments): (site: number) => Edit[] {
         .slice(0, 4)
         .flatMap((call) => swapsOf(call, sites, orders[index])),
     );
-    return [...new Map(swaps.map((swap) => [Object.values(swap).join(), { swap }])).values()];
+    return [...new Map(swaps.map((swap) => [swap.order.join(), { swap }])).values()];
   };
 }
 

@@ -6,11 +6,13 @@ import { areSame } from './values.ts';
 
 /** Two runs of a call's scalars that trade places. */
 export interface Swap {
+  /** Where each starts. */
   first: number;
   second: number;
-  length: number;
   /** The indexes of the arguments that they lie in. */
   args: number[];
+  /** For each of the call's scalars, the one that takes its place. */
+  order: number[];
 }
 
 const keyOf = (a: Step, b: Step): string => `${Math.fround(a.value)} ${Math.fround(b.value)}`;
@@ -27,38 +29,46 @@ export function swapsOf({ site, operands }: Step, sites: readonly Site[], orders
   const argumentAt = (at: number) => sites[site + at].argument?.index ?? 0;
   const scalars = [...operands.keys()];
   const starts = scalars.filter((at) => at === 0 || argumentAt(at) !== argumentAt(at - 1));
-  const whole = starts.slice(1).flatMap((second, index) => {
-    const [first, end] = [starts[index], starts[index + 2] ?? operands.length];
-    return second - first === end - second ? { first, second, length: second - first } : [];
+  const swap = (first: number, firstEnd: number, second: number, end: number): Swap => ({
+    first,
+    second,
+    args: [first, second].map(argumentAt),
+    order: [[0, first], [second, end], [firstEnd, second], [first, firstEnd], [end]].flatMap((run) =>
+      scalars.slice(...run),
+    ),
   });
+  const whole = starts
+    .slice(1)
+    .map((second, index) => swap(starts[index], second, second, starts[index + 2] ?? operands.length));
   const single = pairsIn(scalars)
     .filter(([first, second]) => orders.has(keyOf(operands[second], operands[first])))
     .filter(([first, second]) => operands[first].value !== operands[second].value)
-    .map(([first, second]) => ({ first, second, length: 1 }));
-  return [...whole, ...single].map((swap) => ({ ...swap, args: [swap.first, swap.second].map(argumentAt) }));
+    .map(([first, second]) => swap(first, first + 1, second, second + 1));
+  return [...whole, ...single];
 }
 
-/** `call` is the site of its first scalar. */
+/** `call` is the site of its first scalar. They are all put in order when the last is handed over. */
 export const swapChange =
-  (call: number, { first, second, length }: Swap): Change =>
+  (call: number, { order }: Swap): Change =>
   (entry, site, value, _left, _right, values) => {
-    if (site < call + second || site >= call + second + length) return value;
-    const earlier = entry - second + first;
-    const other = values[earlier];
-    values[earlier] = value;
-    return other;
+    if (site !== call + order.length - 1) return value;
+    const start = entry - order.length + 1;
+    const given = [...values.subarray(start, entry), value];
+    values.set(
+      order.map((from) => given[from]),
+      start,
+    );
+    return values[entry];
   };
 
 /** The reference's call that has the two values in the other order, and is most like the shader's. */
-export function counterpartOfCall(call: Step, { first, second }: Swap, { reference }: TracedPixel) {
-  const wanted = call.operands.with(first, call.operands[second]).with(second, call.operands[first]);
+export function counterpartOfCall(call: Step, { first, second, order }: Swap, { reference }: TracedPixel) {
+  const wanted = order.map((from) => call.operands[from]);
+  const [earlier, later] = [call.operands[second], call.operands[first]];
   const placeIn = ({ operands }: Step, { value }: Step) =>
     operands.findIndex((each) => areSame(each.value, value));
   return reference.calls
-    .filter(
-      (other) =>
-        placeIn(other, wanted[first]) >= 0 && placeIn(other, wanted[first]) < placeIn(other, wanted[second]),
-    )
+    .filter((other) => placeIn(other, earlier) >= 0 && placeIn(other, earlier) < placeIn(other, later))
     .map((step) => {
       const shared = wanted.filter((each) => placeIn(step, each) >= 0).length;
       return { step, likeness: 8 * shared - step.operands.length + 16 * Number(step.name === call.name) };
