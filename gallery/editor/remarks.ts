@@ -81,7 +81,7 @@ function hintsOn(file: TwinFile, { editor, model, pictureHints }: Editing, error
     },
     ...habits,
     ...(part === 'cpu' ? misreadBy(editor, text) : []),
-    part === 'step' ? undefined : pictureHints[twin].value,
+    part === 'step' || error ? undefined : pictureHints[twin].value,
     ...(isPort ? model.frame.value.findings.value : []).map((each) => ({
       message: hintFor(each, '', ported),
     })),

@@ -27,8 +27,15 @@ const constant = (name: string, glsl: string): Counterpart => ({
 });
 
 const PAINTING = {
-  hint: 'A shader draws no shapes and keeps no pixels. main() runs once for each pixel, and sets its colour: fragColor = vec4(r, g, b, 1.0), each part from 0 to 1 and not to 255.',
+  hint: 'A shader has no brush and keeps no pixels. main() runs once for each pixel, and sets its colour: fragColor = vec4(r, g, b, 1.0), each part from 0 to 1 and not to 255.',
 };
+
+const SHAPES = {
+  hint: "A shader draws no shapes. It asks whether this pixel is inside one: distance(vec2(x, y), centre) < diameter / 2.0 for a circle. For shapes in a grid, first find the pixel's own cell, floor(vec2(x, y) / spacing), in place of the loops. The sixth exercise ports a circle.",
+};
+
+const allAre = (names: string, counterpart: Counterpart) =>
+  Object.fromEntries(names.split(' ').map((name) => [name, counterpart]));
 
 export const CALLS: Record<string, Counterpart> = {
   noise: {
@@ -39,7 +46,7 @@ export const CALLS: Record<string, Counterpart> = {
   random: {
     glsl: 'p5Random',
     needs: P5,
-    hint: "Pixels are painted all at once, so each says which of the sketch's random() numbers it wants: p5Random(n) is the nth, counted from 0. With one a pixel, row by row, n is int(y * width + x). For random(a, b), write mix(a, b, p5Random(n)).",
+    hint: "Pixels are painted all at once, so each says which of the sketch's random() numbers it wants: p5Random(n) is the nth, counted from 0. With one a pixel, row by row, n is int(y * width + x). With k for each shape, the ith shape that is drawn has those from k * i on. For random(a, b), write mix(a, b, p5Random(n)).",
   },
   lerp: renamed('lerp', 'mix'),
   lerpColor: renamed('lerpColor', 'mix'),
@@ -58,11 +65,8 @@ export const CALLS: Record<string, Counterpart> = {
       { hint: `Leave ${name}() out. p5Noise and p5Random follow what the p5 sketch has set.` },
     ]),
   ),
-  ...Object.fromEntries(
-    'color fill stroke background set point rect square circle ellipse line loadPixels updatePixels'
-      .split(' ')
-      .map((name) => [name, PAINTING]),
-  ),
+  ...allAre('color fill stroke background set point loadPixels updatePixels', PAINTING),
+  ...allAre('rect square circle ellipse line triangle arc', SHAPES),
 };
 
 export const VARIABLES: Record<string, Counterpart> = {
@@ -80,8 +84,13 @@ export const VARIABLES: Record<string, Counterpart> = {
   pixels: PAINTING,
 };
 
-/** A pixel's place, as a loop over p5's `pixels` has it. */
-export const WHOLE_PIXEL = {
-  x: 'float x = gl_FragCoord.x - 0.5;',
-  y: 'float y = u_resolution.y - gl_FragCoord.y - 0.5;',
-};
+/** A pixel's place as a sketch has it: whole in a loop over `pixels`, and else its centre, which shapes are tested at. */
+export function placeIn(uses: ReadonlySet<string>) {
+  const isWhole = uses.has('pixels') || uses.has('set');
+  const half = isWhole ? ' - 0.5' : '';
+  return {
+    isWhole,
+    x: `float x = gl_FragCoord.x${half};`,
+    y: `float y = u_resolution.y - gl_FragCoord.y${half};`,
+  };
+}

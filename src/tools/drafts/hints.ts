@@ -5,7 +5,7 @@ import { lineOf } from '../../javascript/parse.ts';
 import { tryToRead } from '../../javascript/script.ts';
 import { callsIn, nameOf } from '../../javascript/tree.ts';
 import { FILES, type TwinId } from './draft.ts';
-import { CALLS, INCLUDE_P5, WHOLE_PIXEL } from './from-p5.ts';
+import { CALLS, INCLUDE_P5, placeIn } from './from-p5.ts';
 import { argumentCount, type Ported, slipIn } from './slips.ts';
 import { isP5Text } from './twin-files.ts';
 
@@ -16,8 +16,8 @@ export const HINTS = {
   bytes: 'These colours go far past 1. Here a colour goes from 0 to 1, not to 255: divide each part by 255.',
   downwards:
     'One picture is the other upside down. In p5, y runs downwards. Here it runs upwards from the bottom left, on both sides.',
-  fromTheTop: `The shader's picture is upside down. p5 counts y down from the top, and gl_FragCoord up from the bottom. In a loop over pixels, y is this: ${WHOLE_PIXEL.y}`,
-  centres: `The pictures are less than two pixels apart. gl_FragCoord is a pixel's centre, which is right for shapes. A loop over pixels counts whole ones: ${WHOLE_PIXEL.x} ${WHOLE_PIXEL.y}`,
+  outlines:
+    "If only the outlines differ: test the pixel's centre, with no floor() or - 0.5, and mind that a stroke may reach into the next cell. Worst pixel shows where.",
   dots: 'point() draws a soft dot where four pixels meet, and the background shows through. For one whole pixel, use set(x, y, colour) and updatePixels() in the sketch.',
   whole:
     'In GLSL, 1 is a whole number and 1.0 is a float, and the two do not mix. Write 1.0 for 1, or float(i) for i.',
@@ -99,9 +99,8 @@ export function habitsIn(side: TwinId, file: string, text: string, ported?: Port
  * and `ported` the p5 sketch that a shader stands beside.
  */
 export function hintFor({ kind, message, file }: Finding, line = '', ported?: Ported): string | undefined {
-  if (kind === 'flip-y') return ported ? HINTS.fromTheTop : HINTS.downwards;
-  if (kind === 'pixel-offset' && ported) return HINTS.centres;
-  if (kind === 'difference' && ported?.uses.has('point')) return HINTS.dots;
+  if (ported && ['flip-y', 'pixel-offset', 'difference'].includes(kind)) return hintOnPicture(kind, ported);
+  if (kind === 'flip-y') return HINTS.downwards;
   const slip = line ? slipIn(file, line, message, ported) : undefined;
   if (slip || kind !== 'compile') return slip;
   const hasWholeNumber = codeOf(line).some(({ kind, text }) => kind === 'number' && /^\d+$/.test(text));
@@ -109,6 +108,19 @@ export function hintFor({ kind, message, file }: Finding, line = '', ported?: Po
   return mixes || (/no matching overloaded|There is no \w+\(/.test(message) && hasWholeNumber)
     ? HINTS.whole
     : undefined;
+}
+
+/** For a shader that compiles, and does not paint what its p5 sketch does. */
+function hintOnPicture(kind: string, { uses }: Ported): string | undefined {
+  const { isWhole, x, y } = placeIn(uses);
+  if (kind === 'flip-y')
+    return `The shader's picture is upside down. p5 counts y down from the top, and gl_FragCoord up from the bottom. For this sketch, write: ${y}`;
+  if (kind === 'pixel-offset')
+    return `The pictures are less than two pixels apart. gl_FragCoord is a pixel's centre, which is right for shapes. A loop over pixels counts whole ones. For this sketch, write: ${x} ${y}`;
+  if (uses.has('point')) return HINTS.dots;
+  if (isWhole) return undefined;
+  const hasOwnStroke = uses.has('stroke') || uses.has('noStroke');
+  return `${hasOwnStroke ? '' : 'p5 gives each shape a black outline, one pixel wide, unless the sketch calls noStroke(). '}${HINTS.outlines}`;
 }
 
 /** Whether a few samples of a picture look like colours in 0..255. */

@@ -2,7 +2,7 @@
 import { codeOf, type Token } from '../../glsl/preprocessor/tokens.ts';
 import { tokensOf } from '../../javascript/parse.ts';
 import { FILES } from './draft.ts';
-import { CALLS, INCLUDE_P5, VARIABLES, WHOLE_PIXEL } from './from-p5.ts';
+import { CALLS, INCLUDE_P5, placeIn, VARIABLES } from './from-p5.ts';
 import type { P5Twin } from './load-p5.ts';
 import { typeOf } from './starters.ts';
 
@@ -27,13 +27,16 @@ export function argumentCount(code: readonly Token[], at: number): number {
 function nameFromP5(name: string, member: string | undefined, ported?: Ported): string | undefined {
   if (Object.hasOwn(VARIABLES, name)) return VARIABLES[name].hint;
   if (!ported) return undefined;
-  if (name === 'x' || name === 'y') return `For p5's ${name}, write this first: ${WHOLE_PIXEL[name]}`;
+  if (name === 'x' || name === 'y')
+    return `For p5's ${name}, write this first: ${placeIn(ported.uses)[name]}`;
   const { params } = ported.info;
   const key = name === 'params' && member ? member : name.replace(/^u_/, '');
   const type = Object.hasOwn(params, key) && typeOf(params[key], true);
   if (type) return `In the shader, the control ${key} is u_${key} by itself, after uniform ${type} u_${key};`;
   if (!ported.uses.has(name)) return undefined;
-  return `The shader cannot see the sketch's ${name}. Declare it here too, as in float ${name} = 1.0; If the sketch adds to it as it goes, multiply that step by x, y or u_frameCount - 1.0.`;
+  const [control] = Object.keys(params);
+  const fromControl = control ? ` If it comes from a control, take that, such as u_${control}.` : '';
+  return `The shader cannot see the sketch's ${name}. Declare it here too, as in float ${name} = 1.0;${fromControl} If the sketch adds to it as it goes, multiply that step by x, y or u_frameCount - 1.0.`;
 }
 
 /** For a call of p5.glsl that does not compile. */

@@ -1,6 +1,6 @@
 // What a blank side starts from.
 import type { Param } from '../../core/sketch/params.ts';
-import { WHOLE_PIXEL } from './from-p5.ts';
+import { placeIn } from './from-p5.ts';
 import type { P5Twin } from './load-p5.ts';
 
 /** The loop and the shader paint the same picture. */
@@ -92,21 +92,17 @@ export function shaderForP5({ info, uses }: Pick<P5Twin, 'info' | 'uses'>): stri
     const note = options.length > 0 ? ` // ${options.join(', ')}` : '';
     return type ? `uniform ${type} u_${name};${note}` : [];
   });
-  const place =
-    uses.has('pixels') || uses.has('set')
-      ? [
-          '// p5 counts whole pixels, and y runs down from the top.',
-          "// gl_FragCoord is a pixel's centre, and its y runs up.",
-          WHOLE_PIXEL.x,
-          WHOLE_PIXEL.y,
-        ]
-      : [
-          "// This pixel's centre. In p5, y runs down from the top.",
-          'float x = gl_FragCoord.x;',
-          'float y = u_resolution.y - gl_FragCoord.y;',
-        ];
+  const { isWhole, x, y } = placeIn(uses);
+  const about = isWhole
+    ? [
+        '// p5 counts whole pixels, and y runs down from the top.',
+        "// gl_FragCoord is a pixel's centre, and its y runs up.",
+      ]
+    : ["// This pixel's centre. In p5, y runs down from the top."];
   const body = [
-    ...place,
+    ...about,
+    x,
+    y,
     'float width = u_resolution.x, height = u_resolution.y;',
     '',
     "// Port one pixel's work here. Colours go from 0 to 1, not to 255.",
