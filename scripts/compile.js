@@ -42,6 +42,11 @@ export async function compile() {
     }),
     build({
       cwd: root,
+      input: { 'p5-addon': 'src/sides/p5/worker/addon.ts' },
+      output: { dir: 'dist/browser', format: 'iife', minify: true },
+    }),
+    build({
+      cwd: root,
       input: { 'p5-worker': 'src/sides/p5/worker/main.ts' },
       resolve: {
         alias: {

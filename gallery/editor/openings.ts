@@ -1,5 +1,4 @@
 // What each of the editor's addresses opens.
-import bundle from 'virtual:diptych/library-bundle';
 import { Problem } from '../../src/common/problem.ts';
 import { UNTITLED } from '../../src/tools/drafts/draft.ts';
 import { forkOf } from '../../src/tools/drafts/fork.ts';
@@ -24,7 +23,7 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
   async fork(id, query) {
     const entry = entries.value.find((each) => each.id === id);
     if (!entry) throw new Problem('usage', `There is no sketch "${id}".`);
-    return { start: forkOf(await loadSketch(entry), query, bundle) };
+    return { start: forkOf(await loadSketch(entry), query) };
   },
 
   link(word, query) {

@@ -6,7 +6,7 @@ import { readDropped } from '../../src/tools/drafts/dropped.ts';
 import { projectsAmong } from '../../src/tools/drafts/dropped-p5.ts';
 import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
 import { forkOf } from '../../src/tools/drafts/fork.ts';
-import { habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
+import { HINTS, habitsIn, hintFor } from '../../src/tools/drafts/hints.ts';
 import { loadTwin } from '../../src/tools/drafts/load.ts';
 import { readDraftProject } from '../../src/tools/drafts/load-p5.ts';
 import { recipeChunk } from '../../src/tools/drafts/recipe.ts';
@@ -112,7 +112,7 @@ it('carries a project through a link, a file, a picture and a fork', async () =>
     unpackDraft(packDraft(draft)).code,
     parseFile(formatFile([{ draft }])).drafts[0].draft.code,
     await throughPicture(CODE),
-    forkOf({ info, p5, sources: { gpu: [] } }, '', {}).code,
+    forkOf({ info, p5, sources: { gpu: [] } }, '').code,
   ]).toEqual(Array(4).fill(CODE));
 
   const large = { ...CODE, cpuProject: { ...CODE.cpuProject, binaries: { 'é.png': 'A'.repeat(5e6) } } };
@@ -170,6 +170,14 @@ describe('a port', () => {
       ...habitsIn('gpu', '', shader, ported).map(({ message }) => message),
     ];
     expect(hints.join()).toMatch(hint);
+  });
+
+  it("of shapes is led to a pixel's centre, and told of p5's own stroke", () => {
+    const hintOn = (kind, draw) => hintFor({ kind, message: '' }, '', portOf(`function draw() { ${draw} }`));
+    for (const kind of ['flip-y', 'pixel-offset'])
+      expect(hintOn(kind, 'circle(1, 2, 3)')).toMatch(/y = u_resolution.y - gl_FragCoord.y;$/);
+    expect(hintOn('difference', 'circle(1, 2, 3)')).toContain('black outline');
+    expect(hintOn('difference', 'noStroke(); circle(1, 2, 3)')).toBe(HINTS.outlines);
   });
 
   it("gives none of a loop's hints to a p5 sketch", () => {

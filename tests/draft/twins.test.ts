@@ -64,7 +64,7 @@ it('forks every sketch of the catalogue into the same controls, shaders and pixe
   const sketches = await sketchesIn(ownPath());
   expect(sketches.length).toBeGreaterThanOrEqual(28);
   for (const sketch of sketches) {
-    const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
+    const fork = await twinsFrom(forkOf(sketch, '').code);
     expect(
       [fork.info, fork.shader.source.text, fork.shader.step?.text, missingFrom(fork)],
       sketch.id,
@@ -82,7 +82,7 @@ it("puts a sketchbook's own includes into a fork, and leaves the library's out",
         '#include "value-noise.glsl"\nvec4 part() { return vec4(valueNoise(vec2(0), 1)); }',
     }),
   );
-  const { code } = forkOf(sketch, '', bundle);
+  const { code } = forkOf(sketch, '');
   expect(code.shader).toMatch(/#include "value-noise.glsl"\nvec4 part/);
   expect((await load(code, 'gpu')).shader.source.text).toContain('float valueNoise(');
 });
@@ -94,7 +94,7 @@ it('forks a plain script into the same controls and pixels', async () => {
       'shaders/mist.frag': STARTERS.shader,
     }),
   );
-  const fork = await twinsFrom(forkOf(sketch, '', bundle).code);
+  const fork = await twinsFrom(forkOf(sketch, '').code);
   expect([fork.info, await paint(fork)]).toEqual([sketch.info, await paint(sketch)]);
 });
 

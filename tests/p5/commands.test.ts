@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { projectsAmong } from '../../src/tools/drafts/dropped-p5.ts';
 import { sharedBrowser } from '../support/browser.ts';
 import { inProcess } from '../support/cli.ts';
 import { folderWith } from '../support/files.ts';
+import { eventually } from '../support/site.ts';
 
 const HILLS = `// Hills that drift.
 let zoom;
@@ -163,27 +165,48 @@ test('its shader is exported, and keeps moving', async () => {
   expect(results[0].verdict).toBe('match');
 });
 
-test('its p5 export paints both sides offline, from its seed', async () => {
-  const still = HILLS.replace('updatePixels();', 'updatePixels(); noLoop();').replace('millis() / 1000', '0');
-  const book = folderWith({
-    ...below('sketches/hills', { 'index.html': PAGE, 'sketch.js': still }),
-    'shaders/hills.frag': hills('0.0'),
+describe('its p5 export', () => {
+  const sketch = `${HILLS.replace('updatePixels();', 'updatePixels(); noLoop();').replace('millis() / 1000', 'loaded.z')}
+    let loaded;
+    function preload() { loaded = loadJSON('data:application/json,{"z":0.25}'); }`;
+  const cwd = folderWith({
+    ...below('sketches/hills', { 'index.html': PAGE, 'sketch.js': sketch }),
+    'shaders/hills.frag': hills('0.25'),
   });
-  await run('export hills --to p5 --seed 9 --out away', { cwd: book });
-  await run('render hills --seed 9 --out a.png', { cwd: book });
-  const wanted = [...decode(readFileSync(join(book, 'a.png'))).data];
 
-  const page = await (await sharedBrowser()).newPage({ offline: true });
-  await page.goto(String(pathToFileURL(join(book, 'away/index.html'))));
-  const painted = await page.waitForFunction(() => {
-    const all = [...document.querySelectorAll('canvas.p5Canvas')].map((canvas) => {
-      const copy = new OffscreenCanvas(48, 32).getContext('2d');
-      copy.drawImage(canvas, 0, 0);
-      return [...copy.getImageData(0, 0, 48, 32).data];
-    });
-    return all.length === 2 && all.every((bytes) => bytes[3] === 255) && all;
+  test('paints both sides offline, from its seed, with preload, and as its slider is moved', async () => {
+    await run('export hills --to p5 --seed 9 --out away', { cwd });
+    const page = await (await sharedBrowser()).newPage({ offline: true });
+    await page.goto(String(pathToFileURL(join(cwd, 'away/index.html'))));
+    const painted = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll('canvas.p5Canvas')].map((canvas) => {
+          const copy = new OffscreenCanvas(48, 32).getContext('2d');
+          copy.drawImage(canvas, 0, 0);
+          return [...copy.getImageData(0, 0, 48, 32).data];
+        }),
+      );
+    // Green is the frame, which only the page moves on.
+    const bothShow = async (zoom: number, frame: number) => {
+      await run(`render hills --seed 9 --set zoom=${zoom} --out a.png`, { cwd });
+      const wanted = decode(readFileSync(join(cwd, 'a.png'))).data.map((byte, at) =>
+        at % 4 === 1 ? frame : byte,
+      );
+      const isWanted = (bytes: number[]) =>
+        bytes.every((byte, at) => Math.abs(byte - wanted[at]) <= Number(at % 4 === 0));
+      await eventually(async () => (await painted()).map(isWanted)).toEqual([true, true]);
+    };
+    await bothShow(8, 1);
+    await page.locator('input').fill('13');
+    await page.evaluate('redraw()');
+    await bothShow(13, 2);
+    await page.close();
   });
-  for (const bytes of await painted.jsonValue())
-    expect(Math.max(...bytes.map((byte, at) => Math.abs(byte - wanted[at])))).toBeLessThanOrEqual(1);
-  await page.close();
+
+  test('opens again as the same two twins', async () => {
+    await run('export hills --to p5 --out hills.zip', { cwd });
+    const file = new File([readFileSync(join(cwd, 'hills.zip'))], 'hills.zip');
+    const { drafts } = await projectsAmong([{ path: file.name, file }]);
+    expect(drafts).toMatchObject([{ code: { cpu: sketch, shader: hills('0.25') } }]);
+  });
 });

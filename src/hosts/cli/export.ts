@@ -141,6 +141,7 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
 
 const suppliesFor = ({ files }: Target): Supplies => ({
   deflate: quickDeflate,
+  p5Addon: async () => (await import('../node/export-texts.ts')).p5Addon(),
   async p5Sources() {
     const { libraryTexts, sketchTexts } = await import('../node/export-texts.ts');
     return { sketch: sketchTexts(files?.sketch as string), library: libraryTexts() };

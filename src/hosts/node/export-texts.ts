@@ -31,6 +31,8 @@ export function sketchTexts(sketch: string): SketchTexts {
   return { entry, texts: Object.fromEntries(texts) };
 }
 
+export const p5Addon = (): string => readText(ownPath('dist/browser/p5-addon.js'));
+
 /** p5 itself, and its licence. */
 export function p5Files(): Files {
   const { version } = JSON.parse(readText(p5Path('package.json')));

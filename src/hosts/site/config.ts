@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
-import { libraryTexts, p5Files } from '../node/export-texts.ts';
+import { libraryTexts, p5Addon, p5Files } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { exercisesPlugin } from './exercises.ts';
@@ -39,6 +39,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       p5Offline(),
       virtualModule('library-texts', libraryTexts),
       virtualModule('p5-files', p5Files),
+      virtualModule('p5-addon', p5Addon),
       virtualModule('p5-worker', () => readText(ownPath('dist/browser/p5-worker.js'))),
       virtualModule('library-bundle', bundleLibrary),
       virtualModule('why', () => whySketch(cache)),

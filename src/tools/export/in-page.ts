@@ -23,6 +23,7 @@ export async function exportFile(
       sketch: await job.sketchTexts(),
       library: (await import('virtual:diptych/library-texts')).default,
     }),
+    p5Addon: async () => (await import('virtual:diptych/p5-addon')).default,
     p5Files: async () => (await import('virtual:diptych/p5-files')).default,
     openEncoder: async (settings) => (await import('./video/encoder.ts')).openEncoder(settings),
   });

@@ -8,3 +8,8 @@ declare module 'virtual:diptych/p5-files' {
   const files: Record<string, string>;
   export default files;
 }
+
+declare module 'virtual:diptych/p5-addon' {
+  const script: string;
+  export default script;
+}

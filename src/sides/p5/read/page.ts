@@ -6,8 +6,12 @@ import { pathOf } from '../project/names.ts';
 
 export const PAGE = 'index.html';
 
-/** p5 itself, and the add-ons that the web editor puts in every project, used or not. */
+/** The scripts that an export adds to a project. */
+export const ADDED = { habits: 'diptych-p5v1.js', own: 'diptych.js' };
+
+/** p5 itself, and the add-ons that an export or the web editor puts in every project, used or not. */
 export const isP5Itself = (path: string): boolean =>
+  Object.values(ADDED).includes(path.replace(/^\//, '')) ||
   /(^|\/)p5(\.(sound|dom))?(-v?[\d.]+|[_.]v?\d+(\.\d+)+)?(\.min)?\.js$|\/p5(\.sound)?(@[\w.^~-]+)?$/i.test(
     path,
   );

@@ -80,6 +80,21 @@ export function meetHabits(p5: P5): void {
   }
   for (const name of SOUND_CLASSES.split(' '))
     Object.assign(p5, { [name]: refusing(`The sketch uses p5.${name}, and ${SOUND}.`) });
+  keepOldWays(p5);
+  // A script that is given without its page has nowhere to put its canvas.
+  wrap(
+    p5.Element.prototype,
+    'parent',
+    (own) =>
+      function (parent) {
+        const isMissing = typeof parent === 'string' && !document.getElementById(parent.replace('#', ''));
+        return own.call(this, isMissing ? document.body : parent);
+      },
+  );
+}
+
+/** What works in 1.x, and fails in p5 2. */
+export function keepOldWays(p5: P5): void {
   Object.defineProperty(p5.Color.prototype, 'levels', {
     get(this: Instance) {
       return this._array.map((part) => Math.round(255 * part));
@@ -92,16 +107,6 @@ export function meetHabits(p5: P5): void {
     (own) =>
       function (...args) {
         return this._renderer && own.apply(this, args);
-      },
-  );
-  // A script that is given without its page has nowhere to put its canvas.
-  wrap(
-    p5.Element.prototype,
-    'parent',
-    (own) =>
-      function (parent) {
-        const isMissing = typeof parent === 'string' && !document.getElementById(parent.replace('#', ''));
-        return own.call(this, isMissing ? document.body : parent);
       },
   );
 }

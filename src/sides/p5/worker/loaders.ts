@@ -3,13 +3,16 @@ import { messageOf, Problem } from '../../../common/problem.ts';
 import { faultIn } from './files.ts';
 import { type Method, type P5, wrap } from './p5.ts';
 
+type OnLoad = (loading: Promise<unknown>) => void;
+
 const PROMISED = ['then', 'catch', 'finally'] as const;
 const SEPARATORS: Record<string, string> = { csv: ',', tsv: '\t', ssv: ';' };
 
-export function adaptLoaders({ prototype }: P5): void {
+/** `onLoad` is given each load as it begins. */
+export function adaptLoaders({ prototype }: P5, onLoad?: OnLoad): void {
   wrap(prototype, 'loadTable', withOldOptions);
   for (const name of Object.keys(prototype).filter((each) => /^load(?!Pixels)[A-Z]/.test(each)))
-    wrap(prototype, name, (own) => loadingLate(own, name));
+    wrap(prototype, name, (own) => loadingLate(own, name, onLoad));
 }
 
 /** 1.x takes 'header' and the name of a format, in any order. p5 2 would take the first for a separator. */
@@ -35,7 +38,7 @@ function fill(early: object, value: unknown): void {
   }
 }
 
-function loadingLate(own: Method, loader: string): Method {
+function loadingLate(own: Method, loader: string, onLoad?: OnLoad): Method {
   return function (...args) {
     const early = loader === 'loadStrings' ? [] : {};
     let [isAwaited, hasArrived] = [false, false];
@@ -71,6 +74,7 @@ function loadingLate(own: Method, loader: string): Method {
       arrive(value);
       return value;
     }, explain);
+    onLoad?.(loading);
     for (const name of PROMISED)
       Object.defineProperty(early, name, {
         configurable: true,

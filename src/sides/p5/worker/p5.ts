@@ -24,6 +24,9 @@ export interface Instance extends Private {
   height: number;
 }
 
+/** An instance, or in global mode the window. */
+export type Sketch = Partial<Record<'preload' | 'setup' | 'draw', () => unknown>>;
+
 export interface P5 {
   new (): Instance;
   prototype: Methods & Pick<Private, '_draw'>;
@@ -34,7 +37,7 @@ export interface P5 {
   Element: { prototype: Methods };
   Graphics: { prototype: Methods };
   Shader: { prototype: Methods };
-  registerAddon(addon: (p5: P5, fn: object, hooks: { presetup?: Method }) => void): void;
+  registerAddon(addon: (p5: P5, fn: object, hooks: { presetup?: Method; postsetup?: Method }) => void): void;
 }
 
 /** Replaces a method with one that is given the old. */

@@ -10,7 +10,7 @@ import { serveFiles } from './files.ts';
 import { meetHabits, oldButton } from './habits.ts';
 import { adaptLoaders } from './loaders.ts';
 import { loaded, pause } from './loading.ts';
-import { type Instance, type Method, type P5, wrap } from './p5.ts';
+import { type Instance, type Method, type P5, type Sketch, wrap } from './p5.ts';
 import { announceLoad, fillPage, resizeWindow } from './page.ts';
 import { load } from './pictures.ts';
 import { Scripts } from './scripts.ts';
@@ -18,8 +18,6 @@ import { Scripts } from './scripts.ts';
 /** These would save a file, fill the screen, or describe the canvas in the page. */
 const IDLE =
   'save saveCanvas saveFrames saveGif saveJSON saveStrings saveTable saveSVG downloadFile writeFile fullscreen describe describeElement textOutput gridOutput';
-
-type Sketch = Partial<Record<'preload' | 'setup' | 'draw', () => unknown>>;
 
 export class Run {
   readonly #p5 = Reflect.get(self, 'p5') as unknown as P5;

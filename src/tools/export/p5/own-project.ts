@@ -5,28 +5,36 @@ import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { changedChoices } from '../../../core/state/choices.ts';
 import { defaultState } from '../../../core/state/state.ts';
+import { standAlone } from '../../../glsl/source/stand-alone.ts';
 import type { Project } from '../../../sides/p5/project/code.ts';
-import { isP5Itself, PAGE } from '../../../sides/p5/read/page.ts';
+import { ADDED, isP5Itself, PAGE } from '../../../sides/p5/read/page.ts';
 import { type ExportJob, type Output, sceneWith } from '../shared/job.ts';
 import { lines, tidy } from '../shared/text.ts';
+import { followScript } from './follow-script.ts';
 import { helpersFor } from './helpers.ts';
 import { pageOf, scriptTag } from './page.ts';
 import { shaderScript, VERTEX_SCRIPT } from './shader-script.ts';
 import { uniformCalls } from './uniform-calls.ts';
 
-const ADDED = 'diptych.js';
-
-export async function ownProject(job: ExportJob, { texts, binaries, main }: Project): Promise<Output> {
+export async function ownProject(job: ExportJob, project: Project): Promise<Output> {
+  const { texts, binaries, main } = project;
   const { info, candidate } = job.pair;
   const state = { ...defaultState(info), seed: job.state.seed };
-  const added = lines(seedScript(state.seed), candidate?.shader && twinScript(await sceneWith(job, state)));
+  const added = lines(
+    seedScript(state.seed),
+    project.paramNames.length > 0 && PARAMS_SCRIPT,
+    candidate?.shader && twinScript(await sceneWith(job, state), project),
+  );
   const files = {
+    // With this the project opens in the gallery as both twins again.
+    ...(candidate?.shader && { [main.replace(/\.\w+$/, '.frag')]: standAlone(candidate.shader.source) }),
     ...texts,
     ...Object.fromEntries(Object.entries(binaries).map(([path, data]) => [path, strToU8(atob(data), true)])),
     ...(await job.p5Files()),
     // The byte order mark says UTF-8 for a page that does not, and p5 cannot be read as anything else.
     [PAGE]: `\ufeff${withOwnP5(texts[PAGE] ?? pageOf(info.title, [main]))}`,
-    [ADDED]: tidy(added),
+    [ADDED.habits]: await job.p5Addon(),
+    [ADDED.own]: tidy(added),
   };
   const { seed: _, set, ...settings } = changedChoices(info, job.state);
   const lost = Object.entries({ ...settings, ...set }).map(([name]) => name);
@@ -51,7 +59,7 @@ function withOwnP5(html: string): string {
     },
   });
   parser.end(html);
-  const ours = ['p5.min.js', ADDED].map(scriptTag).join('\n    ');
+  const ours = ['p5.min.js', ...Object.values(ADDED)].map(scriptTag).join('\n    ');
   return cuts.reduceRight(
     (text, [start, end], at) => text.slice(0, start) + (at === 0 ? ours : '') + text.slice(end),
     html,
@@ -69,7 +77,15 @@ p5.registerAddon((p5, fn, hooks) => {
 });
 `;
 
-function twinScript(scene: Scene): string {
+const PARAMS_SCRIPT = `// An entry of params that describes a control stands for its value.
+p5.registerAddon((p5, fn, hooks) => {
+  hooks.presetup = () => {
+    for (const [name, entry] of Object.entries(params)) if (entry?.type) params[name] = entry.default ?? entry;
+  };
+});
+`;
+
+function twinScript(scene: Scene, project: Project): string {
   const { source } = shaderOf(scene.pair);
   const { own, library } = shaderScript(source, 'fragment');
   const { time: _, frameCount: __, ...values } = scene.inputs;
@@ -85,21 +101,25 @@ function twinScript(scene: Scene): string {
     '    gpu.pixelDensity(1);',
     '    gpu.noStroke();',
     '    pictureShader = gpu.createShader(vertexSource, fragmentSource);',
-    scene.pair.info.still && '    gpu.noLoop();',
+    '    gpu.noLoop();',
     '  };',
     '',
     '  gpu.draw = () => {',
-    '    u.time = gpu.millis() / 1000;',
-    '    u.frameCount = gpu.frameCount;',
+    '    follow(u);',
     '    gpu.shader(pictureShader);',
     ...uniformCalls(scene, source, 'pictureShader').map((call) => `    ${call}`),
     '    gpu.clear();',
     '    gpu.plane(1, 1);',
     '  };',
     '}',
-    '',
-    "addEventListener('load', () => new p5(twin));",
   );
-  const parts = [library, own, VERTEX_SCRIPT, ...helpersFor(instance), instance];
+  const parts = [
+    library,
+    own,
+    VERTEX_SCRIPT,
+    ...helpersFor(instance),
+    instance,
+    followScript(scene, project),
+  ];
   return `// The shader, on a canvas of its own. The braces keep these names from the sketch's.\n{\n${parts.join('\n\n')}\n}`;
 }

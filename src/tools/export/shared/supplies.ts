@@ -8,6 +8,8 @@ export interface Supplies {
   p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts }>;
   /** p5 itself, and its licence. */
   p5Files(): Promise<Files>;
+  /** The script with which p5 2 takes the habits of 1.x. */
+  p5Addon(): Promise<string>;
   openEncoder(settings: VideoSettings): Promise<Encoder>;
 }
 
