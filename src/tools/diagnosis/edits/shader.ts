@@ -47,7 +47,7 @@ const rangeOf = ({ first, last }: Span): Range => [first.offset, last.offset + l
 
 /** The likeliest first. */
 export function shaderEdits(source: ShaderSource, { node, nodes }: Written, parting: Parting): Splice[][] {
-  const { repair, values } = parting;
+  const { repair } = parting;
   const { text } = source;
   const textOf = (span: Span) => text.slice(...rangeOf(span));
   const wrap = (span: Span, name: string): Splice => [rangeOf(span), `${name}(${textOf(span)})`];
@@ -70,8 +70,6 @@ export function shaderEdits(source: ShaderSource, { node, nodes }: Written, part
     each.kind === 'call' && TRIGONOMETRY.includes(each.name) ? each.args : [],
   );
   if (angles.length > 0) edits.push(angles.map((angle) => wrap(angle, 'radians')));
-  if (node && areSame(Math.floor(values[0]), values[1])) edits.push([wrap(node, 'floor')]);
-  if (node && areSame(Math.abs(values[0]), values[1])) edits.push([wrap(node, 'abs')]);
   return edits;
 }
 
@@ -79,6 +77,12 @@ export function shaderEdits(source: ShaderSource, { node, nodes }: Written, part
 function asWritten(text: string, node: Expression, repair: Edit): Splice[][] {
   const head = rangeOf({ first: node.at, last: node.at });
   if ('dropped' in repair) return [[[head, '']]];
+  const wrapped = (span: Span, name: string): Splice[][] => [
+    [[rangeOf(span), `${name}(${text.slice(...rangeOf(span))})`]],
+  ];
+  if ('added' in repair) return wrapped(node, repair.added.replace('negate', '-'));
+  if ('operation' in repair && node.kind === 'call' && /^i(nt|vec)/.test(node.name))
+    return wrapped(node.args[0], repair.operation);
   if ('operation' in repair) return [[[head, repair.operation + (node.kind === 'assign' ? '=' : '')]]];
   if ('value' in repair)
     return node.kind === 'literal' ? [[[head, literalOf(repair.value, node.type, node.at.text)]]] : [];

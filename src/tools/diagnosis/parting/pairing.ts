@@ -61,9 +61,11 @@ export const pair = (shader: Trace, reference: Trace, ofReference: ByValue<Step>
 /** How far past the first value without a partner the two sides may next have values that stand for each other. */
 const MOST_DEPTH = 5;
 
-/** The steps at which the side may first have gone wrong, in order. */
-export const suspectsOf = ({ steps, isRight, depths }: PairedSteps): Step[] =>
-  steps.filter(({ index }) => !isRight[index] && depths[index] <= MOST_DEPTH);
+/** The steps at which the side may first have gone wrong, in order. A table's entries count only if they are used. */
+export function suspectsOf({ steps, isRight, depths }: PairedSteps): Step[] {
+  const isUsed = ({ isConstant, users }: Step): boolean => !isConstant || users.some(isUsed);
+  return steps.filter((step) => !isRight[step.index] && depths[step.index] <= MOST_DEPTH && isUsed(step));
+}
 
 /** A step, and those before it that may be wrong too. */
 export const doubtsBehind = (step: Step, { isRight }: PairedSteps): Step[] =>

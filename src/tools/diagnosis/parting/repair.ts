@@ -4,6 +4,7 @@ import type { Change } from '../../../glsl/float64/tape.ts';
 import type { Experiments, TracedPixel } from './experiments.ts';
 import { COMPARISONS, type Step } from './steps.ts';
 import { ordersIn, type Swap, swapChange, swapsOf } from './swaps.ts';
+import { ByValue } from './values.ts';
 
 /** Of a tape's entries, in all trials. */
 const BUDGET = 6e6;
@@ -23,6 +24,7 @@ const FAMILIES = [
   ['min', 'max'],
   ['sin', 'cos', 'tan'],
   ['floor', 'ceil', 'round', 'trunc'],
+  ['int', 'floor'],
   ['exp', 'exp2'],
   ['log', 'log2'],
 ];
@@ -30,7 +32,12 @@ const IN_ORDER = ['-', '/', '%'];
 const FORGOTTEN = ['floor', 'trunc', 'abs', 'sqrt', 'negate'];
 
 export type Edit =
-  { operation: string } | { value: number } | { swapped: true } | { dropped: true } | { swap: Swap };
+  | { operation: string }
+  | { value: number }
+  | { swapped: true }
+  | { dropped: true }
+  | { added: string }
+  | { swap: Swap };
 
 export interface Repair {
   /** All that are written at one place, as the components of a vector are, or one of them. */
@@ -50,6 +57,7 @@ export function findRepairs(experiments: Experiments, likely: Step[]): Repair[] 
     experiments.sites[site].scalar === 'float' &&
     (pixel.reference.steps.length === 0 ||
       likely.some((step) => step.site === site && !pixel.ofReference.find(step.value)));
+  const addedAt = additionsIn(experiments);
   const swapsAt = swapsIn(experiments);
   let limit = experiments.spent + BUDGET;
 
@@ -64,7 +72,7 @@ export function findRepairs(experiments: Experiments, likely: Step[]): Repair[] 
     const edits =
       step.operation === 'call'
         ? swapsAt(step.site)
-        : [...editsOf(experiments.sites[sites[0]], value, constants), ...solved()];
+        : [...editsOf(experiments.sites[sites[0]], value, constants), ...solved(), ...addedAt(sites)];
     for (const edit of edits) {
       const repairs = groups.map((sites) => ({ sites, edit, change: changeOf(experiments, sites, edit) }));
       const repair = repairs.find(({ change }) =>
@@ -107,6 +115,27 @@ function placesOf({ sites, pixels, isOwn }: Experiments, likely: Step[]) {
     places.set(key, place);
   }
   return places.values();
+}
+
+/** For some sites, the functions that the reference applies to their values. */
+function additionsIn({ pixels }: Experiments): (sites: number[]) => Edit[] {
+  const bySite = new Map<number, Set<string>>();
+  for (const { shader, reference } of pixels) {
+    const applied = reference.steps.filter(
+      ({ operation, operands, value }) =>
+        FORGOTTEN.includes(operation) && operands.length === 1 && operands[0].value !== value,
+    );
+    const byOperand = new ByValue(
+      applied.map(({ operation, operands }) => ({ operation, value: operands[0].value })),
+    );
+    for (const { site, value, users } of shader.steps) {
+      const operation = byOperand.find(value)?.operation;
+      if (operation && !users.some((user) => user.operation === operation))
+        bySite.set(site, (bySite.get(site) ?? new Set<string>()).add(operation));
+    }
+  }
+  return (sites) =>
+    [...new Set(sites.flatMap((site) => [...(bySite.get(site) ?? [])]))].map((added) => ({ added }));
 }
 
 /** For a call's site, the swaps that any of its turns suggests. */
@@ -191,6 +220,10 @@ function changeOf(experiments: Experiments, sites: number[], edit: Edit): Change
   if ('value' in edit) return (_, site, value) => (site === sites[0] ? edit.value : value);
   if ('swap' in edit) return swapChange(sites[0], edit.swap);
   if ('dropped' in edit) return (_, site, value, left) => (sites.includes(site) ? left : value);
+  if ('added' in edit) {
+    const apply = experiments.functionAt(sites[0], edit.added);
+    return (_, site, value) => (apply && sites.includes(site) ? apply(value, 0) : value);
+  }
   const operate = experiments.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
   const isSwapped = 'swapped' in edit;
   return (_, site, value, left, right) =>

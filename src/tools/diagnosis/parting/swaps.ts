@@ -67,12 +67,16 @@ export function counterpartOfCall(call: Step, { first, second, order }: Swap, { 
   const [earlier, later] = [call.operands[second], call.operands[first]];
   const placeIn = ({ operands }: Step, { value }: Step) =>
     operands.findIndex((each) => areSame(each.value, value));
-  return reference.calls
-    .filter((other) => placeIn(other, earlier) >= 0 && placeIn(other, earlier) < placeIn(other, later))
-    .map((step) => {
-      const shared = wanted.filter((each) => placeIn(step, each) >= 0).length;
-      return { step, likeness: 8 * shared - step.operands.length + 16 * Number(step.name === call.name) };
-    })
-    .sort((a, b) => b.likeness - a.likeness)
-    .at(0);
+  const calls = reference.calls.filter(
+    (other) => placeIn(other, earlier) >= 0 && placeIn(other, earlier) < placeIn(other, later),
+  );
+  const likenessOf = (other: Step) =>
+    8 * wanted.filter((each) => placeIn(other, each) >= 0).length -
+    other.operands.length +
+    16 * Number(other.name === call.name);
+  const [best] = calls.toSorted((a, b) => likenessOf(b) - likenessOf(a));
+  // Calls are in the order in which they end. One that lies within another such call only hands the mistake on.
+  return (
+    best && { step: calls.findLast(({ index }) => index <= best.index) ?? best, likeness: likenessOf(best) }
+  );
 }
