@@ -90,9 +90,24 @@ export function withoutMarks(text, file) {
   return marks.reduce(blank, code);
 }
 
+/** All but what is shared, and the functions that only it calls. */
+function paintingNodes(program) {
+  const all = nodesIn(program);
+  const outside = (parts) =>
+    all.filter((node) => !parts.some(({ start, end }) => start <= node.start && node.end <= end));
+  const shared = all.filter((node) => node.type === 'Property' && SHARED.includes(nameOf(node)));
+  let uncalled = program.body.filter(({ type }) => type === 'FunctionDeclaration');
+  for (;;) {
+    const nodes = outside([...shared, ...uncalled]);
+    const names = new Set(nodes.filter(({ type }) => type === 'Identifier').map(nameOf));
+    if (!uncalled.some(({ id }) => names.has(id.name))) return nodes;
+    uncalled = uncalled.filter(({ id }) => !names.has(id.name));
+  }
+}
+
 /** In plain JavaScript. */
 export function scriptMistakes(text, file) {
-  const nodes = nodesIn(readScript(text, 'plain.js').program);
+  const nodes = paintingNodes(readScript(text, 'plain.js').program);
   const rangeOf = ({ start, end }) => [start, end];
   const mistakesIn = (node) => {
     if (node.type === 'Literal' && typeof node.value === 'number')
@@ -110,9 +125,5 @@ export function scriptMistakes(text, file) {
     const head = operatorBetween(text, node.left, node.right);
     return node.operator === '>>>' ? [['signed shift', [head, '>>']]] : operators(head, node.operator);
   };
-  const shared = nodes.filter((node) => node.type === 'Property' && SHARED.includes(nameOf(node)));
-  const own = nodes.filter(
-    (node) => !shared.some(({ start, end }) => start <= node.start && node.end <= end),
-  );
-  return applied(text, own.flatMap(mistakesIn)).map((mistake) => ({ ...mistake, file, role: 'reference' }));
+  return applied(text, nodes.flatMap(mistakesIn)).map((mistake) => ({ ...mistake, file, role: 'reference' }));
 }

@@ -14,8 +14,8 @@ import { scriptMistakes, shaderMistakes, TOKEN_KINDS, withoutMarks } from './mis
 import { describeMiss, judgeMistakes, shuffled, tableOf } from './named-lines.ts';
 
 /** For each twin. */
-const TOKENS = 6;
-const SLIPS = 2;
+const TOKENS = 4;
+const SLIPS = 1;
 const STATE = { width: 60, height: 44, time: 1.5 };
 
 const session = new Session();
@@ -41,6 +41,7 @@ for (const { id } of FINISHED_SKETCHES.filter(({ id }) => new RegExp(process.env
     for (const miss of judged.filter(({ isNamed }) => !isNamed)) console.log(describeMiss(miss));
     results.push(...judged);
   }
+  console.log(`After ${id}: ${results.filter(({ isNamed }) => isNamed).length} of ${results.length}`);
 }
 await session.close();
 

@@ -64,7 +64,8 @@ const colourOf = ({ reference, wanted, channel }: TracedPixel): Step | undefined
 /** The place is the call, and not the first step that shows it. */
 function fromSwap(later: Evidence, site: number, swap: Swap): Evidence {
   const { pixel, shader } = later;
-  const call = pixel.shader.calls.findLast((each) => each.site === site && each.index <= shader.index);
+  const turns = pixel.shader.calls.filter((each) => each.site === site);
+  const call = turns.findLast(({ index }) => index <= shader.index) ?? turns.at(0);
   if (!call) return later;
   const twin = counterpartOfCall(call, swap, pixel);
   return {

@@ -235,7 +235,10 @@ export function firstChangeOf(experiments: Experiments, pixel: TracedPixel, { ch
   const run = experiments.runAt(pixel, change);
   if (!run) return undefined;
   const { sites, values } = run.tape;
-  const before = pixel.shader.steps.find(({ entry, value }) => entry && !Object.is(values[entry], value));
+  // Channels that trade places change no step.
+  const before =
+    pixel.shader.steps.find(({ entry, value }) => entry && !Object.is(values[entry], value)) ??
+    (run.agrees ? pixel.painted : undefined);
   if (!before?.entry || sites[before.entry] !== before.site) return undefined;
   const after = experiments.stepsOf(run).steps.find(({ entry }) => entry === before.entry);
   const gained = pixel.reference.steps.find(
