@@ -89,12 +89,17 @@ async function judge(
       return { faithfulIn: precision, isRounding, pixels, wrong: [] };
     }
 
-    // A reference may also round in a way of its own, so only an error well past what rounding does counts.
-    const trials = [plain, ...rerounded.slice(0, QUICK_TRIALS)];
-    const moves = await Promise.all(trials.map((painter) => errorsOf(painter, exact)));
     const differing = [...pixels.keys()].filter(
       (i) => isOver(errors.float64[i]) && isOver(errors.float32[i]),
     );
+    // Where the two precisions agree, rounding is not at work, however much another rounding might move.
+    const apart = await errorsOf(plain, exact);
+    if (apart.filter(isOver).length <= pixels.length / 8)
+      return { pixels, wrong: differing.map((i) => pixels[i]) };
+
+    // A reference may also round in a way of its own, so only an error well past what rounding does counts.
+    const trials = rerounded.slice(0, QUICK_TRIALS).map((painter) => errorsOf(painter, exact));
+    const moves = [apart, ...(await Promise.all(trials))];
     const wrong = differing.filter((i) =>
       moves.every((move) => isOver(errors.float64[i] - 2 * (move[i] || 0))),
     );
