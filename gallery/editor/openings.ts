@@ -1,5 +1,4 @@
 // What each of the editor's addresses opens.
-import bundle from 'virtual:diptych/library-bundle';
 import { strToU8 } from 'fflate';
 import { Problem } from '../../src/common/problem.ts';
 import { picturesIn } from '../../src/core/sketch/params.ts';
@@ -42,7 +41,7 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
     const entry = entries.value.find((each) => each.id === id);
     if (!entry) throw new Problem('usage', `There is no sketch "${id}".`);
     const sketch = await loadSketch(entry);
-    return { start: forkOf(sketch, await queryForCode(sketch, query), bundle) };
+    return { start: forkOf(sketch, await queryForCode(sketch, query)) };
   },
 
   async link(word, query) {

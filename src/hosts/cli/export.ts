@@ -133,6 +133,7 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
 
 const suppliesFor = ({ files, script }: Target): Supplies => ({
   deflate: quickDeflate,
+  p5Addon: async () => (await import('../node/export-texts.ts')).p5Addon(),
   async p5Sources() {
     const { libraryTexts, sketchTexts } = await import('../node/export-texts.ts');
     const draft = script && { entry: FILES.cpu, texts: { [FILES.cpu]: script } };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { InlineConfig } from 'vite';
-import { libraryTexts, p5Files } from '../node/export-texts.ts';
+import { libraryTexts, p5Addon, p5Files } from '../node/export-texts.ts';
 import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { shownSketches } from '../node/files/shown-sketches.ts';
@@ -43,6 +43,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       p5Offline(),
       virtualModule('library-texts', libraryTexts),
       virtualModule('p5-files', p5Files),
+      virtualModule('p5-addon', p5Addon),
       virtualModule('p5-worker', () => readText(ownPath('dist/browser/p5-worker.js'))),
       virtualModule('library-bundle', documentedLibrary),
       virtualModule('why', () => whySketch(cache)),

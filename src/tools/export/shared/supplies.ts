@@ -8,6 +8,8 @@ export interface Supplies {
   p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts }>;
   /** p5 itself, and its licence. */
   p5Files(): Promise<Files>;
+  /** The script with which p5 2 takes the habits of 1.x. */
+  p5Addon(): Promise<string>;
   openEncoder(settings: VideoSettings): Promise<Encoder>;
   /** Sets each text in a box of this size, one below the other. Gives how much ink each pixel has, from the top. */
   drawLabels(texts: string[], box: Size): Promise<Uint8Array>;
