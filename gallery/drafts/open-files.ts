@@ -1,7 +1,7 @@
 import { messageOf, Problem } from '../../src/common/problem.ts';
 import { namesEntryPoint } from '../../src/glsl/passes/declared-names.ts';
 import { wordsOf } from '../../src/glsl/preprocessor/tokens.ts';
-import { type Draft, LONGEST_TITLE, sameCode } from '../../src/tools/drafts/draft.ts';
+import { codeOfPasses, type Draft, LONGEST_TITLE, passesIn, sameCode } from '../../src/tools/drafts/draft.ts';
 import { type Dropped, type Placed, readDropped, titleOf } from '../../src/tools/drafts/dropped.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { isP5Text } from '../../src/tools/drafts/twin-files.ts';
@@ -33,6 +33,8 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   /** Files of one name are one sketch's twins. */
   const twins = new Map<string, Draft>();
 
+  const passes: (Dropped & { kind: 'pass' })[] = [];
+
   const take = (file: File, dropped: Dropped) => {
     if (dropped.kind === 'drafts') {
       drafts.push(...dropped.drafts);
@@ -43,7 +45,8 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
       const title = author ? `${id} by ${author}`.slice(0, LONGEST_TITLE) : titleOf(file.name);
       const href = code ? hrefOf({ title, code, query, alone }) : sketchHref(id, query);
       pictures.push({ name: author ?? title, href, file });
-    } else {
+    } else if (dropped.kind === 'pass') passes.push(dropped);
+    else {
       const { title, part, text } = dropped;
       const known = twins.get(title);
       const draft = known && !known.code[part] ? known : { title, code: { cpu: '', shader: '' }, query: '' };
@@ -72,10 +75,21 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   }
   for (const { file } of placed) {
     try {
-      take(file, await readDropped(file));
+      take(
+        file,
+        await readDropped(
+          file,
+          placed.map(({ file }) => file.name),
+        ),
+      );
     } catch (error) {
       refuse(file, error);
     }
+  }
+
+  for (const { title, buffer, text } of passes) {
+    const { code } = twins.get(title) ?? {};
+    if (code) Object.assign(code, codeOfPasses({ ...passesIn(code), [buffer]: text }));
   }
 
   // Beside one sketch's code, a picture from Diptych is a picture like any other.
@@ -109,7 +123,8 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   showReceipt({ refused, added: isShown ? 0 : added, known: isShown ? 0 : keys.length - added });
 }
 
-const readsPicture = ({ code }: Draft): boolean => wordsOf(code.shader).includes('sampler2D');
+const readsPicture = ({ code }: Draft): boolean =>
+  Object.keys(passesIn(code)).length === 0 && wordsOf(code.shader).includes('sampler2D');
 
 async function placedIn(file: File, entry?: FileSystemEntry | null): Promise<Placed[]> {
   if (!entry?.isDirectory && !file.webkitRelativePath) return [{ path: file.name, file }];

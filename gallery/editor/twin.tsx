@@ -1,14 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TwinId } from '../../src/tools/drafts/draft.ts';
-import { STARTERS, shaderForP5 } from '../../src/tools/drafts/starters.ts';
+import { passFileName, type TwinId } from '../../src/tools/drafts/draft.ts';
+import { bufferStarter, STARTERS, shaderForP5 } from '../../src/tools/drafts/starters.ts';
 import { type TwinFile, textIn, withText } from '../../src/tools/drafts/twin-files.ts';
 import { OpenButton } from '../drafts/open-button.tsx';
-import { Button, Chip } from '../parts/button.tsx';
+import { Button, Chip, IconButton } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { CodeEditor } from './code-editor.tsx';
 import type { Editing } from './editing.ts';
 import type { Form } from './editor-model.ts';
+
+const NEW_BUFFERS = ['bufferA', 'bufferB', 'bufferC', 'bufferD'];
 
 const FORMS: Record<Form, string> = { p5: 'p5 sketch', loop: 'Loop', shader: 'Shader' };
 
@@ -36,6 +38,22 @@ export function Twin({ side, editing, grade, form }: TwinProps) {
   const hasBoth = code.cpu.trim() !== '' && code.shader.trim() !== '';
   const isNew = form && editor.autosave.key.value === undefined;
 
+  // A loop that has buffers names them itself.
+  const free = NEW_BUFFERS.find((name) => files.every(({ buffer }) => buffer !== name));
+  const takesBuffer =
+    free &&
+    noun === 'shader' &&
+    code.shader !== '' &&
+    !isNew &&
+    !editor.readOnly &&
+    !editor.sketch.value.info.buffers?.inLoop;
+  const addBuffer = () => {
+    editor.autosave.edit({
+      passes: { ...code.passes, [free as string]: bufferStarter(free as string, code.shader) },
+    });
+    open(`/${passFileName(free as string)}`);
+  };
+
   return (
     <section
       class="twin"
@@ -50,6 +68,9 @@ export function Twin({ side, editing, grade, form }: TwinProps) {
           <Forms form={form} />
         ) : (
           <Files files={files} shown={shown} onChoose={open} binaries={code[`${side}Project`]?.binaries} />
+        )}
+        {takesBuffer && (
+          <IconButton icon="plus" label="Add a buffer" class="square add" onClick={addBuffer} />
         )}
         {isReadOnly ? <span class="note">read-only</span> : grade}
         {!editor.readOnly && (hasBoth || alone === side) && (
@@ -97,7 +118,9 @@ function Files({ files, shown, binaries = {}, onChoose }: FilesProps) {
   const others = Object.keys(binaries);
   if (files.length + others.length === 1) return <code>{shown.name}</code>;
   if (!shown.isP5) {
-    const options = Object.fromEntries(files.map((file) => [keyOf(file), file.name]));
+    // Many tabs have no room for their endings.
+    const label = ({ name }: TwinFile) => (files.length > 2 ? name.replace(/\.frag$/, '') : name);
+    const options = Object.fromEntries(files.map((file) => [keyOf(file), label(file)]));
     return <Segments label="Shader" options={options} chosen={keyOf(shown)} onChoose={onChoose} />;
   }
   return (

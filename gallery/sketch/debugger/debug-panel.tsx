@@ -7,12 +7,13 @@ import { loopValuesBeside } from '../../../src/tools/debugger/loop-values.ts';
 import { type TraceStep, trace } from '../../../src/tools/debugger/trace.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { History } from './history.tsx';
-import { wantedLine } from './jump.ts';
+import { wantedLine, wantedPass } from './jump.ts';
 import { Listing } from './listing.tsx';
 import { Painting } from './painting.tsx';
 import { PixelField } from './pixel-field.tsx';
 import { placeKey, Run, START, type Variable } from './run.ts';
-import { useFound, waitingWords } from './use-found.ts';
+import { waitingWords } from './use-found.ts';
+import { passOf, sizeOf, useFoundInPass } from './use-pass.ts';
 
 /** A variable that was chosen, and which of its values on show, where a line gives it several. */
 interface Chosen {
@@ -24,8 +25,10 @@ interface Chosen {
 /** printf for shaders: one pixel's values beside the source, and any variable as the picture. */
 export function DebugPanel({ model }: ModelProps) {
   const { settings, runtime } = model;
-  const { width, height } = settings.state.value;
-  const pixel: Point = settings.pixel.value ?? [width >> 1, height >> 1];
+  const size = sizeOf(model);
+  const [x, y] = settings.pixel.value ?? [size.width >> 1, size.height >> 1];
+  const pixel: Point = [Math.min(x, size.width - 1), Math.min(y, size.height - 1)];
+  const buffers = settings.sketch.value.info.buffers?.names;
   const [focus, setFocus] = useState(START);
   const [chosen, setChosen] = useState<Chosen>();
   const [marked, setMarked] = useState(wantedLine.peek());
@@ -34,9 +37,9 @@ export function DebugPanel({ model }: ModelProps) {
     const steps = await trace(runtime.engine, scene, ...pixel, signal);
     return { source: shaderOf(scene.pair).source, steps, run: new Run(steps) };
   };
-  const { value, problem, isCurrent } = useFound(model, runShader, pixel);
+  const { value, problem, isCurrent } = useFoundInPass(model, runShader, pixel);
   // The shader's values do not wait for the loop's, and do without them if it fails.
-  const beside = useFound(
+  const beside = useFoundInPass(
     model,
     async (scene, signal) =>
       value && isCurrent && scene.pair.reference
@@ -48,10 +51,12 @@ export function DebugPanel({ model }: ModelProps) {
   const notes = useMemo(() => value?.run.notesAt(focus), [value, focus]);
 
   // After an edit, a variable stays chosen only if its line still assigns it.
-  const text = useRef(settings.sketch.peek().shader?.source.text);
+  const text = useRef<string>(undefined);
   useEffect(() => {
     if (!value || value.source.text === text.current) return;
+    const isFirst = text.current === undefined;
     text.current = value.source.text;
+    if (isFirst) return;
     const kept = chosen && value.run.historyOf(chosen.variable).at(0);
     setChosen(kept && { ...chosen, labels: kept.labels });
     setMarked(undefined);
@@ -80,6 +85,11 @@ export function DebugPanel({ model }: ModelProps) {
     setChosen({ variable, labels, occurrence: step?.occurrence });
   };
 
+  const choosePass = (name: string) => {
+    setChosen(undefined);
+    wantedPass.value = name || undefined;
+  };
+
   const goTo = (step: TraceStep) => {
     if (!value || !variable) return;
     choose(variable, step);
@@ -89,10 +99,23 @@ export function DebugPanel({ model }: ModelProps) {
   return (
     <div ref={panel} class="debugger" aria-busy={!isCurrent}>
       <div class="panel-note">
-        <PixelField settings={settings} pixel={pixel} />
+        {buffers && (
+          <select
+            class="button"
+            aria-label="Pass"
+            value={passOf(model) ?? ''}
+            onChange={({ currentTarget }) => choosePass(currentTarget.value)}
+          >
+            {buffers.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+            <option value="">The picture</option>
+          </select>
+        )}
+        <PixelField settings={settings} pixel={pixel} size={size} />
         <p role="status">
           {isCurrent
-            ? `The shader's own text, run on the CPU in float32. A GPU may round differently.${settings.sketch.value.info.buffers ? ' The passes before the picture are not traced.' : ''}`
+            ? "The shader's own text, run on the CPU in float32. A GPU may round differently."
             : waitingWords(model, 'Running the shader at this pixel…')}
         </p>
       </div>

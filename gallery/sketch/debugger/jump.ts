@@ -7,8 +7,12 @@ import type { Place } from './run.ts';
 /** The line at which the debugger is to open next, and after how many runs of it. */
 export const wantedLine = signal<Place & { turn?: number }>();
 
+/** The buffer whose pass the debugger looks into, in place of the picture's. */
+export const wantedPass = signal<string>();
+
 /** Opens the debugger at a finding's pixel, line and turn. */
-export function debugAt(settings: Settings, { file, line, pixel, turn }: Finding): void {
+export function debugAt(settings: Settings, { file, line, pixel, turn, buffer }: Finding): void {
   wantedLine.value = file && line ? { file, line, turn } : undefined;
+  wantedPass.value = buffer;
   openPanel(settings, 'debug', { pixel });
 }

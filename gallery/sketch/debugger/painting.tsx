@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { opaque } from '../../../src/core/colours.ts';
 import type { Scene } from '../../../src/core/scene.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
 import type { TraceStep } from '../../../src/tools/debugger/trace.ts';
@@ -13,7 +14,7 @@ import { coarse } from '../model/progressive-pane.ts';
 import type { SketchModel } from '../model/sketch-model.ts';
 import { Picture } from './picture.tsx';
 import { type Variable, variableKey } from './run.ts';
-import { useFound } from './use-found.ts';
+import { sizeOf, useFoundInPass } from './use-pass.ts';
 import { briefly } from './words.ts';
 
 /** A larger picture is sampled. */
@@ -53,9 +54,10 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
     const picture: VariablePicture = pick
       ? await paintVariable(runtime.engine, scene, pick, region, signal)
       : { values: await runtime.engine.side(scene.pair, 'simd').open(scene).paint(region, signal) };
-    return { ...picture, region };
+    // A buffer's fourth number is seldom an opacity.
+    return { ...picture, ...(scene.pass && !pick && { values: opaque(picture.values) }), region };
   };
-  const { value, problem, isCurrent } = useFound(model, paint, pick);
+  const { value, problem, isCurrent } = useFoundInPass(model, paint, pick);
   const isGrey = labels.length === 1 || component !== undefined;
   const channels = labels.slice(0, 3).map((label, index) => `${label} is ${CHANNELS[index]}`);
   const title = variable && `${variable.name}${component === undefined ? '' : labels[component]}`;
@@ -65,7 +67,7 @@ export function Painting({ model, pixel, variable, step, labels, onClose }: Pain
     <div class="painting" aria-busy={!isCurrent}>
       <Picture
         label={variable ? `${title} at every pixel` : 'The shader, run on the CPU'}
-        size={settings.state.value}
+        size={sizeOf(model)}
         painted={value}
         marked={pixel}
         onPick={(picked) => settings.look({ pixel: picked })}

@@ -1,9 +1,18 @@
 import type { Point } from '../../../src/core/sketch/params.ts';
+import type { Size } from '../../../src/core/state/state.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
 import type { Settings } from '../model/settings.ts';
 
-export function PixelField({ settings, pixel }: { settings: Settings; pixel: Point }) {
-  const { width, height } = settings.state.value;
+export function PixelField({
+  settings,
+  pixel,
+  size = settings.state.value,
+}: {
+  settings: Settings;
+  pixel: Point;
+  size?: Size;
+}) {
+  const { width, height } = size;
   const field = (axis: number, side: number) => (
     <input
       type="number"

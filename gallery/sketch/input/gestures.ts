@@ -1,6 +1,7 @@
 import type { Point } from '../../../src/core/sketch/params.ts';
 import { NO_PIXEL } from '../../../src/core/state/view.ts';
 import { tryToTranslate } from '../../../src/glsl/passes/translate.ts';
+import { sourcesOf } from '../../../src/glsl/source/source.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
 import type { Settings } from '../model/settings.ts';
 import { centredOn, moved, pixelUnder } from '../model/view.ts';
@@ -102,7 +103,9 @@ function pressKey({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, se
 export function readsMouse({ sketch }: Settings): boolean {
   const { shader, info } = sketch.value;
   if (!shader) return info.hasFrames === true && !info.still;
-  return tryToTranslate(shader.source)?.uniforms.some(({ role }) => role === 'mouse') ?? false;
+  return sourcesOf(shader).some((source) =>
+    tryToTranslate(source)?.uniforms.some(({ role }) => role === 'mouse'),
+  );
 }
 
 const middle = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];

@@ -6,7 +6,7 @@ import { type Shaders, sourcesOf } from '../../glsl/source/source.ts';
 import type { Stage } from './define.ts';
 import type { SketchInfo } from './info.ts';
 import type { UniformParam } from './params.ts';
-import { withShaderBuffers } from './shader-buffers.ts';
+import { settableIn, withShaderBuffers } from './shader-buffers.ts';
 import { keyOf, readUniform } from './uniform-values.ts';
 
 export const bareStages = (names: readonly string[]): Record<string, Stage> =>
@@ -30,9 +30,7 @@ export function describeBareShader(title: string, shader: Shaders): SketchInfo {
   const { nodes } = translate(shader.source);
   const painted = info.buffers ? sourcesOf(shader) : [shader.source];
   const builtIn = info.buffers ? [...info.buffers.names, 'generation', 'pass'] : [];
-  const uniforms = painted
-    .flatMap((source) => translate(source).uniforms)
-    .filter(({ name }) => !builtIn.includes(keyOf(name)));
+  const uniforms = painted.flatMap(settableIn).filter(({ name }) => !builtIn.includes(keyOf(name)));
   const params = new Map<string, UniformParam>();
   let time: number | undefined;
   for (const uniform of uniforms) {

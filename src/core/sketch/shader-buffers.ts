@@ -11,16 +11,19 @@ export const samplersOf = (source: ShaderSource): DeclaredUniform[] =>
   translate(source).uniforms.filter(({ type }) => type === 'sampler2D');
 
 /** The name of the buffer or picture that a sampler reads. */
-export const inputReadBy = (_: ShaderSource, { name }: DeclaredUniform): string => keyOf(name);
+export const inputReadBy = ({ name, channel }: DeclaredUniform): string => channel?.name ?? keyOf(name);
+
+/** The uniforms that a person may set. A channel's picture goes by its own name, which the passes share. */
+export const settableIn = (source: ShaderSource): DeclaredUniform[] =>
+  translate(source).uniforms.flatMap(({ channel, ...uniform }) =>
+    !channel ? uniform : channel.kind === 'picture' ? { ...uniform, name: channel.name } : [],
+  );
 
 /** Such buffers are painted in the order of their names. */
 export function withShaderBuffers(info: SketchInfo, { source, passes = {} }: Shaders): SketchInfo {
   if (info.buffers || Object.keys(passes).length === 0) return info;
   const isBuffer = (name: string) => Object.hasOwn(passes, name) && !Object.hasOwn(info.params, name);
-  const readBy = (pass: ShaderSource) =>
-    samplersOf(pass)
-      .map((each) => inputReadBy(pass, each))
-      .filter(isBuffer);
+  const readBy = (pass: ShaderSource) => samplersOf(pass).map(inputReadBy).filter(isBuffer);
   const reached = new Set(readBy(source));
   for (const name of reached) for (const other of readBy(passes[name])) reached.add(other);
   if (reached.size === 0) return info;

@@ -2,6 +2,7 @@
 
 import { preprocessStrictly } from '../preprocessor/strict.ts';
 import { withinStack } from '../source/limits.ts';
+import { MIPMAPS } from '../source/source.ts';
 import { parse } from '../syntax/parse.ts';
 import { check } from '../types/check.ts';
 import type { UniformSlot } from '../types/slots.ts';
@@ -33,7 +34,11 @@ const TOO_DEEP = 'The shader is nested too deeply, with every call inlined.';
 export function analyse(source: string): Shader {
   return withinStack(TOO_DEEP, () => {
     const { tokens, version, extensions } = preprocessStrictly(source);
-    const language = languageOf({ version }, extensions);
+    const language = languageOf(
+      { version },
+      extensions,
+      tokens.some(({ text }) => text === MIPMAPS),
+    );
     return check(parse(tokens, language).declarations, language, extensions);
   });
 }

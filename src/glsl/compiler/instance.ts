@@ -2,16 +2,7 @@ import { checkLimit } from '../source/limits.ts';
 import type { UniformSlot } from '../types/slots.ts';
 import type { Compiled } from './compile.ts';
 import type { Paint } from './emit/module.ts';
-import { TEXTURE_HEADER } from './library/textures.ts';
-
-export interface Texture {
-  width: number;
-  height: number;
-  /** One to four numbers a cell, row by row from the bottom. */
-  data: Float32Array;
-  isLinear?: boolean;
-  isClamped?: boolean;
-}
+import { HEADER_WORDS, levelsOf, type Texture } from './library/textures.ts';
 
 /** What a probe's record shows: the lanes that reached it, and four lanes of each value. Good only during the call. */
 interface Recorded {
@@ -63,7 +54,7 @@ export class Instance {
     this.#free = this.compiled.layout.size;
     samplers.forEach(({ address, count }, index) => {
       this.words(address).fill(this.#free / 4, 0, count);
-      this.#copyTexture(textures[index]);
+      for (const level of levelsOf(textures[index])) this.#copyLevel(level);
     });
   }
 
@@ -105,14 +96,14 @@ export class Instance {
     return this.#floats(out).subarray(0, length);
   }
 
-  #copyTexture(texture: Texture): void {
-    const { width, height, data } = texture;
+  #copyLevel({ level, header, words }: ReturnType<typeof levelsOf>[number]): void {
+    const { width, height, data } = level;
     const start = this.#free;
     const cells = width * height;
-    this.#free += (TEXTURE_HEADER.length + cells * 4) * 4;
+    this.#free += words * 4;
     this.#grow(this.#free);
-    this.words(start).set(TEXTURE_HEADER.map((field) => Number(texture[field] ?? 0)));
-    const texels = this.#floats(start + TEXTURE_HEADER.length * 4);
+    this.words(start).set(header);
+    const texels = this.#floats(start + HEADER_WORDS * 4);
     const channels = data.length / cells;
     if (channels === 4) texels.set(data);
     else {

@@ -1,6 +1,5 @@
-import type { Texture } from '../compiler/instance.ts';
 import { bitsOf, floatOf } from '../compiler/ir/operations.ts';
-import { TEXTURE_HEADER } from '../compiler/library/textures.ts';
+import { HEADER_WORDS, type Texture } from '../compiler/library/textures.ts';
 import { checkLimit } from '../source/limits.ts';
 import type { Scalar } from '../types/type.ts';
 import { fitted, templateOf } from './operations.ts';
@@ -12,8 +11,8 @@ const MOST_ROUNDS = 4;
 export class Host {
   readonly bitsOf = bitsOf;
   readonly floatOf = floatOf;
-  /** Each texture, with the address that the library's functions know it by. */
-  textures: { address: number; texture: Texture }[] = [];
+  /** Each level of each texture, with the address that the library's functions know it by. */
+  textures: { address: number; header: number[]; texture: Texture }[] = [];
 
   /** For each pixel of the quad and each derivative in the text: the operands in the last round, and in this one. */
   #before: Record<string, number[]>[] = [];
@@ -34,9 +33,9 @@ export class Host {
   peek(at: number): number {
     let index = this.textures.length - 1;
     while (index > 0 && this.textures[index].address > at) index--;
-    const { address, texture } = this.textures[index];
-    const word = at - address - TEXTURE_HEADER.length;
-    if (word < 0) return Number(texture[TEXTURE_HEADER[at - address]] ?? 0);
+    const { address, header, texture } = this.textures[index];
+    const word = at - address - HEADER_WORDS;
+    if (word < 0) return header[at - address];
     const channels = texture.data.length / (texture.width * texture.height);
     const channel = word & 3;
     return bitsOf(

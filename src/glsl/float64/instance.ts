@@ -1,5 +1,5 @@
-import { type Texture, UNBOUND } from '../compiler/instance.ts';
-import { TEXTURE_HEADER } from '../compiler/library/textures.ts';
+import { UNBOUND } from '../compiler/instance.ts';
+import { levelsOf, type Texture } from '../compiler/library/textures.ts';
 import type { UniformSlot } from '../types/slots.ts';
 import type { Generated } from './generate.ts';
 import { Host } from './host.ts';
@@ -41,11 +41,12 @@ export class ScalarInstance {
     let free = 0;
     this.#host.textures = this.uniforms
       .filter(({ type }) => !type.scalar)
-      .map((sampler) => {
-        const [texture, address] = [textureOf(sampler) ?? UNBOUND, free];
-        free += TEXTURE_HEADER.length + texture.width * texture.height * 4;
-        this.setUniform(sampler, new Array(sampler.count).fill(address));
-        return { address, texture };
+      .flatMap((sampler) => {
+        this.setUniform(sampler, new Array(sampler.count).fill(free));
+        return levelsOf(textureOf(sampler) ?? UNBOUND).map(({ level, header, words }) => {
+          free += words;
+          return { address: free - words, header, texture: level };
+        });
       });
   }
 

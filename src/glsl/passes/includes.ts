@@ -2,7 +2,8 @@ import { Problem } from '../../common/problem.ts';
 import type { LenientPreprocessor } from '../preprocessor/lenient.ts';
 import { spellingOf, type Token, tokenise } from '../preprocessor/tokens.ts';
 import { ShaderError } from '../source/error.ts';
-import type { Origin, ShaderSource } from '../source/source.ts';
+import type { Channel, Origin, ShaderSource } from '../source/source.ts';
+import { channelIn } from './channels.ts';
 import { preprocessorFor } from './entry.ts';
 
 export interface ShaderFile {
@@ -23,13 +24,14 @@ const MAX_INCLUDE_DEPTH = 32;
 export const tooLong = (file: string): Problem =>
   new Problem('limit', 'The shader, with what it includes, is past the limit of 1 MB.', { file });
 
-/** Puts each `#include`d file in place, once, however many files ask for it. */
-export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSource {
+/** Puts each `#include`d file in place, once, however many files ask for it. `common` goes before it all. */
+export function expandIncludes(main: ShaderFile, find: FindInclude, common?: ShaderFile): ShaderSource {
   const files: string[] = [];
   const library: number[] = [];
   const lines: string[] = [];
   const origins: Origin[] = [];
   const preprocessor = preprocessorFor(main.text.includes('mainImage') ? tokenise(main.text) : []);
+  const channels = new Map<string, Channel>();
   let length = 0;
 
   function add({ file, text, lines: ownLines, isLibrary }: ShaderFile, chain: string[]): void {
@@ -37,6 +39,7 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
     if (length > MAX_SOURCE_LENGTH) throw tooLong(main.file);
     const index = files.push(file) - 1;
     if (isLibrary) library.push(index);
+    if (index === 0 && common) add(common, [...chain, common.file]);
     const rows = text.split(/\r\n?|\n/);
     const tokens = text.includes('#') ? tokenise(text, false, '#') : [];
     const lineOf = (row: number) => ownLines?.[row] ?? row + 1;
@@ -48,11 +51,14 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
       }
     };
     for (const { directive, rowsBefore } of directivesIn(tokens)) {
+      const place = { file, line: lineOf(directive[0].line - 1) };
+      const channel = preprocessor.isActive && channelIn(directive, place);
+      if (channel) channels.set(...channel);
       const name = preprocessor.isActive ? includedBy(directive) : undefined;
       if (name === undefined) follow(preprocessor, [...directive, tokens[tokens.length - 1]]);
       else {
         keepUntil(rowsBefore);
-        include(name, { file, line: lineOf(directive[0].line - 1) }, chain);
+        include(name, place, chain);
         row = directive[directive.length - 1].line;
       }
     }
@@ -72,7 +78,13 @@ export function expandIncludes(main: ShaderFile, find: FindInclude): ShaderSourc
   }
 
   add(main, [main.file]);
-  return { text: lines.join('\n'), files, library, origins };
+  return {
+    text: lines.join('\n'),
+    files,
+    library,
+    origins,
+    ...(channels.size > 0 && { channels: Object.fromEntries(channels) }),
+  };
 }
 
 /** Each with the end of its line. A comment or a backslash may make that more than one row of the text. */

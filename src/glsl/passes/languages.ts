@@ -52,7 +52,7 @@ const LANGUAGES: readonly [ending: RegExp, isIt: (code: Code) => boolean, messag
   [
     /\.json$/i,
     (code) => hasAny(code, '"renderpass" :'),
-    "Shadertoy's JSON is not supported. Save the Image tab as a file of its own.",
+    "This is Shadertoy's JSON, and not GLSL. Open it as a file whose name ends in .json.",
   ],
 ];
 

@@ -1,7 +1,8 @@
 // Wraps a shader so that it can be painted in tiles, nudged, stopped at a stage and read back as bytes.
 
 import { Problem } from '../../common/problem.ts';
-import { placeOf, type ShaderSource } from '../source/source.ts';
+import { MIPMAPS, placeOf, type ShaderSource } from '../source/source.ts';
+import { hasMipmaps } from './channels.ts';
 import { addBudget, BUDGET_FOOTER, BUDGET_HEADER, hasLoops, STEP_BUDGET } from './loop-budget.ts';
 import { writtenNames } from './names.ts';
 import { checkStageCalls, numberStageCalls, removeStageCalls, stageCallsIn } from './stage-calls.ts';
@@ -38,7 +39,7 @@ export function buildProgram(
   if (showStages) numberStageCalls(calls, edits, stages);
   else removeStageCalls(calls, edits);
 
-  const header = `${HEADER} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${prologue}\n`;
+  const header = `${HEADER} ${showStages ? STAGES : ''} ${counts ? BUDGET_HEADER : ''} ${hasMipmaps(source) ? `const bool ${MIPMAPS} = true;` : ''} ${prologue}\n`;
   const { before = '', after = '' } = counts && withBudget === 'step' ? STEP_BUDGET : {};
   const last = before && `\nuniform sampler2D ${WRAPPER.last};`;
   return (

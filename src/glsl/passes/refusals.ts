@@ -5,7 +5,8 @@ import { fail, ShaderError } from '../source/error.ts';
 import { checkCharacter } from '../syntax/cursor.ts';
 import { type Declaration, type Prototype, qualifierOf } from '../syntax/tree.ts';
 
-export const SEVERAL_BUFFERS = 'Several buffers are not supported: a shader is one pass with one output.';
+export const SEVERAL_BUFFERS =
+  'Several buffers in one file are not supported: a shader is one pass with one output. Give each buffer a file of its own.';
 
 const FEATURES: readonly [word: RegExp, message: string][] = [
   [/^([iu]?samplerCube\w*|textureCube(Lod|Grad)?(EXT)?|mainCubemap)$/, 'Cube maps are not supported.'],

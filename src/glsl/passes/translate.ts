@@ -7,6 +7,7 @@ import { withinStack } from '../source/limits.ts';
 import { placeOf, type ShaderSource } from '../source/source.ts';
 import type { Variable } from '../types/tree.ts';
 import { type Analysis, analyse } from './analyse.ts';
+import { refuseChannels } from './channels.ts';
 import { builtNameOf, removePrecision, rename, spellOut } from './dialects.ts';
 import { Edits } from './edits.ts';
 import { type Expanded, expand } from './entry.ts';
@@ -46,6 +47,7 @@ export function translate(source: ShaderSource): Translation {
       return analyse(expanded);
     });
     expanded ??= analysis;
+    refuseChannels(source, analysis.tokens);
     return rewrite(source, analysis);
   };
   try {
@@ -56,6 +58,7 @@ export function translate(source: ShaderSource): Translation {
     if (!(error instanceof ShaderError)) throw error;
     const code = expanded?.tokens ?? codeOf(source.text);
     refuseOtherLanguages(source.files[0], code);
+    refuseChannels(source, code);
     const { kind, message, at, column } = withChannelHint(error, code);
     throw new Problem(kind, writtenNames(message), { ...placeOf(source, at.line), column });
   }
@@ -75,7 +78,7 @@ export const ignoresAlpha = (source: ShaderSource): boolean =>
   source.text.includes('mainImage') && tryToTranslate(source)?.home === 'shadertoy';
 
 function rewrite(source: ShaderSource, analysis: Analysis): Translation {
-  const { properties, keepsPrecision, hasVertexShader } = source;
+  const { isPass, keepsPrecision, hasVertexShader } = source;
   const { tokens, dialect, entry, typing } = analysis;
   const edits = new Edits(tokens);
   rename(analysis, edits);
@@ -88,7 +91,7 @@ function rewrite(source: ShaderSource, analysis: Analysis): Translation {
   const outputs = variables.filter(({ storage }) => storage === 'output');
 
   const home = homeOf(source, analysis, inputs);
-  const uniforms = uniformsIn(analysis, properties);
+  const uniforms = uniformsIn(analysis, source);
   // What p5's createFilterShader hands a shader.
   const isFilter = home === 'p5' && !hasVertexShader && uniforms.some(({ name }) => name === 'tex0');
   const origin = home === 'qt' || isFilter ? 'top' : 'bottom';
@@ -101,7 +104,7 @@ function rewrite(source: ShaderSource, analysis: Analysis): Translation {
   if (entry === 'main')
     return { ...common, run: `${start} diptych_main();`, colour: colourOf(analysis, outputs) };
   const run = `${start} vec4 diptych_image = vec4(0.0); ${entry}(diptych_image, diptych_coord.xy);`;
-  return { ...common, run, colour: 'vec4(diptych_image.rgb, 1.0)' };
+  return { ...common, run, colour: isPass ? 'diptych_image' : 'vec4(diptych_image.rgb, 1.0)' };
 }
 
 function homeOf({ properties }: ShaderSource, { entry, words }: Analysis, inputs: Variable[]): Home {

@@ -1,5 +1,5 @@
 import { fail } from '../source/error.ts';
-import type { ShaderSource } from '../source/source.ts';
+import type { Channel, ShaderSource } from '../source/source.ts';
 import type { Variable } from '../types/tree.ts';
 import { leavesOf, type Scalar } from '../types/type.ts';
 import type { Analysis } from './analyse.ts';
@@ -20,6 +20,7 @@ export interface DeclaredUniform {
   default?: string;
   /** What it is given when nobody sets it, as in its home tool. */
   role?: Role;
+  channel?: Channel;
   /** In the source's text. Missing if the home tool declares it. */
   line?: number;
 }
@@ -30,7 +31,7 @@ const MOST_UNIFORMS = 16384;
 /** `properties` are those of a QML file, which take the place of initialisers. */
 export function uniformsIn(
   analysis: Analysis,
-  properties: ShaderSource['properties'] = {},
+  { properties = {}, channels = {} }: ShaderSource,
 ): DeclaredUniform[] {
   const instances = analysis.declarations.map((node) => node.kind === 'uniformBlock' && node.instance?.name);
   const found: DeclaredUniform[] = [];
@@ -61,6 +62,7 @@ export function uniformsIn(
     const { name, type, count } = uniform;
     uniform.role = count && !name.startsWith('iChannel') ? undefined : roleOf(name, type, samplers);
     if (Object.hasOwn(properties, name)) uniform.default = properties[name];
+    if (type === 'sampler2D' && Object.hasOwn(channels, name)) uniform.channel = channels[name];
   }
   return found;
 }

@@ -7,6 +7,22 @@ export interface Sampling {
   wrap: 'clamp' | 'repeat';
 }
 
+/** A program that has this word may be given textures with mipmaps. To choose a level takes derivatives, which others are spared. */
+export const MIPMAPS = 'diptych_mipmaps';
+
+/** What a sampler is tied to, as in the boxes under a Shadertoy's tab. */
+export interface Channel extends Sampling {
+  /** `buffer`, `picture` or `keyboard`. Any other kind is refused if it is read. */
+  kind: string;
+  /** Of the buffer, or of the picture's parameter. */
+  name: string;
+  /** A picture starts at its top row, and has sRGB's curve taken off. */
+  isTopDown?: boolean;
+  isSrgb?: boolean;
+  /** Where the picture is to be had. */
+  from?: string;
+}
+
 /** A shader with its includes in place, and the way back from each line to the file that a person edits. */
 export interface ShaderSource {
   text: string;
@@ -18,6 +34,10 @@ export interface ShaderSource {
   origins: readonly Origin[];
   /** It may mark stages that nothing declares, since its CPU side is not a sketch's. */
   hasFreeStages?: boolean;
+  /** By their samplers. */
+  channels?: Readonly<Record<string, Channel>>;
+  /** It paints a buffer, whose alpha is a number like any other. */
+  isPass?: boolean;
   /** Its `mediump` and `lowp` stay in the built program. */
   keepsPrecision?: boolean;
   /** One lies beside its file, so it is no filter for p5, which would have none. */

@@ -169,6 +169,7 @@ const changesTo = ({ uniforms }: Pass, usual: Pass): Pass['uniforms'] =>
 function fitsOf(scene: BufferScene, shader: ShaderCode): ShaderSnapshot['fits'] {
   const tests = scene.buffers.map((plan, index) => {
     const { program, uniforms } = bufferPass(atGeneration(scene, 0), shader, plan.name);
+    const channelsIn = (code: ShaderCode) => JSON.stringify(code.passes?.[plan.name]?.channels);
     const declared = translate(passSourceOf(scene, shader, plan.name)).uniforms.map(
       ({ location }) => location,
     );
@@ -177,7 +178,11 @@ function fitsOf(scene: BufferScene, shader: ShaderCode): ShaderSnapshot['fits'] 
     return (other: BufferScene, otherShader: ShaderCode) => {
       if (!sameInputs(plan, other.buffers[index], ['name', 'width', 'height', 'passes'])) return false;
       const pass = bufferPass(atGeneration(other, 0), otherShader, plan.name);
-      return pass.program === program && sameInputs(uniforms, pass.uniforms, names);
+      return (
+        pass.program === program &&
+        channelsIn(otherShader) === channelsIn(shader) &&
+        sameInputs(uniforms, pass.uniforms, names)
+      );
     };
   });
   const turns = turnsOf(scene);

@@ -42,9 +42,7 @@ export function bufferPass(scene: BufferScene, shader: ShaderCode, name: string,
 
 function refuseFeedback({ buffers }: BufferScene, source: ShaderSource, name: string): void {
   const names = buffers.map((plan) => plan.name);
-  const early = samplersOf(source).find((each) =>
-    names.includes(inputReadBy(source, each), names.indexOf(name)),
-  );
+  const early = samplersOf(source).find((each) => names.includes(inputReadBy(each), names.indexOf(name)));
   if (!early) return;
   const message = `${early.name} is read before it is painted. To read it from the last frame, give the sketch feedback: true.`;
   throw new Problem('buffer', message, placeOf(source, early.line ?? 0));

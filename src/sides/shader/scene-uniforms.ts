@@ -9,6 +9,7 @@ import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { placeOf, type ShaderSource } from '../../glsl/source/source.ts';
+import { channelSizes, channelValue } from './channels.ts';
 import { samplingKey, type Uniforms } from './device.ts';
 
 type UniformValue = Uniforms[string];
@@ -24,7 +25,8 @@ export function uniformsOf(scene: Scene, source = shaderOf(scene.pair).source): 
   for (const uniform of translate(source).uniforms) {
     const value = valueFor(scene, source, uniform);
     if (value !== undefined) uniforms[uniform.location] = value;
-    if (readsBuffer(scene, source, uniform)) uniforms[samplingKey(uniform.location)] = CELL_BY_CELL;
+    const sampling = uniform.channel ?? (readsBuffer(scene, uniform) && CELL_BY_CELL);
+    if (sampling) uniforms[samplingKey(uniform.location)] = { filter: sampling.filter, wrap: sampling.wrap };
   }
   if (state.stage !== undefined) {
     uniforms[WRAPPER.stage] = Object.keys(info.stages).indexOf(state.stage);
@@ -33,8 +35,8 @@ export function uniformsOf(scene: Scene, source = shaderOf(scene.pair).source): 
   return uniforms;
 }
 
-const readsBuffer = ({ pair }: Scene, source: ShaderSource, uniform: DeclaredUniform): boolean =>
-  uniform.type === 'sampler2D' && !!pair.info.buffers?.names.includes(inputReadBy(source, uniform));
+const readsBuffer = ({ pair }: Scene, uniform: DeclaredUniform): boolean =>
+  uniform.type === 'sampler2D' && !!pair.info.buffers?.names.includes(inputReadBy(uniform));
 
 /** Names each uniform that the shader or one of its passes declares and nothing gives a value. */
 export function unsetUniforms(scene: Scene): Finding[] {
@@ -53,7 +55,7 @@ function unsetIn(scene: Scene, shader: ShaderSource, builtIn: string[]): Finding
     .uniforms.filter(
       (uniform) =>
         valueFor(scene, shader, uniform) === undefined &&
-        !readsBuffer(scene, shader, uniform) &&
+        !readsBuffer(scene, uniform) &&
         !builtIn.includes(uniform.name),
     )
     .map(({ name, type, line = 0 }) => {
@@ -75,6 +77,7 @@ function unsetIn(scene: Scene, shader: ShaderSource, builtIn: string[]): Finding
 }
 
 function valueFor(scene: Scene, source: ShaderSource, uniform: DeclaredUniform): UniformValue | undefined {
+  if (uniform.channel) return channelValue(scene, source, uniform.name, uniform.channel);
   const given = givenTo(scene, source, uniform);
   const { role } = uniform;
   if (!role) return given ?? defaultOf(source, uniform);
@@ -83,7 +86,10 @@ function valueFor(scene: Scene, source: ShaderSource, uniform: DeclaredUniform):
   const { width, height } = scene.pass?.picture ?? scene.state;
   // A mouse that is given may be the place alone, which leaves the button to be supplied.
   const mouse = (given ?? scene.inputs.mouse) as Point;
-  return fitted(uniform, supply(role, uniform.name, { ...scene.inputs, width, height, mouse }));
+  return fitted(
+    uniform,
+    supply(role, uniform.name, { ...scene.inputs, ...channelSizes(scene, source), width, height, mouse }),
+  );
 }
 
 /** A value that the file gives, and that cannot be read for certain, must not pass for 0. */

@@ -2,11 +2,13 @@
 import type { Region } from '../../core/region.ts';
 import type { Table } from '../../core/sketch/define.ts';
 import { isTable } from '../../core/state/inputs.ts';
-import type { Instance, Texture } from '../../glsl/compiler/instance.ts';
+import type { Instance } from '../../glsl/compiler/instance.ts';
+import type { Texture } from '../../glsl/compiler/library/textures.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import type { Sampling } from '../../glsl/source/source.ts';
 import type { UniformSlot } from '../../glsl/types/slots.ts';
 import { samplingKey, type Uniforms } from './device.ts';
+import { mipmapsOf } from './mipmaps.ts';
 import { fit } from './uniforms.ts';
 
 /** An instance copies only textures that it has not seen, so each table gives the same one for each way to read it. */
@@ -24,6 +26,7 @@ function textureOf(table: Uniforms[string] | undefined, sampling?: Sampling): Te
     data,
     isLinear: filter !== 'nearest',
     isClamped: wrap === 'clamp',
+    mipmaps: filter === 'mipmap' ? mipmapsOf(table) : undefined,
   };
   return known[filter + wrap];
 }

@@ -4,7 +4,7 @@
 
 import { isTable } from '../../core/state/inputs.ts';
 import { HEADER } from '../../glsl/passes/wrapper.ts';
-import type { Pass } from '../shader/device.ts';
+import { type Pass, samplingKey } from '../shader/device.ts';
 
 const blended = (name: string, level: string, setUp: string, read: (place: string) => string) => `
 vec4 ${name}(sampler2D s, vec2 p, float ${level}) {
@@ -29,8 +29,10 @@ vec4 diptych_texture(sampler2D s, vec2 p) { return diptych_texture(s, p, 0.0); }
 #line 2
 `;
 
-/** For a pass whose values are read back. One that has no picture is left as it is. */
+/** For a pass whose values are read back. One that has no picture is left as it is, and so are channels, whose cells may hold state. */
 export function withExactFilter(pass: Pass): Pass {
-  const hasPicture = Object.values(pass.uniforms).some((value) => isTable(value) && value.smooth);
+  const hasPicture = Object.entries(pass.uniforms).some(
+    ([name, value]) => isTable(value) && value.smooth && !pass.uniforms[samplingKey(name)],
+  );
   return hasPicture ? { ...pass, program: pass.program.replace(HEADER, HEADER + FILTERS) } : pass;
 }

@@ -12,8 +12,13 @@ export type Stored = p5.Framebuffer | Table;
 const SPARE_FRAMEBUFFERS = MOST_BUFFERS + 1;
 const SPARE_CELLS = 2 ** 23;
 
+export const textureIn = (framebuffer: p5.Framebuffer) =>
+  (framebuffer as unknown as { colorTexture: WebGLTexture }).colorTexture;
+
 /** The buffers on a surface, by name, and the framebuffers that they have left behind. */
 export class HeldBuffers {
+  /** What has mipmaps of the numbers that it holds now. */
+  readonly mipmapped = new WeakSet<WebGLTexture>();
   readonly #create: (size: Size) => p5.Framebuffer;
   readonly #held = new Map<number, Stored>();
   readonly #spare: p5.Framebuffer[] = [];
@@ -32,6 +37,7 @@ export class HeldBuffers {
   set(buffer: HeldBuffer, stored: Stored): void {
     this.drop(buffer);
     this.#held.set(buffer.held, stored);
+    if (!('data' in stored)) this.mipmapped.delete(textureIn(stored));
   }
 
   drop({ held }: HeldBuffer): void {

@@ -5,9 +5,10 @@ import { isTable } from '../../core/state/inputs.ts';
 import type { Size } from '../../core/state/state.ts';
 import type { Sampling } from '../../glsl/source/source.ts';
 import type { HeldBuffer } from '../shader/device.ts';
-import type { HeldBuffers } from './held-buffers.ts';
+import { type HeldBuffers, textureIn } from './held-buffers.ts';
 
 const KEPT_TEXTURES = 16;
+const FLOAT_LINEAR = 'OES_texture_float_linear';
 
 export function checkTextureSize(gl: WebGL2RenderingContext, { width, height }: Size, what: string): void {
   const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
@@ -36,15 +37,29 @@ export class Textures {
     gl.activeTexture(gl.TEXTURE0 + unit);
     const texture = isTable(stored)
       ? this.#kept.use(stored, () => this.#upload(stored))
-      : (stored as { colorTexture?: WebGLTexture } | undefined)?.colorTexture;
+      : stored && textureIn(stored);
     gl.bindTexture(gl.TEXTURE_2D, texture ?? null);
     gl.bindSampler(unit, sampling ? this.#samplerFor(sampling) : null);
+    if (texture && sampling?.filter === 'mipmap' && !this.#buffers.mipmapped.has(texture)) {
+      gl.generateMipmap(gl.TEXTURE_2D);
+      this.#buffers.mipmapped.add(texture);
+    }
   }
 
   #samplerFor({ filter, wrap }: Sampling): WebGLSampler {
     const gl = this.#gl;
     const known = this.#samplers.get(filter + wrap);
     if (known) return known;
+    // Without these the texture would read as black.
+    const needs = { nearest: [], linear: [FLOAT_LINEAR], mipmap: [FLOAT_LINEAR, 'EXT_color_buffer_float'] }[
+      filter
+    ];
+    const lacked = needs.find((name) => !gl.getExtension(name));
+    if (lacked)
+      throw new Problem(
+        'unsupported',
+        `This GPU lacks ${lacked}, so a channel's filter cannot be ${filter}. Make it nearest.`,
+      );
     const sampler = gl.createSampler();
     const near = filter === 'nearest' ? gl.NEAREST : gl.LINEAR;
     gl.samplerParameteri(sampler, gl.TEXTURE_MAG_FILTER, near);
@@ -75,7 +90,7 @@ export class Textures {
     // p5 turns this on, which would multiply three of a cell's numbers by the fourth.
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     // Half floats can always be filtered.
-    const stored = smooth && !gl.getExtension('OES_texture_float_linear') ? gl.RGBA16F : format[0];
+    const stored = smooth && !gl.getExtension(FLOAT_LINEAR) ? gl.RGBA16F : format[0];
     gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format[1], gl.FLOAT, data);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, smooth ? gl.LINEAR : gl.NEAREST);

@@ -7,8 +7,8 @@ import type { ProjectFiles } from '../../sides/p5/project/code.ts';
 import { isLeftOut, limitFor, projectFilesOf, unzipProject } from '../../sides/p5/read/files.ts';
 import { PAGE, pageRunning } from '../../sides/p5/read/page.ts';
 import { stringsIn } from '../../sides/p5/read/recognise.ts';
-import { type Draft, FILES } from './draft.ts';
-import { hasStrayByte, isPicture, type Placed, titleOf } from './dropped.ts';
+import { codeOfPasses, type Draft, FILES } from './draft.ts';
+import { hasStrayByte, isPicture, type Placed, passNamed, titleOf } from './dropped.ts';
 import { FILE_ENDING } from './file.ts';
 import { readDraftProject } from './load-p5.ts';
 import { codeOfProject, isP5Text } from './twin-files.ts';
@@ -137,12 +137,24 @@ function draftOf(files: ProjectFiles, title: string | undefined, script?: string
   const shaders = names.filter(
     (name) => !usesGpu && SHADER.test(name) && !isNamed(name) && namesEntryPoint(files.texts[name]),
   );
-  const twin = shaders.find((name) => stemOf(name) === stemOf(main)) ?? shaders[0];
-  const texts = Object.fromEntries(Object.entries(files.texts).filter(([name]) => name !== twin));
+  const pictures = shaders.filter((name) => !passNamed(name, shaders));
+  const twin = pictures.find((name) => stemOf(name) === stemOf(main)) ?? pictures[0];
+  const texts = Object.fromEntries(
+    Object.entries(files.texts).filter(([name]) => name !== twin && !passNamed(name, [twin])),
+  );
+  const passes = Object.entries(files.texts).flatMap(([name, text]) => {
+    const pass = passNamed(name, [twin]);
+    return pass ? [[pass.buffer, text]] : [];
+  });
   const own = codeOfProject({ ...files, texts }, main, usesGpu ? 'gpu' : 'cpu');
   return {
     title: titleOf(title === undefined ? main : `${title}.js`),
-    code: { cpu: '', shader: twin ? files.texts[twin] : '', ...own },
+    code: {
+      cpu: '',
+      shader: twin ? files.texts[twin] : '',
+      ...(passes.length > 0 && codeOfPasses(Object.fromEntries(passes))),
+      ...own,
+    },
     query: '',
   };
 }

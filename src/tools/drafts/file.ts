@@ -28,14 +28,17 @@ export function formatFile(all: readonly Filed[]): string {
   return `${JSON.stringify({ drafts }, null, 2)}\n`;
 }
 
-/** A draft that is damaged costs no other, and is among the `faults`. */
-export function parseFile(text: string): { drafts: Filed[]; faults: string[] } {
-  let listed: unknown;
+export function parseJson(text: string): unknown {
   try {
-    listed = JSON.parse(text)?.drafts;
+    return JSON.parse(text);
   } catch {
     throw new Problem('file', 'This file is not whole JSON. Was it cut short?');
   }
+}
+
+/** A draft that is damaged costs no other, and is among the `faults`. */
+export function parseFile(text: string): { drafts: Filed[]; faults: string[] } {
+  const listed: unknown = Object(parseJson(text)).drafts;
   if (!Array.isArray(listed) || listed.length === 0) throw new Problem('file', 'This file holds no drafts.');
   const [drafts, faults]: [Filed[], string[]] = [[], []];
   for (const [index, each] of listed.entries()) {

@@ -8,7 +8,7 @@ import type { SketchInfo } from '../../core/sketch/info.ts';
 import { withShaderBuffers } from '../../core/sketch/shader-buffers.ts';
 import { defaultState } from '../../core/state/state.ts';
 import type { FindInclude } from '../../glsl/passes/includes.ts';
-import { readShader } from '../../glsl/passes/read.ts';
+import { readShaders } from '../../glsl/passes/read.ts';
 import { ignoresAlpha, translate } from '../../glsl/passes/translate.ts';
 import type { Engine, SketchCode } from '../../sides/engine.ts';
 import type { Relink } from '../../sides/loop/side.ts';
@@ -67,7 +67,7 @@ export async function loadTwin(
   if (isBlank(code[MAIN_PARTS[twin]])) return undefined;
   return twin === 'cpu'
     ? { code, loop: await loadLoop(code.cpu, bundle, engine) }
-    : { code, shader: readShaders(code, bundle) };
+    : { code, shader: shadersOf(code, bundle) };
 }
 
 /** Runs a loop, to learn what it declares. */
@@ -91,21 +91,17 @@ async function loadLoop(text: string, bundle: LibraryBundle, engine: Engine): Pr
 }
 
 /** They may be in any dialect. */
-function readShaders(code: EditedCode, { includes }: LibraryBundle): ShaderCode {
+function shadersOf(code: EditedCode, { includes }: LibraryBundle): ShaderCode {
   const find: FindInclude = (path) => {
     const name = path.replace(/^(\.\/)?(lib\/)?/, '');
     return Object.hasOwn(includes, name)
       ? { file: `lib/${name}`, text: includes[name], isLibrary: true }
       : undefined;
   };
-  const read = (file: string, text: string) => {
-    const source = readShader({ file, text }, find);
-    translate(source);
-    return source;
-  };
   const written = Object.entries(passesIn(code)).filter(([, text]) => !isBlank(text));
-  const passes = Object.fromEntries(written.map(([name, text]) => [name, read(passFileName(name), text)]));
-  const source = read(FILES.shader, code.shader);
+  const files = Object.fromEntries(written.map(([name, text]) => [name, { file: passFileName(name), text }]));
+  const { source, passes } = readShaders({ file: FILES.shader, text: code.shader }, files, find);
+  for (const each of [...Object.values(passes ?? {}), source]) translate(each);
   const alpha = ignoresAlpha(source) ? 'ignored' : undefined;
   const shader = { source, passes, mayNotEnd: true, alpha } as const;
   // Too many buffers are a fault of this text, and are told as one.

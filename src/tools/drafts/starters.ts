@@ -1,5 +1,7 @@
 // What a blank side starts from.
+
 import type { Param } from '../../core/sketch/params.ts';
+import { wordsOf } from '../../glsl/preprocessor/tokens.ts';
 import { placeIn } from './from-p5.ts';
 import type { P5Twin } from './load-p5.ts';
 
@@ -132,3 +134,24 @@ export function shaderForP5({ info, uses }: Pick<P5Twin, 'info' | 'uses'>): stri
     .flat()
     .join('\n');
 }
+
+/** A buffer that adds to its last frame, in the dialect of the `picture`'s shader. */
+export const bufferStarter = (name: string, picture: string): string =>
+  wordsOf(picture).includes('mainImage')
+    ? `// Any tab reads this buffer by way of a line such as the last.
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+  fragColor = texture(iChannel0, fragCoord / iResolution.xy) + 0.01;
+}
+
+#pragma channel iChannel0 buffer ${name} linear clamp
+`
+    : `#version 300 es
+// Any tab reads this buffer by declaring it. Here it holds the last frame.
+uniform sampler2D u_${name};
+
+out vec4 next;
+
+void main() {
+  next = texelFetch(u_${name}, ivec2(gl_FragCoord.xy), 0) + 0.01;
+}
+`;

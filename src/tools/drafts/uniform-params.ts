@@ -3,6 +3,7 @@
 import type { ShaderCode } from '../../core/side.ts';
 import { rangeIn, rgbOf } from '../../core/sketch/literals.ts';
 import type { Param, Params } from '../../core/sketch/params.ts';
+import { settableIn } from '../../core/sketch/shader-buffers.ts';
 import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
 import { translate } from '../../glsl/passes/translate.ts';
@@ -19,7 +20,7 @@ export function uniformParams(code: ShaderCode, inputs: readonly string[] = []):
   const taken = [...BUILT_IN, ...inputs, ...Object.keys(code.passes ?? {})];
   const entries = sourcesOf(code).flatMap((shader) => {
     const lines = shader.text.split('\n');
-    const { uniforms } = translate(shader);
+    const uniforms = settableIn(shader);
     const isFree = ({ name }: DeclaredUniform) => !taken.includes(keyOf(name));
     // Beside a picture, these names mean what they do in a filter.
     const hasPicture = uniforms.some((each) => each.type === 'sampler2D' && isFree(each));

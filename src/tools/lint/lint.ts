@@ -5,6 +5,7 @@ import { atGeneration, foundByPasses, generationOf, hasBuffers, passScene } from
 import { shaderOf } from '../../core/pair.ts';
 import { type Region, wholeOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
+import { hasMipmaps } from '../../glsl/passes/channels.ts';
 import { buildProgram } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import type { Engine } from '../../sides/engine.ts';
@@ -25,11 +26,14 @@ export async function lint(
 ): Promise<Finding[]> {
   const { pair, state } = scene;
   const simd = engine.simd(shaderOf(pair));
-  // A sketch's tables have no mipmaps. A picture that a host gives to a sampler may.
-  const mayHaveMipmaps = Object.values(pair.info.params).some(({ type }) => type === 'uniform');
+  // A sketch's tables have no mipmaps. A picture that a host gives to a sampler may, unless its channel tells.
+  const { source } = simd.shader;
+  const mayHaveMipmaps = source.channels
+    ? hasMipmaps(source)
+    : Object.values(pair.info.params).some(({ type }) => type === 'uniform');
   const stages = state.stage === undefined ? undefined : Object.keys(pair.info.stages);
   const run = async (pass: SimdPass) => {
-    const subject = { device: simd.device, pass, source: simd.shader.source, signal };
+    const subject = { device: simd.device, pass, source, signal };
     return [
       ...(await findUndefined(subject, region, mayHaveMipmaps)),
       ...(await findFragile(probedBy(subject, { kind: 'fragile' }), region)),

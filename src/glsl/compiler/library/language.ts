@@ -5,6 +5,7 @@ import { takes } from '../../types/conversions.ts';
 import type { Routine } from '../../types/tree.ts';
 import { constantEvaluator } from '../lower/constants.ts';
 import { isBuiltIn, overloadsOf } from './library.ts';
+import { MIPMAPPED } from './textures.ts';
 
 const NEW_IN_300 =
   /^(a?(sin|cos|tan)h|trunc|round.*|modf|is(nan|inf)|.*Bits.*|(un)?pack.*|outerProduct|transpose|determinant|inverse|tex.*)$/;
@@ -45,11 +46,13 @@ function builtInsOf100(name: string, extensions: ReadonlySet<string>): readonly 
 export function languageOf(
   { version, dialect }: Edition,
   extensions: ReadonlySet<string> = new Set(),
+  hasMipmaps = false,
 ): Language {
   return {
     version,
     dialect,
     builtIns(name) {
+      if (hasMipmaps && overloadsOf(MIPMAPPED + name).length > 0) return overloadsOf(MIPMAPPED + name);
       if (version === 100) return builtInsOf100(name, extensions);
       return dialect && !isBuiltIn(name) ? oldTextures(name) : builtInsOf300(name);
     },

@@ -14,7 +14,7 @@ import { constantEvaluator } from '../lower/constants.ts';
 import { COMMON } from './common.ts';
 import { GEOMETRY } from './geometry.ts';
 import { PACKING } from './packing.ts';
-import { TEXTURES } from './textures.ts';
+import { MIPMAPPED, TEXTURES } from './textures.ts';
 import { TRANSCENDENTALS } from './transcendentals.ts';
 
 const GROUPS: [text: string, traits: Pick<Routine, 'isSealed' | 'branches'>][] = [
@@ -85,7 +85,10 @@ export function overloadsOf(name: string): readonly Routine[] {
   for (const text of source.texts.toSorted((a, b) => Number(hasBody(b)) - Number(hasBody(a)))) {
     const head = prototypeIn(hasBody(text) ? `${text.slice(0, text.indexOf('{'))};` : text);
     for (const size of head.parameters.some(({ type }) => type.name in GENERIC) ? [1, 2, 3, 4] : [1]) {
-      const routine = Object.assign(checkSignature(SIZED[size - 1], head), source.traits, { builtIn: true });
+      const routine = Object.assign(checkSignature(SIZED[size - 1], head), source.traits, {
+        builtIn: true,
+        name: name.replace(MIPMAPPED, ''),
+      });
       const types = routine.parameters.map(({ type }) => type);
       if (find(types)) continue;
       if (hasBody(text)) withBodyFrom(routine, text, size);

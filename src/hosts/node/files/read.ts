@@ -31,13 +31,13 @@ export function requireFile(path: string): string {
 export const readText = (path: string, options?: { fatal: boolean }): string =>
   textOf(readFileSync(path), shownPath(path), options);
 
-function readShaderFile(path: string): ShaderFile {
+export function readShaderFile(path: string): ShaderFile {
   const file = shownPath(path);
   if (statSync(path).size > MAX_SOURCE_LENGTH) throw tooLong(file);
   return { file, text: readText(path), isLibrary: dirname(path) === ownPath('shaders/lib') };
 }
 
-const findInclude: FindInclude = (name, from) => {
+export const findInclude: FindInclude = (name, from) => {
   const path = [dirname(from), ownPath('shaders/lib'), ownPath('shaders')]
     .map((folder) => resolve(folder, name.replaceAll('\\', '/')))
     .find(isFile);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
+import { COMMON } from '../../../glsl/passes/read.ts';
 import { SETTINGS_ENDING } from '../../../tools/drafts/settings.ts';
 import { isFolder, isP5, isProject, withoutPage } from './p5-project.ts';
 import { ownPath } from './paths.ts';
@@ -92,7 +93,11 @@ function shadersAlone(folder: string, paired: ReadonlyMap<string, SketchFiles>):
   const isPass = (id: string) => {
     const [picture, buffer] = [basename(id, extname(id)), extname(id).slice(1)];
     const isKin = (file: string) => basename(file).startsWith(`${picture}.`);
-    return buffer !== '' && texts.some(({ file, bytes }) => isKin(file) && bytes.includes(`u_${buffer}`));
+    const signs = buffer === COMMON ? ['mainImage'] : [`u_${buffer}`, `buffer ${buffer}`];
+    return (
+      buffer !== '' &&
+      texts.some(({ file, bytes }) => isKin(file) && signs.some((sign) => bytes.includes(sign)))
+    );
   };
   return programs.filter(({ id, shader }) => !isPass(id) && !isIncluded(shader));
 }

@@ -16,13 +16,12 @@ import { finishedIdOf, PLAIN } from '../../../tools/catalogue/plain.ts';
 import type { Provenance } from '../../../tools/drafts/recipe.ts';
 import { isP5 } from '../files/p5-project.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
-import { loadShader } from '../files/read.ts';
 import { readSettings } from '../files/settings.ts';
 import type { SketchFiles } from '../files/sketchbook.ts';
 import { type Bundle, bundleSketch } from './bundle.ts';
 import { locate } from './locate.ts';
 import type { LoadedP5 } from './p5.ts';
-import { loadPasses } from './passes.ts';
+import { loadShaders } from './passes.ts';
 
 export interface LoadedSketch extends SketchCode {
   /** Missing for a shader that was named by its file. */
@@ -127,12 +126,6 @@ export function bareSketch(id: string, shader: ShaderCode, title = id): LoadedSk
 /** `my-ripples` is "My ripples". */
 export const titleFrom = (id: string): string =>
   id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
-
-/** A picture's shader, and those of its buffers. */
-export function loadShaders(file: string, declared?: readonly string[]): ShaderCode {
-  const source = loadShader(file);
-  return { source, passes: loadPasses(file, source, declared) };
-}
 
 const filesOf = (shader: ShaderCode): string[] =>
   sourcesOf(shader).flatMap(({ files }) => files.map((file) => resolve(file)));

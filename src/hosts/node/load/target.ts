@@ -22,9 +22,11 @@ import { loadShaderText } from '../files/read.ts';
 import { findSketch, findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { isStored, readStored, type Stored } from '../files/stored.ts';
 import type { OpenSandbox } from './draft.ts';
+import { loadShaders } from './passes.ts';
 import { pictureFilesIn, storedPictureFiles } from './pictures.ts';
 import { type Reference, type Target, targetOf, withReference } from './references.ts';
-import { bareSketch, type LoadedSketch, loadShaders, loadSketch } from './sketch.ts';
+import { loadShadertoy } from './shadertoy.ts';
+import { bareSketch, type LoadedSketch, loadSketch } from './sketch.ts';
 
 type Sweep = NonNullable<UniformParam['sweep']>;
 
@@ -77,21 +79,21 @@ export async function loadTarget(engine: Host, typed: string, options: TargetOpt
 /** What a person names is theirs, and may run on Node's own threads. */
 async function loadOwn(engine: Engine, target: string, typed: string, options: TargetOptions) {
   const { text, reference, folder = '.', needs = [] } = options;
-  const source =
+  const bare =
     text !== undefined
-      ? { source: loadShaderText(target, text) }
+      ? bareSketch(nameOf(target), { source: loadShaderText(target, text) })
       : isBareShader(target, folder)
-        ? loadShaders(target)
+        ? (loadShadertoy(target) ?? bareSketch(nameOf(target), loadShaders(target)))
         : undefined;
-  const own = source ? bareSketch(nameOf(target), source) : findTarget(target, folder);
-  if (source && !reference && needs.includes('cpu')) throw needsReference(target);
+  const own = bare ?? findTarget(target, folder);
+  if (bare && !reference && needs.includes('cpu')) throw needsReference(target);
   // A p5 sketch that is named by its path, and has no twin, may stand on either side.
   const isLoose = !('info' in own) && own.sketch === withoutPage(resolve(folder, typed)) && isP5(own.sketch);
   if (!('info' in own) && !isLoose) requireTwins(own, reference ? ['gpu'] : needs);
 
   // What is refused at once has been, so the browser and a worker can start while the code is bundled. Their errors come again at first use.
   if (needs.includes('gpu')) engine.device.info().catch(() => {});
-  if (!source || reference || needs.includes('simd')) engine.pool.warmUp();
+  if (!bare || reference || needs.includes('simd')) engine.pool.warmUp();
   const read = 'info' in own ? own : await loadSketch(own, engine.pool);
   const placed = isLoose ? onItsSide(read, reference !== undefined, needs) : read;
   return options.runsNoP5 && (placed.p5 || placed.gpuP5)
