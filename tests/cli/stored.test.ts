@@ -268,9 +268,10 @@ function draw() { background(frameCount * 20); image(dot, 0, 0, slider.value(), 
 test('a settings file that does not fit its sketch is named', async () => {
   for (const [settings, fault] of [
     ['{ "set": { "red": 1 } }', 'Unknown parameter "red". Choose from: blue.'],
+    ['{ "set": { "photo": "../a.png" } }', 'There is no picture ../a.png beside it.'],
     ['{ "width": 1 }', 'width: There is no such field.'],
   ]) {
-    const cwd = folderWith({ 'sketches/a.js': STARTERS.cpu, [SETTINGS]: settings });
+    const cwd = folderWith({ 'sketches/a.js': STARTERS.cpu, 'a.png': '', [SETTINGS]: settings });
     expect((await inProcess(['list'], { cwd })).stderr).toContain(`a.settings.json: ${fault}`);
   }
 });

@@ -39,6 +39,6 @@ export function withP5Info(info: SketchInfo, { code: { params, size }, still }: 
     still: info.still && still,
     hasFrames: true,
     // p5's mouse starts at the top left.
-    start: { ...start, mouse: [0, start.height ?? 0] },
+    start: { mouse: [0, start.height ?? 0], ...start },
   };
 }

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { Problem } from '../../../common/problem.ts';
+import { SAMPLE_PICTURE } from '../../../core/sketch/params.ts';
 import type { SketchCode } from '../../../sides/engine.ts';
 import { isPictureFile } from '../../../sides/picture/read.ts';
 import { checked, readJson } from './json.ts';
@@ -21,12 +23,11 @@ const FIELDS = {
 export function readSettings(path: string): Pick<SketchCode, 'settings'> & { dependencies: string[] } {
   const file = shownPath(path);
   const choices = checked(FIELDS, readJson(file), file);
-  const beside = Object.values(choices.set)
-    .filter((name) => isPictureFile(name) && name === basename(name))
-    .map((name) => join(dirname(path), name));
-  const pictures = beside.filter(isFile).map((each) => [basename(each), readFileSync(each, 'base64')]);
-  return {
-    settings: { file, choices, pictures: Object.fromEntries(pictures) },
-    dependencies: [path, ...beside],
-  };
+  const names = Object.values(choices.set).filter((name) => isPictureFile(name) && name !== SAMPLE_PICTURE);
+  const pathOf = (name: string) => join(dirname(path), name);
+  // A site publishes them, so a file that came from someone else must not reach for any other.
+  const astray = names.find((name) => name !== basename(name) || !isFile(pathOf(name)));
+  if (astray) throw new Problem('file', `There is no picture ${astray} beside it.`, { file });
+  const pictures = Object.fromEntries(names.map((name) => [name, readFileSync(pathOf(name), 'base64')]));
+  return { settings: { file, choices, pictures }, dependencies: [path, ...names.map(pathOf)] };
 }
