@@ -6,8 +6,10 @@ import { expect, test } from 'vitest';
 import { toBytes, wholeOf } from '../../src/core/region.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { defaultState } from '../../src/core/state/state.ts';
+import { findSketches } from '../../src/hosts/node/files/sketchbook.ts';
 import { formatFile, parseFile } from '../../src/tools/drafts/file.ts';
 import { readRecipe, recipeChunk } from '../../src/tools/drafts/recipe.ts';
+import { BUFFER_IDS, readToy } from '../../src/tools/drafts/shadertoy.ts';
 import { sketchbookFiles } from '../../src/tools/drafts/sketchbook-files.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { fixture, STORED } from '../release/fixtures.ts';
@@ -191,6 +193,21 @@ const DOT = Buffer.from(encode({ width: 1, height: 1, data: Uint8Array.of(10, 20
 );
 const WEBGL = 'function setup() { createCanvas(8, 4, WEBGL); background(102, 0, 51); }';
 const [, automaton] = parseFile(String(fixture('drafts.diptych.json'))).drafts;
+const BUFFER_A = { channel: 0, id: BUFFER_IDS[0], type: 'buffer' };
+const tabOf = (colour: string) =>
+  `void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, vec2(0.5))${colour}; }`;
+const TOY = readToy({
+  renderpass: [
+    { type: 'image', code: tabOf(''), inputs: [BUFFER_A] },
+    { type: 'common', code: 'const float GAIN = 0.25;' },
+    {
+      type: 'buffer',
+      code: tabOf(' + GAIN * texture(iChannel1, vec2(0.5))'),
+      inputs: [BUFFER_A, { channel: 1, type: 'texture', filepath: '/a.png' }],
+      outputs: [BUFFER_A],
+    },
+  ],
+});
 const SETTINGS = 'sketches/a.settings.json';
 
 test.each([
@@ -244,6 +261,12 @@ function draw() { background(frameCount * 20); image(dot, 0, 0, slider.value(), 
     { query: `${QUERY}&frame=3&u.k=0.2` },
     ['shaders/a.frag', 'shaders/a.sum.frag', SETTINGS],
   ],
+  [
+    'a Shadertoy with a Common tab, a buffer and a picture',
+    { shader: TOY.shader, passes: TOY.passes },
+    { query: `${QUERY}&frame=3&u.picture1=dot.png`, pictures: { 'dot.png': DOT } },
+    ['shaders/a.frag', 'shaders/a.bufferA.frag', 'shaders/a.common.frag', SETTINGS, 'sketches/dot.png'],
+  ],
   ['a WEBGL sketch alone', { shader: WEBGL }, { query: '' }, ['sketches/a.js']],
 ])('%s paints the same from the files of a sketchbook', async (_, code, rest, paths) => {
   const { draft } = draftOf('A', code, rest);
@@ -255,13 +278,17 @@ function draw() { background(frameCount * 20); image(dot, 0, 0, slider.value(), 
   expect([before.warnings, Object.keys(files)]).toEqual([[], paths]);
 
   writeFiles(cwd, files);
+  expect(findSketches(cwd).map(({ id }) => id)).toEqual(['a']);
   const after = await session.load('a', { folder: cwd });
   const paint = async (pair, backend?: string) => {
     const scene = await prepareScene(pair, defaultState(pair.info));
     return toBytes(await session.side(pair, backend).open(scene).paint(wholeOf(scene.state)), scene.state);
   };
-  for (const backend of before.reference ? ['cpu', 'gpu'] : [undefined])
-    expect(largestGap(await paint(after, backend), await paint(before, backend)), backend).toBe(0);
+  for (const backend of before.reference ? ['cpu', 'gpu'] : [undefined]) {
+    const bytes = await paint(before, backend);
+    expect(Math.max(...bytes.subarray(0, 3)), 'a picture that is not black').toBeGreaterThan(0);
+    expect(largestGap(await paint(after, backend), bytes), backend).toBe(0);
+  }
   expect(defaultState(after.info).width).toBe(defaultState(before.info).width);
 });
 

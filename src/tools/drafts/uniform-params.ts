@@ -6,7 +6,6 @@ import type { Param, Params } from '../../core/sketch/params.ts';
 import { settableIn } from '../../core/sketch/shader-buffers.ts';
 import { filledWith, keyOf, readUniform } from '../../core/sketch/uniform-values.ts';
 import { GUESSED_ROLES } from '../../glsl/passes/supplied.ts';
-import { translate } from '../../glsl/passes/translate.ts';
 import type { DeclaredUniform } from '../../glsl/passes/uniforms.ts';
 import { sourcesOf } from '../../glsl/source/source.ts';
 import { MOST_ENTRIES } from './limits.ts';
@@ -38,7 +37,7 @@ export function uniformParams(code: ShaderCode, inputs: readonly string[] = []):
 
 /** For a shader's file, whose picture must stay: only the controls that hold the very value that it gives. */
 export function faithfulParams(shader: ShaderCode): Params {
-  const uniforms = sourcesOf(shader).flatMap((source) => translate(source).uniforms);
+  const uniforms = sourcesOf(shader).flatMap((source) => settableIn(source));
   const entries = Object.entries(uniformParams(shader)).filter(([key, param]) => {
     const uniform = uniforms.find(({ name }) => keyOf(name) === key) as DeclaredUniform;
     if (uniform.default === undefined) return !uniform.role;
