@@ -18,6 +18,8 @@ const FORMATS = ['shadertoy', 'qt'];
 /** These move in ways that only `prepare` can work out. Every other sketch must keep moving. */
 const STANDING_STILL = ['raymarch', 'truchet-pairs'];
 
+const STEPPED = ['maze-automaton', 'maze-spanning', 'reaction-diffusion'];
+
 /** Exports a sketch, and gives it back with the exported shader in place of its own. */
 async function roundTrip(format, target, choices = {}) {
   const { code, files = { 'a.glsl': code }, notes } = await make(session, format, target, choices);
@@ -38,15 +40,39 @@ async function roundTrip(format, target, choices = {}) {
   };
 }
 
+test.each([...STEPPED, 'maze-automaton-plain'])(
+  "%s paints the same from Shadertoy's tabs, frame for step",
+  async (id) => {
+    const choices = { size: '160x96', seed: '7' };
+    const own = await session.load(id);
+    const { code } = await make(session, 'shadertoy', id, choices, { ending: 'json' });
+    const toy = await session.load(join(folderWith({ 'toy.json': code }), 'toy.json'));
+    const sceneOf = (pair, more) => prepareScene(pair, applyChoices(pair.info, { ...choices, ...more }));
+    for (const turn of [0, 3]) {
+      const scene = await sceneOf(
+        own,
+        own.info.hasFrames ? { frame: String(turn + 1) } : { set: { steps: String(turn) } },
+      );
+      // The frame before the next step is done.
+      const frame = String((turn + 2) * scene.buffers[0].passes - 1);
+      const [wanted, got] = await Promise.all(
+        [scene, await sceneOf(toy, { frame })].map((each) =>
+          painterOf(session, 'gpu', each).paint(wholeOf(each.state)),
+        ),
+      );
+      expect(got.findIndex((value, at) => !(Math.abs(value - wanted[at]) < 1 / 512))).toBe(-1);
+    }
+    await expect(make(session, 'qt', id)).rejects.toThrow(/has a step or buffers/);
+  },
+);
+
 describe.each(FORMATS)('%s', (format) => {
   // The two differ only in what they wrap around the sketch, so a few sketches do for the second.
   const sketches = FINISHED_SKETCHES.filter(
-    ({ id }) => format === 'shadertoy' || /^(wood|mancala)$/.test(id),
+    ({ id }) => (format === 'shadertoy' && !STEPPED.includes(id)) || /^(wood|mancala)$/.test(id),
   );
   test.each(sketches)('of $id agrees with the CPU twin, or is refused', async ({ id }) => {
-    const { info } = await session.load(id);
     const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
-    if (info.buffers) return expect(exporting).rejects.toThrow(/has a step/);
     if (id === 'sobel') return expect(exporting).rejects.toThrow(/cannot hold the table/);
     const { text, notes, paint, expectAgreement } = await exporting;
     expect(text).not.toMatch(/\bstage\(|#include/);

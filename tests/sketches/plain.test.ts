@@ -3,9 +3,9 @@
 import { expect, test } from 'vitest';
 import { check } from '../../src/core/parity/check.ts';
 import { wholeOf } from '../../src/core/region.ts';
-import { prepareScene } from '../../src/core/scene.ts';
-import { timeOf } from '../../src/core/state/state.ts';
-import { readText } from '../../src/hosts/node/files/read.ts';
+import { prepareScene, withSides } from '../../src/core/scene.ts';
+import { defaultState, timeOf } from '../../src/core/state/state.ts';
+import { isFile, readText } from '../../src/hosts/node/files/read.ts';
 import { unsetUniforms } from '../../src/sides/shader/scene-uniforms.ts';
 import { finishedIdOf } from '../../src/tools/catalogue/plain.ts';
 import { fails, lint } from '../../src/tools/lint/lint.ts';
@@ -25,15 +25,32 @@ test('at least 18 patterns have a plain version', () => {
 });
 
 test('each side fits a slide: 45 lines of 64 characters, and for most patterns 30', () => {
-  const lengths = PLAIN_SKETCHES.map(({ id, sketch, shader }) => {
+  const lengths = PLAIN_SKETCHES.flatMap(({ id, sketch, shader }) => {
     const sides = [sketch, shader].map(linesOf);
     expect(sides.flat().filter((line) => line.length > 64)).toEqual([]);
     const length = Math.max(...sides.map((lines) => lines.length));
     expect(length, id).toBeLessThanOrEqual(45);
-    return length;
+    // A simulation has its rule to tell as well as its picture.
+    return isFile(shader.replace('.frag', '.cells.frag')) ? [] : length;
   });
   expect(lengths.filter((length) => length <= 30).length).toBeGreaterThan(lengths.length / 2);
 });
+
+test.each(['maze-automaton-plain', 'reaction-diffusion-plain'])(
+  '%s builds on its last frame as its feedback shader does',
+  async (id) => {
+    const pair = await session.load(id);
+    const state = { ...defaultState(pair.info), time: timeOf(40) };
+    expect(linesOf(pair.shader.passes.cells.files[0]).length).toBeLessThanOrEqual(45);
+    expect((await check(await prepareScene(pair, state))).verdict).toMatch(/^(exact|match)$/);
+    // A frame's difference must show.
+    const late = await prepareScene(pair, { ...state, time: timeOf(41) });
+    const scene = withSides(await prepareScene(pair, state), {
+      candidate: { open: () => pair.candidate.open(late) },
+    });
+    expect((await check(scene)).verdict).toBe('mismatch');
+  },
+);
 
 test.each(PLAIN_SKETCHES)('$id matches its shader, as it opens and in a random state', async ({ id }) => {
   const pair = await session.load(id);

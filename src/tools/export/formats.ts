@@ -67,8 +67,8 @@ export const FORMATS = {
   },
   shadertoy: {
     label: 'Shadertoy',
-    about: 'one shader to paste',
-    endings: ['glsl', 'frag', 'txt'],
+    about: 'a shader to paste, with a tab for each buffer',
+    endings: ['glsl', 'frag', 'txt', 'json'],
     options: [],
     make: async (job) => (await import('./glsl/shadertoy.ts')).shadertoy(job),
   },

@@ -112,9 +112,9 @@ it('refuses by name, shows progress, stops, and gives the focus back', async () 
   const downloads = [];
   page.on('download', (file) => downloads.push(file));
 
-  await field('Shadertoy').check();
+  await field('Qt Quick').check();
   await press(page, 'Export');
-  await eventually(said).toMatch(/^Not exported: Shadertoy\..*step/);
+  await eventually(said).toMatch(/^Not exported: Qt Quick\..*step/);
 
   await field('Video').check();
   await field('Frames a second').fill('fast');

@@ -4,6 +4,7 @@ import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import type { Inputs } from '../../../core/state/inputs.ts';
 import { timeOf } from '../../../core/state/state.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { builtInType } from '../../../glsl/types/type.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
 import { type ExportJob, sceneWith } from '../shared/job.ts';
@@ -19,12 +20,17 @@ function withoutFrames(job: ExportJob, { pair, inputs: now }: Scene): ExportJob 
 }
 
 /** The host may only supply an input that none of the written values depends on. */
-export async function whatStaysLive(given: ExportJob, scene: Scene, written: Uniform[]) {
-  const job = given.pair.info.hasFrames ? withoutFrames(given, scene) : given;
+export async function whatStaysLive(
+  given: ExportJob,
+  scene: Scene,
+  source: ShaderSource,
+  written: Uniform[],
+) {
+  const job = given.pair.reference?.canvas ? withoutFrames(given, scene) : given;
   const { pair, state } = job;
-  const values = uniformsOf(scene);
+  const values = uniformsOf(scene, source);
   const changedBy = async (change: Partial<typeof state>) => {
-    const others = uniformsOf(await sceneWith(job, change));
+    const others = uniformsOf(await sceneWith(job, change), source);
     return written.filter(
       ({ location }) =>
         others[location] !== values[location] &&

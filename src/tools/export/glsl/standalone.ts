@@ -3,10 +3,12 @@
 import { Problem } from '../../../common/problem.ts';
 import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
+import { inputReadBy } from '../../../core/sketch/shader-buffers.ts';
 import { keyOf } from '../../../core/sketch/uniform-values.ts';
 import { formatSize } from '../../../core/state/state.ts';
 import type { Role } from '../../../glsl/passes/supplied.ts';
 import { findWords } from '../../../glsl/preprocessor/tokens.ts';
+import type { ShaderSource } from '../../../glsl/source/source.ts';
 import { uniformsOf } from '../../../sides/shader/scene-uniforms.ts';
 import { type ExportJob, sceneWith } from '../shared/job.ts';
 import { lines } from '../shared/text.ts';
@@ -14,7 +16,7 @@ import { sineCode } from './curves.ts';
 import { floatLiteral, literalOf } from './literals.ts';
 import { whatStaysLive } from './live.ts';
 import { portable, roleIn, type Uniform } from './portable.ts';
-import { TABLE_WORDS, tableCode } from './tables.ts';
+import { type HostBuffer, TABLE_WORDS, tableCode } from './tables.ts';
 import { suppliedValue, writtenValue } from './values.ts';
 
 /** A host's name, and its GLSL for what it supplies. Points are in pixels from the bottom left. */
@@ -32,8 +34,20 @@ export interface Host {
   reserved: string[];
 }
 
+/** One of the shaders of a sketch with buffers, in a host that keeps those. */
+export interface Tab {
+  source: ShaderSource;
+  /** By their names. */
+  buffers: Record<string, HostBuffer>;
+  /** The host's GLSL for the inputs that count turns, as floats. */
+  counters: Record<string, string>;
+  /** Another tab cannot follow the host's size. */
+  hasFixedSize: boolean;
+}
+
 export interface Standalone {
   scene: Scene;
+  followsSize: boolean;
   /** All but the host's entry point. */
   body: string;
   /** The statements that paint, indented. After them, `colour` holds the result. */
@@ -44,14 +58,21 @@ export interface Standalone {
 
 const isSampler = ({ type }: Uniform): boolean => type === 'sampler2D';
 
-export async function standalone(job: ExportJob, host: Host): Promise<Standalone> {
+export async function standalone(job: ExportJob, host: Host, tab?: Tab): Promise<Standalone> {
   const { pair, state } = job;
-  if (pair.info.buffers) {
-    const message = `${pair.id} has a step or buffers, and the one pass of a ${host.name} shader cannot keep them. Export it as a video.`;
+  if (pair.info.buffers && !tab) {
+    const message = `${pair.id} has a step or buffers, and the one pass of a ${host.name} shader cannot keep them. Export it to Shadertoy or as a video.`;
     throw new Problem('export', message);
   }
   const scene = await sceneWith(job);
-  const { text, declared, uniforms, output } = portable(shaderOf(pair).source);
+  const { source = shaderOf(pair).source, buffers = {}, counters = {}, hasFixedSize } = tab ?? {};
+  const { text, declared, uniforms, output } = portable(source);
+  const bufferOf = (uniform: Uniform) =>
+    isSampler(uniform) && Object.hasOwn(buffers, inputReadBy(uniform)) && buffers[inputReadBy(uniform)];
+  const counterOf = (uniform: Uniform) => {
+    const key = roleIn(scene, uniform) ?? keyOf(uniform.name);
+    return Object.hasOwn(counters, key) && counters[key];
+  };
   const struct = uniforms.find(({ word }) => word.includes('.'));
   if (struct)
     throw new Problem('export', `The uniform ${struct.name} is part of a struct, which cannot be exported.`);
@@ -71,9 +92,13 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
   const spelled = (word: string): string => words.get(word) ?? word;
 
   const written = uniforms.filter(
-    (uniform) => !/^(resolution|time|frame|mouse)$/.test(roleIn(scene, uniform) ?? ''),
+    (uniform) =>
+      !counterOf(uniform) &&
+      !bufferOf(uniform) &&
+      !/^(resolution|time|frame|mouse)$/.test(roleIn(scene, uniform) ?? ''),
   );
-  const { live, motion, notes } = await whatStaysLive(job, scene, written);
+  const { live, motion, notes } = await whatStaysLive(job, scene, source, written);
+  if (hasFixedSize) live.delete('resolution');
 
   // A picture of a fixed size is scaled to fill the host's.
   const size = literalOf('vec2', undefined, [state.width, state.height]);
@@ -92,23 +117,33 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
     mouse: `${host.mouse} == vec2(0.0) ? ${literalOf('vec2', undefined, state.mouse)} : ${place(host.mouse)}`,
   };
 
-  const given = uniformsOf(scene);
+  const given = uniformsOf(scene, source);
   const sine = free('exactSin');
   const filled = uniforms.map((each) => ({ ...each, word: spelled(each.word), value: given[each.location] }));
   const values = filled.flatMap((uniform) => {
     if (isSampler(uniform)) return [];
     const role = roleIn(scene, uniform);
-    const source = role && live.has(role) && supplied[role];
-    if (source) return suppliedValue(uniform, source, host.click);
+    const code = counterOf(uniform) || (role && live.has(role) && supplied[role]);
+    if (code) return suppliedValue(uniform, code, host.click);
     return writtenValue(uniform, motion.get(keyOf(uniform.name)) ?? [], host.time, sine);
   });
 
+  const kept = filled.flatMap((uniform) => {
+    const buffer = bufferOf(uniform);
+    return buffer ? { ...uniform, ...buffer } : [];
+  });
   const colour = spelled(output);
   const statements = values.flatMap((value) => value.statements);
   const body = lines(
     ...values.map(({ declaration }) => declaration),
     statements.some((statement) => statement.includes(sine)) && sineCode(sine),
-    hasTables && tableCode(filled.filter(isSampler), tokens, host.name),
+    hasTables &&
+      tableCode(
+        filled.filter((each) => isSampler(each) && !bufferOf(each)),
+        kept,
+        tokens,
+        host.name,
+      ),
     '',
     `vec4 ${spelled('gl_FragCoord')};`,
     `vec4 ${colour} = vec4(0.0);`,
@@ -117,9 +152,16 @@ export async function standalone(job: ExportJob, host: Host): Promise<Standalone
   );
   const run = [
     ...(live.has('resolution') ? [] : zoom),
-    `${spelled('gl_FragCoord')} = vec4(${place(host.pixel)}, 0.5, 1.0);`,
+    `${spelled('gl_FragCoord')} = vec4(${source.isPass ? host.pixel : place(host.pixel)}, 0.5, 1.0);`,
     ...statements,
     `${spelled('main')}();`,
   ];
-  return { scene, body, run: run.map((line) => `  ${line}`).join('\n'), colour, notes };
+  return {
+    scene,
+    followsSize: live.has('resolution'),
+    body,
+    run: run.map((line) => `  ${line}`).join('\n'),
+    colour,
+    notes,
+  };
 }

@@ -21,13 +21,20 @@ const CELLS = [
   ['vec4', ''],
 ];
 
-/** Declares the tables, and the two functions that read them. */
+/** A buffer that the host keeps: its GLSL for the texture, and for the size of the part that is in use. */
+export interface HostBuffer {
+  texture: string;
+  size: string;
+}
+
+/** Declares the tables and the `buffers`, and the two functions that read them. */
 export function tableCode(
   samplers: (Uniform & { value: unknown })[],
+  buffers: (Uniform & HostBuffer)[],
   code: readonly Token[],
   host: string,
 ): string {
-  const names = samplers.map(({ name }) => name).join(' and ');
+  const names = [...samplers, ...buffers].map(({ name }) => name).join(' and ');
   const refusal = (why: string) =>
     new Problem('export', `A ${host} shader cannot hold the table ${names}: ${why}.`);
   const tables = samplers.map(({ name, word, value }) => {
@@ -47,15 +54,18 @@ export function tableCode(
       `const int ${word} = ${index};`,
       `const ${type} ${word}Cells[${cells}] = ${literalOf(type, cells, data)};`,
     ]),
+    ...buffers.map(({ word }, index) => `const int ${word} = ${tables.length + index};`),
     '',
     'ivec2 tableSize(int table, int level) {',
+    ...buffers.map(({ word, size }) => `  if (table == ${word}) return ${size};`),
     ...tables.map(({ word, width, height }) => `  if (table == ${word}) return ivec2(${width}, ${height});`),
     '  return ivec2(0);',
     '}',
     '',
     'vec4 tableFetch(int table, ivec2 cell, int level) {',
-    '  ivec2 size = tableSize(table, level);',
-    '  int at = clamp(cell.y * size.x + cell.x, 0, size.x * size.y - 1);',
+    ...buffers.map(({ word, texture }) => `  if (table == ${word}) return texelFetch(${texture}, cell, 0);`),
+    tables.length > 0 && '  ivec2 size = tableSize(table, level);',
+    tables.length > 0 && '  int at = clamp(cell.y * size.x + cell.x, 0, size.x * size.y - 1);',
     ...tables.map(({ word, rest }) => `  if (table == ${word}) return vec4(${word}Cells[at]${rest});`),
     '  return vec4(0.0);',
     '}',

@@ -32,7 +32,7 @@ export async function ownProject(job: ExportJob, project: Project): Promise<Outp
   const added = lines(
     seedScript(state.seed),
     project.paramNames.length > 0 && PARAMS_SCRIPT,
-    candidate?.shader && twinScript(await sceneWith(job, state), project),
+    candidate?.shader && !info.buffers && twinScript(await sceneWith(job, state), project),
   );
   const files = {
     // With this the project opens in the gallery as both twins again.
@@ -49,6 +49,7 @@ export async function ownProject(job: ExportJob, project: Project): Promise<Outp
   const lost = Object.entries({ ...settings, ...set }).map(([name]) => name);
   const notes = [
     lost.length > 0 && `The sketch's code is as it was written, so it keeps its own ${lost.join(', ')}.`,
+    !!info.buffers && 'The shader is left out, since it paints in several passes.',
     Object.keys(binaries).length > 0 && 'A browser lets it load its files only from a web server.',
   ];
   return { files, notes: notes.filter((note) => note !== false) };
