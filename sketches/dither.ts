@@ -22,9 +22,9 @@ function bayer(column: number, row: number, bits: number): number {
 
 export default defineSketch({
   title: 'Dithering',
-  summary: 'Two ways to paint with few inks. A shader can do the left, but not the right.',
+  summary: 'Two ways to paint with few inks. A shader can do one, but not the other.',
   lesson: {
-    idea: 'On the left, ordered dithering rounds each dot up or down by a threshold that depends only on its place, so all dots can be done at once. On the right, Floyd-Steinberg rounds one dot and hands its error to the neighbours that are still to come. That looks finer, but each dot must wait for those before it. So the CPU does it alone, which is timed apart as prepare, and both sides only look the result up.',
+    idea: 'In the left half of each picture, ordered dithering rounds each dot up or down by a threshold that depends only on its place, so all dots can be done at once. In the right half, Floyd-Steinberg rounds one dot and hands its error to the neighbours that are still to come. That looks finer, but each dot must wait for those before it. So the CPU does it alone, which is timed apart as prepare, and both sides only look the result up.',
     tryThis:
       'Rewind and play: the left half is there at once, while the right is made row by row. Then raise the size, and watch the time of prepare grow while the GPU’s hardly does.',
   },

@@ -92,6 +92,8 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
     if (code) Object.assign(code, codeOfPasses({ ...passesIn(code), [buffer]: text }));
   }
 
+  // By itself, a vertex shader opens to be told that it cannot run.
+  for (const { code } of twins.values()) code.shader ||= code.vertex ?? '';
   // Beside one sketch's code, a picture from Diptych is a picture like any other.
   if (drafts.length === 1 && [...twins.values()].some(readsPicture))
     photos.push(...pictures.splice(0).map(({ file }) => file));

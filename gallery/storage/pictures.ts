@@ -52,11 +52,12 @@ export async function keepPicture(file: File): Promise<{ name: string; notes: st
     throw new Problem('limit', `It is past the limit of ${MAX_FILE / 2 ** 20} MB.`, { file: file.name });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const image = await imageOf(bytes, file.name);
+  // A file that is cut short still tells its size.
+  const { width, height } = await decodePicture(bytes, file.name);
   const mark = markOf(bytes);
   const given = markIn(file.name) === mark ? (givenNameOf(file.name) as string) : file.name;
   const [, stem, ending = '.png'] = /^(.*?)(\.\w{1,5})?$/s.exec(given.trim()) as string[];
   const name = `${[...stem].slice(0, LONGEST_NAME).join('')}-${mark}${ending}`;
-  const { width, height } = fitted(image);
   const scaled = `${file.name}: It is ${image.width}x${image.height}, and the page paints from a copy of ${width}x${height}.`;
   return { name, notes: [...(width < image.width ? [scaled] : []), ...(await keep(name, bytes))] };
 }

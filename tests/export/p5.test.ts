@@ -32,6 +32,8 @@ test.each(FINISHED_SKETCHES)(
   '$id paints both halves as the engine does, offline and in silence',
   async ({ id }) => {
     const { info } = await session.load(id);
+    if (info.buffers?.turns === 'once')
+      return expect(expectSamePixels(id)).rejects.toThrow(/has named buffers/);
     const set = info.buffers ? { steps: String(Math.max(info.params.steps.min, 6)) } : {};
     const preset = Object.keys(info.presets).at(-1);
     const { files, noise } = await expectSamePixels(id, { preset, set, seed: '7', time: '1.3' });

@@ -58,7 +58,7 @@ export function useP5Browser(missingExtensions: string[] = []) {
     });
     page.on(
       'request',
-      (request) => /^file:.*\.(html|js)([?#]|$)/.test(request.url()) || noise.push(request.url()),
+      (request) => /^blob:|^file:.*\.(html|js)([?#]|$)/.test(request.url()) || noise.push(request.url()),
     );
     page.on('console', (message) => ADVICE.test(message.text()) || noise.push(message.text()));
     await page.addInitScript(CAPTURE);

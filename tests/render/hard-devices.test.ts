@@ -19,6 +19,8 @@ function engineWith(initScript) {
   const engine = new Engine(
     session.pool,
     new RemoteDevice(process.env.DIPTYCH_TEST_DRIVER, (page) => page.addInitScript(initScript)),
+    session.p5,
+    session.pictureFiles,
   );
   engines.push(engine);
   return engine;
@@ -43,6 +45,11 @@ describe('with the float extensions hidden', () => {
     }
   });
 
+  test('a picture keeps its values well enough for its edges to match', async () => {
+    const scene = await sceneOf(session, 'sobel', { preset: 'blueprint', size: '256' });
+    expect(await check(runBy(phone, scene))).toMatchObject({ verdict: 'match', edges: 0 });
+  });
+
   test('verdicts are as good: edges, faint errors and NaN', async () => {
     const verdictOf = async (glsl) => {
       const sketch = writeSketch(
@@ -55,6 +62,27 @@ describe('with the float extensions hidden', () => {
     expect(await verdictOf('p.y >= p.x ? 5.0125 : -1.0')).toMatchObject({ verdict: 'mismatch' });
     expect(await verdictOf('zero / zero')).toMatchObject({ verdict: 'mismatch', nonFinite: 1600 });
   });
+});
+
+test("a GPU that blends a picture with weights of 8 bits still matches the loop's texture()", async () => {
+  const coarse = engineWith(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    const COARSE = `vec4 coarse(sampler2D s, vec2 p) {
+      vec2 steps = 256.0 * vec2(textureSize(s, 0));
+      return texture(s, round(p * steps) / steps);
+    }
+    vec4 coarse(sampler2D s, vec2 p, vec2 across, vec2 up) { return coarse(s, p); }`;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+      const calls = text.includes('#define texture ') ? /\btextureGrad\(/g : /\btexture \(/g;
+      shaderSource.call(
+        this,
+        shader,
+        text.replace(calls, 'coarse(').replace('vec4 diptych_coord;', `$& ${COARSE}`),
+      );
+    };
+  });
+  const scene = await sceneOf(session, 'sobel', { preset: 'blueprint', size: '211' });
+  expect((await check(runBy(coarse, scene))).maxError).toBeLessThan(3e-4);
 });
 
 test('a browser that adds noise to read-backs gives no verdict', async () => {

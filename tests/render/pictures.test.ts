@@ -8,7 +8,7 @@ import { random } from '../../src/library/hash.ts';
 import { formatFile } from '../../src/tools/drafts/file.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
 import { painterOf } from '../support/painter.ts';
-import { useSession } from '../support/session.ts';
+import { sceneOf, useSession } from '../support/session.ts';
 import { findingFrom, jobWith, paintJob, sceneFor, verifyJob } from '../support/shaders.ts';
 
 const session = useSession();
@@ -95,7 +95,11 @@ test('a program is sent a picture once, from its bottom row', async () => {
 test("a p5 sketch's picture is its own file or the one that is set, with the same pixels as its shader's", async () => {
   const own = encode({ width: 1, height: 1, data: Uint8Array.of(255, 0, 0, 255) });
   const sketch = `const params = { photo: 'own.png', saveAs: 'out.png' };
-    async function setup() { createCanvas(7, 5); image(await loadImage(params.photo), 0, 0, 7, 5); }`;
+    async function setup() {
+      const photo = await loadImage(params.photo);
+      createCanvas(7 * photo.width, 5 * photo.height);
+      image(photo, 0, 0, width, height);
+    }`;
   const files = { 'a.frag': SHOWS, 'a.js': sketch, 'own.png': own };
   for (const given of [{}, set]) {
     const job = withNoise(files, { reference: { file: 'a.js' }, size: undefined, set: given, sweep: 0 });
@@ -107,6 +111,41 @@ test("a p5 sketch's picture is its own file or the one that is set, with the sam
     );
     expect(Math.max(...cpu.map((value, at) => Math.abs(value - gpu[at])))).toBeLessThan(0.51 / 255);
   }
+});
+
+test('p5 reads back the very bytes that the shader has, at every alpha', async () => {
+  const data = Uint8Array.from({ length: 4 * 256 * 256 }, (_, at) => ((at & 3) === 3 ? at >> 10 : at >> 2));
+  const sketch = `const params = { photo: { type: 'image' } };
+    async function setup() {
+      createCanvas(256, 256);
+      const photo = await loadImage(params.photo);
+      photo.loadPixels();
+      loadPixels();
+      pixels.set(photo.pixels.slice(0, pixels.length).map((byte, at) => (at % 4 === 3 ? 255 : 85 * (byte % 4))));
+      updatePixels();
+    }`;
+  const shader = SHOWS.replace(
+    /= (texture2D.*\));/,
+    '= vec4(mod(floor($1.rgb * 255.0 + 0.5), 4.0) / 3.0, 1);',
+  );
+  const files = { 'a.frag': shader, 'a.js': sketch, 'all.png': encode({ width: 256, height: 256, data }) };
+  const job = jobWith(files, {
+    reference: { file: 'a.js' },
+    size: undefined,
+    set: { photo: 'all.png' },
+    sweep: 0,
+  });
+  expect(await verifyJob(session, job)).toMatchObject({ failures: 0, mismatches: 0, edges: 0 });
+});
+
+test('a blur gives the same picture in one pass as in two', async () => {
+  const [two, one] = await Promise.all(
+    ['two', 'one'].map(async (passes) => {
+      const scene = await sceneOf(session, 'blur', { size: '40x30', set: { passes, clear: '0' } });
+      return painterOf(session, 'cpu', scene).paint(wholeOf(scene.state));
+    }),
+  );
+  expect(Math.max(...two.map((value, at) => Math.abs(value - one[at])))).toBeLessThan(1e-6);
 });
 
 test("a draft's file paints from the picture that it carries, and from no file that it merely names", async () => {

@@ -140,12 +140,15 @@ function settingOf({ params, size }: P5Code, state: State): Setting {
   const paths = Object.keys(params).flatMap((name) =>
     params[name].type === 'image' ? [[name, picturePathOf(name)]] : [],
   );
+  // A sketch may give its canvas the size of its picture.
+  const hasOtherPicture = moved.some(([name]) => params[name].type === 'image');
+  const isOwnSize = size?.width === width && size.height === height && !hasOtherPicture;
   return {
     seed,
     mouseIsPressed,
     values: Object.fromEntries([...moved, ...paths]),
     mouse: mouse[0] === 0 && mouse[1] === height ? undefined : mouse,
-    size: size?.width === width && size.height === height ? undefined : { width, height },
+    size: isOwnSize ? undefined : { width, height },
   };
 }
 

@@ -54,11 +54,14 @@ export function asOnCanvas(picture: Picture): Picture {
   const data = toBytes(valuesIn(picture, wholeOf(picture)), picture);
   for (let at = 0; at < data.length; at++) {
     const alpha = data[at | 3];
-    if ((at & 3) < 3 && alpha < 255) data[at] = (Math.round((data[at] * alpha) / 255) * 255) / alpha;
+    if ((at & 3) === 3 || alpha === 255) continue;
+    const held = Math.round((data[at] * alpha) / 255);
+    // A canvas may round a half either way, so the next byte down takes the place of one that gives a half.
+    data[at] = ((((held * 255) / alpha) % 1 === 0.5 ? held - 1 : held) * 255) / alpha;
   }
-  const held = { width, height, channels: 4, data, white: 255, orientation: 1 };
-  onCanvas.set(picture, held);
-  return held;
+  const read = { width, height, channels: 4, data, white: 255, orientation: 1 };
+  onCanvas.set(picture, read);
+  return read;
 }
 
 /** Filtered, turned and multiplied as the shader's home tool would. */

@@ -14,6 +14,9 @@ export interface Picture extends Size {
   orientation: number;
 }
 
+export const isPictureFile = (file: string): boolean =>
+  /\.(png|pfm|jpe?g|gif|webp|avif|hei[cf]|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
+
 /** How a host comes by the pictures that states name. */
 export interface PictureFiles {
   read(name: string): Promise<Picture>;

@@ -6,31 +6,36 @@ import type { Size } from '../../core/state/state.ts';
 import { BY_COLUMNS, type Picture } from './picture.ts';
 
 const MOST_PIXELS = 8192 ** 2;
+const JPEG_FRAMES = [0xc0, 0xc1, 0xc2];
 const PNG_DECODER = '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
-export const isPictureFile = (file: string): boolean =>
-  /\.(png|pfm|jpe?g|gif|webp|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
+type CheckSize = (width: number, height: number) => void;
 
-/** `file` is its name in messages. */
-export async function decodePicture(bytes: Buffer, file: string): Promise<Picture> {
+/** `file` is its name in messages. `check` may refuse its size, before a pixel is decoded. */
+export async function decodePicture(
+  bytes: Buffer,
+  file: string,
+  check?: (size: Size) => void,
+): Promise<Picture> {
   const start = bytes.toString('latin1', 0, 128);
+  const checkSize: CheckSize = (width, height) => {
+    check?.({ width, height });
+    if (width * height > MOST_PIXELS || width * height === 0)
+      throw new Error(`It is ${width}x${height}, and the limit is as many pixels as 8192x8192.`);
+  };
   try {
-    if (start.startsWith('\x89PNG')) return await readPng(bytes);
-    if (start.startsWith('\xff\xd8')) return await readJpeg(bytes);
-    if (/^P[Ff]\s/.test(start)) return readPfm(bytes, start);
+    if (start.startsWith('\x89PNG')) return await readPng(bytes, checkSize);
+    if (start.startsWith('\xff\xd8')) return await readJpeg(bytes, checkSize);
+    if (/^P[Ff]\s/.test(start)) return readPfm(bytes, start, checkSize);
     throw new Error('It is not a PNG, PFM or JPEG file.');
   } catch (error) {
+    if (error instanceof Problem) throw error;
     throw new Problem('file', `The picture cannot be read. ${messageOf(error)}`, { file });
   }
 }
 
-function checkSize(width: number, height: number): void {
-  if (width * height > MOST_PIXELS || width * height === 0)
-    throw new Error(`It is ${width}x${height}, and the limit is as many pixels as 8192x8192.`);
-}
-
-async function readPng(bytes: Buffer): Promise<Picture> {
+async function readPng(bytes: Buffer, checkSize: CheckSize): Promise<Picture> {
   const chunks = wholeChunks(bytes);
   checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
   const { decode, init } = await import('@jsquash/png/decode.js');
@@ -60,7 +65,11 @@ function wholeChunks(png: Buffer): Chunk[] {
   throw new Error('It is damaged or cut short.');
 }
 
-async function readJpeg(bytes: Buffer): Promise<Picture> {
+async function readJpeg(bytes: Buffer, checkSize: CheckSize): Promise<Picture> {
+  // The decoder tells no size until it has done. Each segment has its length, and a frame's starts with its size.
+  for (let at = 2; at + 9 <= bytes.length && bytes[at] === 0xff; at += 2 + bytes.readUInt16BE(at + 2))
+    if (JPEG_FRAMES.includes(bytes[at + 1]))
+      checkSize(bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5));
   const { decode } = (await import('jpeg-js')).default;
   const stored = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
   // Its types leave this out, and it starts with the last byte of its label.
@@ -80,7 +89,7 @@ async function layoutOf({ width, height }: Size, exif?: Uint8Array) {
     : { width, height, orientation };
 }
 
-function readPfm(bytes: Buffer, start: string): Picture {
+function readPfm(bytes: Buffer, start: string, checkSize: CheckSize): Picture {
   const [header, kind, ...fields] =
     /^P([Ff])\s+(?:#.*\s+)*(\d+)\s+(\d+)\s+([-+]?[\d.]+(?:e[-+]?\d+)?)[ \t]*\r?\n/.exec(start) ?? [];
   if (!header) throw new Error('Its header is not "PF", the width, the height and the scale.');

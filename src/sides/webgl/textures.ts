@@ -16,6 +16,12 @@ export function checkTextureSize(gl: WebGL2RenderingContext, { width, height }: 
     throw new Problem(what, `A ${width}×${height} ${what} is past this GPU's limit of ${limit} a side.`);
 }
 
+/** Nothing, unless each value is a whole number of 255ths. */
+function asBytes(values: Float32Array): Uint8Array | undefined {
+  const bytes = new Uint8Array(values.length).map((_, at) => Math.round(255 * values[at]));
+  return values.every((value, at) => value === Math.fround(bytes[at] / 255)) ? bytes : undefined;
+}
+
 /** Tables on the GPU. Each is uploaded once, and the longest unused make way. */
 export class Textures {
   readonly #gl: WebGL2RenderingContext;
@@ -91,7 +97,10 @@ export class Textures {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     // Half floats can always be filtered.
     const stored = smooth && !gl.getExtension(FLOAT_LINEAR) ? gl.RGBA16F : format[0];
-    gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format[1], gl.FLOAT, data);
+    // So can bytes, which hold a photo exactly, where half floats would round it.
+    const bytes = stored === gl.RGBA16F && asBytes(data);
+    if (bytes) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    else gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format[1], gl.FLOAT, data);
     for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
       gl.texParameteri(gl.TEXTURE_2D, filter, smooth ? gl.LINEAR : gl.NEAREST);
     for (const axis of smooth === 'clamp' ? [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T] : [])

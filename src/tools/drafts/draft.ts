@@ -17,6 +17,8 @@ export interface EditedCode {
   step?: string;
   /** The shaders of other buffers than the grid, by their names. */
   passes?: Record<string, string>;
+  /** The vertex shader that came with it. It is not run, but tells that the shader is no p5 filter. */
+  vertex?: string;
   /** The rest of such a sketch's project, if it has any. */
   cpuProject?: DraftProject;
   gpuProject?: DraftProject;
@@ -71,6 +73,7 @@ export const CODE_SCHEMA = v.object({
   shader: v.string(),
   step: v.optional(v.string()),
   passes: v.optional(v.record(v.pipe(v.string(), v.regex(PARAM_NAME)), v.string())),
+  vertex: v.optional(v.string()),
   ...PROJECTS_SCHEMA.entries,
 });
 

@@ -78,16 +78,22 @@ export async function projectsAmong(all: Placed[]): Promise<Found> {
       named.includes(path) ||
       (SHADER.test(path) && stemOf(path) === stemOf(sketch.path)) ||
       (isOnly && path.startsWith(root) && !loops.includes(stemOf(path)));
-    // A name may be put together as the sketch runs, as the frames of a sprite are.
-    const isUnnamed = ({ path, file }: Placed) =>
-      path === file.name && isPicture(file) && !named.includes(path);
-    const unnamed = isOnly ? loose.filter(isUnnamed) : [];
-    if (unnamed.length === 1) found.unnamed.push(unnamed[0].file);
+    const unnamed = loose.filter((each) => isOnly && isUnnamed(each, scripts));
+    found.unnamed.push(...unnamed.map(({ file }) => file));
     const own = loose.filter(({ path }) => isOwn(path));
     const [main, folder] = [sketch.path.slice(root.length), isOnly ? root.split('/').at(-2) : undefined];
-    await take(main, own, async () => draftOf(withPage(await read(own, root, main), main), folder, main));
+    await take(main, own, async () =>
+      draftOf(withPage(await read(own, root, main), main), folder, main, unnamed),
+    );
   }
   return found;
+}
+
+/** A name may be put together as the sketch runs, so its ending alone counts too. */
+function isUnnamed({ path, file }: Placed, scripts: { text: string }[]): boolean {
+  if (path !== file.name || !isPicture(file)) return false;
+  const names = (text: string) => text.endsWith(path) || (text.includes('.') && path.endsWith(text));
+  return !scripts.some(({ text }) => stringsIn(text).some(names));
 }
 
 async function scriptsAmong(all: Placed[]): Promise<{ path: string; text: string }[]> {
@@ -126,11 +132,16 @@ function withPage(files: ProjectFiles, main: string): ProjectFiles {
 }
 
 /** One that draws with WEBGL stands on the GPU's side. Any other has no use for a shader, so that is its twin. */
-function draftOf(files: ProjectFiles, title: string | undefined, script?: string): Draft {
+function draftOf(
+  files: ProjectFiles,
+  title: string | undefined,
+  script?: string,
+  unnamed: Placed[] = [],
+): Draft {
   const names = Object.keys(files.texts);
   const stray = names.find((name) => SCRIPT.test(name) && hasStrayByte(files.texts[name]));
   if (stray) throw new Problem('file', NOT_UTF8, { file: stray });
-  const { main, usesGpu } = lookAt(files, script?.normalize());
+  const { main, usesGpu, hasImage } = lookAt(files, script?.normalize());
 
   const named = names.flatMap((name) => (SCRIPT.test(name) ? stringsIn(files.texts[name]) : []));
   const isNamed = (name: string) => named.some((text) => text.endsWith(name));
@@ -146,7 +157,10 @@ function draftOf(files: ProjectFiles, title: string | undefined, script?: string
     const pass = passNamed(name, [twin]);
     return pass ? [[pass.buffer, text]] : [];
   });
-  const own = codeOfProject({ ...files, texts }, main, usesGpu ? 'gpu' : 'cpu');
+  // A photo for a parameter is kept apart, where it cannot fill the drafts' store.
+  const isPhoto = (name: string) => hasImage && unnamed.some(({ path }) => path.normalize() === name);
+  const binaries = Object.fromEntries(Object.entries(files.binaries).filter(([name]) => !isPhoto(name)));
+  const own = codeOfProject({ texts, binaries }, main, usesGpu ? 'gpu' : 'cpu');
   return {
     title: titleOf(title === undefined ? main : `${title}.js`),
     code: {
@@ -160,10 +174,14 @@ function draftOf(files: ProjectFiles, title: string | undefined, script?: string
 }
 
 /** A project with a fault in its code still opens, so that it can be mended. */
-function lookAt(files: ProjectFiles, script?: string): { main: string; usesGpu: boolean } {
+function lookAt(
+  files: ProjectFiles,
+  script?: string,
+): { main: string; usesGpu: boolean; hasImage?: boolean } {
   try {
     const { code, usesGpu } = readDraftProject({ ...files, main: script ?? PAGE });
-    return { main: code.project.main, usesGpu };
+    const hasImage = Object.values(code.params).some(({ type }) => type === 'image');
+    return { main: code.project.main, usesGpu, hasImage };
   } catch (error) {
     const scripts = Object.keys(files.texts).filter((name) => SCRIPT.test(name));
     const main = script ?? scripts.find((name) => isP5Text(files.texts[name], 'cpu')) ?? scripts[0];

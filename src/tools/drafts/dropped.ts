@@ -8,6 +8,7 @@ import { bufferOfFile } from '../../core/sketch/info.ts';
 import { queryOf } from '../../core/state/query.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, parseSize } from '../../core/state/state.ts';
 import { tokensOf } from '../../javascript/parse.ts';
+import { isPictureFile } from '../../sides/picture/picture.ts';
 import { codeOfPasses, LONGEST_TITLE, type Part, UNTITLED } from './draft.ts';
 import { type Filed, MAX_FILE, parseFile, parseJson } from './file.ts';
 import { hasRecipe, type Recipe, readRecipe } from './recipe.ts';
@@ -26,14 +27,13 @@ export type Dropped =
   | { kind: 'drafts'; drafts: Filed[]; faults: string[] }
   | ({ kind: 'picture'; query: string } & Omit<Recipe, 'choices'>)
   | { kind: 'photo'; file: File }
-  | { kind: 'code'; title: string; part: Part; text: string }
+  | { kind: 'code'; title: string; part: Part | 'vertex'; text: string }
   | { kind: 'pass'; title: string; buffer: string; text: string };
 
 export const titleOf = (name: string): string =>
   name.replace(/(\.step)?\.\w+$/i, '').slice(0, LONGEST_TITLE) || UNTITLED;
 
-export const isPicture = ({ name, type }: File): boolean =>
-  type.startsWith('image/') || /\.(png|jpe?g|webp|gif|hei[cf]|pfm)$/i.test(name);
+export const isPicture = ({ name, type }: File): boolean => type.startsWith('image/') || isPictureFile(name);
 
 /** `NAME.BUFFER.frag` paints a buffer of `NAME.frag`, if that is among the `names`. */
 export function passNamed(
@@ -63,6 +63,7 @@ export async function readDropped(file: File, names: readonly string[] = []): Pr
     return { kind: 'drafts', ...(fromToys(toysIn(parseJson(text)), file.name) ?? parseFile(text)) };
   if (text.trim() === '') throw new Problem('file', 'It is empty.');
 
+  if (/\.vert$/i.test(file.name)) return { kind: 'code', title: titleOf(file.name), part: 'vertex', text };
   const part = /\.m?[jt]s$/i.test(file.name) ? 'cpu' : /\.step\.\w+$/i.test(file.name) ? 'step' : 'shader';
   // A shader's compiler will refuse a stray byte outside a comment, but JavaScript takes one in a string.
   if (part === 'cpu' && hasStrayByte(text)) throw new Problem('file', NOT_UTF8);

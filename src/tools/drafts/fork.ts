@@ -24,6 +24,7 @@ export function forkOf(original: Original, query: string): Draft {
       ...codeOfPasses(
         Object.fromEntries(Object.entries(shader?.passes ?? {}).map(([name, pass]) => [name, textOf(pass)])),
       ),
+      ...(shader?.source.hasVertexShader && { vertex: '' }),
       ...(p5 && codeOfProject(p5.project, p5.project.main, 'cpu')),
       ...(gpuP5 && codeOfProject(gpuP5.project, gpuP5.project.main, 'gpu')),
     },

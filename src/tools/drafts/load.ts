@@ -100,7 +100,8 @@ function shadersOf(code: EditedCode, { includes }: LibraryBundle): ShaderCode {
   };
   const written = Object.entries(passesIn(code)).filter(([, text]) => !isBlank(text));
   const files = Object.fromEntries(written.map(([name, text]) => [name, { file: passFileName(name), text }]));
-  const { source, passes } = readShaders({ file: FILES.shader, text: code.shader }, files, find);
+  const { source: read, passes } = readShaders({ file: FILES.shader, text: code.shader }, files, find);
+  const source = { ...read, hasVertexShader: code.vertex !== undefined };
   for (const each of [...Object.values(passes ?? {}), source]) translate(each);
   const alpha = ignoresAlpha(source) ? 'ignored' : undefined;
   const shader = { source, passes, mayNotEnd: true, alpha } as const;

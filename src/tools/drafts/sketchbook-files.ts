@@ -39,6 +39,7 @@ export function sketchbookFiles(
     ...onCpu,
     ...onGpu,
     ...Object.assign({}, ...passes),
+    ...(code.vertex !== undefined && { [`shaders/${id}.vert`]: code.vertex }),
     ...(settings && { [`sketches/${id}${SETTINGS_ENDING}`]: settings }),
     ...bytesBelow('sketches', pictures),
   };

@@ -76,6 +76,23 @@ it('takes a picture that is dropped or chosen, and says why where it cannot', as
   await noticeOn(without).toMatch(/flag.png: .*needs an 'image' parameter/);
 });
 
+it('gives a p5 sketch the photo that came with it, and keeps that out of its project', async () => {
+  const sketch = `const params = { photo: 'diptych-sample.png' };
+    async function setup() { createCanvas(8, 8); image(await loadImage(params.photo), 0, 0, 8, 8); }`;
+  const page = await visit('');
+  await drop(page, { 'show.js': sketch, 'show.frag': SHADER, 'green.png': GREEN });
+  for (const side of ['cpu', 'gpu']) await cornerOf(page, side).toEqual([0, 255, 0]);
+  expect((await storedIn(page))[0].code.cpuProject?.binaries ?? {}).toEqual({});
+});
+
+it('turns a picture as p5 does for a shader that is dropped with its vertex shader', async () => {
+  const effect = `varying vec2 vTexCoord; uniform sampler2D tex0;
+    void main() { gl_FragColor = texture2D(tex0, 1.0 - vTexCoord); }`;
+  const page = await visit('');
+  await drop(page, { 'effect.vert': 'void main() {}', 'effect.frag': effect, 'flag.png': FLAG });
+  await cornerOf(page, 'gpu').toEqual([255, 0, 0]);
+});
+
 it('saves the draft when the store has no room for its picture, and still exports that', async () => {
   const page = await visit('');
   await page.evaluate(() => {

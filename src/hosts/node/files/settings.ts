@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Problem } from '../../../common/problem.ts';
 import { SAMPLE_PICTURE } from '../../../core/sketch/params.ts';
 import type { SketchCode } from '../../../sides/engine.ts';
-import { isPictureFile } from '../../../sides/picture/read.ts';
+import { isPictureFile } from '../../../sides/picture/picture.ts';
 import { checked, readJson } from './json.ts';
 import { shownPath } from './paths.ts';
 import { isFile } from './read.ts';

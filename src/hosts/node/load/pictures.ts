@@ -1,10 +1,13 @@
 // The pictures that a target is given, by their paths or in memory.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Problem } from '../../../common/problem.ts';
 import type { PictureData } from '../../../core/sketch/define.ts';
+import { checkPictureSize } from '../../../sides/picture/inputs.ts';
 import type { Picture, PictureFiles } from '../../../sides/picture/picture.ts';
 import { decodePicture } from '../../../sides/picture/read.ts';
-import { readPicture } from '../files/read.ts';
+import { shownPath } from '../files/paths.ts';
+import { requireFile } from '../files/read.ts';
 import type { Stored } from '../files/stored.ts';
 
 /** Paths start at `folder`. `onRead` hears of each file. */
@@ -13,14 +16,16 @@ export function pictureFilesIn(
   inMemory: Readonly<Record<string, PictureData>> = {},
   onRead?: (path: string) => void,
 ): PictureFiles {
-  const decode = (bytes: Uint8Array, name: string) => decodePicture(Buffer.from(bytes), name);
+  const decode = (bytes: Uint8Array, name: string) =>
+    decodePicture(Buffer.from(bytes), name, (size) => checkPictureSize(size, name));
   return {
     decode,
     async read(name) {
       const given = Object.hasOwn(inMemory, name) ? inMemory[name] : undefined;
       if (given) return given instanceof Uint8Array ? decode(given, name) : pictureOf(given, name);
-      onRead?.(resolve(folder, name));
-      return readPicture(resolve(folder, name));
+      const path = requireFile(resolve(folder, name));
+      onRead?.(path);
+      return decode(readFileSync(path), shownPath(path));
     },
   };
 }

@@ -10,7 +10,7 @@ import { tokensOf } from '../../../javascript/parse.ts';
 import type { Engine } from '../../../sides/engine.ts';
 import { functionSide, type Pixel } from '../../../sides/function/side.ts';
 import { withP5Info } from '../../../sides/p5/describe.ts';
-import { isPictureFile } from '../../../sides/picture/read.ts';
+import { isPictureFile } from '../../../sides/picture/picture.ts';
 import { pictureSide } from '../../../sides/picture/side.ts';
 import { ProgramSide } from '../../../sides/program/side.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
