@@ -4,7 +4,6 @@ import type { OnProgress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { picturesIn, type Values } from '../core/sketch/params.ts';
 import type { Choices } from '../core/state/choices.ts';
-import { tryToTranslate } from '../glsl/passes/translate.ts';
 import { LoopBuffers } from './loop/buffers.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
@@ -12,7 +11,7 @@ import type { LoopApi } from './loop/worker-api.ts';
 import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
 import { p5Side } from './p5/side.ts';
-import type { Picture, PictureFiles } from './picture/picture.ts';
+import type { PictureFiles } from './picture/picture.ts';
 import { ShaderBuffers } from './shader/buffers.ts';
 import type { Device } from './shader/device.ts';
 import { SimdDevice } from './simd/device.ts';
@@ -21,7 +20,7 @@ import type { SimdApi } from './simd/worker-api.ts';
 import { type WebglSide, webglSide } from './webgl/side.ts';
 import type { Pool } from './workers/pool.ts';
 
-const pictureInputs = () => import('./picture/inputs.ts');
+const sketchPictures = () => import('./sketch-pictures.ts');
 
 /** A loaded sketch as plain data, which a site can publish and any engine can run. Either twin may be missing. */
 export interface SketchCode extends Pick<Pair, 'id' | 'info'> {
@@ -92,7 +91,8 @@ export class Engine {
   /** A sketch's loop against its shader on the GPU. */
   pair(code: SketchCode): Pair {
     const { id, info, module, relink, preparedBy = module, shader, p5, gpuP5 } = code;
-    const picturesAt = (values: Values) => this.#pictures(code, values);
+    const picturesAt = async (values: Values) =>
+      (await sketchPictures()).picturesOf(code, values, this.pictureFiles);
     const prepares = preparedBy !== undefined && (info.prepares || info.hasCaveats || info.buffers?.inLoop);
     const onCpu = p5 && p5Side(id, this.p5, p5, picturesAt, this.#report);
     const onGpu = gpuP5 && p5Side(id, this.p5, gpuP5, picturesAt, this.#report, this.device);
@@ -102,12 +102,10 @@ export class Engine {
       reference:
         onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#buffers.loop, module, relink)),
       candidate: onGpu ?? (shader && this.webgl(shader)),
-      async pictures({ values }) {
-        const pictures = Object.entries(await picturesAt(values));
-        if (pictures.length === 0) return {};
-        const [{ tableOf }, home] = [await pictureInputs(), shader && tryToTranslate(shader.source)?.home];
-        return Object.fromEntries(pictures.map(([name, picture]) => [name, tableOf(picture, home)]));
-      },
+      pictures: async ({ values }) =>
+        Object.keys(picturesIn(info.params, values)).length > 0
+          ? (await sketchPictures()).tablesOf(code, values, this.pictureFiles)
+          : {},
       prepare: async (given, state, signal) => {
         const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;
         const { grids, ...prepared } = prepares
@@ -136,21 +134,5 @@ export class Engine {
   async close(): Promise<void> {
     this.pool.close();
     await this.#buffers.webgl.clear();
-  }
-
-  async #pictures(code: SketchCode, values: Values): Promise<Record<string, Picture>> {
-    const { info, p5, gpuP5, pictureFiles = this.pictureFiles } = code;
-    const entries = Object.entries(picturesIn(info.params, values)).map(async ([param, name]) => {
-      const { asOnCanvas, pictureNamed } = await pictureInputs();
-      const readers = [p5, gpuP5].filter((each) => each?.params[param]);
-      const owner = readers.find((each) => each?.params[param].default === name);
-      const picture = await pictureNamed(
-        name,
-        pictureFiles,
-        owner?.project.binaries ?? code.settings?.pictures,
-      );
-      return [param, readers.length > 0 ? asOnCanvas(picture) : picture];
-    });
-    return Object.fromEntries(await Promise.all(entries));
   }
 }

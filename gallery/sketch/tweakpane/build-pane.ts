@@ -17,7 +17,6 @@ import { readsMouse } from '../input/gestures.ts';
 import type { Settings } from '../model/settings.ts';
 import { type Field, fieldOf, TEXT_FIELD } from './fields.ts';
 import { nameInputs } from './name-inputs.ts';
-import { addPictureButtons } from './picture-buttons.ts';
 import { screenSize, sizeList, sizesOf } from './sizes.ts';
 import { readTyping } from './typing.ts';
 
@@ -38,7 +37,7 @@ export function buildPane(
   const [buttons, pane] = [new Pane({ container }), new Pane({ container })];
   const stops = [
     addButtons(buttons, settings, showVariations),
-    ...addPictureButtons(pane, settings),
+    addPicturesOnDemand(pane, settings),
     ...[...parameterControls(settings), ...canvasControls(settings)].map((control) =>
       bind(pane, control, settings),
     ),
@@ -47,6 +46,20 @@ export function buildPane(
     for (const stop of stops) stop();
     buttons.dispose();
     pane.dispose();
+  };
+}
+
+/** Few sketches take a picture, so the buttons for that are fetched by those that do. */
+function addPicturesOnDemand(pane: Pane, settings: Settings): () => void {
+  const stops: (() => void)[] = [];
+  let isGone = false;
+  if (Object.values(settings.sketch.peek().info.params).some(takesPicture))
+    import('./picture-buttons.ts').then(
+      ({ addPictureButtons }) => isGone || stops.push(...addPictureButtons(pane, settings)),
+    );
+  return () => {
+    isGone = true;
+    for (const stop of stops) stop();
   };
 }
 

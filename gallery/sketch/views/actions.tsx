@@ -6,9 +6,9 @@ import { Button } from '../../parts/button.tsx';
 import { CopyButton } from '../../parts/copy-button.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Menu, MenuItem } from '../../parts/menu.tsx';
-import { withoutPictures } from '../../storage/picture-names.ts';
 import { type Save, save, savesOf, signature } from '../export/saves.ts';
 import { hasPanel, openPanel } from '../model/open-panel.ts';
+import { patched } from '../model/patch.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import type { Panel } from '../model/view.ts';
 import { useDialog } from './use-dialog.tsx';
@@ -38,7 +38,8 @@ export function Actions({ model, showsCode }: ModelProps & { showsCode?: Signal<
       : { onClick: () => openPanel(settings, panel) };
   const link = () => {
     settings.commit();
-    const { query, left } = withoutPictures(settings.query.value);
+    const left = Object.keys(settings.chosenPictures);
+    const query = patched(settings.query.value, new Map(left.map((name) => [`u.${name}`, undefined])));
     const lines = ['To send it, choose Edit and then Share.'];
     if (left.length > 0) settings.notice.value = { title: 'This link does not carry your picture.', lines };
     return new URL(sketchHref(id, query), location.href).href;
