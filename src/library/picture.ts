@@ -3,8 +3,12 @@ import type { Table } from './table.ts';
 
 type Rgba = [r: number, g: number, b: number, a: number];
 
+const NO_PICTURE =
+  "texture() was given no picture. Set one, as in --set NAME=photo.png, or declare an 'image' parameter.";
+
 /** GLSL's `texture` for a picture: `[r, g, b, a]` at `u, v` in 0..1, blended from the four nearest pixels. */
 export function texture(picture: Table, u: number, v: number): Rgba {
+  if (!picture?.data) throw new Error(NO_PICTURE);
   const { width, height, data } = picture;
   const repeats = picture.smooth === 'repeat';
   const x = u * width - 0.5;

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
-import { requestOf } from '../../src/hosts/node/requests/settings.ts';
+import { checked } from '../../src/hosts/node/files/json.ts';
+import { requestOf, SETTINGS_SCHEMA } from '../../src/hosts/node/requests/settings.ts';
 import { random } from '../../src/library/hash.ts';
 import { formatFile } from '../../src/tools/drafts/file.ts';
 import { folderWith, sketchFiles } from '../support/files.ts';
@@ -54,6 +55,7 @@ test('a picture repeats on both sides for Shadertoy', async () => {
   };
   const job = withNoise(files, { reference: { file: 'a.js' }, set: { iChannel0: 'noise.png' }, sweep: 0 });
   expect(await verifyJob(session, job)).toMatchObject({ verdict: 'match', edges: 0 });
+  await expect(verifyJob(session, { ...job, set: {} })).rejects.toThrow(/was given no picture/);
 });
 
 test('pixels in memory start at the top row, as their file does', async () => {
@@ -61,7 +63,7 @@ test('pixels in memory start at the top row, as their file does', async () => {
     const job = jobWith({ 'a.frag': SHOWS });
     return paintJob(session, {
       ...job,
-      ...requestOf(job.target, { size: '1x2', set: { photo } }, undefined),
+      ...requestOf(job.target, checked(SETTINGS_SCHEMA, { size: '1x2', set: { photo } }), undefined),
     });
   };
   const column = { width: 1, height: 2 };
