@@ -250,7 +250,7 @@ it.each([
   ];
   for (const name of ['Give me a hint', 'Another hint', 'Another hint', 'Show the solution'])
     await page.getByRole('button', { name }).click();
-  await sees('.hints', 'pixels differ');
+  await sees('.hints', 'The two part here');
   expect(await faults()).toEqual([]);
   await page.getByRole('button', { name: 'Put it in my editor' }).click();
   await sees('.outcome', 'Passed');
