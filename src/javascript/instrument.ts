@@ -77,6 +77,10 @@ export function instrument(script: Script, reporter: string, reports: Report[]):
     else if (node.type === 'BinaryExpression') {
       const operands = [node.left, node.right].map(operand);
       wrap(node, add(node, node.operator, { operands, assigns, ...operatorAfter(node.left, node.right) }));
+    } else if (node.type === 'LogicalExpression' && node.operator !== '??') {
+      // It is reported as it decides, since its right operand may not run.
+      const more = { operands: [operand(node.left)], ...operatorAfter(node.left, node.right) };
+      wrap(node.left, add(node, node.operator, more));
     } else if (node.type === 'UpdateExpression')
       wrap(node, add(node, node.operator, { assigns: nameOf(node.argument), isPostfix: !node.prefix }));
     else if (node.type === 'AssignmentExpression') {

@@ -87,6 +87,13 @@ describe('both lines are named, and each cure makes the pair match', () => {
       cures: ['p = mat2(vec2(0.8, 0.6), vec2(-0.6, 0.8)) * p;'],
     },
     {
+      mistake: '&& for ||',
+      shader: ['v = p.x * p.y;', 'if (p.x < 0.1 && p.y < 0.2) v = 0.75;'],
+      script: ['const isLeft = a < 0.1;', 'if (isLeft || b < 0.2) return 0.75;', 'return a * b;'],
+      at: 'a.frag:4 a.js:3',
+      cures: ['if (p.x < 0.1 || p.y < 0.2) v = 0.75;', 'if (isLeft && b < 0.2) return 0.75;'],
+    },
+    {
       mistake: 'degrees',
       shader: ['float angle = p.x * 90.0;', 'v = cos(angle) * p.y;'],
       script: ['const angle = a * 90;', 'return Math.cos((angle * Math.PI) / 180) * b;'],

@@ -76,7 +76,7 @@ export function journeyIn(world: World): Record<string, () => Promise<void>> {
       await learner.clicks('Port the loop to a shader');
       await learner.sees('.outcome', 'The pictures differ');
       await learner.clicks('Give me a hint');
-      await learner.sees('.hints', /pixels differ/);
+      await learner.sees('.hints', /The two part here/);
       await learner.retypes('gpu', '0.0', 'gl_FragCoord.x / 512.0');
       await learner.sees('.outcome', /Nearly.* size /);
       await learner.retypes('gpu', '512.0', 'u_resolution.x');

@@ -184,7 +184,7 @@ describe('a module', () => {
     const module =
       "import { stage } from 'diptych';\nexport default () => { stage('a', 0.25); stage('b', 0.7); return 0.7; };";
     const { findings } = await against('a.js', module, small, { 'a.frag': shader });
-    expect(findings).toMatchObject([{ kind: 'difference', stage: 'b' }, { kind: 'port' }]);
+    expect(findings).toMatchObject(['diverges', 'difference'].map((kind) => ({ kind, stage: 'b' })));
   });
 
   test("takes the place of a sketch's pixel, with its parameters and prepare", async () => {

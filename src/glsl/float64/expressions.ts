@@ -94,8 +94,13 @@ function assign(writing: Writing, { operator, target, value, postfix, type, at }
   return postfix ? old : values;
 }
 
-function choose(script: Script, { type, at }: Expression, condition: string, ...arms: (() => string[])[]) {
-  const decision = script.note({ operation: 'if', scalar: 'bool' }, at, condition);
+function choose(script: Script, node: Expression, condition: string, ...arms: (() => string[])[]) {
+  const { type, at } = node;
+  const decision = script.note(
+    { operation: node.kind === 'binary' ? node.operator : 'if', scalar: 'bool' },
+    at,
+    condition,
+  );
   const result = script.locals(type.size);
   script.block(`if (${script.valueOf(decision)})`, () => script.store(result, arms[0]()));
   script.block('else', () => script.store(result, arms[1]()));

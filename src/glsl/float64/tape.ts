@@ -7,7 +7,7 @@ export interface Site extends Position {
   /**
    * An operator, a built-in function that is one operation, `negate`, the type converted to, or:
    * `literal` and `input`, which have no operands; `=`, which hands its operand to a variable, a parameter or a `return`;
-   * `if` and `loop`, which decide by theirs; `[]`, an index held within its array;
+   * `if`, `loop`, `&&` and `||`, which decide by theirs; `[]`, an index held within its array;
    * `pick`, its left operand as chosen by its right; and `call`, the start of one of the shader's functions.
    */
   operation: string;
@@ -35,6 +35,9 @@ export type Change = (
   right: number,
   values: Float64Array,
 ) => number;
+
+/** Each hands on its left operand, and decides by it whether the right one is run. */
+export const LOGICAL = ['&&', '||'];
 
 /** Entry 0 is the zero that variables start with, and stands for no operand and no call. Its site is -1. */
 export interface Tape {

@@ -69,7 +69,11 @@ function paired(steps: readonly TraceStep[], histories: History[]): LoopValues {
     const twin =
       agreeing ??
       histories.find(
-        (each) => !taken.has(each) && isNamesake(each) && each.values.length === own[0].occurrences,
+        (each) =>
+          !taken.has(each) &&
+          isNamesake(each) &&
+          !isInCall(own[0]) &&
+          each.values.length === own[0].occurrences,
       );
     if (!twin) continue;
     taken.add(twin);
@@ -84,6 +88,9 @@ function paired(steps: readonly TraceStep[], histories: History[]): LoopValues {
   }
   return values;
 }
+
+/** Helpers have short names such as `t`, which the loop may use for anything. */
+const isInCall = ({ path }: TraceStep): boolean => path.some(({ kind }) => kind === 'call');
 
 /** `p.x` is `px`, `pX` or `p_x` in a loop. */
 const simplified = (name: string): string => name.replace(/[._]/g, '').toLowerCase();

@@ -17,7 +17,7 @@ const PROOFS = {
 };
 
 const CURES = {
-  time: 'Wrap the time before it is used, on both sides: take it modulo the period of what it moves.',
+  time: 'Wrap the time before it is used, on both sides: take it modulo the period of what it moves. A shader must be given the wrapped time, since float32 has already rounded a large one.',
   origin:
     'Move the origin, so that the large part is never added to the small one, or keep the two apart until the large one has been wrapped.',
   hash: 'Keep the number small before its fraction is taken. If this is a hash, hash in integers, which are exact on both sides.',
@@ -65,7 +65,7 @@ export async function describeRounding(
   };
 }
 
-function describeLoss({ how, site: { operation, scalar, builtIn }, rounded, exact }: Loss): string {
+function describeLoss({ site: { operation, scalar, builtIn }, rounded, exact }: Loss): string {
   // Nine digits tell any two float32s apart.
   const shown = (value: number) => Number(value.toPrecision(9));
   const written = ({ operands }: Step) =>
@@ -75,9 +75,7 @@ function describeLoss({ how, site: { operation, scalar, builtIn }, rounded, exac
   const [got, wanted] = [rounded, exact].map(({ result }) =>
     scalar === 'bool' ? Boolean(result) : shown(result),
   );
-  const instead =
-    how === 'absorbed' ? `in place of ${wanted}` : `where in float64 ${written(exact)} gives ${wanted}`;
-  return `${builtIn ? `within ${builtIn}(), ` : ''}${written(rounded)} gives ${got}, ${instead}`;
+  return `${builtIn ? `within ${builtIn}(), ` : ''}${written(rounded)} gives ${got}, where in float64 ${written(exact)} gives ${wanted}`;
 }
 
 function cureFor({ how, site, exact, inputs, turn }: Loss, source: ShaderSource): keyof typeof CURES {

@@ -83,7 +83,9 @@ it('never shows a verdict beside a state that it does not belong to', async () =
   expect(atNextPaint).toMatch(/^checking\D*$/);
   expect(await verdictOf(page)).toBe('mismatch');
   expect(await page.locator('.intended').innerText()).toMatch(/lesson.*slip = true.*adds a tenth/);
-  await eventually(() => page.locator('.explanation summary').innerText()).toContain('At 20, 10 from the bottom left');
+  await eventually(() => page.locator('.explanation summary').innerText()).toContain(
+    'At 20, 10 from the bottom left',
+  );
 });
 
 it('jumps to the worst pixel in both panes, and marks the first stage that differs', async () => {

@@ -70,6 +70,12 @@ export function shaderEdits(source: ShaderSource, { node, nodes }: Written, part
     each.kind === 'call' && TRIGONOMETRY.includes(each.name) ? each.args : [],
   );
   if (angles.length > 0) edits.push(angles.map((angle) => wrap(angle, 'radians')));
+  // An angle may also be on its way to a function that turns.
+  const given = nodes.flatMap((each) =>
+    each.kind === 'call' && each.args.length === 1 && !TRIGONOMETRY.includes(each.name) ? each.args : [],
+  );
+  for (const angle of new Set([...(node?.kind === 'literal' ? [node] : []), ...given]))
+    edits.push([wrap(angle, 'radians')]);
   return edits;
 }
 

@@ -1,4 +1,5 @@
 // Of the many steps that may have one value, which is the twin of a given one?
+import { LOGICAL } from '../../../glsl/float64/tape.ts';
 import type { TracedPixel } from './experiments.ts';
 import { isDecision, type Step } from './steps.ts';
 import { areSame, isCommon } from './values.ts';
@@ -18,10 +19,8 @@ export function counterpartOf(step: Step, pixel: TracedPixel): { step: Step; lik
   const isLimit = step.isConstant && step.users.length > 0 && step.users.every(isDecision);
   let best: { step: Step; likeness: number } | undefined;
   for (const other of pixel.reference.steps) {
-    // A comparison may be written the other way round.
-    const fits = isDecision(step) ? isDecision(other) : areSame(step.value, other.value);
-
-    if (!fits || other.shown === undefined || (isLimit && !other.users.some(isDecision))) continue;
+    if (!mayBeTwins(step, other) || other.shown === undefined || (isLimit && !other.users.some(isDecision)))
+      continue;
     const likeness =
       Number(isOwn(other) === isOwn(step)) * 4 +
       Number(other.value === step.value) +
@@ -33,6 +32,13 @@ export function counterpartOf(step: Step, pixel: TracedPixel): { step: Step; lik
     if (weighed > (best?.likeness ?? 0)) best = { step: other, likeness: weighed };
   }
   return best;
+}
+
+/** A comparison, or an `&&`, may be written the other way round. */
+function mayBeTwins(step: Step, other: Step): boolean {
+  if (isDecision(step)) return isDecision(other);
+  if (LOGICAL.includes(step.operation)) return LOGICAL.includes(other.operation);
+  return areSame(step.value, other.value);
 }
 
 const isOwn = ({ site, shown }: Step): boolean => site === shown;

@@ -1,6 +1,6 @@
 // The strongest evidence: one operator, constant or order of arguments of the shader's is changed, and every sampled pixel comes right.
 // It shows the place just as well when the mistake is the reference's, since the change then copies that mistake.
-import type { Change } from '../../../glsl/float64/tape.ts';
+import { type Change, LOGICAL } from '../../../glsl/float64/tape.ts';
 import type { Experiments, TracedPixel } from './experiments.ts';
 import { COMPARISONS, type Step } from './steps.ts';
 import { ordersIn, type Swap, swapChange, swapsOf } from './swaps.ts';
@@ -21,6 +21,7 @@ const FAMILIES = [
   ['&', '|', '^', '+'],
   ['<<', '>>'],
   COMPARISONS,
+  LOGICAL,
   ['min', 'max'],
   ['sin', 'cos', 'tan'],
   ['floor', 'ceil', 'round', 'trunc'],
@@ -224,6 +225,9 @@ function changeOf(experiments: Experiments, sites: number[], edit: Edit): Change
     const apply = experiments.functionAt(sites[0], edit.added);
     return (_, site, value) => (apply && sites.includes(site) ? apply(value, 0) : value);
   }
+  // `a || b` runs its right operand just where `a && b` does not.
+  if ('operation' in edit && LOGICAL.includes(edit.operation))
+    return (_, site, value) => (site === sites[0] ? 1 - value : value);
   const operate = experiments.functionAt(sites[0], 'operation' in edit ? edit.operation : undefined);
   const isSwapped = 'swapped' in edit;
   return (_, site, value, left, right) =>

@@ -1,4 +1,5 @@
 import { formatApart } from '../../../core/parity/verdict.ts';
+import { LOGICAL } from '../../../glsl/float64/tape.ts';
 import type { Report } from '../../../javascript/instrument.ts';
 import type { Parting, Shown } from './parting.ts';
 
@@ -16,7 +17,8 @@ export function describeParting(
 
   const areShown =
     shader.operation === 'call' || (shader.value === values[0] && Object.is(reference?.value, values[1]));
-  if (!reference && shader.at.scalar === 'bool') sentences.push("The reference's picture needs the opposite");
+  if (shader.at.scalar === 'bool' && !areShown)
+    sentences.push("The reference's picture needs the shader to decide the other way");
   else if (!reference) sentences.push(`The reference's picture needs ${wanted} in place of ${painted}`);
   else if (!areShown)
     sentences.push(`So the shader goes on with ${painted}, and the reference with ${wanted}`);
@@ -36,6 +38,7 @@ function describeStep(
   if (Number.isNaN(value)) return 'gets NaN';
   if (operands.length === 0) return `has ${name ? `${name} = ` : ''}${result}`;
   const [left, right] = operands.map((operand) => (operand < 0 ? `(${format(operand)})` : format(operand)));
+  if (LOGICAL.includes(operation)) return `has ${Boolean(value)} ${operation} …`;
   if (operation === 'pick') return `picks ${result}`;
   if (/^[<>]=?$|^[=!]=$/.test(operation)) return `finds ${left} ${operation} ${right} ${Boolean(value)}`;
   if (operation === 'negate') return `computes -${left} = ${result}`;

@@ -3,7 +3,7 @@
 import { errorBetween } from '../../../core/parity/scan.ts';
 import type { Point } from '../../../core/sketch/params.ts';
 import type { ScalarInstance } from '../../../glsl/float64/instance.ts';
-import { type Change, type Site, type Tape, turnOf } from '../../../glsl/float64/tape.ts';
+import { type Change, LOGICAL, type Site, type Tape, turnOf } from '../../../glsl/float64/tape.ts';
 import { random } from '../../../library/hash.ts';
 import { instanceOf } from '../../../sides/float64/instances.ts';
 import type { Pass } from '../../../sides/shader/device.ts';
@@ -76,7 +76,7 @@ export function allLose(pass: Pass, pixels: Point[], tolerance: number): boolean
   const { sites } = instance;
   const loses = (run: Run) => {
     const decisions = [...run.exact.sites.keys()].filter((entry) =>
-      ['if', 'loop'].includes(sites[run.exact.sites[entry]]?.operation),
+      ['if', 'loop', ...LOGICAL].includes(sites[run.exact.sites[entry]]?.operation),
     );
     return firstLost(sites, run, sizesIn(sites, [run]), decisions, tolerance) > 0;
   };
