@@ -49,7 +49,12 @@ export async function checkAll(checks: Checks, signal: AbortSignal): Promise<voi
       const scene = await sceneOf(entry);
       const cpuMs = (await timePicture(scene, 'reference', signal))?.medianMs;
       const gpuMs = (await timePicture(scene, 'candidate', signal))?.medianMs;
-      return { ...found, cpuMs, gpuMs, withoutSteps: scene.buffers && true };
+      return {
+        ...found,
+        cpuMs,
+        gpuMs,
+        withoutSteps: scene.pair.info.buffers?.turns === 'steps' || undefined,
+      };
     });
   }
 }

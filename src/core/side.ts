@@ -39,8 +39,8 @@ export interface Side {
   buffers?(scene: BufferScene, signal?: AbortSignal): Promise<Record<string, Table>>;
   /** The sides share cores, memory and heat, so nothing else may be painted meanwhile. */
   bench?(scene: Scene, threads?: number, signal?: AbortSignal): Promise<Bench>;
-  /** The picture's time alone, where that is quicker to get than `bench`. */
-  timePicture?(scene: Scene, signal?: AbortSignal): Promise<Timing>;
+  /** The times of the picture and of the buffers that it waits for, where those are quicker to get than `bench`. */
+  timePicture?(scene: Scene, signal?: AbortSignal): Promise<Timing & Pick<Bench, 'step'>>;
   /** Ends its work. Its answers stand only if this does not throw. */
   finish?(): Promise<void>;
   /** Gives up its work at once. */

@@ -1,9 +1,10 @@
 // What a long lesson leaves behind in one tab. Every figure is read after garbage collection, and must stay flat.
-// DIPTYCH_SOAK=visits, openings or edits runs only that part.
+// DIPTYCH_SOAK=visits, openings, edits or frames runs only that part.
 import { readdirSync } from 'node:fs';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 import { buildSite } from '../../src/hosts/site/build.ts';
+import { packDraft } from '../../src/tools/drafts/share-link.ts';
 import { serveFolder } from '../support/serve-folder.ts';
 import { countGlObjects, holdingsOf } from './holdings.ts';
 
@@ -104,6 +105,30 @@ const PARTS = {
       await open('fork/maze-automaton');
       await open('sketch/fbm');
     }),
+
+  // Of three buffers that feed each other on both sides, one with mipmaps and a loop.
+  async frames() {
+    const cpu = `const feedback = true;
+      const turn = (name) => (x, y, u) => (cellAt(u[name], x | 0, y | 0) + 0.25) % 1;
+      const buffers = { a: turn('c'), b: turn('a'), c: turn('b') };
+      const pixel = turn('c');`;
+    const turn = (name: string) => `uniform sampler2D u_${name};
+      #pragma channel u_${name} buffer ${name} ${name === 'a' ? 'mipmap' : 'nearest'}
+      void main() {
+        float sum = texelFetch(u_${name}, ivec2(gl_FragCoord.xy), 0).x;
+        for (int i = 0; i < 2; i++) sum += 0.125;
+        gl_FragColor = vec4(vec3(fract(sum)), 1);
+      }`;
+    const code = { cpu, shader: turn('c'), passes: { a: turn('c'), b: turn('a'), c: turn('b') } };
+    await page.goto(`${server.url}#/link/${packDraft({ title: 'Frames', code, query: 'size=128' })}`);
+    await soak('frames', 5, 200, async (round) => {
+      await page.getByRole('button', { name: 'Play frames' }).click();
+      const reached = (frame) => Number(document.querySelector('[aria-label="Scrub frames"]').value) >= frame;
+      await page.waitForFunction(reached, round * 200);
+      await page.getByRole('button', { name: 'Pause frames' }).click();
+      await status(...AGREE);
+    });
+  },
 
   async edits() {
     await open('fork/fbm');

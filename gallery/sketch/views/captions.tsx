@@ -13,12 +13,8 @@ const coarsely = (spacing: number) => (spacing > 1 ? `coarse, 1 pixel in ${spaci
 /** The lines under the captions. One that is blank keeps its room, or the controls below would move during a drag. */
 export function notesOf({ settings, renderer }: SketchModel, mode: Mode): string[] {
   const { buffers, hasCaveats } = settings.sketch.value.info;
-  const left =
-    buffers?.turns === 'steps'
-      ? 'painting alone, without the steps'
-      : 'the last pass alone, without the buffers';
-  const untimed = mode === 'difference' ? '' : `These times are for ${left}.`;
-  return [...(buffers ? [untimed] : []), ...(hasCaveats ? [renderer.caveats.value] : [])];
+  const untimed = mode === 'difference' ? '' : 'These times are for painting alone, without the steps.';
+  return [...(buffers?.turns === 'steps' ? [untimed] : []), ...(hasCaveats ? [renderer.caveats.value] : [])];
 }
 
 /** Under the panes: who painted each, and how long it took. */

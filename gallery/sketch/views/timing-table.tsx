@@ -11,6 +11,8 @@ const short = (value: number, unit = ''): string =>
 export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lacksGpu: boolean }) {
   const { methods, scene } = benchmark;
   const { prepareMs, buffers } = scene;
+  const isStepped = scene.pair.info.buffers?.turns === 'steps';
+  const turn = isStepped ? 'one step' : 'the buffers';
   const benches = benchmark.benches.value;
   const all = [...benches.values()];
   const cpu = all.find((bench): bench is CpuBench => bench.backend === 'cpu');
@@ -42,9 +44,11 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
         })}
         <tbody class="apart">
           {prepareMs !== undefined && <Row name="CPU prepare, once" timing={{ medianMs: prepareMs }} />}
-          {buffers && has('cpu') && <Row name="JavaScript, one step" timing={cpu?.step} />}
-          {buffers && has('simd') && <Row name="SIMD, one step" timing={simd?.step} />}
-          {buffers && has('gpu') && <Row name="GPU, one step" timing={gpu?.step} />}
+          {scene.pair.info.buffers?.inLoop && has('cpu') && (
+            <Row name={`JavaScript, ${turn}`} timing={cpu?.step} />
+          )}
+          {buffers && has('simd') && <Row name={`SIMD, ${turn}`} timing={simd?.step} />}
+          {buffers && has('gpu') && <Row name={`GPU, ${turn}`} timing={gpu?.step} />}
           {has('simd') && <Row name="SIMD compile, once" timing={{ medianMs: simd?.compileMs }} />}
           {hasShader && <Row name="GPU read-back" timing={gpu?.readBackTime} />}
           {hasShader && <Row name="GPU compile, once" timing={gpu?.compile} />}
@@ -54,7 +58,9 @@ export function TimingTable({ benchmark, lacksGpu }: { benchmark: Benchmark; lac
         Each row is warmed up and then sampled while nothing else is painted. The spread holds the middle half
         of the samples, the ratio is against the first row, and a bar's length is speed.{' '}
         {buffers &&
-          'Stepping is not in the picture’s times, here or in the chart: one step is timed by itself. '}
+          (isStepped
+            ? 'Stepping is not in the picture’s times, here or in the chart: one step is timed by itself. '
+            : 'The buffers are not in the picture’s times, here or in the chart: they are timed by themselves. ')}
         {lacksGpu && <strong>There is no GPU to use, so the table ends before it.</strong>}
         {gpu && (
           <>

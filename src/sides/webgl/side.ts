@@ -1,4 +1,4 @@
-import { type Buffers, hasBuffers } from '../../core/buffers.ts';
+import { type Buffers, hasBuffers, turnsOf } from '../../core/buffers.ts';
 import { tilesOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { ShaderCode, ShaderSide } from '../../core/side.ts';
@@ -48,7 +48,13 @@ export function webglSide(device: Device, buffers: ShaderBuffers, shader: Shader
     },
 
     // For a scene that has been painted, and so is known to end.
-    timePicture: (scene, signal) =>
-      open(scene).withPass(async (pass) => (await device.timeDraw(pass, scene.state, signal)).draw, signal),
+    async timePicture(scene, signal) {
+      const { draw } = await open(scene).withPass(
+        (pass) => device.timeDraw(pass, scene.state, signal),
+        signal,
+      );
+      const isWaiting = hasBuffers(scene) && turnsOf(scene) !== 'steps';
+      return { ...draw, step: isWaiting ? await buffers.timeStep(scene, shader, signal) : undefined };
+    },
   };
 }

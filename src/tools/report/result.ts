@@ -79,7 +79,7 @@ export function notesOf(result: Result): string[] {
   if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);
   if (drift !== undefined)
     notes.push(
-      `The step is compared from a shared state. Running free, the grids drift apart by up to ${formatError(drift)}.`,
+      `Each pass is compared from a shared state. Running free, the two sides drift apart by up to ${formatError(drift)}.`,
     );
   if (!hasPassed(result) && checks > 1) notes.push(formatFailures(result));
   return notes;
