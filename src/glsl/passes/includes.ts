@@ -3,7 +3,7 @@ import type { LenientPreprocessor } from '../preprocessor/lenient.ts';
 import { spellingOf, type Token, tokenise } from '../preprocessor/tokens.ts';
 import { ShaderError } from '../source/error.ts';
 import type { Channel, Origin, ShaderSource } from '../source/source.ts';
-import { channelIn } from './channels.ts';
+import { channelIn } from './channel-pragma.ts';
 import { preprocessorFor } from './entry.ts';
 
 export interface ShaderFile {

@@ -26,7 +26,6 @@ import {
   type Pass,
   type Run,
 } from './device.ts';
-import { runGuarded } from './guarded-run.ts';
 import { bufferPass, needsBudget } from './programs.ts';
 
 interface ShaderSnapshot extends Snapshot<HeldBuffer, ShaderCode> {
@@ -148,7 +147,7 @@ export class ShaderBuffers extends Generations<HeldBuffer, ShaderCode, ShaderSna
     const run = { passes, draws, from, to, drop };
     try {
       const ms = await (guarded.size > 0
-        ? runGuarded(device, run, guarded, signal)
+        ? (await import('./guarded-run.ts')).runGuarded(device, run, guarded, signal)
         : device.run(run, signal));
       for (const buffer of drop) this.#unwanted.delete(buffer);
       return { buffers: to, ms };

@@ -4,7 +4,6 @@ import { comparePass, fromSharedState } from '../../core/parity/cells.ts';
 import type { Comparison } from '../../core/parity/verdict.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { Engine } from '../../sides/engine.ts';
-import { explainCells, wrongPass } from './cells.ts';
 
 /** Says why a comparison did not pass: a cause where an experiment shows one, and else where the sides differ. */
 export async function explain(
@@ -17,6 +16,7 @@ export async function explain(
   if (doubt) return [{ kind: 'inconclusive', message: doubt }];
   // A wrong buffer is the cause of any wrong pixels.
   if (grid?.mismatches && hasBuffers(chosen)) {
+    const { explainCells, wrongPass } = await import('./cells.ts');
     const pass = await wrongPass(chosen, grid, signal);
     const causes = pass
       ? await explain(engine, pass, await comparePass(pass, { tolerance, signal }), signal)

@@ -1,7 +1,7 @@
 // Shadertoy's JSON as the shaders of a draft: one for each tab, with its channels written below its last line.
 import * as v from 'valibot';
 import { Problem } from '../../common/problem.ts';
-import { channelPragma } from '../../glsl/passes/channels.ts';
+import { channelPragma } from '../../glsl/passes/channel-pragma.ts';
 import { COMMON } from '../../glsl/passes/read.ts';
 import type { Channel } from '../../glsl/source/source.ts';
 
