@@ -2,7 +2,7 @@
 // are Benoit Mandelbrot's set.
 
 const params = {
-  limit: 30, // 2..40
+  limit: 25, // 2..30
 };
 
 function setup() {
