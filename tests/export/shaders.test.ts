@@ -73,7 +73,7 @@ describe.each(FORMATS)('%s', (format) => {
   );
   test.each(sketches)('of $id agrees with the CPU twin, or is refused', async ({ id }) => {
     const exporting = roundTrip(format, id, { size: '61x40', seed: '7' });
-    if (id === 'sobel') return expect(exporting).rejects.toThrow(/cannot hold the table/);
+    if (['sobel', 'blur'].includes(id)) return expect(exporting).rejects.toThrow(/cannot hold the table/);
     const { text, notes, paint, expectAgreement } = await exporting;
     expect(text).not.toMatch(/\bstage\(|#include/);
     const standsStill = STANDING_STILL.includes(id);
