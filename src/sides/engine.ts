@@ -1,10 +1,11 @@
+import { type OnDemand, onDemand } from '../common/on-demand.ts';
 import { plansOf } from '../core/buffers.ts';
 import { type Pair, shaderOf, sideOf } from '../core/pair.ts';
-import type { OnProgress } from '../core/progress.ts';
+import type { OnProgress, Progress } from '../core/progress.ts';
 import type { Backend, ShaderCode, Side } from '../core/side.ts';
 import { picturesIn, type Values } from '../core/sketch/params.ts';
 import type { Choices } from '../core/state/choices.ts';
-import { LoopBuffers } from './loop/buffers.ts';
+import type { LoopBuffers } from './loop/buffers.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
 import type { LoopApi } from './loop/worker-api.ts';
@@ -12,8 +13,8 @@ import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
 import { p5Side } from './p5/side.ts';
 import type { PictureFiles } from './picture/picture.ts';
-import { ShaderBuffers } from './shader/buffers.ts';
-import type { Device } from './shader/device.ts';
+import type { ShaderBuffers } from './shader/buffers.ts';
+import type { BufferDevice, Device } from './shader/device.ts';
 import { SimdDevice } from './simd/device.ts';
 import { type SimdSide, simdSide } from './simd/side.ts';
 import type { SimdApi } from './simd/worker-api.ts';
@@ -52,7 +53,7 @@ export class Engine {
   readonly #report: OnProgress = (progress) => this.onProgress?.(progress);
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
-  readonly #buffers: { loop: LoopBuffers; webgl: ShaderBuffers; simd: ShaderBuffers };
+  readonly #buffers: { loop: OnDemand<LoopBuffers> } & Record<'webgl' | 'simd', OnDemand<ShaderBuffers>>;
 
   /** Edited loops have a `pool` of their own, which runs nothing else. */
   constructor(
@@ -69,10 +70,13 @@ export class Engine {
     this.pictureFiles = pictureFiles;
     this.#simdDevice = new SimdDevice(simdPool);
     this.#preparer = new Preparer(pool, report);
+    // Most sketches have no buffers, and their pages are spared the code.
+    const onDevice = (on: BufferDevice, task: Progress['task']) =>
+      onDemand(async () => new (await import('./shader/buffers.ts')).ShaderBuffers(on, task, report));
     this.#buffers = {
-      loop: new LoopBuffers(pool, report),
-      webgl: new ShaderBuffers(device, 'stepping on the GPU', report),
-      simd: new ShaderBuffers(this.#simdDevice, 'stepping on the CPU', report),
+      loop: onDemand(async () => new (await import('./loop/buffers.ts')).LoopBuffers(pool, report)),
+      webgl: onDevice(device, 'stepping on the GPU'),
+      simd: onDevice(this.#simdDevice, 'stepping on the CPU'),
     };
   }
 
@@ -133,6 +137,9 @@ export class Engine {
   /** Stops the loops' workers, and lets go of the buffers on a GPU that others may go on using. */
   async close(): Promise<void> {
     this.pool.close();
-    await this.#buffers.webgl.clear();
+    await this.#buffers.webgl.made?.then(
+      (buffers) => buffers.clear(),
+      () => {},
+    );
   }
 }

@@ -1,3 +1,4 @@
+import type { OnDemand } from '../../common/on-demand.ts';
 import { hasBuffers } from '../../core/buffers.ts';
 import type { Painter } from '../../core/painter.ts';
 import { partOf, type Region, wholeOf } from '../../core/region.ts';
@@ -21,12 +22,17 @@ const FEW_PIXELS = 64 * 64;
 export type Relink = (rewrite: Rewrite) => Promise<string>;
 
 /** A sketch's `pixel`, run by JavaScript in tiles on the pool. `module` is its URL, bundled with its pixel loop. */
-export function loopSide(pool: Pool<LoopApi>, buffers: LoopBuffers, module: string, relink?: Relink): Side {
+export function loopSide(
+  pool: Pool<LoopApi>,
+  buffers: OnDemand<LoopBuffers>,
+  module: string,
+  relink?: Relink,
+): Side {
   const pace = new Pace(TILE_PIXELS);
   const paints = (scene: Scene): scene is BufferScene =>
     hasBuffers(scene) && !!scene.pair.info.buffers?.inLoop;
   const reach = async (scene: Scene, signal?: AbortSignal) =>
-    paints(scene) ? buffers.reach(scene, module, signal) : {};
+    paints(scene) ? (await buffers()).reach(scene, module, signal) : {};
   const inputsOf = async (scene: Scene, signal?: AbortSignal) =>
     ({ ...scene.inputs, ...(await reach(scene, signal)) }) as Inputs;
 
@@ -63,7 +69,7 @@ export function loopSide(pool: Pool<LoopApi>, buffers: LoopBuffers, module: stri
 
   async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
     // First, so that the buffers are there before the picture is timed.
-    const step = paints(scene) ? await buffers.timeStep(scene, module, signal) : undefined;
+    const step = paints(scene) ? await (await buffers()).timeStep(scene, module, signal) : undefined;
     const { paintTiles } = open(scene, threads);
     const timing = await timeRuns(() => paintTiles(wholeOf(scene.state), () => {}, signal), signal);
     return { backend: 'cpu', threads: pool.threads(threads), ...speedOf(timing, scene), step };

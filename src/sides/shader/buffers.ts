@@ -1,13 +1,6 @@
 // Which passes run, in what order and from which buffers, is settled here. A device only draws them.
 
-import {
-  atGeneration,
-  type Buffers,
-  blankOf,
-  generationOf,
-  passSourceOf,
-  turnsOf,
-} from '../../core/buffers.ts';
+import { atGeneration, type Buffers, generationOf, passSourceOf, turnsOf } from '../../core/buffers.ts';
 import { Generations, type Snapshot } from '../../core/generations.ts';
 import { type OnProgress, type Progress, SLICE_MS } from '../../core/progress.ts';
 import type { BufferPlan, BufferScene } from '../../core/scene.ts';
@@ -17,6 +10,7 @@ import { measure, type Timing } from '../../core/timing/measure.ts';
 import { explainCompileLog } from '../../glsl/passes/program.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
+import { bufferPass } from './buffer-pass.ts';
 import {
   type BufferDevice,
   bufferOf,
@@ -26,7 +20,8 @@ import {
   type Pass,
   type Run,
 } from './device.ts';
-import { bufferPass, needsBudget } from './programs.ts';
+import { runGuarded } from './guarded-run.ts';
+import { needsBudget } from './programs.ts';
 
 interface ShaderSnapshot extends Snapshot<HeldBuffer, ShaderCode> {
   /** How many turns the next slice should take. */
@@ -100,8 +95,7 @@ export class ShaderBuffers extends Generations<HeldBuffer, ShaderCode, ShaderSna
     const count = Math.ceil(
       Math.min(pace, MOST_DRAWS_IN_A_SLICE / sum(() => 1), generationOf(scene) - first + 1),
     );
-    const from = own?.buffers ?? Object.fromEntries(scene.buffers.map((plan) => [plan.name, blankOf(plan)]));
-    const { buffers, ms } = await this.#run(scene, shader, from, first, count, signal);
+    const { buffers, ms } = await this.#run(scene, shader, own?.buffers ?? {}, first, count, signal);
     const fits = own?.fits ?? fitsOf(scene, shader);
     return { buffers, generation: first + count - 1, fits, pace: count * Math.min(SLICE_MS / ms, 8) };
   }
@@ -147,7 +141,7 @@ export class ShaderBuffers extends Generations<HeldBuffer, ShaderCode, ShaderSna
     const run = { passes, draws, from, to, drop };
     try {
       const ms = await (guarded.size > 0
-        ? (await import('./guarded-run.ts')).runGuarded(device, run, guarded, signal)
+        ? runGuarded(device, run, guarded, signal)
         : device.run(run, signal));
       for (const buffer of drop) this.#unwanted.delete(buffer);
       return { buffers: to, ms };

@@ -1,6 +1,7 @@
 // The GPU as the rest of the product sees it: in the same page, or in a browser that Node drives.
 
 import { Untrusted } from '../../common/problem.ts';
+import { blankOf } from '../../core/buffers.ts';
 import type { Region } from '../../core/region.ts';
 import type { Prepared, Table } from '../../core/sketch/define.ts';
 import type { Size } from '../../core/state/state.ts';
@@ -38,13 +39,21 @@ export interface Run {
   passes: Record<string, Pass>;
   /** In order: the buffer, and the uniforms that are this draw's own. */
   draws: [buffer: string, own: Uniforms][];
-  /** What the buffers hold at the start, which stays as it is. */
+  /** What the buffers hold at the start, which stays as it is. Zeros, for those that are missing. */
   from: Record<string, Table | HeldBuffer>;
   /** The names under which those that are drawn are held. */
   to: Record<string, HeldBuffer>;
   /** Buffers to let go of first. */
   drop: HeldBuffer[];
 }
+
+/** The buffers before the first draw. Zeros are made where they are needed, which spares sending them. */
+export const startOf = ({ from, to }: Pick<Run, 'from' | 'to'>): Run['from'] => ({
+  ...Object.fromEntries(
+    Object.entries(to).flatMap(([name, size]) => (Object.hasOwn(from, name) ? [] : [[name, blankOf(size)]])),
+  ),
+  ...from,
+});
 
 /** One draw's uniforms, with the buffers as they are `now`. */
 export function uniformsAt({ uniforms }: Pick<Pass, 'uniforms'>, own: Uniforms, now: Run['from']): Uniforms {

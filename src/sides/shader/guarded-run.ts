@@ -1,6 +1,6 @@
 import { throwIfStopped } from '../../glsl/passes/loop-budget.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
-import { type BufferDevice, inPass, type Run, uniformsAt } from './device.ts';
+import { type BufferDevice, inPass, type Run, startOf, uniformsAt } from './device.ts';
 import { fetchBuffer } from './fetch-buffer.ts';
 import { samplePixels } from './sample-pixels.ts';
 
@@ -14,7 +14,7 @@ export async function runGuarded(
   guarded: Map<string, ShaderSource>,
   signal?: AbortSignal,
 ): Promise<number> {
-  const from = { ...run.from };
+  const from = startOf(run);
   let ms = 0;
   for (const draws of stretchesOf(run.draws, device)) {
     const [[buffer, own]] = draws;

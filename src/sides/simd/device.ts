@@ -11,6 +11,7 @@ import {
   MissingBuffer,
   type Pass,
   type Run,
+  startOf,
 } from '../shader/device.ts';
 import { Pace } from '../workers/pace.ts';
 import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
@@ -101,7 +102,10 @@ export class SimdDevice implements BufferDevice {
   async run({ passes, draws, from, to, drop }: Run, signal?: AbortSignal): Promise<number> {
     for (const { held } of drop) this.#buffers.delete(held);
     const tables = Object.fromEntries(
-      Object.entries(from).map(([name, each]) => [name, 'held' in each ? this.tableOf(each) : each]),
+      Object.entries(startOf({ from, to })).map(([name, each]) => [
+        name,
+        'held' in each ? this.tableOf(each) : each,
+      ]),
     );
     const builds = new Map<string, KeptBuild>();
     for (const [name, pass] of Object.entries(passes))

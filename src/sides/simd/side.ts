@@ -1,3 +1,4 @@
+import type { OnDemand } from '../../common/on-demand.ts';
 import { type Buffers, hasBuffers, passSourceOf, withBuffers } from '../../core/buffers.ts';
 import type { Painter } from '../../core/painter.ts';
 import { wholeOf } from '../../core/region.ts';
@@ -26,7 +27,7 @@ export interface SimdSide extends ShaderSide {
 /** A shader, compiled to WebAssembly and run in tiles on the pool. It needs no GPU, and can be probed. */
 export function simdSide(
   device: SimdDevice,
-  buffers: ShaderBuffers,
+  buffers: OnDemand<ShaderBuffers>,
   shader: ShaderCode,
   way?: Rerounding,
 ): SimdSide {
@@ -41,10 +42,10 @@ export function simdSide(
     };
   }
 
-  function tablesOf(scene: BufferScene, signal?: AbortSignal): Promise<Buffers> {
+  async function tablesOf(scene: BufferScene, signal?: AbortSignal): Promise<Buffers> {
     const copy = async (held: Buffers<HeldBuffer>) =>
       Object.fromEntries(Object.entries(held).map(([name, buffer]) => [name, device.tableOf(buffer)]));
-    return buffers.withHeld(scene, shader, copy, signal).catch((error) => {
+    return (await buffers()).withHeld(scene, shader, copy, signal).catch((error) => {
       const name = bufferOf(error);
       return explained(name ? passSourceOf(scene, shader, name) : shader.source, () => Promise.reject(error));
     });
@@ -52,7 +53,7 @@ export function simdSide(
 
   async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
     const { ms: compileMs } = await withPass(scene, (pass) => device.build(pass), signal);
-    const step = hasBuffers(scene) ? await buffers.timeStep(scene, shader, signal) : undefined;
+    const step = hasBuffers(scene) ? await (await buffers()).timeStep(scene, shader, signal) : undefined;
     const paint = () => open(scene, threads).paintTiles(wholeOf(scene.state), () => {}, signal);
     // The engine compiles WebAssembly again in the background, and better, which takes a few times as long as our compiler.
     for (let spent = 0; spent < Math.min(3 * compileMs, LONGEST_SETTLING_MS); ) spent += await clocked(paint);

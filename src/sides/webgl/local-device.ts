@@ -12,7 +12,6 @@ import {
 } from '../shader/device.ts';
 import { readsBackExactly } from './canary.ts';
 import { withExactFilter } from './exact-filter.ts';
-import { runPasses } from './run-passes.ts';
 import { Surface } from './surface.ts';
 import { timeDraw, timePass } from './time-pass.ts';
 
@@ -61,7 +60,10 @@ export class LocalDevice implements Device {
     const passes = Object.fromEntries(
       Object.entries(run.passes).map(([name, pass]) => [name, withExactFilter(pass)]),
     );
-    return this.#run((surface) => runPasses(surface, { ...run, passes }), signal);
+    return this.#run(
+      async (surface) => (await import('./run-passes.ts')).runPasses(surface, { ...run, passes }),
+      signal,
+    );
   }
 
   /** Draws on the shared canvas, and gives it once the picture is there. */

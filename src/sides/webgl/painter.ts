@@ -1,3 +1,4 @@
+import type { OnDemand } from '../../common/on-demand.ts';
 import { hasBuffers, withBuffers } from '../../core/buffers.ts';
 import type { Region } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
@@ -12,7 +13,12 @@ import { SAMPLES_ALONG, samplePixels } from '../shader/sample-pixels.ts';
 import { paintInTiles } from '../shader/tiles.ts';
 
 /** Paints a scene in tiles on a device, and sees to it that a draw ends. */
-export function webglPainter(device: Device, buffers: ShaderBuffers, shader: ShaderCode, scene: Scene) {
+export function webglPainter(
+  device: Device,
+  buffers: OnDemand<ShaderBuffers>,
+  shader: ShaderCode,
+  scene: Scene,
+) {
   let sampled = 0;
 
   async function paint(region: Region, signal?: AbortSignal): Promise<Float32Array> {
@@ -33,7 +39,12 @@ export function webglPainter(device: Device, buffers: ShaderBuffers, shader: Sha
     const from = (painted: Scene) => use(picturePass(painted, shader, withBudget));
     try {
       if (!hasBuffers(scene)) return await from(scene);
-      return await buffers.withHeld(scene, shader, (held) => from(withBuffers(scene, held)), signal);
+      return await (await buffers()).withHeld(
+        scene,
+        shader,
+        (held) => from(withBuffers(scene, held)),
+        signal,
+      );
     } catch (error) {
       throw error instanceof CompileError ? explainCompileLog(error.message, shader.source) : error;
     }

@@ -1,6 +1,6 @@
 import { wholeOf } from '../../core/region.ts';
 import type { Size } from '../../core/state/state.ts';
-import { inPass, type Pass, type Run, uniformsAt } from '../shader/device.ts';
+import { inPass, type Pass, type Run, startOf, uniformsAt } from '../shader/device.ts';
 import { paintInTiles } from '../shader/tiles.ts';
 import type { Surface } from './surface.ts';
 
@@ -17,7 +17,7 @@ export async function runPasses(surface: Surface, { passes, draws, from, to, dro
   };
 
   const start = performance.now();
-  const now = { ...from };
+  const now = startOf({ from, to });
   let drawing = '';
   try {
     for (const [name, own] of draws) {

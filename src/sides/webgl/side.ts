@@ -1,3 +1,4 @@
+import type { OnDemand } from '../../common/on-demand.ts';
 import { type Buffers, hasBuffers, turnsOf } from '../../core/buffers.ts';
 import { tilesOf } from '../../core/region.ts';
 import type { Scene } from '../../core/scene.ts';
@@ -5,7 +6,6 @@ import type { ShaderCode, ShaderSide } from '../../core/side.ts';
 import { speedOf } from '../../core/timing/bench.ts';
 import type { ShaderBuffers } from '../shader/buffers.ts';
 import { type Device, GPU_TILE, type HeldBuffer } from '../shader/device.ts';
-import { fetchBuffer } from '../shader/fetch-buffer.ts';
 import { needsBudget } from '../shader/programs.ts';
 import { webglPainter } from './painter.ts';
 
@@ -14,7 +14,7 @@ export interface WebglSide extends ShaderSide {
 }
 
 /** A shader, drawn through p5 on a GPU. */
-export function webglSide(device: Device, buffers: ShaderBuffers, shader: ShaderCode): WebglSide {
+export function webglSide(device: Device, buffers: OnDemand<ShaderBuffers>, shader: ShaderCode): WebglSide {
   const open = (scene: Scene) => webglPainter(device, buffers, shader, scene);
   return {
     open,
@@ -22,14 +22,15 @@ export function webglSide(device: Device, buffers: ShaderBuffers, shader: Shader
     showsStages: true,
     withShader: (other) => webglSide(device, buffers, other),
 
-    buffers(scene, signal) {
+    async buffers(scene, signal) {
+      const { fetchBuffer } = await import('../shader/fetch-buffer.ts');
       const copy = async (held: Buffers<HeldBuffer>) => {
         const tables: Buffers = {};
         for (const [name, buffer] of Object.entries(held))
           tables[name] = await fetchBuffer(device, buffer, signal);
         return tables;
       };
-      return buffers.withHeld(scene, shader, copy, signal);
+      return (await buffers()).withHeld(scene, shader, copy, signal);
     },
 
     // It times the plain text, once the budget has shown that that ends.
@@ -42,7 +43,7 @@ export function webglSide(device: Device, buffers: ShaderBuffers, shader: Shader
         (pass) => device.time(pass, { width, height }, signal),
         signal,
       );
-      const step = hasBuffers(scene) ? await buffers.timeStep(scene, shader, signal) : undefined;
+      const step = hasBuffers(scene) ? await (await buffers()).timeStep(scene, shader, signal) : undefined;
       const speed = { ...speedOf(draw, scene), ...rest, step, readBackTime: readBack };
       return { backend: 'gpu', ...speed, ...(await device.info()) };
     },
@@ -54,7 +55,10 @@ export function webglSide(device: Device, buffers: ShaderBuffers, shader: Shader
         signal,
       );
       const isWaiting = hasBuffers(scene) && turnsOf(scene) !== 'steps';
-      return { ...draw, step: isWaiting ? await buffers.timeStep(scene, shader, signal) : undefined };
+      return {
+        ...draw,
+        step: isWaiting ? await (await buffers()).timeStep(scene, shader, signal) : undefined,
+      };
     },
   };
 }

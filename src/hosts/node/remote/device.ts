@@ -102,7 +102,9 @@ export class RemoteDevice implements Device, P5Runner {
     return this.#use(async (connection) => {
       const passes = await mapValues(run.passes, (pass) => sendable(connection, pass));
       const from = await mapValues(run.from, (buffer) => handleOf(connection, buffer));
-      return inTime(this.#limitMs, connection.call('run', { ...run, passes, from }));
+      // A thousand small objects cross many times faster as one text.
+      const draws = JSON.stringify(run.draws);
+      return inTime(this.#limitMs, connection.call('run', { ...run, passes, from, draws }));
     }, signal);
   }
 

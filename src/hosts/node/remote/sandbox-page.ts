@@ -1,5 +1,6 @@
 // The page through which Node reaches the sandbox in which a stranger's loop runs.
 import { type Remote, wrap } from 'comlink';
+import { onDemand } from '../../../common/on-demand.ts';
 import { type Region, valuesFor } from '../../../core/region.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { LoopBuffers } from '../../../sides/loop/buffers.ts';
@@ -60,7 +61,8 @@ const calls = {
     held.delete(id);
     const pool = new Pool<LoopApi>(sandbox.spawn, threads);
     try {
-      return await loopSide(pool, new LoopBuffers(pool, () => {}), module).bench?.(scene);
+      const buffers = onDemand(async () => new LoopBuffers(pool, () => {}));
+      return await loopSide(pool, buffers, module).bench?.(scene);
     } finally {
       pool.close();
     }
