@@ -111,6 +111,8 @@ export class Engine {
           ? (await sketchPictures()).tablesOf(code, values, this.pictureFiles)
           : {},
       prepare: async (given, state, signal) => {
+        // Now, or a side that was still waiting for its code could start a worker after the engine has closed.
+        if (info.buffers) await Promise.all(Object.values(this.#buffers).map((load) => load()));
         const inputs = (await (onCpu ?? onGpu)?.inputsAt(state, given, signal)) ?? given;
         const { grids, ...prepared } = prepares
           ? await this.#preparer.prepare({ id, info }, preparedBy, inputs, signal)

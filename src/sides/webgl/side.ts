@@ -6,6 +6,7 @@ import type { ShaderCode, ShaderSide } from '../../core/side.ts';
 import { speedOf } from '../../core/timing/bench.ts';
 import type { ShaderBuffers } from '../shader/buffers.ts';
 import { type Device, GPU_TILE, type HeldBuffer } from '../shader/device.ts';
+import { fetchBuffer } from '../shader/fetch-buffer.ts';
 import { needsBudget } from '../shader/programs.ts';
 import { webglPainter } from './painter.ts';
 
@@ -23,7 +24,6 @@ export function webglSide(device: Device, buffers: OnDemand<ShaderBuffers>, shad
     withShader: (other) => webglSide(device, buffers, other),
 
     async buffers(scene, signal) {
-      const { fetchBuffer } = await import('../shader/fetch-buffer.ts');
       const copy = async (held: Buffers<HeldBuffer>) => {
         const tables: Buffers = {};
         for (const [name, buffer] of Object.entries(held))
