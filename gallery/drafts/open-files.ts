@@ -7,6 +7,7 @@ import type { Filed } from '../../src/tools/drafts/file.ts';
 import { isP5Text } from '../../src/tools/drafts/twin-files.ts';
 import { draftHref, route, sketchHref } from '../common/route.ts';
 import { nextOnShow, onShow } from '../sketch/model/on-show.ts';
+import { keepLargeFiles } from '../storage/project-files.ts';
 import { linkHref } from '../storage/share.ts';
 import { listDrafts, newKey, putBack } from '../storage/store.ts';
 import { addToWall, type WallPicture, wall } from '../storage/wall.ts';
@@ -35,7 +36,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
 
   const passes: (Dropped & { kind: 'pass' })[] = [];
 
-  const take = (file: File, dropped: Dropped) => {
+  const take = async (file: File, dropped: Dropped) => {
     if (dropped.kind === 'drafts') {
       drafts.push(...dropped.drafts);
       refused.push(...dropped.faults.map((fault) => `${file.name}: ${fault}`));
@@ -43,7 +44,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
     else if (dropped.kind === 'picture') {
       const { id, query, code, alone, author } = dropped;
       const title = author ? `${id} by ${author}`.slice(0, LONGEST_TITLE) : titleOf(file.name);
-      const href = code ? hrefOf({ title, code, query, alone }) : sketchHref(id, query);
+      const href = code ? await hrefOf({ title, code, query, alone }) : sketchHref(id, query);
       pictures.push({ name: author ?? title, href, file });
     } else if (dropped.kind === 'pass') passes.push(dropped);
     else {
@@ -75,7 +76,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   }
   for (const { file } of placed) {
     try {
-      take(
+      await take(
         file,
         await readDropped(
           file,
@@ -98,7 +99,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   if (drafts.length === 1 && [...twins.values()].some(readsPicture))
     photos.push(...pictures.splice(0).map(({ file }) => file));
 
-  const { keys, added } = addDrafts(drafts);
+  const { keys, added } = await addDrafts(drafts);
   for (const { draft } of drafts)
     if (draft.pictures)
       refused.push(...(await (await import('../storage/pictures.ts')).keepCarried(draft.pictures)));
@@ -134,16 +135,17 @@ async function placedIn(file: File, entry?: FileSystemEntry | null): Promise<Pla
 }
 
 /** A project that is too large for a link becomes a draft. */
-function hrefOf(draft: Draft): string {
+async function hrefOf(draft: Draft): Promise<string> {
   try {
     return linkHref(draft);
   } catch {
-    return draftHref(addDrafts([{ draft }]).keys[0]);
+    return draftHref((await addDrafts([{ draft }])).keys[0]);
   }
 }
 
 /** Gives the key of each different draft. One that is there already is not added again. */
-function addDrafts(drafts: Filed[]): { keys: string[]; added: number } {
+async function addDrafts(drafts: Filed[]): Promise<{ keys: string[]; added: number }> {
+  for (const { draft } of drafts) await keepLargeFiles(draft);
   const known = listDrafts().flatMap(({ key, draft }) => (draft ? [{ key, draft }] : []));
   const [before, now] = [known.length, Date.now()];
   const keys = drafts.map((filed, index) => {

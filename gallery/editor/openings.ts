@@ -9,6 +9,7 @@ import { forkOf } from '../../src/tools/drafts/fork.ts';
 import { unpackDraft } from '../../src/tools/drafts/share-link.ts';
 import { STARTERS } from '../../src/tools/drafts/starters.ts';
 import { entries, loadSketch, type Sketch } from '../common/catalogue.ts';
+import { keepLargeFiles, withLargeFiles } from '../storage/project-files.ts';
 import { readStored } from '../storage/store.ts';
 import type { Opening } from './editor-model.ts';
 
@@ -41,18 +42,18 @@ export const OPENINGS: Record<string, (id: string, query: string) => Opening | P
     const entry = entries.value.find((each) => each.id === id);
     if (!entry) throw new Problem('usage', `There is no sketch "${id}".`);
     const sketch = await loadSketch(entry);
-    return { start: forkOf(sketch, await queryForCode(sketch, query)) };
+    return { start: await keepLargeFiles(forkOf(sketch, await queryForCode(sketch, query))) };
   },
 
   async link(word, query) {
     const { pictures, ...start } = unpackDraft(word);
     if (pictures) await (await import('../storage/pictures.ts')).keepCarried(pictures);
-    return { start: { ...start, query: query || start.query } };
+    return { start: await keepLargeFiles({ ...start, query: query || start.query }) };
   },
 
-  draft(key) {
+  async draft(key) {
     const { draft, problem } = readStored(key) ?? {};
-    if (draft) return { start: draft, draftKey: key };
+    if (draft) return { start: await withLargeFiles(draft), draftKey: key };
     throw new Problem(
       'file',
       problem ?? 'This browser has no such draft. To send one to another, use Share, and not the address.',

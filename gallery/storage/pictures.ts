@@ -73,6 +73,14 @@ export async function keepCarried(pictures: Record<string, string>): Promise<str
   return notes;
 }
 
+/** Takes any file, in base64. Gives its name, if it could be stored. */
+export async function keepFile(text: string): Promise<string | undefined> {
+  const bytes = fromBase64(text);
+  if (!bytes) return undefined;
+  const name = `file-${markOf(bytes)}.bin`;
+  return (await keep(name, bytes)).length === 0 ? name : undefined;
+}
+
 function fromBase64(text: string): Bytes | undefined {
   try {
     return strToU8(atob(text), true);

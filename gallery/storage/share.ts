@@ -4,6 +4,7 @@ import { FILE_ENDING, type Filed, formatFile, MAX_FILE } from '../../src/tools/d
 import { packDraft } from '../../src/tools/drafts/share-link.ts';
 import { download } from '../parts/download.ts';
 import { withoutPictures } from './picture-names.ts';
+import { withLargeFiles } from './project-files.ts';
 
 export const linkHref = (draft: Draft): string => `#/link/${packDraft(draft)}`;
 
@@ -34,7 +35,7 @@ export async function exportDrafts(drafts: readonly Filed[]): Promise<void> {
   const files: Filed[][] = [];
   let room = -1;
   for (const each of drafts) {
-    const filed = { ...each, draft: await withPictures(each.draft) };
+    const filed = { ...each, draft: await withPictures(await withLargeFiles(each.draft)) };
     const { size } = new Blob([formatFile([filed])]);
     if (size > room) [files[files.length], room] = [[], MAX_FILE];
     files[files.length - 1].push(filed);

@@ -4,6 +4,7 @@ import { Problem } from '../../src/common/problem.ts';
 import { type Draft, readDraft, withVersion } from '../../src/tools/drafts/draft.ts';
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { DRAFT, revision, storedKeys, tryStore } from './entries.ts';
+import { withContents, withNames } from './file-names.ts';
 
 const PICTURE = 'diptych:picture:';
 
@@ -35,7 +36,7 @@ export function readStored(key: string): StoredDraft | undefined {
   if (text === undefined) return undefined;
   try {
     const content = JSON.parse(text);
-    return { key, savedAt: Number(content?.savedAt) || 0, draft: readDraft(content, 'draft') };
+    return { key, savedAt: Number(content?.savedAt) || 0, draft: withContents(readDraft(content, 'draft')) };
   } catch (error) {
     const problem = error instanceof Problem ? error.message : 'This draft is damaged.';
     return { key, savedAt: 0, problem };
@@ -57,7 +58,7 @@ export function listDrafts(): StoredDraft[] {
 }
 
 export function saveDraft(key: string, draft: Draft, savedAt = Date.now()): void {
-  write(key, JSON.stringify({ ...withVersion({ ...draft, pictures: undefined }), savedAt }));
+  write(key, JSON.stringify({ ...withVersion({ ...withNames(draft), pictures: undefined }), savedAt }));
 }
 
 /** A listed draft as it is taken out of the store, with its date and its picture. */

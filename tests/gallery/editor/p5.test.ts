@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { violationsIn } from '../../support/axe.ts';
 import { becomes, cornerOf, drop, linkTo, remarksOn, storedIn, write } from '../../support/editor.ts';
 import { folderWith } from '../../support/files.ts';
-import { control, eventually, press, type } from '../../support/site.ts';
+import { control, downloadBy, eventually, press, type } from '../../support/site.ts';
 import { useGallery } from '../sketchbook.ts';
 import { GREY } from './code.ts';
 
@@ -79,8 +79,9 @@ it('lets a teacher drop a noise sketch, port it by the hints, see both times and
   await remarksOn(page, 'gpu').toMatch(/upside down/);
 });
 
-it("opens a project's folder, shows an error in its file, and keeps the edit and the picture", async () => {
-  const red = encode({ width: 1, height: 1, data: Uint8Array.of(200, 0, 0, 255) });
+it("opens a project's folder, shows an error in its file, and keeps the edit and a picture larger than the store", async () => {
+  const data = new Uint8Array(1200 * 1200 * 4).map((_, at) => [200, 0, 0, 255][at & 3]);
+  const red = encode({ width: 1200, height: 1200, data }, { zlib: { level: 0 } });
   const folder = folderWith({
     'Wash/index.html': '<script src="wash.js"></script><script src="sketch.js"></script>',
     'Wash/sketch.js': `let art;
@@ -100,6 +101,11 @@ it("opens a project's folder, shows an error in its file, and keeps the edit and
   await page.reload();
   await cornerOf(page, 'cpu').toEqual([200, 0, 0]);
   expect([await page.locator('h1').innerText(), (await storedIn(page)).length]).toEqual(['Wash', 1]);
+
+  await page.evaluate(() => location.assign('#/'));
+  await page.reload();
+  const [{ code }] = JSON.parse(String((await downloadBy(page, 'Export all')).bytes)).drafts;
+  expect(Buffer.from(code.cpuProject.binaries['art/red.png'], 'base64').equals(red)).toBe(true);
 });
 
 it('takes a WEBGL sketch for the shader, and fetches p5 only once there is a sketch', async () => {
