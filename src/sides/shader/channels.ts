@@ -6,6 +6,7 @@ import { isTable } from '../../core/state/inputs.ts';
 import type { Size } from '../../core/state/state.ts';
 import { translate } from '../../glsl/passes/translate.ts';
 import { type Channel, placeOf, type ShaderSource } from '../../glsl/source/source.ts';
+import { toLinear } from '../../library/palette.ts';
 import { makeTable, type Table } from '../../library/table.ts';
 
 /** Shadertoy's, with no key down. */
@@ -53,8 +54,7 @@ function asRead(picture: Table, { isTopDown, isSrgb }: Channel): Table {
   const { width, height, data } = picture;
   const number = (at: number) => {
     const value = data[isTopDown ? at + (height - 1 - 2 * Math.floor(at / (width * 4))) * width * 4 : at];
-    if (!isSrgb || at % 4 === 3) return value;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+    return isSrgb && at % 4 !== 3 ? toLinear(value) : value;
   };
   const known = converted.get(picture) ?? {};
   converted.set(picture, known);

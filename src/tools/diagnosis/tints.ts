@@ -4,6 +4,7 @@ import type { Finding } from '../../common/problem.ts';
 import { premultiplied, recoloured } from '../../core/colours.ts';
 import type { SideRole } from '../../core/pair.ts';
 import type { Painters } from '../../core/parity/edges.ts';
+import { toLinear, toSrgb } from '../../library/palette.ts';
 
 export interface Tint {
   findings: Finding[];
@@ -57,10 +58,6 @@ export const TINTS: readonly Tint[] = [
     curve(`to the power 1/${gamma}`, (value) => value ** (1 / gamma)),
     curve(`to the power ${gamma}`, (value) => value ** gamma),
   ]),
-  curve('encoded as sRGB', (value) =>
-    value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055,
-  ),
-  curve('decoded from sRGB', (value) =>
-    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
-  ),
+  curve('encoded as sRGB', toSrgb),
+  curve('decoded from sRGB', toLinear),
 ];

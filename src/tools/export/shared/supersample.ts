@@ -2,15 +2,10 @@
 import { type Painter, paintTiles } from '../../../core/painter.ts';
 import { paste, type Region, valuesFor } from '../../../core/region.ts';
 import type { Point } from '../../../core/sketch/params.ts';
+import { toLinear, toSrgb } from '../../../library/palette.ts';
 
 export const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const STEPS = 4096;
-
-/** sRGB's curve, from IEC 61966-2-1. */
-const toLinear = (value: number): number =>
-  value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-const fromLinear = (light: number): number =>
-  light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
 
 /** A power for each sample would take longer than most sketches do. Between these steps a line is true to 16 bits. */
 function tabulated(curve: (value: number) => number): Float64Array {
@@ -18,7 +13,7 @@ function tabulated(curve: (value: number) => number): Float64Array {
 }
 const LIGHT = tabulated(toLinear);
 /** By the square root of the light, in which the curve is nearly straight. */
-const VALUE = tabulated((root) => fromLinear(root * root));
+const VALUE = tabulated((root) => toSrgb(root * root));
 
 function lookUp(table: Float64Array, value: number): number {
   const step = (value * STEPS) | 0;
