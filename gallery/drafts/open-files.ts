@@ -6,6 +6,7 @@ import { type Dropped, type Placed, readDropped, titleOf } from '../../src/tools
 import type { Filed } from '../../src/tools/drafts/file.ts';
 import { isP5Text } from '../../src/tools/drafts/twin-files.ts';
 import { draftHref, route, sketchHref } from '../common/route.ts';
+import { untilLoaded } from '../shell/loading.tsx';
 import { nextOnShow, onShow } from '../sketch/model/on-show.ts';
 import { keepLargeFiles } from '../storage/project-files.ts';
 import { linkHref } from '../storage/share.ts';
@@ -103,6 +104,7 @@ export async function openFiles(files: File[], entries: (FileSystemEntry | null)
   for (const { draft } of drafts)
     if (draft.pictures)
       refused.push(...(await (await import('../storage/pictures.ts')).keepCarried(draft.pictures)));
+  if (photos.length > 0 && keys.length === 0) await untilLoaded();
   const [before, shown] = [location.hash, onShow.peek()];
   const hasWall = wall.value.length > 0 || route.value.page === 'wall';
   if (pictures.length > (hasWall ? 0 : 1)) {

@@ -5,6 +5,7 @@ import { titleOf } from '../../src/tools/drafts/dropped.ts';
 import { NO_RECIPE } from '../../src/tools/drafts/recipe.ts';
 import { choosePictures } from '../sketch/model/choose-pictures.ts';
 import type { Settings } from '../sketch/model/settings.ts';
+import { readPicture } from '../storage/pictures.ts';
 
 const NO_SKETCH = 'To paint from it, drop it with one shader, or on a sketch that takes a picture.';
 const NO_PARAM =
@@ -12,7 +13,7 @@ const NO_PARAM =
 
 /**
  * A file goes to the parameter of its name, and the others in order. Gives why each that was not used was not.
- * In a sketch that `isNew`, a sampler that gets none shows the sample, and not black.
+ * In a sketch that `isNew`, a sampler that gets none shows the sample, and not black, and the canvas takes the first picture's shape.
  */
 export async function offerPhotos(files: File[], settings?: Settings, isNew = false): Promise<string[]> {
   const { params = {} } = settings?.sketch.peek().info ?? {};
@@ -31,5 +32,16 @@ export async function offerPhotos(files: File[], settings?: Settings, isNew = fa
     return file ? [[name, file]] : [];
   });
   const takes = `The sketch takes only ${names.length === 1 ? 'one picture' : `${names.length} pictures`}.`;
-  return [...(await choosePictures(settings, pairs)), ...rest.map(({ name }) => `${name}: ${takes}`)];
+  const refused = await choosePictures(settings, pairs);
+  if (isNew && pairs.length > 0 && refused.length === 0) await takeShape(settings, pairs[0][0]);
+  return [...refused, ...rest.map(({ name }) => `${name}: ${takes}`)];
+}
+
+/** Most shaders stretch their picture over the canvas. */
+async function takeShape(settings: Settings, param: string): Promise<void> {
+  const { values, width: side } = settings.state.peek();
+  const { width, height } = await readPicture(values[param] as string);
+  const scaled = (length: number) => Math.ceil((length * side) / Math.max(width, height));
+  if (!settings.sketch.peek().info.start?.width)
+    settings.change({ width: scaled(width), height: scaled(height) });
 }

@@ -1,7 +1,8 @@
 import { draftHref, type Route } from '../common/route.ts';
 import { Retry } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Loading, Message, Page } from '../shell/page.tsx';
+import { Loading } from '../shell/loading.tsx';
+import { Message, Page } from '../shell/page.tsx';
 import type { Opening } from './editor-model.ts';
 
 /** Safari allows ten writes of the address a second. */

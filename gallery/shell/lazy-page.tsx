@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { Failure, Loading, Page } from './page.tsx';
+import { Loading } from './loading.tsx';
+import { Failure, Page } from './page.tsx';
 
 interface LazyPageProps {
   title: string;

@@ -82,9 +82,3 @@ export function Failure({ title, error, canRetry }: Omit<Loaded<unknown>, 'value
     </Message>
   );
 }
-
-export const Loading = ({ words }: { words: string }) => (
-  <p class="loading" role="status">
-    {words}
-  </p>
-);

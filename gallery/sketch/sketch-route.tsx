@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Entry } from '../../src/tools/catalogue/catalogue.ts';
 import { loadSketch, patternOf } from '../common/catalogue.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { Loading } from '../shell/loading.tsx';
 import { Failure, Page } from '../shell/page.tsx';
 
 /** Loads a sketch and the page that shows it. After a save that breaks it, the last whole version stays. */
@@ -19,10 +20,9 @@ export function SketchRoute({ entry }: { entry: Entry }) {
       {error ? (
         <Failure title="This sketch cannot be shown" error={error} canRetry={canRetry} />
       ) : (
-        <div class="loading" role="status">
+        <Loading words={entry.summary}>
           {thumbnail && <img src={`${thumbnail}.webp`} alt="" width="512" height="512" />}
-          <p>{entry.summary}</p>
-        </div>
+        </Loading>
       )}
     </Page>
   );

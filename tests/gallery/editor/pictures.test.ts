@@ -28,6 +28,7 @@ it('uses a photo that is dropped with its shader, and keeps it through a reload,
   const page = await visit('');
   await drop(page, { 'show.frag': SHADER, 'flag.png': FLAG });
   await cornerOf(page, 'gpu').toEqual([255, 0, 0]);
+  await eventually(async () => (await storedIn(page))[0].query).toContain('size=256x512');
   await write(page, 'sketch.ts', LOOP);
   await page.reload();
   await becomes(page, AGREES);
@@ -74,6 +75,18 @@ it('takes a picture that is dropped or chosen, and says why where it cannot', as
   await becomes(without, AGREES);
   await drop(without, { 'flag.png': FLAG });
   await noticeOn(without).toMatch(/flag.png: .*needs an 'image' parameter/);
+});
+
+it('keeps a picture that is dropped while its sketch is still on the way', async () => {
+  const page = await visit('');
+  await page.context().route('**/editor-page*.js', () => {});
+  await page.evaluate((hash) => location.assign(hash), linkTo({ cpu: LOOP, shader: SHADER }));
+  await page.getByText('Opening the editor').waitFor();
+  await drop(page, { 'green.png': GREEN });
+  await page.waitForTimeout(500);
+  expect(await page.getByText('Opening the editor').count()).toBe(1);
+  await page.context().unrouteAll();
+  await cornerOf(page, 'cpu').toEqual([0, 255, 0]);
 });
 
 it('gives a p5 sketch the photo that came with it, and keeps that out of its project', async () => {
