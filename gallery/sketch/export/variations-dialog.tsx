@@ -4,7 +4,7 @@ import { messageOf } from '../../../src/common/problem.ts';
 import { prepareScene } from '../../../src/core/scene.ts';
 import { asSaved } from '../../../src/core/shown.ts';
 import { SEED } from '../../../src/core/state/state.ts';
-import { seedsFrom, type Variation } from '../../../src/tools/export/shared/vary.ts';
+import { seedsFrom, usualRanges, type Variation } from '../../../src/tools/export/shared/vary.ts';
 import { variationsOf } from '../../../src/tools/export/sheet/variations.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -19,13 +19,28 @@ import { subjectOf } from './saves.ts';
 /** A small picture has up to this many samples of the page's along a side, so that a click gives the same pattern. */
 const THUMBNAIL_SIDE = 320;
 
+const areSame = (a: Float32Array, b: Float32Array): boolean => a.every((value, at) => value === b[at]);
+
 /** A grid of the sketch with one thing varied. A click takes that one to the page, where it can be undone. */
 export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): void }) {
   const [subject] = useState(() => subjectOf(model));
   const { pair, state } = subject;
   const [answers, setAnswers] = useState<Answers>({});
   const grid = useRef<HTMLUListElement>(null);
-  const { vary = 'seed', range = '' } = answers;
+  const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / THUMBNAIL_SIDE));
+  const paint = async (variation: Variation, signal: AbortSignal) => {
+    const side = model.runtime.engine.side(pair, usualBackend(subject));
+    return asSaved(await prepareScene(pair, variation.state, signal), side).paint(region, signal);
+  };
+
+  // Not every sketch has a use for its seed, so it opens on the first thing that makes a difference.
+  const usual = useAnswer(async (signal) => {
+    for (const name of Object.keys(usualRanges(pair.info, state))) {
+      const [first, second = first] = variationsOf(pair.info, state, { vary: { [name]: '' } });
+      if (!areSame(await paint(first, signal), await paint(second, signal))) return name;
+    }
+  }, []);
+  const { vary = usual.value ?? 'seed', range = '' } = answers;
 
   const { variations, refusal } = useMemo((): { variations: Variation[]; refusal?: string } => {
     try {
@@ -36,25 +51,24 @@ export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): v
   }, [vary, range]);
 
   const painted = useAnswer(
-    async (signal) => {
-      const side = model.runtime.engine.side(pair, usualBackend(subject));
-      const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / THUMBNAIL_SIDE));
-      const canvases = [...(grid.current?.querySelectorAll('canvas') ?? [])];
-      let first: Float32Array | undefined;
-      let areAlike = variations.length > 1;
-      for (const [index, canvas] of canvases.entries()) {
-        const scene = await prepareScene(pair, variations[index].state, signal);
-        const values = await asSaved(scene, side).paint(region, signal);
-        signal.throwIfAborted();
-        drawRegion(canvas, region, { ...region, spacing: 1 }, values);
-        first ??= values;
-        areAlike &&= first.every((value, at) => value === values[at]);
-      }
-      return areAlike ? `Here ${vary} makes no difference. Vary something else.` : undefined;
-    },
+    usual.isCurrent &&
+      (async (signal) => {
+        const canvases = [...(grid.current?.querySelectorAll('canvas') ?? [])];
+        let first: Float32Array | undefined;
+        let areAlike = variations.length > 1;
+        for (const [index, canvas] of canvases.entries()) {
+          const values = await paint(variations[index], signal);
+          signal.throwIfAborted();
+          drawRegion(canvas, region, { ...region, spacing: 1 }, values);
+          first ??= values;
+          areAlike &&= areSame(first, values);
+        }
+        return areAlike ? `Here ${vary} makes no difference. Vary something else.` : undefined;
+      }),
     [variations],
   );
   const problem = refusal ?? (painted.isCurrent ? painted.problem : undefined);
+  const shown = { ...answers, vary };
   const nextSeed = Math.max(...variations.map((each) => each.state.seed)) + 1;
 
   const choose = (chosen: Variation) => {
@@ -66,19 +80,19 @@ export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): v
     <Dialog title={`Variations of ${pair.info.title}`} onClose={onClose}>
       <div class="variations">
         <div class="fields">
-          {varyFields(pair, state, answers).map((field) => (
+          {varyFields(pair, state, shown).map((field) => (
             <FieldRow
               key={field.name}
               field={field}
-              value={answers[field.name] ?? field.usual}
-              onChange={(value) => setAnswers(answered(answers, field.name, value))}
+              value={shown[field.name] ?? field.usual}
+              onChange={(value) => setAnswers(answered(shown, field.name, value))}
             />
           ))}
           {vary === 'seed' && (
             <Button
               label="More"
               disabled={variations.length === 0 || nextSeed > SEED.max}
-              onClick={() => setAnswers({ range: seedsFrom(nextSeed).join('..') })}
+              onClick={() => setAnswers({ vary, range: seedsFrom(nextSeed).join('..') })}
             />
           )}
         </div>

@@ -143,6 +143,8 @@ it('shows variations on demand, and takes the chosen one to the page by keyboard
   const dialog = page.getByRole('dialog');
   const labels = () => dialog.locator('li').allInnerTexts();
   const said = () => dialog.getByRole('status').innerText();
+  await eventually(() => dialog.getByLabel('Vary').inputValue()).toBe('gain');
+  await dialog.getByLabel('Vary').selectOption('seed');
   await eventually(said).toBe('Here seed makes no difference. Vary something else.');
   await press(page, 'More');
   await eventually(labels).toEqual(Array.from({ length: 12 }, (_, index) => `seed=${19 + index}`));
