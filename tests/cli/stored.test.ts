@@ -79,6 +79,23 @@ test('every command takes a draft with its settings, and flags win', async () =>
   expect(readFileSync(join(cwd, 'p5/sketch.js'), 'utf8')).toContain('u.blue');
 });
 
+test("a whole sketch as the reference is checked at the draft's settings", async () => {
+  const reference = (blue: string) => `import { defineSketch } from 'diptych';
+    export default defineSketch({ title: 'R', summary: 'R.', pixel: (x, y, u) => [0, 0, ${blue}],
+      params: { blue: { type: 'number', default: 0.6, min: 0, max: 1 } } });`;
+  const shader = 'uniform float u_blue; void main() { gl_FragColor = vec4(0, 0, u_blue, 1); }';
+  const cwd = folderWith({
+    'a.diptych.json': formatFile([draftOf('A', { shader }, { query: `${QUERY}&u.blue=0.2` })]),
+    'right.js': reference('u.blue'),
+    'wrong.js': reference('0.6'),
+  });
+  const verified = async (file: string) =>
+    (await inProcess(`verify a.diptych.json --reference ${file} --sweep 0 --json`.split(' '), { cwd }))
+      .results;
+  expect(await verified('right.js')).toMatchObject([{ verdict: 'exact', pixels: 32 }]);
+  expect(await verified('wrong.js')).toMatchObject([{ verdict: 'mismatch', mismatches: 32 }]);
+});
+
 test("a stranger's code never runs in Node, even while a mismatch is explained", async () => {
   const cwd = folderWith();
   const mark = join(cwd, 'ran');

@@ -106,6 +106,7 @@ async function withModule(engine: Engine, own: LoadedSketch, file: string): Prom
     ...module,
     sandbox: undefined,
     info,
+    ...(isSketch && own.atStored?.(info)),
     sweep: holdsConstants ? 0 : undefined,
     dependencies: [...own.dependencies, ...bundle.files],
   };

@@ -41,6 +41,8 @@ export interface LoadedSketch extends SketchCode {
   script?: string;
   /** What an exported PNG is to carry, if the sketch came in a picture or a draft's file. */
   recipe?: Provenance & { recipeId: string };
+  /** Gives any description of it the settings that were stored with it. */
+  atStored?(info: SketchInfo): { info: SketchInfo; warnings: Finding[] };
   /** For each pixel of the picture that it came in. */
   samples?: number;
   /** What was left out in loading it. */

@@ -117,16 +117,17 @@ async function loadStored(engine: Host, stored: Stored, options: TargetOptions):
     const dependencies = [...own.dependencies, resolve(stored.file)];
     sketch = { ...own, recipe: { recipeId: stored.id, author: stored.author }, dependencies };
   }
-  const { state, ignored } = parseLink(sketch.info, VIEW_PARAMS, stored.query, MAX_SIDE);
-  // A verdict on one stage must not pass for one on the picture.
-  const stage = needs.includes('cpu') && needs.includes('gpu') ? undefined : state.stage;
-  const warnings = ignored.map(({ why }) => ({ kind: 'ignored-setting', message: why }));
-  return {
-    ...sketch,
-    info: startingAt(sketch.info, { ...state, stage }),
-    samples: stored.samples,
-    warnings: [...(sketch.warnings ?? []), ...warnings],
+  const atStored = (info: SketchInfo) => {
+    const { state, ignored } = parseLink(info, VIEW_PARAMS, stored.query, MAX_SIDE);
+    // A verdict on one stage must not pass for one on the picture.
+    const stage = needs.includes('cpu') && needs.includes('gpu') ? undefined : state.stage;
+    const warnings = ignored.map(({ why }) => ({ kind: 'ignored-setting', message: why }));
+    return {
+      info: startingAt(info, { ...state, stage }),
+      warnings: [...(sketch.warnings ?? []), ...warnings],
+    };
   };
+  return { ...sketch, ...atStored(sketch.info), atStored, samples: stored.samples };
 }
 
 /** It is the GPU side if it is checked against a reference, or draws with WEBGL and is not asked for as the CPU's. */
