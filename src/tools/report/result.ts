@@ -77,7 +77,7 @@ export function notesOf(result: Result): string[] {
   if (isFailure(result)) return notes;
   const { checks, tolerance, toleranceWhy, drift } = result;
   if (toleranceWhy) notes.push(`Its tolerance is ${formatError(tolerance)}. ${toleranceWhy}`);
-  if (drift !== undefined)
+  if (drift)
     notes.push(
       `Each pass is compared from a shared state. Running free, the two sides drift apart by up to ${formatError(drift)}.`,
     );
