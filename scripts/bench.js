@@ -1,8 +1,9 @@
 // Runs the benchmarks in tests/bench one after another: all of them, or those named.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from './files.js';
 import { installBrowser, installForBenchmarks } from './install.js';
-import { node, root } from './run.js';
+import { node } from './run.js';
 
 installForBenchmarks();
 await installBrowser();

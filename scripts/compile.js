@@ -1,20 +1,30 @@
 // Node 20 cannot run TypeScript, so the command, the library and their workers are bundled into dist/.
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
+import { filesIn, root } from './files.js';
+
 const stamp = join(root, 'dist/compiled');
 
 /** @param {string} id */
 export const isPackage = (id) => /^[@a-z][^:]*$/.test(id) && id !== 'diptych';
 
+/** These come with programs or WebAssembly of their own, or are the user's. Bundled, all others load sooner. */
+const NOT_BUNDLED = /^(rolldown|vite|vitest|playwright-core|@jsquash)(\/|$)/;
+
+/** For p5 sketches and exported projects. */
+const WHOLE_P5 = ['lib/p5.min.js', 'license.txt', 'package.json'];
+
 export async function compile() {
   const { build } = await import('rolldown');
-  const { p5Offline } = await import('../src/hosts/site/p5-offline.js');
-  for (const folder of ['dist/node', 'dist/browser'])
-    rmSync(join(root, folder), { recursive: true, force: true });
-  await Promise.all([
+  const { noticesFor } = await import('./notices.js');
+  const { leanP5, p5Offline } = await import('./p5-plugins.js');
+  const { modulesIn, vendor } = await import('./vendor.js');
+  for (const folder of ['node', 'browser', 'vendor', 'p5'])
+    rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const vendored = await vendor((id) => isPackage(id) && !(id in dependencies));
+  const bundles = await Promise.all([
     build({
       cwd: root,
       platform: 'node',
@@ -26,13 +36,13 @@ export async function compile() {
         vitest: './src/hosts/node/api/vitest.ts',
         'vitest-setup': './src/hosts/node/api/vitest-setup.ts',
       },
-      external: isPackage,
+      external: NOT_BUNDLED,
       output: { dir: 'dist/node' },
     }),
     build({
       cwd: root,
       input: { 'gpu-page': 'src/hosts/node/remote/page.ts' },
-      plugins: [p5Offline()],
+      plugins: [p5Offline(), leanP5()],
       output: { dir: 'dist/browser', minify: true, codeSplitting: false },
     }),
     build({
@@ -63,14 +73,13 @@ export async function compile() {
       output: { dir: 'dist/browser', format: 'iife', minify: true, codeSplitting: false },
     }),
   ]);
+  for (const file of WHOLE_P5) cpSync(join(root, 'node_modules/p5', file), join(root, 'dist/p5', file));
+  writeFileSync(join(root, 'dist/notices.txt'), noticesFor([...vendored, ...bundles.flatMap(modulesIn)]));
   writeFileSync(stamp, '');
 }
 
 export async function compileIfStale() {
   const compiledAt = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).map((name) =>
-    join('src', name),
-  );
   const isNewer = (/** @type {string} */ file) => statSync(join(root, file)).mtimeMs > compiledAt;
-  if ([...sources, 'package.json', 'scripts/compile.js'].some(isNewer)) await compile();
+  if (['package.json', ...filesIn('src', 'gallery', 'scripts')].some(isNewer)) await compile();
 }

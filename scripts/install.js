@@ -1,7 +1,8 @@
 // Brings a fresh clone up to what `npm start` and `npm test` need. Imports no dependency before it is there.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { node, root, run } from './run.js';
+import { filesIn, root } from './files.js';
+import { node, run } from './run.js';
 
 /** @param {string} file */
 const readJson = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
@@ -9,14 +10,9 @@ const readJson = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
 /** Installs only if a package that the benchmarks import is missing, so a machine without the project's tools will do. */
 export function installForBenchmarks() {
   const { dependencies, devDependencies } = readJson('package.json');
-  const code = ['src', 'tests/bench']
-    .flatMap((folder) =>
-      readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) =>
-        join(folder, name),
-      ),
-    )
+  const code = filesIn('src', 'gallery', 'tests/bench')
     // Only the site, its server and the Vitest matcher need Vite and Vitest.
-    .filter((file) => /\.[jt]s$/.test(file) && !/^src.(site|cli.dev|node.api)\b/.test(file))
+    .filter((file) => /\.[jt]sx?$/.test(file) && !/^src.(site|cli.dev|node.api)\b/.test(file))
     .map((file) => readFileSync(join(root, file), 'utf8'))
     .join('');
   const isMissing = (/** @type {string} */ name) =>

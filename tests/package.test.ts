@@ -1,11 +1,12 @@
 // The product as a user gets it: packed, and installed into a project that has none of our tools.
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { ownPath } from '../src/hosts/node/files/paths.ts';
 import { folderWith } from './support/files.ts';
+import { pack } from './support/pack.ts';
 import { wholeBrowserEnv } from './support/shell.ts';
 import { useVisits, verdictOf } from './support/site.ts';
 
@@ -24,6 +25,7 @@ const project = folderWith({
     "export default { test: { globalSetup: ['diptych/vitest-setup'], testTimeout: 120_000 } };",
   'glow.frag':
     'uniform vec2 u_resolution; uniform float u_gain;\nvoid main() { gl_FragColor = vec4(gl_FragCoord.xy / u_resolution * u_gain, 0., 1.); }',
+  'dot.js': 'function setup() { createCanvas(8, 8); circle(4, 4, 4); }',
   'glow.test.ts': `import 'diptych/vitest';
     import { expect, test } from 'vitest';
     const gain = 0.5;
@@ -62,15 +64,15 @@ const env = {
   ...wholeBrowserEnv(),
 };
 
-const shell = (command: string, cwd = project) =>
+const shell = (command: string) =>
   new Promise((resolve) =>
-    exec(command, { cwd, env }, (error, stdout, stderr) =>
+    exec(command, { cwd: project, env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, text: stdout + stderr }),
     ),
   );
 
-async function succeed(command: string, cwd?: string) {
-  const { status, stdout, text } = await shell(command, cwd);
+async function succeed(command: string) {
+  const { status, stdout, text } = await shell(command);
   expect(status, text).toBe(0);
   return stdout;
 }
@@ -82,17 +84,7 @@ const install = (...packages: string[]) =>
   );
 
 beforeAll(async () => {
-  // Packing compiles anew, which must not happen under the other tests' feet.
-  const copy = folderWith();
-  const filter = (path: string) => !/^(node_modules|dist|site|tests|\.git)\b/.test(relative(ownPath(), path));
-  cpSync(ownPath(), copy, { recursive: true, filter });
-  symlinkSync(ownPath('node_modules'), join(copy, 'node_modules'), 'junction');
-  await succeed('npm pack', copy);
-
-  const tarball = join(
-    copy,
-    readdirSync(copy).find((name) => name.endsWith('.tgz')),
-  );
+  const tarball = pack(ownPath(), folderWith(), env);
   const { vitest, typescript } = JSON.parse(readFileSync(ownPath('package.json'), 'utf8')).devDependencies;
   await install(tarball, `vitest@${vitest}`, `typescript@${typescript}`);
   await succeed('npx diptych new my-ripples');
@@ -101,6 +93,22 @@ beforeAll(async () => {
 test('a new sketch is the whole sketchbook, and passes a sweep', async () => {
   const { results } = JSON.parse(await succeed('npx diptych verify --sweep 3 --size 96x64 --json'));
   expect(results).toMatchObject([{ name: 'my-ripples', verdict: 'match', findings: [] }]);
+});
+
+test('what comes bundled is not installed again, and its licences come with it', () => {
+  const notices = readFileSync(join(project, 'node_modules/diptych/dist/notices.txt'), 'utf8');
+  for (const name of ['p5', 'mediabunny', 'linkedom', '@codemirror/view', 'commander']) {
+    expect(existsSync(join(project, 'node_modules', name)), name).toBe(false);
+    expect(notices).toContain(`## ${name} `);
+  }
+  for (const text of ['GNU LESSER GENERAL PUBLIC LICENSE', 'Mozilla Public License Version 2.0'])
+    expect(notices).toContain(text);
+});
+
+test('a p5 sketch runs, and a sketch is exported with p5', async () => {
+  await succeed('npx diptych render dot.js --out dot.png');
+  await succeed('npx diptych export my-ripples --to p5 --out exported/');
+  expect(readFileSync(join(project, 'exported/p5-license.txt'), 'utf8')).toContain('GNU LESSER');
 });
 
 test('a script that uses the library ends by itself', async () => {

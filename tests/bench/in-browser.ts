@@ -1,10 +1,10 @@
 import { createServer } from 'node:http';
 import type { Browser } from 'playwright-core';
 import { rolldown } from 'rolldown';
+import { p5Offline } from '../../scripts/p5-plugins.js';
 import { libraryTexts, p5Files } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
-import { p5Offline } from '../../src/hosts/site/p5-offline.js';
 import { virtualModule } from '../../src/hosts/site/virtual-modules.ts';
 
 export async function bundleForBrowser(file: string) {

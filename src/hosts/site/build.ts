@@ -7,8 +7,8 @@ import { SERVICE_WORKER } from '../../tools/catalogue/catalogue.ts';
 import { ownPath, shownPath } from '../node/files/paths.ts';
 import { isFile, readText } from '../node/files/read.ts';
 import { writeAll, writeWhole } from '../node/write/file.ts';
-import { NOTICES, siteConfig } from './config.ts';
-import { serviceWorkerFor, serviceWorkerNotice } from './offline.ts';
+import { siteConfig } from './config.ts';
+import { serviceWorkerFor } from './offline.ts';
 import type { BuildListener } from './plugin.ts';
 
 /** Lists what a build wrote, so that the next one removes that and nothing else. */
@@ -46,8 +46,8 @@ export async function buildSite(root: string, out: string, listener?: BuildListe
     output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
   );
   files.set(
-    NOTICES,
-    `# Diptych\n\n${readText(ownPath('LICENSE'))}\n${files.get(NOTICES)}\n${serviceWorkerNotice()}`,
+    'notices.txt',
+    `# Diptych\n\n${readText(ownPath('LICENSE'))}\n${readText(ownPath('dist/notices.txt'))}`,
   );
   // Written last, since it tells returning visitors that all the rest is there.
   files.set(SERVICE_WORKER, await serviceWorkerFor(files));

@@ -5,23 +5,20 @@ import { ownPath } from '../node/files/paths.ts';
 import { readText } from '../node/files/read.ts';
 import { shownSketches } from '../node/files/shown-sketches.ts';
 import { exercisesPlugin, findExercises } from './exercises.ts';
-import { leanP5 } from './lean.ts';
 import { documentedLibrary } from './library-bundle.ts';
-import { p5Offline } from './p5-offline.js';
 import { type BuildListener, sketchbookPlugin } from './plugin.ts';
 import { preloadTypeface } from './preload-typeface.ts';
 import { SketchCache } from './sketch-cache.ts';
+import { vendored } from './vendored.ts';
 import { virtualModule } from './virtual-modules.ts';
 import { whySketch } from './why.ts';
 import { wordsPlugin } from './words.ts';
-
-export const NOTICES = 'notices.txt';
 
 /** The oldest that the gallery runs in. A bundler lowers syntax and CSS for them, but adds no missing function. */
 export const BROWSERS = { chrome: 111, firefox: 121, safari: 16.4, ios: 16.4 };
 
 /** The installed package has no tsconfig.json to say this. */
-const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
+const JSX = { runtime: 'automatic', importSource: 'preact', development: false } as const;
 
 /** Vite's settings for the gallery of the sketchbook in `root`. */
 export function siteConfig(root: string, listener: BuildListener = {}): InlineConfig {
@@ -40,7 +37,7 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
     appType: 'mpa',
     clearScreen: false,
     plugins: [
-      p5Offline(),
+      vendored(),
       virtualModule('library-texts', libraryTexts),
       virtualModule('p5-files', p5Files),
       virtualModule('p5-addon', p5Addon),
@@ -49,22 +46,17 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       virtualModule('why', () => whySketch(cache)),
       exercisesPlugin(root, listener),
       wordsPlugin(root),
-      leanP5(),
       preloadTypeface(),
       sketchbookPlugin(cache, folders, listener),
     ],
     oxc: { jsx: JSX },
-    optimizeDeps: {
-      include: ['comlink', 'preact/jsx-dev-runtime'],
-      rolldownOptions: { plugins: [p5Offline()], transform: { jsx: JSX } },
-    },
-    server: { fs: { allow: [ownPath(), packagesFolder()] } },
-    worker: { format: 'es' },
+    optimizeDeps: { noDiscovery: true },
+    server: { fs: { allow: [ownPath()] } },
+    worker: { format: 'es', plugins: () => [vendored()] },
     build: {
       target: Object.entries(BROWSERS).map(([name, version]) => name + version),
       outDir: join(root, 'site'),
       emptyOutDir: false,
-      license: { fileName: NOTICES },
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       // What the index needs is one file, and not one for each part that it shares with another page.
@@ -74,9 +66,4 @@ export function siteConfig(root: string, listener: BuildListener = {}): InlineCo
       chunkSizeWarningLimit: 1200,
     },
   };
-}
-
-/** Where the typefaces are: beside the package once it is installed, and inside a checkout. */
-function packagesFolder(): string {
-  return /^.*?[\\/]node_modules(?=[\\/])/.exec(ownPath('gallery'))?.[0] ?? ownPath('node_modules');
 }

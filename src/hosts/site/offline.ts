@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { ownPath } from '../node/files/paths.ts';
-import { readText } from '../node/files/read.ts';
+import { vendored } from './vendored.ts';
 
 type Content = string | Uint8Array;
 
@@ -16,13 +15,10 @@ export async function serviceWorkerFor(files: ReadonlyMap<string, Content>): Pro
   const { output } = await build({
     input: ownPath('gallery/offline/service-worker.ts'),
     tsconfig: false,
+    plugins: [vendored()],
     write: false,
-    transform: { define: { SITE_FILES: JSON.stringify(list), 'process.env.NODE_ENV': '"production"' } },
+    transform: { define: { SITE_FILES: JSON.stringify(list) } },
     output: { format: 'iife', minify: true },
   });
   return output[0].code;
 }
-
-/** Vite lists only what it bundled itself. */
-export const serviceWorkerNotice = (): string =>
-  `## Workbox (MIT)\n\n${readText(createRequire(import.meta.url).resolve('workbox-precaching/LICENSE'))}`;

@@ -12,6 +12,5 @@ export function shownPath(file: string): string {
   return path.startsWith('..') || isAbsolute(path) ? file : path;
 }
 
-/** A file of p5's package, which exports few of them. */
-export const p5Path = (file: string): string =>
-  join(createRequire(import.meta.url).resolve('p5'), '../..', file);
+/** One of the few files of p5's package that come with ours. */
+export const p5Path = (file: string): string => ownPath('dist/p5', file);
