@@ -2,7 +2,8 @@
 
 import { describe, expect, test } from 'vitest';
 import { shaderOf } from '../../src/core/pair.ts';
-import { check } from '../../src/core/parity/check.ts';
+import { check, paintersOf } from '../../src/core/parity/check.ts';
+import { compare } from '../../src/core/parity/compare.ts';
 import { inspect } from '../../src/core/parity/inspect.ts';
 import { withSides } from '../../src/core/scene.ts';
 import { writeSketch } from '../support/files.ts';
@@ -119,6 +120,45 @@ describe('fails', () => {
     ['infinity on both sides', '(x === 3.5 ? Infinity : 0)', 'grey(x == 3.5 ? 1.0 / zero : 0.0)'],
   ])('%s', async (_, js, glsl) => {
     expect(await compared(js, glsl)).toMatchObject({ verdict: 'mismatch', nonFinite: 64, worst: { x: 3 } });
+  });
+});
+
+describe('a crowd of suspects', () => {
+  test('that are all edges is proven to the last', async () => {
+    const result = await compared(
+      '(x % 16 >= 4.5 ? 1 : 0)',
+      'grey(mod(x, 16.0) > 4.5 ? 1.0 : 0.0)',
+      '256x128',
+    );
+    expect(result).toMatchObject({ verdict: 'match', edges: 2048 });
+  });
+
+  test('that are wrong still has its worst pixel found, past the edges', async () => {
+    const result = await compared(
+      '(y >= x ? 0.9 : 0)',
+      'grey((y > x ? 0.9 : 0.0) + (x < 70.0 ? 0.0 : x == 101.5 && y == 7.5 ? 0.25 : 0.125))',
+      '256x64',
+    );
+    expect(result).toMatchObject({
+      mismatches: 186 * 64,
+      edges: 64,
+      maxError: 0.25,
+      worst: { x: 101, y: 7 },
+    });
+  });
+
+  test('that are wrong costs the reference few more samples', async () => {
+    const sketch = writeSketch('pixel: (x) => x / 256', 'void main() { fragColor = vec4(1); }');
+    const scene = await sceneOf(session, sketch, { size: '128' });
+    const { reference, candidate } = paintersOf(scene);
+    let sampled = 0;
+    const sample = (points) => {
+      sampled += points.length / 2;
+      return reference.sample(points);
+    };
+    const result = await compare({ reference: { ...reference, sample }, candidate }, scene.state);
+    expect(result).toMatchObject({ mismatches: 128 * 128, worst: { x: 0 } });
+    expect(sampled).toBeLessThan((128 * 128) / 4);
   });
 });
 

@@ -3,6 +3,7 @@
 // See docs/reference/verdicts.md.
 import type { Painter } from '../painter.ts';
 import { boxAround, type Region, union } from '../region.ts';
+import { worthTrying } from './crowd.ts';
 import { type Nudge, pointsOf, ringOf } from './points.ts';
 import { errorBetween, isWithin } from './scan.ts';
 
@@ -71,19 +72,27 @@ export async function provenEdges(
   const finite = suspects.filter((pixel) =>
     Number.isFinite(errorBetween(painted.reference, pixel, painted.candidate, pixel)),
   );
-  const prove = async ({ reach, clear }: Proof, pixels: number[]) => {
-    const reached = await atAnyNudge(reach, pixels, async (open, nudge) => {
+  const byReference = ({ reach }: Proof, pixels: number[]) =>
+    atAnyNudge(reach, pixels, async (open, nudge) => {
       const batches: number[][] = [];
       for (let start = 0; start < open.length; start += BATCH)
         batches.push(await referenceReaches(search, open.slice(start, start + BATCH), nudge));
       return batches.flat();
     });
-    const tied = await atAnyNudge(reach, reached, (open, nudge) => candidateReaches(search, open, nudge));
-    return { tied, proven: new Set(await agreeAt(search, tied, clear)) };
-  };
-  const sharp = await prove(SHARP, finite);
-  const left = sharp.tied.filter((pixel) => !sharp.proven.has(pixel));
-  return new Set([...sharp.proven, ...(await prove(NARROW, left)).proven]);
+  const byCandidate = ({ reach }: Proof, pixels: number[]) =>
+    atAnyNudge(reach, pixels, (open, nudge) => candidateReaches(search, open, nudge));
+  // The candidate paints a whole box for any nudge, so the tests that drop most pixels come first.
+  const finish = async (proof: Proof, reached: number[]) =>
+    byCandidate(proof, await agreeAt(search, reached, proof.clear));
+
+  const tried = await worthTrying(finite, [painted.reference, painted.candidate], (pixels) =>
+    byReference(SHARP, pixels),
+  );
+  const reached = await byReference(SHARP, tried);
+  const sharp = new Set(await finish(SHARP, reached));
+  const left = reached.filter((pixel) => !sharp.has(pixel));
+  const narrow = await byCandidate(SHARP, await finish(NARROW, await byReference(NARROW, left)));
+  return new Set([...sharp, ...narrow]);
 }
 
 /** The pixels that `keep` keeps for at least one nudge. */

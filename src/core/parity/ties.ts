@@ -3,6 +3,7 @@
 
 import type { Painter } from '../painter.ts';
 import { shifted } from '../painter.ts';
+import { worthTrying } from './crowd.ts';
 import type { CanvasPair } from './edges.ts';
 import { type CanvasSearch, neighboursOf, pointsOf, ringOf } from './points.ts';
 import { errorBetween } from './scan.ts';
@@ -15,16 +16,13 @@ export async function provenTies(
 ): Promise<number[]> {
   const { painter, drawn, computed } = search;
   const differing = new Set(suspects);
-  const pixels = suspects.filter((pixel) => !isOnLoneLine(search, pixel, differing));
-  if (!rerounded)
-    return reached(
-      search,
-      pixels,
-      drawn,
-      ringOf(1 / 512).map(([x, y]) => shifted(painter, { x, y })),
-    );
-  const tied = await reached(search, pixels, drawn, rerounded.exactly);
-  return reached(search, tied, computed, [...rerounded.asGpu, ...rerounded.exactly]);
+  const tipped = rerounded?.exactly ?? ringOf(1 / 512).map(([x, y]) => shifted(painter, { x, y }));
+  const tiedAmong = (pixels: number[]) => {
+    const movable = pixels.filter((pixel) => !isOnLoneLine(search, pixel, differing));
+    return reached(search, movable, drawn, tipped);
+  };
+  const tied = await tiedAmong(await worthTrying(suspects, [drawn, computed], tiedAmong));
+  return rerounded ? reached(search, tied, computed, [...rerounded.asGpu, ...tipped]) : tied;
 }
 
 /** A tie may move an edge by a pixel. It may not draw or rub out a line, whose colour the other picture lacks there. */
