@@ -1,6 +1,7 @@
 import '../../styles/variations.css';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../src/common/problem.ts';
+import { DEFAULT_TOLERANCE } from '../../../src/core/parity/verdict.ts';
 import { prepareScene } from '../../../src/core/scene.ts';
 import { asSaved } from '../../../src/core/shown.ts';
 import { SEED } from '../../../src/core/state/state.ts';
@@ -19,7 +20,8 @@ import { subjectOf } from './saves.ts';
 /** A small picture has up to this many samples of the page's along a side, so that a click gives the same pattern. */
 const THUMBNAIL_SIDE = 320;
 
-const areSame = (a: Float32Array, b: Float32Array): boolean => a.every((value, at) => value === b[at]);
+const lookAlike = (a: Float32Array, b: Float32Array): boolean =>
+  !a.some((value, at) => Math.abs(value - b[at]) > DEFAULT_TOLERANCE);
 
 /** A grid of the sketch with one thing varied. A click takes that one to the page, where it can be undone. */
 export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): void }) {
@@ -37,7 +39,7 @@ export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): v
   const usual = useAnswer(async (signal) => {
     for (const name of Object.keys(usualRanges(pair.info, state))) {
       const [first, second = first] = variationsOf(pair.info, state, { vary: { [name]: '' } });
-      if (!areSame(await paint(first, signal), await paint(second, signal))) return name;
+      if (!lookAlike(await paint(first, signal), await paint(second, signal))) return name;
     }
   }, []);
   const { vary = usual.value ?? 'seed', range = '' } = answers;
@@ -61,7 +63,7 @@ export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): v
           signal.throwIfAborted();
           drawRegion(canvas, region, { ...region, spacing: 1 }, values);
           first ??= values;
-          areAlike &&= areSame(first, values);
+          areAlike &&= lookAlike(first, values);
         }
         return areAlike ? `Here ${vary} makes no difference. Vary something else.` : undefined;
       }),
