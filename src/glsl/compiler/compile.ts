@@ -14,6 +14,7 @@ import { lower } from './lower/lower.ts';
 import type { MakeProbe } from './lower/probe.ts';
 import { removeDeadCode } from './optimise/dead-code.ts';
 import { findDivergence } from './optimise/divergence.ts';
+import { isDerivative } from './optimise/quads.ts';
 import { schedule } from './optimise/schedule.ts';
 
 /** A compiled shader. It can be posted to a worker, which then shares its machine code. */
@@ -56,7 +57,7 @@ export function generate(shader: Shader, probe?: MakeProbe): Compiled {
       uniforms,
       ...places,
       reads: new Set(live.filter(({ op }) => op === 'peek').map(({ args }) => args[1].bits)),
-      hasDerivatives: live.some(({ op }) => op === 'across' || op === 'up'),
+      hasDerivatives: live.some(isDerivative),
     };
   });
 }

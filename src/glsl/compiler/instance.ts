@@ -15,6 +15,9 @@ interface Recorded {
 const PAGE_BYTES = 65536;
 export const UNBOUND: Texture = { width: 1, height: 1, data: Float32Array.of(0) };
 
+/** Lanes that are left over repeat the last pixel. One outside the picture might never end. */
+const padded = (values: ArrayLike<number>, index: number) => values[Math.min(index, values.length - 1)];
+
 /** A compiled shader with its own memory: its fixed addresses, then its textures, then room to paint in. */
 export class Instance {
   readonly compiled: Compiled;
@@ -63,18 +66,37 @@ export class Instance {
    * The result is RGBA row by row, and is good until the next call.
    */
   paintGrid(xs: ArrayLike<number>, ys: ArrayLike<number>): Float32Array {
-    return this.#run(xs.length / 2, ys.length / 2, false, (x, y) => {
-      for (let i = 0; i < xs.length * 2; i++) x[i] = xs[(i >> 2) * 2 + (i & 1)];
-      for (let i = 0; i < ys.length * 2; i++) y[i] = ys[i >> 1];
+    const { quads } = this.compiled;
+    const across = Math.ceil(xs.length / 2 / quads);
+    const values = this.#run(across, ys.length / 2, false, (x, y) => {
+      for (let i = 0; i < across * quads * 4; i++) x[i] = padded(xs, (i >> 2) * 2 + (i & 1));
+      for (let i = 0; i < ys.length * quads * 2; i++)
+        y[i] = ys[Math.floor(i / quads / 4) * 2 + ((i >> 1) & 1)];
     });
+    const [wanted, painted] = [xs.length * 4, across * quads * 8];
+    for (let row = 1; wanted < painted && row < ys.length; row++)
+      values.copyWithin(row * wanted, row * painted, row * painted + wanted);
+    return values.subarray(0, wanted * ys.length);
   }
 
   /** Paints pixels that lie anywhere. Each four in turn are taken as a quad, lower pair first. */
   paintPoints(xs: ArrayLike<number>, ys: ArrayLike<number>): Float32Array {
-    return this.#run(1, xs.length / 4, true, (x, y) => {
-      x.set(xs);
-      y.set(ys);
+    const { quads } = this.compiled;
+    const rows = Math.ceil(xs.length / 4 / quads);
+    const values = this.#run(1, rows, true, (x, y) => {
+      for (let i = 0; i < rows * quads * 4; i++) {
+        x[i] = padded(xs, i);
+        y[i] = padded(ys, i);
+      }
     });
+    // In each row, the lower pairs of all its quads come out before the upper ones.
+    const colours = new Float32Array(xs.length * 4);
+    for (let pair = 0; pair < xs.length / 2; pair++) {
+      const inRow = pair % (quads * 2);
+      const from = pair - inRow + (inRow & 1) * quads + (inRow >> 1);
+      for (let i = 0; i < 8; i++) colours[pair * 8 + i] = values[from * 8 + i];
+    }
+    return colours;
   }
 
   #run(
@@ -83,15 +105,24 @@ export class Instance {
     rowsHaveOwnXs: boolean,
     place: (xs: Float32Array, ys: Float32Array) => void,
   ): Float32Array {
+    const bytes = this.compiled.quads * 16;
     const xs = this.#free;
-    const ys = xs + across * (rowsHaveOwnXs ? rows : 1) * 16;
-    const table = ys + rows * 16;
+    const ys = xs + across * (rowsHaveOwnXs ? rows : 1) * bytes;
+    const table = ys + rows * bytes;
     const out = table + across * this.compiled.columnBytes;
-    const length = across * rows * 16;
+    const length = across * rows * bytes;
     if (length === 0) return new Float32Array();
     this.#grow(out + length * 4);
     place(this.#floats(xs), this.#floats(ys));
-    const loop = this.#paint(xs, rowsHaveOwnXs ? across * 16 : 0, ys, rows, across * 32, out, table);
+    const loop = this.#paint(
+      xs,
+      rowsHaveOwnXs ? across * bytes : 0,
+      ys,
+      rows,
+      across * bytes * 2,
+      out,
+      table,
+    );
     if (loop > 0) checkLimit('iterations', Number.POSITIVE_INFINITY, this.compiled.loops[loop - 1]);
     return this.#floats(out).subarray(0, length);
   }

@@ -42,7 +42,7 @@ export class Runner {
       }),
     );
     const values = this.instance.paintPoints(xs, ys);
-    if (lanes === 1) return values.slice(0, count * 4);
+    if (lanes === 1) return values.subarray(0, count * 4);
     return Float32Array.from({ length: count * 4 }, (_, index) => {
       const point = index >> 2;
       return values[(point * 4 + laneOf(points[point * 2], points[point * 2 + 1])) * 4 + (index & 3)];

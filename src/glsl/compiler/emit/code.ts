@@ -1,6 +1,6 @@
 import { ENCODINGS, I32, type Instruction, NO_RESULT, signed, unsigned, V128 } from './instructions.ts';
 
-/** The function's integer locals. The first seven are its parameters. */
+/** The integer locals of `paint`. The first seven are its parameters. */
 const INTEGERS = [
   'xs',
   'xsStep',
@@ -14,7 +14,6 @@ const INTEGERS = [
   'column',
   'left',
   'fuel',
-  'scratch',
 ] as const;
 export const PARAMETERS = 7;
 type Integer = (typeof INTEGERS)[number];
@@ -35,11 +34,59 @@ export class Local {
   index = 0;
 }
 
+/** A local for each of the quads that are painted together. */
+export type Locals = readonly Local[];
+type Variable = Local | Locals | Integer;
+
+export interface Body {
+  parameters: number[];
+  results: number[];
+  bytes: ArrayLike<number>;
+  /** Where in them an `if` is seldom entered. */
+  unlikely: number[];
+  /** How many vector locals it needs. */
+  vectors: number;
+}
+
 /** The body of one function, as it is written. */
 export class Code {
+  /** How many quads it is being written for, and for which of them just now. */
+  quads: number;
+  quad = 0;
+
+  readonly #unlikely: number[] = [];
   readonly #items: (number | Local)[] = [];
   readonly #locals: Local[] = [];
   readonly #open: Label[] = [];
+
+  constructor(quads = 1) {
+    this.quads = quads;
+  }
+
+  /** Writes the same code for each quad in turn. */
+  each<T>(write: () => T): T[] {
+    const results: T[] = [];
+    for (this.quad = 0; this.quad < this.quads; this.quad++) results.push(write());
+    this.quad = 0;
+    return results;
+  }
+
+  /** Writes as if there were only the first quad. */
+  once(write: () => void): void {
+    const { quads } = this;
+    this.quads = 1;
+    write();
+    this.quads = quads;
+  }
+
+  /** Leaves an integer that is zero if `push` gives false in every lane of every quad. */
+  any(push: () => void): this {
+    this.each(() => {
+      push();
+      if (this.quad > 0) this.emit('v128.or');
+    });
+    return this.emit('i32x4.bitmask');
+  }
 
   emit(instruction: Instruction, ...immediates: number[]): this {
     const encoding = ENCODINGS[instruction];
@@ -63,15 +110,15 @@ export class Code {
     return this.emit('i8x16.shuffle', ...bytes);
   }
 
-  get(local: Local | Integer): this {
+  get(local: Variable): this {
     return this.#touch('local.get', local);
   }
 
-  set(local: Local | Integer): this {
+  set(local: Variable): this {
     return this.#touch('local.set', local);
   }
 
-  tee(local: Local | Integer): this {
+  tee(local: Variable): this {
     return this.#touch('local.tee', local);
   }
 
@@ -91,25 +138,33 @@ export class Code {
     return this.emit('end');
   }
 
+  /** An `if` that the engine is to keep out of the way of the code around it. */
+  seldom(body: () => void): this {
+    this.#unlikely.push(this.#items.length);
+    return this.nest('if', body);
+  }
+
   branch(kind: 'br' | 'br_if', label: Label): this {
     return this.emit(kind, ...unsigned(this.#open.length - 1 - this.#open.lastIndexOf(label)));
   }
 
-  /** The function's bytes, and how many vector locals it needs. */
-  finish(): { bytes: number[]; vectors: number } {
+  finish(parameters: number[], results: number[]): Body {
     const vectors = this.#allocate();
-    const bytes = [2, INTEGERS.length - PARAMETERS, I32, ...unsigned(vectors), V128];
-    this.#items.forEach((item) => {
+    const bytes = [2, INTEGERS.length - parameters.length, I32, ...unsigned(vectors), V128];
+    const unlikely: number[] = [];
+    this.#items.forEach((item, index) => {
+      if (index === this.#unlikely[unlikely.length]) unlikely.push(bytes.length);
       if (typeof item === 'number') bytes.push(item);
       else if (INTEGERS.length + item.index < 0x80) bytes.push(INTEGERS.length + item.index);
       else bytes.push(...unsigned(INTEGERS.length + item.index));
     });
     bytes.push(...ENCODINGS.end);
-    return { bytes, vectors };
+    return { parameters, results, bytes, unlikely, vectors };
   }
 
-  #touch(instruction: Instruction, local: Local | Integer): this {
-    if (typeof local === 'string') return this.emit(instruction, INTEGERS.indexOf(local));
+  #touch(instruction: Instruction, variable: Variable): this {
+    if (typeof variable === 'string') return this.emit(instruction, INTEGERS.indexOf(variable));
+    const local = variable instanceof Local ? variable : variable[this.quad];
     local.last = this.emit(instruction).#items.push(local);
     if (local.first < 0) {
       local.first = local.last;

@@ -1,13 +1,13 @@
-// Control flow for four pixels at once. Where they are sure to agree it is WebAssembly's own. Elsewhere a mask says
+// Control flow for all the lanes at once. Where they are sure to agree it is WebAssembly's own. Elsewhere a mask says
 // which lanes are here: the others compute along, but neither store nor jump. Code that no lane is in is skipped.
 import type { Position } from '../../source/error.ts';
-import type { Block, Construct, Jump, Statement, Value } from '../ir/form.ts';
+import type { Block, Construct, Jump, Statement } from '../ir/form.ts';
 import type { Divergence } from '../optimise/divergence.ts';
 import type { Schedule } from '../optimise/schedule.ts';
-import type { Code, Label, Local } from './code.ts';
+import type { Code, Label, Local, Locals } from './code.ts';
 import { emitEffect } from './effects.ts';
 import type { Operands } from './operands.ts';
-import { emitValue } from './operations.ts';
+import type { Values } from './values.ts';
 
 /** An inner loop runs this much longer on an empty budget, so that the one which never ends gets the blame. */
 const GRACE = 65_536;
@@ -15,7 +15,7 @@ const GRACE = 65_536;
 interface Target {
   label?: Label;
   /** The lanes that have reached a divergent construct's end. Not needed if all that entered must. */
-  arrived?: Local;
+  arrived?: Locals;
   /** Its parameters hold values that other lanes need. */
   blends?: boolean;
 }
@@ -23,12 +23,11 @@ interface Target {
 export class Control {
   /** The function returns a loop's place in this list, from 1, if the budget runs out there. */
   readonly loops: Position[] = [];
-  /** Where each of a column's values lies in its entry of the table. */
-  readonly columnOffsets: Map<Value, number>;
   recordAddress = 0;
 
   readonly #code: Code;
   readonly #operands: Operands;
+  readonly #values: Values;
   readonly #schedule: Schedule;
   readonly #divergence: Divergence;
   readonly #targets = new Map<Construct, Target>();
@@ -36,22 +35,17 @@ export class Control {
   #resume?: Label;
   #loopDepth = 0;
 
-  constructor(operands: Operands, schedule: Schedule, divergence: Divergence) {
+  constructor(operands: Operands, values: Values, schedule: Schedule, divergence: Divergence) {
     this.#code = operands.code;
     this.#operands = operands;
+    this.#values = values;
     this.#schedule = schedule;
     this.#divergence = divergence;
-    this.columnOffsets = new Map(schedule.fetched.map((value, index) => [value, index * 16]));
   }
 
   block(block: Block): void {
     for (let index = 0; index <= block.statements.length; index++) {
-      for (const value of this.#schedule.at(block, index)) {
-        const offset = value.home === block ? undefined : this.columnOffsets.get(value);
-        if (offset === undefined) emitValue(this.#operands, value);
-        else this.#code.get('column').access('v128.load', offset);
-        this.#operands.define(value);
-      }
+      this.#values.emit(this.#schedule.at(block, index), block);
       if (index < block.statements.length) this.#statement(block.statements[index]);
     }
     if (block.jump) this.#jump(block.jump);
@@ -83,7 +77,7 @@ export class Control {
       this.#targets.set(loop, { label });
       code.get('fuel').integer(1).emit('i32.sub').tee('fuel');
       code.integer(-GRACE * this.#loopDepth++).emit('i32.lt_s');
-      code.nest('if', () => code.integer(this.loops.push(loop.at as Position)).emit('return'));
+      code.seldom(() => code.integer(this.loops.push(loop.at as Position)).emit('return'));
       this.block(loop.arms[0]);
       this.#loopDepth--;
     });
@@ -95,22 +89,28 @@ export class Control {
     const isEscaped = this.#divergence.escaped.has(construct);
     const outer = this.#resume;
 
-    let arms: { block: Block; lanes?: Local }[] = construct.arms.map((block, index) => {
+    let arms: { block: Block; lanes?: Locals }[] = construct.arms.map((block, index) => {
       if (construct.kind === 'scope') return { block };
-      code.get(mask);
-      this.#operands.push(construct.args[0]).emit(index === 0 ? 'v128.and' : 'v128.andnot');
-      return { block, lanes: code.keep() };
+      const lanes = code.each(() => {
+        code.get(mask);
+        this.#operands.push(construct.args[0]).emit(index === 0 ? 'v128.and' : 'v128.andnot');
+        return code.keep();
+      });
+      return { block, lanes };
     });
     // An arm that does nothing has arrived already.
     const idle = arms.find(({ block, lanes }) => lanes && this.#isIdle(block, construct));
     arms = arms.filter((arm) => arm !== idle);
     if (idle) this.#pass(idle.block.jump as Jump, false);
     // Or the engine would keep the old values alive from one time round a loop to the next.
-    else for (const parameter of construct.parameters) this.#zero().set(this.#operands.localOf(parameter));
-    const after = isEscaped ? (idle?.lanes ?? this.#zero().keep()) : code.get(mask).keep();
+    else
+      for (const parameter of construct.parameters)
+        code.each(() => this.#zero().set(this.#operands.localOf(parameter)));
+    const after =
+      (isEscaped && idle?.lanes) || code.each(() => (isEscaped ? this.#zero() : code.get(mask)).keep());
     const leaveIfEmpty = () => {
       if (!isEscaped) return;
-      code.get(after).emit('i32x4.bitmask').emit('i32.eqz');
+      code.any(() => code.get(after)).emit('i32.eqz');
       code.branch('br_if', outer as Label);
     };
 
@@ -126,12 +126,12 @@ export class Control {
         });
         if (idle) leaveIfEmpty();
       };
-      if (lanes) code.get(lanes).tee(mask).emit('i32x4.bitmask').nest('if', run);
+      if (lanes) code.any(() => code.get(lanes).tee(mask)).nest('if', run);
       else run();
     });
     this.#resume = outer;
     if (!idle) leaveIfEmpty();
-    code.get(after).set(mask);
+    code.each(() => code.get(after).set(mask));
   }
 
   #isIdle(arm: Block, owner: Construct): boolean {
@@ -142,17 +142,23 @@ export class Control {
 
   #jump(jump: Jump): void {
     const { label, arrived, blends = false } = this.#targets.get(jump.target) as Target;
+    const code = this.#code;
     this.#pass(jump, blends);
-    if (arrived) this.#code.get(arrived).get(this.#operands.mask).emit('v128.or').set(arrived);
-    this.#code.branch('br', label ?? (this.#resume as Label));
+    if (arrived) code.each(() => code.get(arrived).get(this.#operands.mask).emit('v128.or').set(arrived));
+    code.branch('br', label ?? (this.#resume as Label));
   }
 
   /** Sets all the parameters at once, since a loop's may depend on each other. */
   #pass({ target, args }: Pick<Jump, 'target' | 'args'>, blends: boolean): void {
-    const locals = target.parameters.map((parameter) => this.#operands.localOf(parameter));
-    args.forEach((value, index) => {
-      this.#operands.push(value);
-      if (blends) this.#code.get(locals[index]).get(this.#operands.mask).emit('v128.bitselect');
+    const locals: Local[] = [];
+    this.#code.each(() => {
+      for (const [index, parameter] of target.parameters.entries()) {
+        if (!this.#operands.isOwn(parameter)) continue;
+        const local = this.#operands.localOf(parameter);
+        this.#operands.push(args[index]);
+        if (blends) this.#code.get(local).get(this.#operands.mask).emit('v128.bitselect');
+        locals.push(local);
+      }
     });
     for (const local of locals.toReversed()) this.#code.set(local);
   }

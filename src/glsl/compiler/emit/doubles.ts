@@ -1,10 +1,12 @@
 // The operations that go through float64, two lanes at a time.
 import { HUGE, PI_HIGH, PI_LOW, ROUNDER, TURN_PIECES } from '../ir/far-angle.ts';
 import type { Value } from '../ir/form.ts';
+import type { Layout } from '../ir/memory.ts';
 import { bitsOf, floatOf } from '../ir/operations.ts';
-import type { Local } from './code.ts';
-import type { Instruction } from './instructions.ts';
-import type { Operands } from './operands.ts';
+import { FUNCTIONS } from './binary.ts';
+import { type Body, Code, type Local, type Locals } from './code.ts';
+import { type Instruction, V128 } from './instructions.ts';
+import { Operands } from './operands.ts';
 
 const HALVES = [0, 1];
 
@@ -36,65 +38,79 @@ export function fused(operands: Operands, [a, b, c]: Value[]): void {
   operands.code.shuffle(0, 1, 4, 5);
 }
 
-export function farAngle(operands: Operands, [isFar, x, phase, near]: Value[]): void {
-  const { code, mask } = operands;
-  const times = (factor: number) => operands.pushDouble(factor).emit('f64x2.mul');
-  const result = operands.push(near).keep();
+/** Defines the value for every quad. Lanes outside the `mask` may be left with the near angle. */
+export function farAngle(operands: Operands, value: Value, mask?: Locals): void {
+  const { code } = operands;
+  const [isFar, x, phase, near] = value.args;
   // What a lane computes after it has left a loop often grows without bound.
-  operands.push(isFar).get(mask).emit('v128.and').emit('i32x4.bitmask');
-  code.nest('if', () => {
-    const angles = HALVES.map((half) => pushHalf(operands, x, half).keep());
+  const inAnyLane = (push: () => void) =>
+    code.any(() => {
+      push();
+      if (mask) code.get(mask).emit('v128.and');
+    });
+  const pushIsHuge = () => {
     operands.pushConstant(bitsOf(HUGE));
-    operands.push(x).emit('f32x4.abs').emit('f32x4.le').get(mask).emit('v128.and').emit('i32x4.bitmask');
-    code.nest('if', () => {
-      for (const angle of angles) reduceIfHuge(operands, angle);
-    });
+    operands.push(x).emit('f32x4.abs').emit('f32x4.le');
+  };
 
-    const rounded = angles.map((angle) => {
-      code.get(angle);
-      times(1 / Math.PI);
-      if (phase.bits) operands.pushDouble(floatOf(phase.bits)).emit('f64x2.add');
-      const sum = operands.pushDouble(ROUNDER).emit('f64x2.add').keep();
-      code.get(sum);
-      operands.pushDouble(ROUNDER).emit('f64x2.sub');
-      if (phase.bits) operands.pushDouble(floatOf(phase.bits)).emit('f64x2.sub');
-      const halfTurns = code.keep();
-      code.get(angle);
-      for (const part of [PI_HIGH, PI_LOW]) {
-        code.get(halfTurns);
-        times(part).emit('f64x2.sub');
-      }
-      code.emit('f32x4.demote_f64x2_zero');
-      return sum;
+  code.each(() => operands.push(near).set(operands.localOf(value)));
+  inAnyLane(() => operands.push(isFar)).seldom(() => {
+    const angles = code.each(() => HALVES.map((half) => pushHalf(operands, x, half).keep()));
+    inAnyLane(pushIsHuge).seldom(() => {
+      for (const angle of angles.flat()) code.get(angle).emit('call', FUNCTIONS.reduceHuge).set(angle);
     });
-    code.shuffle(0, 1, 4, 5);
-    // An odd count of half turns flips the sign.
-    code.get(rounded[0]).get(rounded[1]).shuffle(0, 2, 4, 6).integer(31).emit('i32x4.shl');
-    code.emit('v128.xor').get(result);
-    operands.push(isFar).emit('v128.bitselect').set(result);
+    code.each(() => {
+      pushReduced(operands, angles[code.quad], floatOf(phase.bits));
+      operands.push(value);
+      operands.push(isFar).emit('v128.bitselect');
+      operands.define(value);
+    });
   });
-  code.get(result);
 }
 
-function reduceIfHuge(operands: Operands, angle: Local): void {
+function pushReduced(operands: Operands, halves: Local[], phase: number): void {
   const { code } = operands;
+  const times = (factor: number) => operands.pushDouble(factor).emit('f64x2.mul');
+  const rounded = halves.map((angle) => {
+    code.get(angle);
+    times(1 / Math.PI);
+    if (phase) operands.pushDouble(phase).emit('f64x2.add');
+    const sum = operands.pushDouble(ROUNDER).emit('f64x2.add').keep();
+    code.get(sum);
+    operands.pushDouble(ROUNDER).emit('f64x2.sub');
+    if (phase) operands.pushDouble(phase).emit('f64x2.sub');
+    const halfTurns = code.keep();
+    code.get(angle);
+    for (const part of [PI_HIGH, PI_LOW]) {
+      code.get(halfTurns);
+      times(part).emit('f64x2.sub');
+    }
+    code.emit('f32x4.demote_f64x2_zero');
+    return sum;
+  });
+  code.shuffle(0, 1, 4, 5);
+  // An odd count of half turns flips the sign.
+  code.get(rounded[0]).get(rounded[1]).shuffle(0, 2, 4, 6).integer(31).emit('i32x4.shl').emit('v128.xor');
+}
+
+/** Drops the whole turns from those of two angles that are huge. Few shaders need it, so every sine does not get a copy. */
+export function reduceHuge(layout: Layout): Body {
+  const code = new Code();
+  const operands = new Operands(code, layout, () => true);
+  const angle = code.emit('local.get', 0).keep();
   const dropTurns = () => {
     const turns = code.keep();
     return code.get(turns).get(turns).emit('f64x2.nearest').emit('f64x2.sub');
   };
-  const sum = operands.pushDouble(0).keep();
-  code.integer(0).set('scratch');
-  code.nest('loop', (again) => {
-    code.get(angle).get('scratch');
-    code.access('v128.load64_splat', operands.addressOf(TURN_PIECES)).emit('f64x2.mul');
-    dropTurns().get(sum).emit('f64x2.add');
-    dropTurns().set(sum);
-    code.get('scratch').integer(8).emit('i32.add').tee('scratch');
-    code.integer(TURN_PIECES.length * 8);
-    code.emit('i32.lt_s').branch('br_if', again);
-  });
-  code.get(angle).get(sum);
+  code.get(angle);
+  operands.pushDouble(0);
+  for (const piece of TURN_PIECES) {
+    operands.pushDouble(piece).get(angle).emit('f64x2.mul');
+    dropTurns().emit('f64x2.add');
+    dropTurns();
+  }
   operands.pushDouble(2 * Math.PI).emit('f64x2.mul');
   code.get(angle).emit('f64x2.abs');
-  operands.pushDouble(HUGE).emit('f64x2.lt').emit('v128.bitselect').set(angle);
+  operands.pushDouble(HUGE).emit('f64x2.lt').emit('v128.bitselect');
+  return code.finish([V128], [V128]);
 }

@@ -1,5 +1,6 @@
 // The statements that touch memory or the mask.
 import type { Construct, Statement, Value } from '../ir/form.ts';
+import { FUNCTIONS } from './binary.ts';
 import type { Operands } from './operands.ts';
 import { gather, LANES } from './operations.ts';
 
@@ -28,10 +29,10 @@ export function emitEffect(
         code.integer(0);
         operands.push(value).access('v128.store', recordAddress + 16 * (index + 1));
       });
-      code.integer(statement.site).emit('call', 0);
+      code.integer(statement.site).emit('call', FUNCTIONS.record);
       break;
     case 'output':
-      output(operands, args);
+      code.each(() => output(operands, args));
   }
 }
 
@@ -61,7 +62,9 @@ function output(operands: Operands, [red, green, blue, alpha]: Value[]): void {
       code.get('out');
       if (row === 1) code.get('rowBytes').emit('i32.add');
       code.get(front).get(back);
-      code.shuffle(...[0, 1, 4, 5].map((lane) => lane + column * 2)).access('v128.store', column * 16);
+      code
+        .shuffle(...[0, 1, 4, 5].map((lane) => lane + column * 2))
+        .access('v128.store', (code.quad * 2 + column) * 16);
     }
   }
 }

@@ -54,6 +54,7 @@ const VECTOR = {
   'v128.or': 80,
   'v128.xor': 81,
   'v128.bitselect': 82,
+  'v128.any_true': 83,
   'v128.load32_lane': 86,
   'v128.store32_lane': 90,
   'f32x4.demote_f64x2_zero': 94,

@@ -1,17 +1,22 @@
 import type { Position } from '../../source/error.ts';
 import { checkLimit, LIMITS } from '../../source/limits.ts';
-import { blocksIn, type Program } from '../ir/form.ts';
+import { blocksIn, type Program, type Value } from '../ir/form.ts';
+import { findCells } from '../optimise/cells.ts';
 import type { Divergence } from '../optimise/divergence.ts';
+import { countQuads } from '../optimise/quads.ts';
 import type { Schedule } from '../optimise/schedule.ts';
+import { moduleOf } from './binary.ts';
 import { Code, PARAMETERS } from './code.ts';
 import { Control } from './control.ts';
-import { I32, unsigned } from './instructions.ts';
+import { reduceHuge } from './doubles.ts';
+import { I32 } from './instructions.ts';
 import { Operands } from './operands.ts';
+import { Values } from './values.ts';
 
 /**
- * The module's one function. It paints `rows` rows of quads into `out`, whose rows of pixels are `rowBytes` long.
- * A row's y is the next vector at `ys`, and its quads' x are those from `xs`, which moves on by `xsStep` bytes.
- * `table` is room for `columnBytes` a quad. It gives 0, or the number of the loop that ran out of budget.
+ * It paints `rows` rows of quads into `out`, whose rows of pixels are `rowBytes` long, `quads` of them at a time.
+ * Those have their x in the next vectors from `xs`, which moves on by `xsStep` bytes a row, and their y in the row's at `ys`.
+ * `table` is room for `columnBytes` each time. It gives 0, or the number of the loop that ran out of budget.
  */
 export type Paint = (
   xs: number,
@@ -29,6 +34,8 @@ export interface Emitted {
   /** Where a record leaves its mask, and then its values, before it calls the host. */
   recordAddress: number;
   columnBytes: number;
+  /** How many quads it paints together, side by side. */
+  quads: number;
 }
 
 export function emitModule(
@@ -38,82 +45,74 @@ export function emitModule(
   at: Position,
 ): Emitted {
   const { layout } = program;
-  const code = new Code();
+  const quads = countQuads(program, schedule, divergence);
+  const code = new Code(quads);
   const operands = new Operands(code, layout, divergence.varies);
-  const control = new Control(operands, schedule, divergence);
+  const values = new Values(operands, schedule.fetched, findCells(program, schedule, divergence));
+  const control = new Control(operands, values, schedule, divergence);
   const statements = blocksIn(program.pixel).flatMap((block) => block.statements);
   const records = statements.filter(({ kind }) => kind === 'record');
   const longest = records.reduce((most, { args }) => Math.max(most, args.length), 0);
   control.recordAddress = layout.reserve(4 + 4 * longest);
 
-  const columnBytes = control.columnOffsets.size * 16;
-  const forEachQuad = (body: () => void) => {
+  const columnBytes = values.columnPlaces.size * quads * 16;
+  const load = (from: 'x' | 'ys', value: Value) =>
+    code.each(() =>
+      code
+        .get(from)
+        .access('v128.load', code.quad * 16)
+        .set(operands.localOf(value)),
+    );
+  const advance = (address: 'x' | 'ys' | 'column' | 'out', bytes: number) =>
+    code.get(address).integer(bytes).emit('i32.add').set(address);
+  const alongRow = (body: () => void) => {
     code.get('xs').set('x').get('table').set('column').get('rowBytes').set('left');
     code.nest('loop', (next) => {
-      code.get('x').access('v128.load', 0).set(operands.localOf(program.x));
+      load('x', program.x);
       body();
-      code.get('x').integer(16).emit('i32.add').set('x');
-      code.get('column').integer(columnBytes).emit('i32.add').set('column');
-      code.get('left').integer(32).emit('i32.sub').tee('left').branch('br_if', next);
+      advance('x', quads * 16);
+      advance('column', columnBytes);
+      code.get('left').integer(quads * 32);
+      code.emit('i32.sub').tee('left').branch('br_if', next);
     });
   };
   const fillColumn = () => {
     control.block(program.column);
-    for (const [value, offset] of control.columnOffsets)
-      code.get('column').get(operands.localOf(value)).access('v128.store', offset);
+    for (const [value, place] of values.columnPlaces)
+      code.each(() =>
+        code
+          .get('column')
+          .get(operands.localOf(value))
+          .access('v128.store', (place + code.quad) * 16),
+      );
   };
 
-  const everyLane = operands.pushConstant(-1).tee(operands.mask).keep();
+  const everyLane = operands.pushConstant(-1).keep();
+  const unmask = () => code.each(() => code.get(everyLane).set(operands.mask));
+  unmask();
   control.block(program.frame);
   code.nest('loop', (nextRow) => {
-    code.get(everyLane).set(operands.mask);
+    unmask();
     code.get('hasColumns').emit('i32.eqz');
-    code.nest('if', () => forEachQuad(fillColumn));
+    code.nest('if', () => alongRow(fillColumn));
     code.get('xsStep').emit('i32.eqz').set('hasColumns');
-    code.get('ys').access('v128.load', 0).set(operands.localOf(program.y));
+    load('ys', program.y);
     control.block(program.row);
-    forEachQuad(() => {
-      code.integer(LIMITS.iterations.most).set('fuel').get(everyLane).set(operands.mask);
+    alongRow(() => {
+      code.integer(LIMITS.iterations.most).set('fuel');
+      unmask();
       control.block(program.pixel);
-      code.get('out').integer(32).emit('i32.add').set('out');
+      advance('out', quads * 32);
     });
     code.get('xs').get('xsStep').emit('i32.add').set('xs');
-    code.get('ys').integer(16).emit('i32.add').set('ys');
+    advance('ys', quads * 16);
     code.get('out').get('rowBytes').emit('i32.add').set('out');
     code.get('rows').integer(1).emit('i32.sub').tee('rows').branch('br_if', nextRow);
   });
   code.integer(0);
 
-  const { bytes, vectors } = code.finish();
-  checkLimit('live', vectors, at);
+  const paint = code.finish(new Array(PARAMETERS).fill(I32), [I32]);
+  checkLimit('live', paint.vectors / quads, at);
   const { loops, recordAddress } = control;
-  return { bytes: moduleAround(bytes), loops, recordAddress, columnBytes };
-}
-
-const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);
-const name = (text: string): number[] => sized([...text].map((letter) => letter.charCodeAt(0)));
-const section = (id: number, ...entries: number[][]): number[] =>
-  [id].concat(sized([entries.length].concat(...entries)));
-
-function moduleAround(body: number[]): Uint8Array<ArrayBuffer> {
-  const [FUNCTION, MEMORY, SIGNATURE] = [0, 2, 0x60];
-  const paint = [SIGNATURE, ...sized(new Array(PARAMETERS).fill(I32)), 1, I32];
-  const record = [SIGNATURE, 1, I32, 0];
-  const size = unsigned(body.length);
-  const head = [
-    ...[0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-    ...section(1, record, paint),
-    ...section(
-      2,
-      [...name('host'), ...name('record'), FUNCTION, 0],
-      [...name('host'), ...name('memory'), MEMORY, 0, 1],
-    ),
-    ...section(3, [1]),
-    ...section(7, [...name('paint'), FUNCTION, 1]),
-    ...[10, ...unsigned(1 + size.length + body.length), 1, ...size],
-  ];
-  const bytes = new Uint8Array(head.length + body.length);
-  bytes.set(head);
-  bytes.set(body, head.length);
-  return bytes;
+  return { bytes: moduleOf([paint, reduceHuge(layout)]), loops, recordAddress, columnBytes, quads };
 }

@@ -1,19 +1,20 @@
 import type { Value } from '../ir/form.ts';
 import type { Layout } from '../ir/memory.ts';
-import { type Code, Local } from './code.ts';
+import { type Code, Local, type Locals } from './code.ts';
 
 /** Where each value is kept, and how it gets onto the stack. */
 export class Operands {
   readonly code: Code;
   /** The lanes that are at this point of the program. */
-  readonly mask = new Local();
+  readonly mask: Locals;
   readonly varies: (value: Value) => boolean;
   readonly #layout: Layout;
-  readonly #locals: Local[] = [];
+  readonly #locals: Local[][] = [];
   readonly #addresses = new Map<number | string, number>();
 
   constructor(code: Code, layout: Layout, varies: (value: Value) => boolean) {
     this.code = code;
+    this.mask = code.each(() => new Local());
     this.varies = varies;
     this.#layout = layout;
   }
@@ -41,11 +42,8 @@ export class Operands {
   }
 
   pushDouble(value: number): Code {
-    return this.code.integer(0).access('v128.load64_splat', this.addressOf([value]));
-  }
-
-  addressOf(doubles: readonly number[]): number {
-    return this.#addressOf(doubles.join(), () => new Int32Array(Float64Array.from(doubles).buffer));
+    const address = this.#addressOf(String(value), () => new Int32Array(Float64Array.of(value).buffer));
+    return this.code.integer(0).access('v128.load64_splat', address);
   }
 
   /** Keeps the vector on the stack as the value. */
@@ -53,9 +51,21 @@ export class Operands {
     this.code.set(this.localOf(value));
   }
 
-  localOf({ id }: Value): Local {
-    this.#locals[id] ??= new Local();
-    return this.#locals[id];
+  /** Whether this quad keeps the value. One that cannot vary is kept once for them all, by the first. */
+  isOwn(value: Value): boolean {
+    return this.code.quad === 0 || this.varies(value);
+  }
+
+  localOf(value: Value): Local {
+    const quad = this.isOwn(value) ? this.code.quad : 0;
+    this.#locals[value.id] ??= [];
+    this.#locals[value.id][quad] ??= new Local();
+    return this.#locals[value.id][quad];
+  }
+
+  /** Frees its locals, before it is computed again. */
+  forget({ id }: Value): void {
+    this.#locals[id] = [];
   }
 
   #addressOf(key: number | string, words: () => Int32Array): number {

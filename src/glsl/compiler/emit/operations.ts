@@ -1,7 +1,7 @@
 // Each operation of the intermediate form, for four pixels. They lie in a vector as a quad: 0 and 1 below, 2 and 3 above.
 import type { Value } from '../ir/form.ts';
 import type { Op } from '../ir/operations.ts';
-import { divide, farAngle, fused } from './doubles.ts';
+import { divide, fused } from './doubles.ts';
 import type { Instruction } from './instructions.ts';
 import type { Operands } from './operands.ts';
 
@@ -53,7 +53,7 @@ export function gather(
     code.access('v128.load32_lane', address + lane * laneStep, lane);
 }
 
-const EMITTERS: Record<Op, Instruction | Emit> = {
+const EMITTERS: Record<Exclude<Op, 'farAngle'>, Instruction | Emit> = {
   fadd: 'f32x4.add',
   fsub: 'f32x4.sub',
   fmul: 'f32x4.mul',
@@ -96,7 +96,6 @@ const EMITTERS: Record<Op, Instruction | Emit> = {
   uintToFloat: 'f32x4.convert_i32x4_u',
   floatToInt: 'i32x4.trunc_sat_f32x4_s',
   floatToUint: 'i32x4.trunc_sat_f32x4_u',
-  farAngle,
   across: difference([1, 1, 3, 3], [0, 0, 2, 2]),
   up: difference([2, 3, 2, 3], [0, 1, 0, 1]),
   peek: (operands, [index, base]) => gather(operands, base.bits, index, 2, 0),
@@ -104,7 +103,7 @@ const EMITTERS: Record<Op, Instruction | Emit> = {
 
 /** Leaves a value on the stack. */
 export function emitValue(operands: Operands, { op, args, bits }: Value): void {
-  const emitter = EMITTERS[op as Op];
+  const emitter = EMITTERS[op as keyof typeof EMITTERS];
   if (op === 'constant') operands.pushConstant(bits);
   else if (typeof emitter !== 'string') emitter(operands, args);
   else {

@@ -1,9 +1,9 @@
 import { blocksIn, type Construct, isConstruct, type Program, type Value } from '../ir/form.ts';
 
 export interface Divergence {
-  /** Whether the four pixels of a vector may have different values. */
+  /** Whether the pixels that are painted together may have different values. */
   varies(value: Value): boolean;
-  /** The constructs whose end the four may reach at different times. Only these need masks. */
+  /** The constructs whose end those may reach at different times. Only these need masks. */
   divergent: Set<Construct>;
   /** The constructs that some jump passes out of. */
   escaped: Set<Construct>;

@@ -13,6 +13,8 @@ export interface Schedule {
   at(block: Block, index: number): readonly Value[];
   /** The column's values that a pixel uses. Each is also at a spot in the pixel, where it is fetched. */
   fetched: Value[];
+  /** How many times a pixel's value is an argument. */
+  usesOf(value: Value): number;
 }
 
 export function schedule({ frame, row, column, pixel, values }: Program): Schedule {
@@ -22,7 +24,9 @@ export function schedule({ frame, row, column, pixel, values }: Program): Schedu
 
   const latest: (Spot | undefined)[] = new Array(values.length);
   const inColumn = new Set<Value>();
+  const uses = new Uint32Array(values.length);
   const use = (value: Value, at: Spot) => {
+    uses[value.id]++;
     if (value.op === 'given') return;
     if (at.block === column) {
       if (value.home === column) inColumn.add(value);
@@ -77,5 +81,9 @@ export function schedule({ frame, row, column, pixel, values }: Program): Schedu
     place(value, spot);
     for (const argument of value.args) use(argument, spot);
   }
-  return { at: (block, index) => placed.get(block)?.[index]?.toReversed() ?? [], fetched };
+  return {
+    at: (block, index) => placed.get(block)?.[index]?.toReversed() ?? [],
+    fetched,
+    usesOf: ({ id }) => uses[id],
+  };
 }
