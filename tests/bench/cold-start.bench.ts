@@ -1,12 +1,10 @@
 // How long does the whole command take for one outside shader at 512×512, and for each further one?
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { timeCommand } from './command-runs.ts';
 
 const FURTHER = 10;
-const RUNS = 3;
 
 const cwd = mkdtempSync(join(tmpdir(), 'diptych-'));
 writeFileSync(join(cwd, 'ramp.ts'), 'export default (x, y, u) => [x / u.width, y / u.height, 0];');
@@ -17,24 +15,15 @@ const shaders = Array.from({ length: FURTHER + 1 }, (_, i) => {
   return `${i}.frag`;
 });
 
-function medianMs(targets) {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    execFileSync(
-      process.execPath,
-      [ownPath('bin/diptych.js'), 'verify', ...targets, '--reference', 'ramp.ts'],
-      { cwd },
-    );
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
-}
+const time = (targets) => timeCommand(`verify ${targets.join(' ')} --reference ramp.ts`, cwd, { enough: Infinity });
 
 try {
-  const one = medianMs(shaders.slice(0, 1));
-  const further = (medianMs(shaders) - one) / FURTHER;
-  console.log(`One shader, from a cold start: ${Math.round(one)} ms`);
-  console.log(`Each further one, rendering included: ${Math.round(further)} ms`);
+  const [one, all] = [await time(shaders.slice(0, 1)), await time(shaders)];
+  const row = (msOf) => ({ ms: Math.round(msOf('seconds')), release: Math.round(msOf('release')) });
+  console.table({
+    'One shader, from a cold start': row((key) => one[key] * 1000),
+    'Each further one, rendering included': row((key) => ((all[key] - one[key]) * 1000) / FURTHER),
+  });
 } finally {
   rmSync(cwd, { recursive: true });
 }

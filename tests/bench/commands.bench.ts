@@ -1,10 +1,9 @@
-// Each command from a cold start, small to large: its time, and the peak memory of it and its browser.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+// Each command from a cold start, small to large, beside the release.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
+import { isChosen, timeCommand } from './command-runs.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'diptych-'));
 const SKETCH = 'voronoi';
@@ -23,45 +22,17 @@ const COMMANDS = [
   ...atSizes(`export ${SKETCH} --to video --duration 1 --out a.mp4`, [64, 512]),
   `export ${SKETCH} --to p5 --out a.zip`,
   `export ${SKETCH} --to shadertoy --out a.glsl`,
-  'verify',
-  'render truchet-arcs --out a.png --size 16384',
-  'verify truchet-arcs --size 8192',
-].filter((command) => new RegExp(process.env.ONLY ?? '').test(command));
+  'verify voronoi wood marble --size 1024',
+];
 
-/** In kB, with shared pages counted once. Only Linux tells. */
-function memoryOf(pid) {
-  try {
-    const own = Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
-    const children = readdirSync(`/proc/${pid}/task`).flatMap(
-      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-    );
-    return children.reduce((sum, child) => sum + memoryOf(child), own);
-  } catch {
-    // It ended while we looked.
-    return 0;
-  }
-}
+/** These show that memory is bounded. They are not run beside the release, which would take a minute more. */
+const LONG = ['verify', 'render truchet-arcs --out a.png --size 16384', 'verify truchet-arcs --size 8192'];
 
 const rows = {};
-for (const command of COMMANDS) {
-  const start = performance.now();
-  const child = spawn(process.execPath, [ownPath('bin/diptych.js'), ...command.split(' ')], {
-    // With no target, `verify` takes the sketches of its folder.
-    cwd: command === 'verify' ? ownPath() : folder,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-  let peak = 0;
-  // Looking costs time, so short runs are left in peace.
-  const watch = setInterval(() => {
-    if (existsSync('/proc') && performance.now() - start > 3000) peak = Math.max(peak, memoryOf(child.pid));
-  }, 500);
-  const [status] = await once(child, 'exit');
-  clearInterval(watch);
-  rows[command] = {
-    status,
-    seconds: +((performance.now() - start) / 1000).toFixed(2),
-    ...(peak && { 'peak MB': Math.round(peak / 1024) }),
-  };
+for (const command of [...COMMANDS, ...LONG].filter(isChosen)) {
+  // With no target, `verify` takes the sketches of its folder.
+  const cwd = command === 'verify' ? ownPath() : folder;
+  rows[command] = await timeCommand(command, cwd, { isAlone: LONG.includes(command) });
 }
 console.table(rows);
 rmSync(folder, { recursive: true });
