@@ -12,6 +12,16 @@ export const isPackage = (id) => /^[@a-z][^:]*$/.test(id) && id !== 'diptych';
 /** These come with programs or WebAssembly of their own, or are the user's. Bundled, all others load sooner. */
 const NOT_BUNDLED = /^(rolldown|vite|vitest|playwright-core|@jsquash)(\/|$)/;
 
+/**
+ * Node takes a millisecond over each file, so what a command starts with is two, and not one for each part that it
+ * shares with another. A program that imports only `diptych` needs only the first.
+ * @type {import('rolldown').CodeSplittingGroup[]}
+ */
+const FEW_FILES = [
+  { name: 'library', test: /src.index\.ts$/, priority: 1 },
+  { name: 'start', test: (id) => !/src.hosts.(cli|node.api)\b/.test(id), tags: ['$initial'] },
+];
+
 /** For p5 sketches and exported projects. */
 const WHOLE_P5 = ['lib/p5.min.js', 'license.txt', 'package.json'];
 
@@ -31,13 +41,21 @@ export async function compile() {
       input: {
         index: './src/index.ts',
         cli: './src/hosts/cli/main.ts',
-        worker: './src/hosts/node/threads/worker.ts',
         verify: './src/hosts/node/api/verify.ts',
         vitest: './src/hosts/node/api/vitest.ts',
         'vitest-setup': './src/hosts/node/api/vitest-setup.ts',
       },
       external: NOT_BUNDLED,
-      output: { dir: 'dist/node' },
+      // Some imports are dynamic only for the page's sake.
+      checks: { ineffectiveDynamicImport: false },
+      output: { dir: 'dist/node', codeSplitting: { groups: FEW_FILES } },
+    }),
+    build({
+      cwd: root,
+      platform: 'node',
+      input: { worker: './src/hosts/node/threads/worker.ts' },
+      external: NOT_BUNDLED,
+      output: { dir: 'dist/node', chunkFileNames: 'worker-[name]-[hash].js' },
     }),
     build({
       cwd: root,

@@ -15,7 +15,8 @@ const shaders = Array.from({ length: FURTHER + 1 }, (_, i) => {
   return `${i}.frag`;
 });
 
-const time = (targets) => timeCommand(`verify ${targets.join(' ')} --reference ramp.ts`, cwd, { enough: Infinity });
+const time = (targets) =>
+  timeCommand(`verify ${targets.join(' ')} --reference ramp.ts`, cwd, { enough: Infinity });
 
 try {
   const [one, all] = [await time(shaders.slice(0, 1)), await time(shaders)];

@@ -43,7 +43,11 @@ async function runOnce(path, command, cwd) {
 const medianOf = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[(runs.length - 1) >> 1];
 
 /** A row for a table: median seconds, and the peak memory of today's command with its browser. `before` precedes each run. */
-export async function timeCommand(command, cwd, { before = () => {}, isAlone = false, enough = ENOUGH_SECONDS } = {}) {
+export async function timeCommand(
+  command,
+  cwd,
+  { before = () => {}, isAlone = false, enough = ENOUGH_SECONDS } = {},
+) {
   const paths = isAlone ? [ownPath] : [ownPath, releasePath];
   const runs = paths.map(() => []);
   const spent = () => runs[0].reduce((sum, { seconds }) => sum + seconds, 0);

@@ -26,7 +26,10 @@ function sketchbookOf(count) {
     mkdirSync(join(root, folder));
     const text = readFileSync(ownPath(`templates/ripples.${ending}`), 'utf8');
     for (let i = 0; i < count; i++)
-      writeFileSync(join(root, folder, `s${i}.${ending}`), text.replace(/\* 4(\.0)?,/g, `* ${4 + (i + 1) / 1000},`));
+      writeFileSync(
+        join(root, folder, `s${i}.${ending}`),
+        text.replace(/\* 4(\.0)?,/g, `* ${4 + (i + 1) / 1000},`),
+      );
   }
   return root;
 }

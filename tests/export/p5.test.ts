@@ -5,7 +5,7 @@ import { applyChoices } from '../../src/core/state/choices.ts';
 import { libraryTexts, p5Files, sketchTexts } from '../../src/hosts/node/export-texts.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { readText } from '../../src/hosts/node/files/read.ts';
-import { findTarget } from '../../src/hosts/node/files/sketchbook.ts';
+import { SketchFinder } from '../../src/hosts/node/files/sketch-finder.ts';
 import { exportP5 } from '../../src/tools/export/p5/project.ts';
 import { TAKEN_NAMES } from '../../src/tools/export/p5/taken-names.ts';
 import { FINISHED_SKETCHES } from '../support/catalogue.ts';
@@ -18,7 +18,8 @@ const run = useP5Browser();
 const library = libraryTexts();
 const p5 = p5Files();
 
-const filesOf = (scene, target) => exportP5(scene, sketchTexts(findTarget(target).sketch), library);
+const filesOf = (scene, target) =>
+  exportP5(scene, sketchTexts(new SketchFinder().target(target).sketch), library);
 
 async function expectSamePixels(target, choices = {}, extra = {}) {
   const scene = await sceneOf(session, target, { size: '48x32', ...choices });

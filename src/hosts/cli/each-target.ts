@@ -3,6 +3,7 @@ import { type Finding, findingOf } from '../../common/problem.ts';
 import { type Failure, plain } from '../../tools/report/result.ts';
 
 import { shownSketches } from '../node/files/shown-sketches.ts';
+import { SketchFinder } from '../node/files/sketch-finder.ts';
 import { nameOf } from '../node/files/sketchbook.ts';
 import { isStored } from '../node/files/stored.ts';
 import { locate } from '../node/load/locate.ts';
@@ -30,6 +31,7 @@ export async function eachTarget<T>(
   options: TargetOptions = {},
 ): Promise<(T | Failure)[]> {
   const results: (T | Failure)[] = [];
+  const finder = new SketchFinder();
   try {
     const all = targets.length > 0 ? targets : shownSketches().map(({ id }) => id);
     for (const [index, each] of all.entries()) {
@@ -40,7 +42,7 @@ export async function eachTarget<T>(
         share < 1 ? progress.show(`${label}: ${task}`, share) : progress.show(label);
       let loaded: Target | undefined;
       try {
-        loaded = await session.load(target, { ...options, ...own });
+        loaded = await session.load(target, { ...options, ...own, finder });
         if (loaded.warnings) warn(loaded.id, loaded.warnings);
         results.push(
           await work({ target: loaded, index, onProgress: (share) => progress.show(label, share) }),

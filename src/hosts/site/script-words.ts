@@ -1,11 +1,12 @@
 // What completion says of the library's functions, from their declarations.
-import { lastLineOf, lineOf, tokensOf } from '../../javascript/parse.ts';
+import { lastLineOf, lineOf, type Token, tokensOf } from '../../javascript/parse.ts';
 import { readScript } from '../../javascript/script.ts';
 import { functionsIn, nameOf } from '../../javascript/tree.ts';
 import type { Word } from '../../tools/drafts/library-bundle.ts';
 
 export function scriptWords([file, text]: [string, string]): Word[] {
   const { program, comments } = readScript(text, file);
+  const tokens = tokensOf(text);
   return program.body.flatMap((node) => {
     const declaration = node.type === 'ExportNamedDeclaration' && node.declaration;
     if (!declaration) return [];
@@ -14,16 +15,15 @@ export function scriptWords([file, text]: [string, string]): Word[] {
     const doc = comments.find((each) => each.value.startsWith('*') && lastLineOf(each) === lineOf(node) - 1);
     return {
       name,
-      takes: own && parametersFrom(text, lineOf(node)),
+      takes: own && parametersFrom(text, tokens, lineOf(node)),
       about: doc && oneLine(doc.value.replace(/^\s*\*/gm, '')),
     };
   });
 }
 
 /** As they are written, since the tree has lost their types. */
-function parametersFrom(text: string, line: number): string {
-  const tokens = tokensOf(text).filter((token) => lineOf(token) >= line);
-  const rest = tokens.slice(tokens.findIndex((token) => token.text === '('));
+function parametersFrom(text: string, tokens: Token[], line: number): string {
+  const rest = tokens.slice(tokens.findIndex((token) => lineOf(token) >= line && token.text === '('));
   let depth = 0;
   const last = rest.find((token) => {
     depth += token.text === '(' ? 1 : token.text === ')' ? -1 : 0;

@@ -17,7 +17,7 @@ import { ownPath, shownPath } from './paths.ts';
 
 export function isFile(path: string): boolean {
   try {
-    return statSync(path).isFile();
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
   } catch {
     return false;
   }

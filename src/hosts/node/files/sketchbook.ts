@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { type Finding, Problem, unknownName } from '../../../common/problem.ts';
+import type { Finding } from '../../../common/problem.ts';
 import { COMMON } from '../../../glsl/passes/read.ts';
 import { SETTINGS_ENDING } from '../../../tools/drafts/settings.ts';
 import { isFolder, isP5, isProject, withoutPage } from './p5-project.ts';
 import { ownPath } from './paths.ts';
-import { includesOf, isFile, isProgram, requireFile } from './read.ts';
+import { includesOf, isFile, isProgram } from './read.ts';
 
 /** Where a sketch's twins are. It has at least one. */
 export interface SketchFiles {
@@ -23,7 +23,7 @@ export interface SketchFiles {
 export const CONFIG_FILE = 'diptych.config.json';
 
 const SHADER_ENDINGS = ['.frag', '.glsl', '.fs', '.fsh', '.qml'];
-const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
+export const SKETCH_FILE = /(?<!\.d|\.test|\.spec)\.m?[jt]s$/;
 
 /** Half a class calls its draft "My sketch", so a draft too is named after its file, unless it is one of several. */
 export function nameOf(file: string): string {
@@ -110,7 +110,7 @@ function shaderIn(folders: string[], id: string): string | undefined {
 }
 
 /** `sketches/NAME.ts` pairs with `shaders/NAME.frag`; a sketch kept elsewhere, with the shader beside it. */
-function filesOf(sketch: string): SketchFiles {
+export function filesOf(sketch: string): SketchFiles {
   const id = nameOf(sketch);
   const folders = [join(dirname(sketch), '../shaders'), dirname(sketch)];
   if (basename(dirname(sketch)) !== 'sketches') folders.reverse();
@@ -119,46 +119,4 @@ function filesOf(sketch: string): SketchFiles {
       .map((ending) => join(dirname(sketch), '../shaders', id + ending))
       .find((path) => path !== sketch && isP5(path));
   return { id, sketch, shader: shaderIn(folders, id) ?? onGpu(), settings: settingsIn(dirname(sketch), id) };
-}
-
-/** A sketchbook's own come first. Git keeps no empty folder, so a shader alone is found without `sketches/` too. */
-function knownSketches(folder?: string): SketchFiles[] {
-  const own = findSketchbook(folder);
-  const builtIn = findSketches(ownPath()).map((files) => {
-    const message = `${files.id} is the sketch of Diptych's own catalogue. There is no sketches/${files.id}.ts here.`;
-    return { ...files, notes: [{ kind: 'catalogue', message }] };
-  });
-  return own ? [...findSketches(own), ...builtIn] : [...builtIn, ...findSketches(resolve(folder ?? '.'))];
-}
-
-/** Takes an id alone, and never a path. */
-export function findSketch(id: string, folder?: string): SketchFiles {
-  const known = knownSketches(folder);
-  const found = known.find((each) => each.id === id);
-  if (found) return found;
-  throw unknownName('sketch', id, [...new Set(known.map((each) => each.id))]);
-}
-
-/** Any file that is not a sketch is taken for a shader, whatever its ending. */
-export const isBareShader = (target: string, folder?: string): boolean =>
-  isFile(target) &&
-  !SKETCH_FILE.test(target) &&
-  !isProject(target) &&
-  (/[./\\]/.test(target) || !knownSketches(folder).some(({ id }) => id === target));
-
-/** Takes a sketch's id, from the sketchbook of `folder` or the catalogue, or the path of its file or its p5 project. */
-export function findTarget(target: string, folder?: string): SketchFiles {
-  if (SKETCH_FILE.test(target) && !isFolder(target)) return filesOf(resolve(requireFile(target)));
-  const found = knownSketches(folder).find(({ id }) => id === target);
-  if (found) return found;
-  const path = resolve(/[./]/.test(target) ? '.' : (folder ?? '.'), target);
-  if (isProject(path)) return filesOf(withoutPage(path));
-  if (isFolder(path))
-    throw new Problem('usage', 'This folder has no index.html, so it is no p5 project. Name a file in it.', {
-      file: target,
-    });
-  if (isFile(target))
-    throw new Problem('usage', 'This takes a sketch, not a shader by itself.', { file: target });
-  if (/[./\\]/.test(target)) requireFile(target);
-  return findSketch(target, folder);
 }

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
+import { builtinModules } from 'node:module';
 import { sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
@@ -26,6 +26,7 @@ export interface Bundle {
 type Roles = [file: string, role: 'sketch' | 'reference'][];
 
 const ENTRY = '\0entry';
+const IS_ENTRY = new RegExp(`^${ENTRY}$`);
 
 /** A reference may read a file beside itself. The bundler turns `import.meta.url` into a call of this function. */
 const OWN_URLS: Plugin = {
@@ -41,7 +42,7 @@ const OWN_URLS: Plugin = {
 };
 
 /** Loads the texts that are given, and completes a file in the editor's plain form, as the editor does. No line moves. */
-async function loader(roles: Roles, given: ReadonlyMap<string, string>): Promise<Plugin> {
+async function loader(roles: Roles, given: ReadonlyMap<string, string>): Promise<Plugin | false> {
   const texts = new Map(given);
   for (const [file, role] of roles) {
     const path = realpathSync.native(file);
@@ -49,7 +50,7 @@ async function loader(roles: Roles, given: ReadonlyMap<string, string>): Promise
     if (!isFinished(text, role))
       texts.set(path, (await import('./plain-form.ts')).completed(text, file, role));
   }
-  return { name: 'diptych:texts', load: (id) => texts.get(id) ?? null };
+  return texts.size > 0 && { name: 'diptych:texts', load: (id) => texts.get(id) ?? null };
 }
 
 /** The new texts of the user's scripts and of the library's. The loops around them stay as they are. */
@@ -134,14 +135,15 @@ async function bundle(
     platform: 'neutral',
     tsconfig: false,
     resolve: { alias: { diptych: ownPath('src/index.ts') }, mainFields: ['module', 'main'] },
-    external: (id) => isBuiltin(id),
+    external: [/^node:/, ...builtinModules],
     moduleTypes: { '.TS': 'ts' },
     experimental: { attachDebugInfo: 'none' },
     plugins: [
       {
         name: 'diptych:entry',
-        resolveId: (id) => (id === ENTRY ? id : null),
-        load: (id) => (id === ENTRY ? entry : null),
+        // Without filters the bundler's threads would wait for this one at each of the library's files.
+        resolveId: { filter: { id: IS_ENTRY }, handler: (id) => id },
+        load: { filter: { id: IS_ENTRY }, handler: () => entry },
       },
       JSON_TEXT,
       load,

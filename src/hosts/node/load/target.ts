@@ -19,7 +19,8 @@ import { withSettings } from '../../../tools/drafts/settings.ts';
 import { isP5, withoutPage } from '../files/p5-project.ts';
 import { shownPath } from '../files/paths.ts';
 import { loadShaderText } from '../files/read.ts';
-import { findSketch, findTarget, isBareShader, nameOf, type SketchFiles } from '../files/sketchbook.ts';
+import { SketchFinder } from '../files/sketch-finder.ts';
+import { nameOf, type SketchFiles } from '../files/sketchbook.ts';
 import { isStored, readStored, type Stored } from '../files/stored.ts';
 import type { OpenSandbox } from './draft.ts';
 import { loadShaders } from './passes.ts';
@@ -48,6 +49,8 @@ export interface TargetOptions {
   folder?: string;
   /** Leaves out what only running a p5 sketch tells, which needs a browser. It can then be listed, but not painted. */
   runsNoP5?: boolean;
+  /** Shared by many targets, it spares each a search of the whole sketchbook. */
+  finder?: SketchFinder;
 }
 
 type Host = Engine & { openSandbox: OpenSandbox };
@@ -78,14 +81,14 @@ export async function loadTarget(engine: Host, typed: string, options: TargetOpt
 
 /** What a person names is theirs, and may run on Node's own threads. */
 async function loadOwn(engine: Engine, target: string, typed: string, options: TargetOptions) {
-  const { text, reference, folder = '.', needs = [] } = options;
+  const { text, reference, folder = '.', needs = [], finder = new SketchFinder() } = options;
   const bare =
     text !== undefined
       ? bareSketch(nameOf(target), { source: loadShaderText(target, text) })
-      : isBareShader(target, folder)
+      : finder.isBareShader(target, folder)
         ? (loadShadertoy(target) ?? bareSketch(nameOf(target), loadShaders(target)))
         : undefined;
-  const own = bare ?? findTarget(target, folder);
+  const own = bare ?? finder.target(target, folder);
   if (bare && !reference && needs.includes('cpu')) throw needsReference(target);
   // A p5 sketch that is named by its path, and has no twin, may stand on either side.
   const isLoose = !('info' in own) && own.sketch === withoutPage(resolve(folder, typed)) && isP5(own.sketch);
@@ -103,7 +106,7 @@ async function loadOwn(engine: Engine, target: string, typed: string, options: T
 
 /** Its settings become its defaults, so flags win over them and a sweep varies them. */
 async function loadStored(engine: Host, stored: Stored, options: TargetOptions): Promise<LoadedSketch> {
-  const { reference, folder, needs = [] } = options;
+  const { reference, folder, needs = [], finder = new SketchFinder() } = options;
   const twins: readonly Backend[] = reference ? ['gpu'] : needs;
   let sketch: LoadedSketch;
   if (stored.code) {
@@ -111,7 +114,7 @@ async function loadStored(engine: Host, stored: Stored, options: TargetOptions):
     sketch = await loadDraft(stored, stored.code, twins, (bundle) => engine.openSandbox(bundle));
   } else {
     // A stranger chose this id, so it must not lead to a script that came with the picture.
-    const files = findSketch(stored.id, folder);
+    const files = finder.sketch(stored.id, folder);
     requireTwins(files, twins);
     const own = withSettings(await engine.describe(await loadSketch(files, engine.pool)));
     const dependencies = [...own.dependencies, resolve(stored.file)];

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { messageOf, Problem, unknownName } from '../../../common/problem.ts';
 import type { DeviceInfo } from '../../../sides/shader/device.ts';
 import { findBrowser } from './find-browser.js';
+import { loadChromium } from './playwright.js';
 
 export const DRIVERS = ['auto', 'hardware', 'swiftshader', 'llvmpipe'] as const;
 export type Driver = (typeof DRIVERS)[number];
@@ -91,7 +92,7 @@ export async function launchBrowser({ flags, env }: Pick<Attempt, 'flags' | 'env
       'No Chrome, Chromium or Edge was found. Install one, or set DIPTYCH_BROWSER to the path of one.',
     );
   }
-  const { chromium } = await import('playwright-core');
+  const chromium = loadChromium();
   try {
     // After a few lost contexts Chromium would refuse the page any more.
     const patient = ['--disable-domain-blocking-for-3d-apis', '--disable-gpu-process-crash-limit'];

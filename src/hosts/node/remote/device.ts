@@ -21,6 +21,7 @@ import { attemptsFor, type Driver, launchBrowser, unseen } from './browser.ts';
 import { callerOf } from './call-page.ts';
 import type { GpuCalls } from './page.ts';
 import { PageServer } from './page-server.ts';
+import { loadChromium } from './playwright.js';
 
 interface Connection {
   browser: Browser;
@@ -175,9 +176,7 @@ export class RemoteDevice implements Device, P5Runner {
     let found = 'no WebGL2';
     for (const attempt of attemptsFor(this.#driver)) {
       const shared = process.env[sharedAt(this.#driver)];
-      const browser = await (shared
-        ? (await import('playwright-core')).chromium.connect(shared)
-        : launchBrowser(unseen(attempt)));
+      const browser = await (shared ? loadChromium().connect(shared) : launchBrowser(unseen(attempt)));
       const server = await PageServer.start();
       let isKept = false;
       try {

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { loadChromium } from './playwright.js';
 
 /**
  * Where Chrome, Chromium and Edge are installed on a platform, best first.
@@ -42,6 +43,5 @@ function browserPlaces(platform, env) {
 export async function findBrowser() {
   const chosen = process.env.DIPTYCH_BROWSER || browserPlaces(process.platform, process.env).find(existsSync);
   if (chosen) return chosen;
-  const { chromium } = await import('playwright-core');
-  return [chromium.executablePath()].find(existsSync);
+  return [loadChromium().executablePath()].find(existsSync);
 }
