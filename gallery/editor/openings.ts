@@ -1,5 +1,5 @@
 // What each of the editor's addresses opens.
-import { strToU8 } from 'fflate';
+import { fromBase64 } from '../../src/common/base64.ts';
 import { Problem } from '../../src/common/problem.ts';
 import { picturesIn } from '../../src/core/sketch/params.ts';
 import { formatLink, parseLink } from '../../src/core/state/query.ts';
@@ -27,7 +27,7 @@ async function queryForCode({ info, settings }: Sketch, query: string): Promise<
   for (const [param, name] of Object.entries(picturesIn(info.params, values))) {
     if (!Object.hasOwn(settings.pictures, name)) continue;
     const { keepPicture } = await import('../storage/pictures.ts');
-    values[param] = (await keepPicture(new File([strToU8(atob(settings.pictures[name]), true)], name))).name;
+    values[param] = (await keepPicture(new File([fromBase64(settings.pictures[name])], name))).name;
   }
   return formatLink({ ...info, ...info.asWritten }, VIEW_PARAMS, { state: { ...state, values }, view });
 }

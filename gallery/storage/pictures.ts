@@ -1,7 +1,7 @@
 // The pictures that people choose, in IndexedDB. They are kept apart from the drafts, so that no photo can fill the drafts' store.
 import CRC32 from 'crc-32';
-import { strFromU8, strToU8 } from 'fflate';
 import { createStore, del, get, keys, set } from 'idb-keyval';
+import { fromBase64, toBase64 } from '../../src/common/base64.ts';
 import { Problem } from '../../src/common/problem.ts';
 import type { Size } from '../../src/core/state/state.ts';
 import { checkPictureSize } from '../../src/sides/picture/inputs.ts';
@@ -66,7 +66,7 @@ export async function keepPicture(file: File): Promise<{ name: string; notes: st
 export async function keepCarried(pictures: Record<string, string>): Promise<string[]> {
   const notes: string[] = [];
   for (const [name, text] of Object.entries(pictures)) {
-    const bytes = fromBase64(text);
+    const bytes = unlessDamaged(text);
     if (bytes && markOf(bytes) === markIn(name)) notes.push(...(await keep(name, bytes)));
     else notes.push(`${name}: The picture is damaged.`);
   }
@@ -75,15 +75,15 @@ export async function keepCarried(pictures: Record<string, string>): Promise<str
 
 /** Takes any file, in base64. Gives its name, if it could be stored. */
 export async function keepFile(text: string): Promise<string | undefined> {
-  const bytes = fromBase64(text);
+  const bytes = unlessDamaged(text);
   if (!bytes) return undefined;
   const name = `file-${markOf(bytes)}.bin`;
   return (await keep(name, bytes)).length === 0 ? name : undefined;
 }
 
-function fromBase64(text: string): Bytes | undefined {
+function unlessDamaged(text: string): Bytes | undefined {
   try {
-    return strToU8(atob(text), true);
+    return fromBase64(text);
   } catch {
     return undefined;
   }
@@ -92,9 +92,7 @@ function fromBase64(text: string): Bytes | undefined {
 /** Those of the pictures that are here, for a file or a link to carry. */
 export async function carried(names: string[]): Promise<Record<string, string>> {
   const found = await Promise.all(names.map(async (name) => [name, await bytesOf(name)] as const));
-  return Object.fromEntries(
-    found.flatMap(([name, bytes]) => (bytes ? [[name, btoa(strFromU8(bytes, true))]] : [])),
-  );
+  return Object.fromEntries(found.flatMap(([name, bytes]) => (bytes ? [[name, toBase64(bytes)]] : [])));
 }
 
 export async function readPicture(name: string): Promise<Picture> {

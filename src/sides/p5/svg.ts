@@ -1,5 +1,6 @@
 // A worker cannot draw an SVG file, so the page does that first. As an <img>, one runs no script and fetches nothing.
-import { strFromU8, strToU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
+import { fromBase64 } from '../../common/base64.ts';
 import { MAX_PAGE_SIDE } from '../../core/state/state.ts';
 import type { Project, SvgPictures } from './project/code.ts';
 
@@ -23,5 +24,5 @@ async function draw(base64: string): Promise<[string, Blob]> {
   if (Math.max(image.width, image.height) > MAX_PAGE_SIDE) throw new RangeError();
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0);
-  return [strFromU8(strToU8(atob(base64), true)), await canvas.convertToBlob()];
+  return [strFromU8(fromBase64(base64)), await canvas.convertToBlob()];
 }

@@ -1,5 +1,5 @@
 // From the names that a state gives its pictures to the tables that both sides paint from.
-import { strToU8 } from 'fflate';
+import { fromBase64 } from '../../common/base64.ts';
 import { LruCache } from '../../common/lru-cache.ts';
 import { Problem } from '../../common/problem.ts';
 import { premultiplied } from '../../core/colours.ts';
@@ -35,7 +35,7 @@ export async function pictureNamed(
   kept.set(isOwn ? own : files, cache);
   try {
     const picture = await cache.use(name, () =>
-      isOwn ? files.decode(strToU8(atob(own[name]), true), name) : files.read(name),
+      isOwn ? files.decode(fromBase64(own[name]), name) : files.read(name),
     );
     checkPictureSize(picture, name);
     return picture;

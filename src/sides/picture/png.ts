@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { strFromU8 } from 'fflate';
+import { toBase64 } from '../../common/base64.ts';
 import { toBytes } from '../../core/region.ts';
 import type { Table } from '../../library/table.ts';
 
@@ -7,5 +7,5 @@ import type { Table } from '../../library/table.ts';
 export function pngTextOf(table: Table): string {
   const { width, height } = table;
   const file = encode({ width, height, data: toBytes(table.data, table) }, { zlib: { level: 1 } });
-  return btoa(strFromU8(file, true));
+  return toBase64(file);
 }

@@ -1,5 +1,5 @@
 // A draft as the files of a sketchbook.
-import { strToU8 } from 'fflate';
+import { fromBase64 } from '../../common/base64.ts';
 import { Problem } from '../../common/problem.ts';
 import { describeBareShader } from '../../core/sketch/bare.ts';
 import { passFileOf } from '../../core/sketch/info.ts';
@@ -50,9 +50,7 @@ export function sketchbookFiles(
 }
 
 const bytesBelow = (folder: string, files: Record<string, string>): Files =>
-  Object.fromEntries(
-    Object.entries(files).map(([name, data]) => [`${folder}/${name}`, strToU8(atob(data), true)]),
-  );
+  Object.fromEntries(Object.entries(files).map(([name, data]) => [`${folder}/${name}`, fromBase64(data)]));
 
 /** One script, or else a folder, which needs a page. */
 function projectFiles(path: string, { main, texts, binaries }: DraftProject): Files {

@@ -1,5 +1,6 @@
 // A project as a folder or a zip holds it, whether on disk or dropped on the page.
 import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { toBase64 } from '../../../common/base64.ts';
 import { Problem } from '../../../common/problem.ts';
 import { textOf } from '../../../common/utf8.ts';
 import type { ProjectFiles } from '../project/code.ts';
@@ -41,7 +42,7 @@ export function projectFilesOf(
     // macOS spells an accent in a file's name as two characters, and a keyboard as one.
     const path = given.normalize();
     if (TEXT.test(path)) files.texts[path] = textOf(bytes, prefix + path).replace(/\r\n?/g, '\n');
-    else files.binaries[path] = btoa(strFromU8(bytes, true));
+    else files.binaries[path] = toBase64(bytes);
   }
   return files;
 }

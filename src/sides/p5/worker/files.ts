@@ -1,5 +1,6 @@
 // A sketch loads its project's own files, and nothing else.
 import { strToU8 } from 'fflate';
+import { fromBase64 } from '../../../common/base64.ts';
 import { nearestName, Problem } from '../../../common/problem.ts';
 import type { ProjectFiles } from '../project/code.ts';
 import { pathOf } from '../project/names.ts';
@@ -46,7 +47,7 @@ export function faultIn(address: string): Problem | undefined {
 function fileAt(address: string): { bytes: Uint8Array<ArrayBuffer>; type: string } {
   const { texts, binaries } = files as ProjectFiles;
   const path = pathOf(new Address(address, ROOT));
-  const bytes = Object.hasOwn(texts, path) ? strToU8(texts[path]) : strToU8(atob(binaries[path]), true);
+  const bytes = Object.hasOwn(texts, path) ? strToU8(texts[path]) : fromBase64(binaries[path]);
   return { bytes, type: TYPES[path.slice(-3).toLowerCase()] ?? 'application/octet-stream' };
 }
 

@@ -1,6 +1,6 @@
 // A sketch that is p5 already leaves as its own files, with p5 itself, its seed and its shader added.
-import { strToU8 } from 'fflate';
 import { Parser } from 'htmlparser2';
+import { fromBase64 } from '../../../common/base64.ts';
 import { shaderOf } from '../../../core/pair.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { SAMPLE_PICTURE } from '../../../core/sketch/params.ts';
@@ -38,7 +38,7 @@ export async function ownProject(job: ExportJob, project: Project): Promise<Outp
     // With this the project opens in the gallery as both twins again.
     ...(candidate?.shader && { [main.replace(/\.\w+$/, '.frag')]: standAlone(candidate.shader.source) }),
     ...texts,
-    ...Object.fromEntries(Object.entries(binaries).map(([path, data]) => [path, strToU8(atob(data), true)])),
+    ...Object.fromEntries(Object.entries(binaries).map(([path, data]) => [path, fromBase64(data)])),
     ...(await job.p5Files()),
     // The byte order mark says UTF-8 for a page that does not, and p5 cannot be read as anything else.
     [PAGE]: `\ufeff${withOwnP5(texts[PAGE] ?? pageOf(info.title, [main]))}`,
