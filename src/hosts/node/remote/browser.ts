@@ -70,7 +70,7 @@ const UNUSED_FEATURES = [
 ];
 
 /** For a page that nobody looks at. Half of a headless browser's start goes on its toolbar, and on compiling shaders to draw it. */
-export function unseen(attempt: Attempt): Attempt {
+export function unseen<Way extends Pick<Attempt, 'flags'>>(attempt: Way): Way {
   const compositing =
     attempt.flags === SWIFTSHADER ? ['--disable-gpu-compositing', '--disable-gpu-rasterization'] : [];
   return {

@@ -36,7 +36,7 @@ interface Connection {
 /** Up to this many come back in the call's own answer, since a request costs more than their text does. */
 const FEW_PIXELS = 64 * 64;
 
-/** For one tile. A heavy shader on a software driver can take most of this. */
+/** For one tile, and the few that it waits behind. A heavy shader on a software driver can take most of this. */
 const DRAW_LIMIT_MS = 120_000;
 
 class Stalled extends Problem {}
@@ -148,6 +148,7 @@ export class RemoteDevice implements Device, P5Runner {
   /** Nothing but ending the browser stops a draw, so that starts another. So does a lost GPU, and the work is done again. */
   async #use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
     while (this.#losses < MOST_LOSSES) {
+      signal?.throwIfAborted();
       const opening = this.#connect();
       try {
         const connection = await opening;
