@@ -1,10 +1,12 @@
 import { crop, type Region } from './region.ts';
+import { recycle } from './spare-values.ts';
 
 /** Is given each tile of a region as it is done. Its values are only good during the call. */
 export type OnTile = (tile: Region, values: Float32Array) => void;
 
 /** One side of one scene: a region in, float32 RGBA out. */
 export interface Painter {
+  /** It may be asked for several regions at once. The values are the caller's own, to change or to recycle. */
   paint(region: Region, signal?: AbortSignal): Promise<Float32Array>;
   /** The colours at any points, given as x, y pairs. A reference without it has no proven edges. */
   sample?(points: Float64Array, signal?: AbortSignal): Promise<Float32Array>;
@@ -12,10 +14,15 @@ export interface Painter {
   paintTiles?(region: Region, onTile: OnTile, signal?: AbortSignal): Promise<void>;
 }
 
+/** So many regions of a large picture are painted at once, so that neither the threads nor a GPU wait between them. */
+export const REGIONS_AT_ONCE = 4;
+
 /** Tile by tile if the painter can, and else in one piece. */
 export async function paintTiles(painter: Painter, region: Region, onTile: OnTile, signal?: AbortSignal) {
-  if (painter.paintTiles) await painter.paintTiles(region, onTile, signal);
-  else onTile({ ...region, x: 0, y: 0 }, await painter.paint(region, signal));
+  if (painter.paintTiles) return painter.paintTiles(region, onTile, signal);
+  const values = await painter.paint(region, signal);
+  onTile({ ...region, x: 0, y: 0 }, values);
+  recycle(values);
 }
 
 /** Paints at each place what `painter` does so much further on. */

@@ -1,3 +1,4 @@
+import { zeros } from './spare-values.ts';
 import type { Size } from './state/state.ts';
 
 /**
@@ -14,8 +15,7 @@ export interface Region extends Size {
 
 export const wholeOf = ({ width, height }: Size): Region => ({ x: 0, y: 0, width, height });
 
-export const valuesFor = ({ width, height }: Size): Float32Array<ArrayBuffer> =>
-  new Float32Array(width * height * 4);
+export const valuesFor = ({ width, height }: Size): Float32Array<ArrayBuffer> => zeros(width * height * 4);
 
 /** Cuts a grid of samples into tiles of at most the given size, from the bottom left. */
 export function tilesOf(size: Size, width: number, height: number): Region[] {
@@ -81,9 +81,13 @@ export function crop(whole: Float32Array, wholeWidth: number, tile: Region): Flo
 export function toBytes(values: Float32Array, { width, height }: Size): Uint8ClampedArray<ArrayBuffer> {
   const bytes = new Uint8ClampedArray(width * height * 4);
   const length = width * 4;
-  for (let row = 0; row < height; row++) {
-    const from = (height - 1 - row) * length;
-    for (let i = 0; i < length; i++) bytes[row * length + i] = values[from + i] * 255;
+  for (let row = height - 1, to = 0; row >= 0; row--) {
+    for (let from = row * length, end = from + length; from < end; from += 4, to += 4) {
+      bytes[to] = values[from] * 255;
+      bytes[to + 1] = values[from + 1] * 255;
+      bytes[to + 2] = values[from + 2] * 255;
+      bytes[to + 3] = values[from + 3] * 255;
+    }
   }
   return bytes;
 }

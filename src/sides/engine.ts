@@ -47,6 +47,8 @@ export class Engine {
   onProgress?: OnProgress;
 
   readonly pool: Pool<LoopApi>;
+  /** For the project's own code. It is `pool`, unless that is a sandbox's. */
+  readonly sharedPool: Pool<unknown>;
   readonly device: Device;
   readonly p5: P5Runner;
   readonly pictureFiles: PictureFiles;
@@ -61,14 +63,15 @@ export class Engine {
     device: Device,
     p5: P5Runner,
     pictureFiles: PictureFiles,
-    simdPool = pool as Pool<LoopApi & SimdApi>,
+    sharedPool = pool as Pool<LoopApi & SimdApi>,
   ) {
     const report = this.#report;
     this.pool = pool;
+    this.sharedPool = sharedPool as Pool<unknown>;
     this.device = device;
     this.p5 = p5;
     this.pictureFiles = pictureFiles;
-    this.#simdDevice = new SimdDevice(simdPool);
+    this.#simdDevice = new SimdDevice(sharedPool);
     this.#preparer = new Preparer(pool, report);
     // Most sketches have no buffers, and their pages are spared the code.
     const onDevice = (on: BufferDevice, task: Progress['task']) =>

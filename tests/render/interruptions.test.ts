@@ -56,6 +56,25 @@ test('the task behind one that kills its thread is run on another, unless the po
   await expect(behind).rejects.toThrow('closed');
 });
 
+test('a task that has handed its data to a thread that dies fails too, and is not run again without it', async () => {
+  const { pool } = engineWith(1);
+  const guilty = pool.run(({ api }) => api.describe(moduleOf('process.exit()')));
+  const work = vi.fn(() => new Promise(() => {}));
+  const behind = pool.run(work, { transfers: true });
+  await Promise.all([guilty, behind].map((task) => expect(task).rejects.toThrow('thread ended')));
+  expect(work).toHaveBeenCalledOnce();
+});
+
+test('no task waits behind a long one', async () => {
+  const { pool } = engineWith(2);
+  const held = (options) => pool.run(() => new Promise(() => {}), options).catch(() => {});
+  const threads = [];
+  held({ isLong: true });
+  held();
+  await Promise.all([1, 2].map(() => pool.run(async (thread) => threads.push(thread))));
+  expect(threads.map(({ running }) => running[0].isLong)).toEqual([undefined, undefined]);
+});
+
 test('a call that a closed thread never answered keeps nothing alive', async () => {
   setFlagsFromString('--expose-gc');
   const { pool } = engineWith(1);

@@ -77,12 +77,13 @@ export async function check(chosen: Scene, options: CheckOptions = {}): Promise<
 async function comparePictures(
   sides: Painters,
   { pair, state }: Scene,
-  { tolerance, signal, onTile }: CompareOptions & { tolerance: number },
+  { tolerance, signal, scanTile, onTile }: CompareOptions & { tolerance: number },
 ): Promise<Comparison> {
   const contrast = new Contrast(tolerance);
   const comparison = await compare(sides, state, {
     tolerance,
     signal,
+    scanTile,
     onTile(tile) {
       contrast.add(tile);
       onTile?.(tile);

@@ -1,5 +1,8 @@
+import { ahead, staggered } from '../../common/pipeline.ts';
 import { Untrusted } from '../../common/problem.ts';
+import { REGIONS_AT_ONCE } from '../painter.ts';
 import { boxAround, partOf, type Region, tilesOf, union } from '../region.ts';
+import { recycle } from '../spare-values.ts';
 import type { Size } from '../state/state.ts';
 import { excusedOnCanvas } from './canvas.ts';
 import { type PaintedTile, type Painters, provenEdges } from './edges.ts';
@@ -14,30 +17,58 @@ export interface ComparedTile extends PaintedTile {
   mismatches: number[];
 }
 
+export interface ScannedTile extends PaintedTile {
+  found: Scan;
+}
+
 export interface CompareOptions {
   tolerance?: number;
   signal?: AbortSignal;
-  /** For progress, and for drawing the differences. */
+  /** Makes the first pass over a tile, if not in this thread. It may take the values away, and gives them back. */
+  scanTile?(painted: PaintedTile, tolerance: number, signal: AbortSignal): Promise<ScannedTile>;
+  /** For progress, and for drawing the differences. Tiles come in order, and their values are only good during the call. */
   onTile?(tile: ComparedTile): void;
 }
 
 /** Bounds the memory at any size, and the time that a page spends on one step. */
 export const TILE = 512;
+/** Those that are being painted, and as many that are being scanned and proven. */
+const TILES_IN_HAND = 2 * REGIONS_AT_ONCE;
+
+const scanHere = async (painted: PaintedTile, tolerance: number): Promise<ScannedTile> => ({
+  ...painted,
+  found: scan(painted.reference, painted.candidate, tolerance),
+});
 
 /** Paints both sides and compares every channel of every pixel, tile by tile. */
 export async function compare(
   sides: Painters,
   size: Size,
-  { tolerance = DEFAULT_TOLERANCE, signal, onTile }: CompareOptions = {},
+  { tolerance = DEFAULT_TOLERANCE, signal, scanTile = scanHere, onTile }: CompareOptions = {},
 ): Promise<Comparison> {
+  const inTurn = staggered(REGIONS_AT_ONCE);
+  const compareTile = async (tile: Region, stop: AbortSignal) => {
+    const { found, ...painted } = await scanTile(
+      await inTurn(() => paintBoth(sides, tile, stop)),
+      tolerance,
+      stop,
+    );
+    return { found, compared: await sortSuspects(sides, painted, found.suspects, tolerance, stop) };
+  };
+
   const counter = new Counter(size, tolerance);
   try {
-    for (const tile of tilesOf(size, TILE, TILE)) {
-      const painted = await paintBoth(sides, tile, signal);
-      const found = scan(painted.reference, painted.candidate, tolerance);
-      const compared = await sortSuspects(sides, painted, found.suspects, tolerance, signal);
+    // In order, so that the figures do not hang on which tile ends first.
+    for await (const { found, compared } of ahead(
+      tilesOf(size, TILE, TILE),
+      TILES_IN_HAND,
+      compareTile,
+      signal,
+    )) {
+      signal?.throwIfAborted();
       counter.add(compared, found);
       onTile?.(compared);
+      if (!counter.keeps(compared.tile)) [compared.reference, compared.candidate].forEach(recycle);
     }
   } catch (error) {
     if (!(error instanceof Untrusted)) throw error;
@@ -129,6 +160,10 @@ class Counter {
     const colourIn = (values: Float32Array) => [...values.subarray(worst * 4, worst * 4 + 4)];
     const [x, y] = [tile.x + (worst % tile.width), tile.y + Math.floor(worst / tile.width)];
     tally.worst = { x, y, reference: colourIn(reference), candidate: colourIn(candidate) };
+  }
+
+  keeps(tile: Region): boolean {
+    return this.#tally.where?.worstTile?.tile === tile;
   }
 
   tally(): Tally {

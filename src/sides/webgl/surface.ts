@@ -1,5 +1,6 @@
 import { nextTurn } from '../../common/turns.ts';
 import { type Region, valuesFor, wholeOf } from '../../core/region.ts';
+import { zeros } from '../../core/spare-values.ts';
 import type { Size } from '../../core/state/state.ts';
 import { WRAPPER } from '../../glsl/passes/wrapper.ts';
 import { AlteredPixels, type DeviceInfo, GPU_TILE, GpuLost, NoGpu, type Pass } from '../shader/device.ts';
@@ -212,7 +213,7 @@ export class Surface {
   }
 
   #floatsFor({ width, height }: Size): Float32Array {
-    return new Float32Array(width * height * (this.info.readBack === 'packed' ? 1 : 4));
+    return zeros(width * height * (this.info.readBack === 'packed' ? 1 : 4));
   }
 
   /** Reads into `floats`, which blocks, or else into the bound pack buffer. */

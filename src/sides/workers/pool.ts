@@ -27,6 +27,10 @@ export interface RunOptions {
   urgent?: boolean;
   /** It is sure to end, however long it takes, so it is never stopped as endless. */
   isBounded?: boolean;
+  /** It takes several times as long as most, so none should wait behind it. */
+  isLong?: boolean;
+  /** It hands its data over to the worker, so it cannot be run again if that is lost. */
+  transfers?: boolean;
   /** The sketch's module, if the task has the worker import one. */
   module?: string;
 }
@@ -107,7 +111,10 @@ export class Pool<Api> {
   }
 
   #freest(threads: number): Slot<Api> | undefined {
-    const load = (index: number) => this.#slots[index]?.running.length ?? 0;
+    const load = (index: number) => {
+      const running = this.#slots[index]?.running ?? [];
+      return running.at(-1)?.isLong ? TASKS_PER_THREAD : running.length;
+    };
     let best = 0;
     for (let index = 1; index < threads; index++) if (load(index) < load(best)) best = index;
     if (load(best) >= TASKS_PER_THREAD) return undefined;
@@ -157,7 +164,10 @@ export class Pool<Api> {
   #fail(slot: Slot<Api>, error: Error): void {
     const [guilty, ...innocent] = this.#retire(slot);
     guilty?.reject(error);
-    this.#waiting.unshift(...innocent);
+    for (const task of innocent) {
+      if (task.transfers) task.reject(error);
+      else this.#waiting.unshift(task);
+    }
     // The caller learns of the failure first, and can withdraw its other tasks or close the pool.
     setTimeout(() => this.#dispatch());
   }

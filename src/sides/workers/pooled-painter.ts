@@ -23,6 +23,7 @@ export interface PooledWork {
 /** An inspector's pixel should not wait behind a whole picture. */
 const FEW_PIXELS = 1024;
 
+let regionsInHand = 0;
 const spareTiles: Float32Array[] = [];
 
 function takeSpare(): Float32Array {
@@ -42,7 +43,9 @@ export function pooledPainter(
 ): Required<Painter> {
   const paintTiles = async (region: Region, onTile: OnTile, signal?: AbortSignal) => {
     const work = await start(region, signal);
-    const tiles = pacedTiles(region, (left) => work.pace.next(left, work.threads));
+    // Tasks need not shrink towards the end while the threads have another region to go on with.
+    const tiles = pacedTiles(region, (left) => work.pace.next(left, regionsInHand > 1 ? 1 : work.threads));
+    regionsInHand++;
     await share(work, tiles, region.width * region.height, signal, async (tile, options) => {
       const { result, ms } = await work.paint(tile, takeSpare, options);
       const pixels = tile.width * tile.height;
@@ -50,7 +53,7 @@ export function pooledPainter(
       work.pace.note(pixels, ms);
       onTile(tile, result.subarray(0, pixels * 4));
       spareTiles.push(result);
-    });
+    }).finally(() => regionsInHand--);
   };
 
   return {

@@ -44,14 +44,18 @@ export async function examine(
   chosen: Scene,
   options: ExamineOptions = {},
 ): Promise<Examination> {
-  const { states = [], tolerance, signal } = options;
+  const { states = [], tolerance, signal, scanTile } = options;
   const checkScene = async (scene: Scene, reference?: Side): Promise<Checked> => {
     const pictures = options.keepPictures ? new PictureMaker(scene.state) : undefined;
     const onTile = (compared: ComparedTile) => {
       pictures?.add(compared);
       options.onTile?.(compared);
     };
-    return { scene, pictures, comparison: await check(scene, { tolerance, signal, reference, onTile }) };
+    return {
+      scene,
+      pictures,
+      comparison: await check(scene, { tolerance, signal, reference, scanTile, onTile }),
+    };
   };
 
   const judged = async (checked: Checked): Promise<Checked> =>
