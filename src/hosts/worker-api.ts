@@ -7,6 +7,7 @@ import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
 import { partingApi } from '../tools/diagnosis/parting/worker-api.ts';
 import type { Question } from '../tools/diagnosis/tapes/ask.ts';
+import type { Band, Deflater } from '../tools/export/png/band.ts';
 import type { Variant } from '../tools/probes/build.ts';
 import { watchPixel } from '../tools/probes/watch.ts';
 
@@ -18,6 +19,8 @@ export const workerApi = packingErrors({
     return (await import('../tools/diagnosis/tapes/questions.ts'))[question](pass, pixels, tolerance);
   },
   ...partingApi,
+  packBand: async (band: Band, deflate?: Deflater) =>
+    (await import('../tools/export/png/band.ts')).packBand(band, deflate),
   ...simdApi({
     build: async (program, variant: Variant) =>
       (await import('../tools/probes/build.ts')).buildProbed(program, variant),

@@ -1,14 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode, encode } from 'fast-png';
 import { strToU8, zlibSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { MAX_UNPACKED } from '../../src/common/pack.ts';
-import { chunk, SIGNATURE } from '../../src/common/png-chunks.ts';
+import { chunk, chunksOf, SIGNATURE } from '../../src/common/png-chunks.ts';
 import { Problem } from '../../src/common/problem.ts';
+import { createPool } from '../../src/hosts/node/threads/pool.ts';
+import { hash } from '../../src/library/hash.ts';
 import { readRecipe, recipeChunk } from '../../src/tools/drafts/recipe.ts';
-import { pngOf } from '../../src/tools/export/png/write.ts';
+import { packBand } from '../../src/tools/export/png/band.ts';
+import { pngOf, pngOfStrips } from '../../src/tools/export/png/write.ts';
 import { bytesOf } from './jobs.ts';
+
+const pool = createPool(2);
+afterAll(() => pool.close());
 
 /** Paints `colour(x, y)` with y upwards, and notes each region that it is asked for. */
 function painterOf(colour) {
@@ -26,7 +33,7 @@ function painterOf(colour) {
 }
 
 const read = async (painter, size, options) =>
-  decode(await bytesOf(pngOf(painter, size, options)), { checkCrc: true });
+  decode(await bytesOf(pngOf(pool, painter, size, options)), { checkCrc: true });
 
 describe('the writer', () => {
   const corners = painterOf((x, y) => [
@@ -62,15 +69,38 @@ describe('the writer', () => {
       bands++;
       return new Float32Array(width * height * 4);
     };
-    for await (const part of pngOf({ paint }, { width: 16384, height: 16384 }))
-      if (Buffer.from(part).includes('IDAT')) break;
+    let read = 0;
+    for await (const part of pngOf(pool, { paint }, { width: 16384, height: 16384 }))
+      if (Buffer.from(part).includes('IDAT') && ++read === 2) break;
+    expect(bands).toBeGreaterThan(1);
     expect(bands).toBeLessThan(8);
+  });
+
+  test.each([
+    ["Node's", (band) => pool.run(({ api }) => api.packBand(band))],
+    ["a page's", async (band) => packBand(band)],
+  ])('joins bands of %s deflate into one stream, with the checksum that zlib asks for', async (_, pack) => {
+    const packer = { size: 1, run: (work) => work({ api: { packBand: pack } }) };
+    const picture = fc.record({
+      width: fc.integer({ min: 1, max: 3000 }),
+      height: fc.integer({ min: 1, max: 260 }),
+      // Flat, smooth and noisy pictures give each kind of block.
+      mask: fc.constantFrom(0, 3, 255),
+    });
+    const property = fc.asyncProperty(picture, async ({ mask, ...size }) => {
+      const bytes = new Uint8Array(size.width * size.height * 4).map((_, at) => ~(hash(at) & mask));
+      const file = await bytesOf(pngOfStrips(packer, [bytes], size));
+      const stream = [...chunksOf(file)].flatMap(({ type, data }) => (type === 'IDAT' ? [data] : []));
+      expect(inflateSync(Buffer.concat(stream))).toHaveLength(bytes.length + size.height);
+      expect(Buffer.compare(decode(file, { checkCrc: true }).data, bytes)).toBe(0);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8, examples: [[{ width: 2100, height: 260, mask: 3 }]] });
   });
 
   test("passes on a painter's failure", async () => {
     const paint = ({ y, width, height }) =>
       y === 0 ? Promise.reject(new Error('no paint')) : Promise.resolve(new Float32Array(width * height * 4));
-    await expect(bytesOf(pngOf({ paint }, { width: 16384, height: 130 }))).rejects.toThrow('no paint');
+    await expect(bytesOf(pngOf(pool, { paint }, { width: 16384, height: 130 }))).rejects.toThrow('no paint');
   });
 });
 

@@ -16,7 +16,6 @@ import type { Target } from '../node/load/references.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write/file.ts';
 import { writeFolder } from '../node/write/folder.ts';
-import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { eachTarget, warn } from './each-target.ts';
 import { addRange, endingOf, flagOf, numberFlag, samplingOf, shownEndings } from './export-flags.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
@@ -132,7 +131,6 @@ async function write(output: Output, file: string, inputs: string[], folder?: st
 }
 
 const suppliesFor = ({ files, script }: Target): Supplies => ({
-  deflate: quickDeflate,
   p5Addon: async () => (await import('../node/export-texts.ts')).p5Addon(),
   async p5Sources() {
     const { libraryTexts, sketchTexts } = await import('../node/export-texts.ts');

@@ -12,7 +12,6 @@ import { plain } from '../../tools/report/result.ts';
 import { targetsIn } from '../node/files/stored.ts';
 import { Session } from '../node/session.ts';
 import { writeWhole } from '../node/write/file.ts';
-import { quickDeflate } from '../node/write/quick-deflate.ts';
 import { eachTarget, warn } from './each-target.ts';
 import { endingOf, numberFlag, samplingOf } from './export-flags.ts';
 import { addStateFlags, type StateFlags } from './flags.ts';
@@ -66,7 +65,6 @@ async function render(typed: string[], flags: RenderFlags): Promise<void> {
         pair: target,
         state: scene.state,
         onProgress,
-        deflate: quickDeflate,
       };
       const { bytes, notes = [] } = await (ending === 'pfm' ? floats : picture)(job);
       await writeWhole(file, bytes, { inputs: [...targets, ...target.dependencies] });

@@ -2,7 +2,8 @@
 import { strToU8 } from 'fflate';
 import { asShown } from '../../core/shown.ts';
 import { type FileOutput, type PictureJob, sceneWith } from './shared/job.ts';
-import { type Bytes, type Layout, rowsOf } from './shared/rows.ts';
+import type { Layout } from './shared/layouts.ts';
+import { type Bytes, rowsOf } from './shared/rows.ts';
 
 /** The values as a side gives them, so that the file serves as a reference. */
 export async function floats(job: PictureJob): Promise<FileOutput> {

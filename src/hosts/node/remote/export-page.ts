@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Size } from '../../../core/state/state.ts';
 import type { ExportCalls } from '../../../tools/export/page.ts';
 import type { Encoder, VideoSettings } from '../../../tools/export/shared/supplies.ts';
-import { launchBrowser } from './browser.ts';
+import { launchBrowser, unseen } from './browser.ts';
 import { callerOf } from './call-page.ts';
 import { PageServer } from './page-server.ts';
 
@@ -12,7 +12,7 @@ import { PageServer } from './page-server.ts';
 const TYPEFACE = '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 
 async function openPage() {
-  const browser = await launchBrowser({ flags: ['--disable-gpu'] });
+  const browser = await launchBrowser(unseen({ flags: ['--disable-gpu'] }));
   const server = await PageServer.start('export-page.js');
   const close = async () => {
     await browser.close();
@@ -32,7 +32,7 @@ export async function openRemoteEncoder(settings: VideoSettings): Promise<Encode
   await call('open', settings).catch(closeAndThrow);
   return {
     async add(frame) {
-      await server.offer(frame, (path) => call('add', path));
+      await server.offer(frame, (path) => call('add', path, frame.length));
     },
     async finish() {
       const video = new Uint8Array(await call('finish'));

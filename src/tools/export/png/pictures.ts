@@ -11,7 +11,8 @@ import {
   painterWith,
   RAW_SIDES,
 } from '../shared/job.ts';
-import { type Bytes, LAYOUTS, rowsOf } from '../shared/rows.ts';
+import { LAYOUTS } from '../shared/layouts.ts';
+import { type Bytes, rowsOf } from '../shared/rows.ts';
 import { type PngOptions, pngOf } from './write.ts';
 
 export const picture = (job: PictureJob) => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
@@ -32,12 +33,12 @@ export async function heightMap(given: ExportJob): Promise<FileOutput> {
 }
 
 async function png(job: PictureJob, kind: PngOptions['kind']): Promise<FileOutput & { bytes: Bytes }> {
-  const { recipeId: id, state, code, alone, author, signal, onProgress, deflate } = job;
+  const { recipeId: id, state, code, alone, author, signal, onProgress, engine } = job;
   const samples = job.samples === 1 ? undefined : job.samples;
   const dpi = job.dpi !== undefined || formatSize(state) in PRINT_SIZES ? optionOf(job, 'dpi') : undefined;
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
   const chunks =
     id === undefined ? [] : [recipeChunk({ id, choices: allChoices(state), samples, code, alone, author })];
-  const options = { kind, dpi, samples, chunks, signal, onProgress, deflate };
-  return { bytes: pngOf(await painterWith(job), state, options) };
+  const options = { kind, dpi, chunks, signal, onProgress };
+  return { bytes: pngOf(engine.sharedPool, await painterWith(job), state, options) };
 }

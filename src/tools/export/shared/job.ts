@@ -33,7 +33,7 @@ export interface ExportOptions {
 }
 
 /** Its provenance goes into a PNG. */
-export interface PictureJob extends ExportOptions, Watch, Pick<Supplies, 'deflate'>, Provenance {
+export interface PictureJob extends ExportOptions, Watch, Provenance {
   engine: Engine;
   pair: Pair;
   /** The id under which a gallery opens it again. Without one, a PNG has no recipe. */

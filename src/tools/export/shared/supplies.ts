@@ -3,8 +3,6 @@ import type { Files } from './text.ts';
 
 /** What the page and the command line each come by in their own way. */
 export interface Supplies {
-  /** Makes a zlib stream, in place of the platform's own. */
-  deflate?(): CompressionStream;
   p5Sources(): Promise<{ sketch: SketchTexts; library: ModuleTexts }>;
   /** p5 itself, and its licence. */
   p5Files(): Promise<Files>;
@@ -32,7 +30,7 @@ export interface VideoSettings extends Size {
 }
 
 export interface Encoder {
-  /** Takes the next frame: opaque RGBA bytes, top row first. */
+  /** Takes the next frame: opaque RGBA bytes, top row first. It does not keep them. */
   add(frame: Uint8Array<ArrayBuffer>): Promise<void>;
   finish(): Promise<Uint8Array<ArrayBuffer>>;
   /** Lets go of everything, finished or not. */

@@ -1,9 +1,10 @@
 // A contact sheet. Each picture is the one that its label gives at that size, pixel for pixel.
 import { Problem } from '../../../common/problem.ts';
 import { formatSize, MAX_PAGE_SIDE, MAX_SIDE, type Size } from '../../../core/state/state.ts';
-import { pngFrom } from '../png/write.ts';
+import { pngOfStrips } from '../png/write.ts';
 import { type ExportJob, type FileOutput, painterWith } from '../shared/job.ts';
-import { type Bytes, LAYOUTS, pixelsOf } from '../shared/rows.ts';
+import { LAYOUTS } from '../shared/layouts.ts';
+import { type Bytes, pixelsOf } from '../shared/rows.ts';
 import { variationsOf } from './variations.ts';
 
 /** Greys. */
@@ -12,7 +13,6 @@ const [PAPER, INK] = [247, 27];
 const LABEL = { share: 1 / 11, least: 24 };
 /** Roughly, as a share of a label's height. */
 const LETTER_WIDTH = 0.3;
-const BATCH_ROWS = 32;
 
 interface Plan extends Size {
   columns: number;
@@ -55,8 +55,7 @@ export function sheet(job: ExportJob): FileOutput {
           const words = inked(ink.subarray(index * area, (index + 1) * area));
           place(strip, width, words, label.width, leftOf(index), gap + state.height);
         }
-        const batch = BATCH_ROWS * width * 4;
-        for (let at = 0; at < strip.length; at += batch) yield strip.subarray(at, at + batch);
+        yield strip;
       }
     } finally {
       // Whatever sets the labels is to end with the sheet.
@@ -64,7 +63,7 @@ export function sheet(job: ExportJob): FileOutput {
     }
     if (areAlike) notes.push(`All the pictures are alike, from ${texts[0]} to ${texts.at(-1)}.`);
   }
-  return { bytes: pngFrom(rows(), plan, { deflate: job.deflate }), notes };
+  return { bytes: pngOfStrips(job.engine.sharedPool, rows(), plan, signal), notes };
 }
 
 function planOf(picture: Size, texts: string[]): Plan {

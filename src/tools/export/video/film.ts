@@ -15,11 +15,13 @@ export async function film(job: ExportJob): Promise<FileOutput> {
   const wanted = Math.max(LEAST_BITRATE, BITS_A_PIXEL * width * height * fps);
   const bitrate = Math.round(Math.min(wanted, MOST_BITRATE, (8 * MOST_BYTES * fps) / states.length));
   const container = job.ending === 'webm' ? 'webm' : 'mp4';
-  const encoder = await job.openEncoder({ container, width, height, fps, bitrate });
+  // The first frames are painted while it starts. Its failure is thrown when its turn comes.
+  const opening = job.openEncoder({ container, width, height, fps, bitrate });
+  opening.catch(() => {});
   try {
-    for await (const frame of framesOf(job, reel)) await encoder.add(frame);
-    return { bytes: [await encoder.finish()], notes };
+    for await (const frame of framesOf(job, reel)) await (await opening).add(frame);
+    return { bytes: [await (await opening).finish()], notes };
   } finally {
-    await encoder.close();
+    await (await opening.catch(() => undefined))?.close();
   }
 }

@@ -1,9 +1,15 @@
 // No clock runs while a video is made: each frame has its own state, and takes as long as it takes.
+import { ahead, staggered } from '../../../common/pipeline.ts';
 import { Problem } from '../../../common/problem.ts';
 import { formatSize, MAX_PAGE_SIDE, type State } from '../../../core/state/state.ts';
 import { optionOf, type PictureJob, painterWith } from '../shared/job.ts';
-import { type Bytes, LAYOUTS, pixelsOf } from '../shared/rows.ts';
+import { LAYOUTS } from '../shared/layouts.ts';
+import { type Bytes, pixelsOf } from '../shared/rows.ts';
 import { varied } from '../shared/vary.ts';
+
+/** Painting goes on this far ahead, as while an encoder starts. */
+const PIXELS_IN_HAND = 2 ** 23;
+const MOST_IN_HAND = 16;
 
 /** The frames of a film, a GIF or a folder, before they are painted. */
 export interface Reel {
@@ -50,19 +56,20 @@ function stepping(job: PictureJob, count: number): ((frame: number) => number) |
   return (frame) => Math.min(chosen + Math.floor(pace * frame), param.max);
 }
 
-/** Each frame as opaque RGBA bytes, top row first. The next is painted while this one is encoded. */
+/** Each frame as opaque RGBA bytes, top row first. The next are painted while this one is encoded. */
 export async function* framesOf(job: PictureJob, { states }: Reel): Bytes {
-  const { signal, onProgress } = job;
-  const paint = async (state: State) =>
-    pixelsOf(await painterWith(job, state), state, LAYOUTS.overBlack, signal);
-  let painting = paint(states[0]);
-  for (let done = 1; done <= states.length; done++) {
-    const frame = await painting;
+  const { signal, onProgress, state } = job;
+  // One at a time, since a frame may go on from the one before.
+  const inTurn = staggered(1);
+  const paint = (state: State, signal: AbortSignal) =>
+    inTurn(async () =>
+      pixelsOf(await painterWith({ ...job, signal }, state), state, LAYOUTS.overBlack, signal),
+    );
+  const inHand = Math.max(PIXELS_IN_HAND / (state.width * state.height), 2);
+  let done = 0;
+  for await (const frame of ahead(states, Math.min(inHand, MOST_IN_HAND), paint, signal)) {
     signal?.throwIfAborted();
-    if (done < states.length) painting = paint(states[done]);
-    // Its failure is thrown when its turn comes.
-    painting.catch(() => {});
     yield frame;
-    onProgress?.(done / states.length);
+    onProgress?.(++done / states.length);
   }
 }
