@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
 import { workerApi } from '../../src/hosts/worker-api.ts';
+import { scanTile } from './scan-tile.ts';
 
-expose(workerApi);
+expose({ ...workerApi, scanTile });

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Region } from '../../../src/core/region.ts';
 import type { Point } from '../../../src/core/sketch/params.ts';
 import type { Size } from '../../../src/core/state/state.ts';
-import { drawRegion } from '../canvas/canvases.ts';
+import { drawSamples } from '../canvas/draw.ts';
 import { hasSquarePixels, overPixel, pixelUnder, WHOLE } from '../model/view.ts';
 
 interface PictureProps {
@@ -19,8 +19,7 @@ export function Picture({ label, size, painted, marked, onPick }: PictureProps) 
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (!painted || !canvas.current) return;
-    const { width, height } = painted.region;
-    drawRegion(canvas.current, { width, height }, { x: 0, y: 0, width, height }, painted.values);
+    drawSamples(canvas.current, painted.region, painted.values);
   }, [painted?.values]);
 
   const pick = ({ buttons, clientX, clientY, currentTarget }: PointerEvent) => {

@@ -10,7 +10,7 @@ import { variationsOf } from '../../../src/tools/export/sheet/variations.ts';
 import { Button } from '../../parts/button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useAnswer } from '../../runtime/use-answer.ts';
-import { drawRegion } from '../canvas/canvases.ts';
+import { drawSamples } from '../canvas/draw.ts';
 import { coarse } from '../model/progressive-pane.ts';
 import type { ModelProps } from '../model/sketch-model.ts';
 import { FieldRow } from './field-row.tsx';
@@ -61,7 +61,7 @@ export function VariationsDialog({ model, onClose }: ModelProps & { onClose(): v
         for (const [index, canvas] of canvases.entries()) {
           const values = await paint(variations[index], signal);
           signal.throwIfAborted();
-          drawRegion(canvas, region, { ...region, spacing: 1 }, values);
+          drawSamples(canvas, region, values);
           first ??= values;
           areAlike &&= lookAlike(first, values);
         }

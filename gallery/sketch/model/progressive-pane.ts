@@ -1,12 +1,12 @@
 import { hasBuffers } from '../../../src/core/buffers.ts';
 import { type Painter, paintTiles } from '../../../src/core/painter.ts';
-import { crop, partOf, paste, type Region, valuesFor, wholeOf } from '../../../src/core/region.ts';
+import { crop, partOf, paste, type Region, toBytes, valuesFor, wholeOf } from '../../../src/core/region.ts';
 import type { Scene } from '../../../src/core/scene.ts';
 import { asShown } from '../../../src/core/shown.ts';
 import type { Side } from '../../../src/core/side.ts';
 import type { Size } from '../../../src/core/state/state.ts';
 import { clamp } from '../../../src/library/built-ins.ts';
-import type { Draw } from '../canvas/canvases.ts';
+import type { PaneCanvas } from '../canvas/pane-canvas.ts';
 
 /** A first look should take about this long, whatever the sketch and the device. */
 const PREVIEW_MS = 40;
@@ -26,11 +26,11 @@ export const coarse = ({ width, height }: Size, spacing: number): Region => ({
 
 /** Fills a pane from the CPU: coarsely at once, and then tile by tile. */
 export class ProgressivePane {
-  readonly #draw: Draw;
+  readonly #canvas: PaneCanvas;
   #samples = 4 * FEWEST_SAMPLES;
 
-  constructor(draw: Draw) {
-    this.#draw = draw;
+  constructor(canvas: PaneCanvas) {
+    this.#canvas = canvas;
   }
 
   async preview(scene: Scene, side: Side, signal: AbortSignal): Promise<Preview> {
@@ -47,7 +47,7 @@ export class ProgressivePane {
     const perMs = (region.width * region.height) / (performance.now() - start);
     this.#samples = clamp(perMs * PREVIEW_MS, FEWEST_SAMPLES, MOST_SAMPLES);
 
-    this.#draw(state, region, values);
+    this.#canvas.preview(state, region, values);
     return { spacing, values };
   }
 
@@ -59,7 +59,7 @@ export class ProgressivePane {
       const values = valuesFor(region);
       const onTile = (tile: Region, part: Float32Array) => {
         paste(values, region.width, tile, part);
-        this.#draw(scene.state, partOf(region, tile), part);
+        this.#canvas.add(scene.state, partOf(region, tile), toBytes(part, tile));
       };
       await paintTiles(painter, region, onTile, signal);
       return values;
@@ -68,8 +68,12 @@ export class ProgressivePane {
   }
 
   /** Finishes the pane where there is nothing to compare it with. */
-  paintAlone(scene: Scene, side: Side, signal: AbortSignal): Promise<void> {
-    const draw = (tile: Region, part: Float32Array) => this.#draw(scene.state, tile, part);
-    return paintTiles(asShown(scene, side), wholeOf(scene.state), draw, signal);
+  async paintAlone(scene: Scene, side: Side, signal: AbortSignal): Promise<void> {
+    const draw = (tile: Region, part: Float32Array) =>
+      this.#canvas.add(scene.state, tile, toBytes(part, tile));
+    // Tiles of a check that was cut short would be counted twice.
+    this.#canvas.drop();
+    await paintTiles(asShown(scene, side), wholeOf(scene.state), draw, signal);
+    this.#canvas.flush();
   }
 }

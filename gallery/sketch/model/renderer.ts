@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { type Finding, findingOf, Untrusted } from '../../../src/common/problem.ts';
 import { NOT_PORTED, type SideRole, sideOf } from '../../../src/core/pair.ts';
 import { mayDrift } from '../../../src/core/parity/cells.ts';
-import { paintersOf, toleranceOf } from '../../../src/core/parity/check.ts';
+import { paintersOf } from '../../../src/core/parity/check.ts';
 import { type ComparedTile, compare } from '../../../src/core/parity/compare.ts';
 import type { Comparison } from '../../../src/core/parity/verdict.ts';
 import { wholeOf } from '../../../src/core/region.ts';
@@ -17,7 +17,9 @@ import { dragEnded } from '../../runtime/dragging.ts';
 import { delay, isAbort, newestOnly, withGrace } from '../../runtime/pacing.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import { timePicture } from '../../runtime/time-picture.ts';
-import { type Canvases, drawRegion } from '../canvas/canvases.ts';
+import type { Canvases } from '../canvas/canvases.ts';
+import { differenceMap } from '../canvas/difference-map.ts';
+import { drawSamples } from '../canvas/draw.ts';
 import type { Frame } from './frame.ts';
 import { coarse, type Preview, ProgressivePane } from './progressive-pane.ts';
 
@@ -54,8 +56,8 @@ export class Renderer {
     this.#runtime = runtime;
     this.#canvases = canvases;
     this.#closed = closed;
-    this.#cpu = new ProgressivePane((...drawn) => closed.aborted || canvases.cpu(...drawn));
-    this.#simd = new ProgressivePane((...drawn) => closed.aborted || canvases.simd(...drawn));
+    this.#cpu = new ProgressivePane(canvases.cpu);
+    this.#simd = new ProgressivePane(canvases.simd);
   }
 
   async paint(frame: Frame): Promise<void> {
@@ -194,25 +196,31 @@ export class Renderer {
     const { signal } = frame;
     const painter = this.#cpu.painter(scene, sideOf(scene.pair, 'reference'), preview);
     let unpainted = scene.state.width * scene.state.height;
+    const { cpu, difference } = this.#canvases;
+    const map = differenceMap(this.#runtime.engine.sharedPool, (tile, bytes) =>
+      difference.add(scene.state, tile, bytes),
+    );
     const onTile = (compared: ComparedTile) => {
       unpainted -= compared.tile.width * compared.tile.height;
       frame.addOutlines(compared);
-      this.#canvases.difference(scene.state, compared, toleranceOf(scene.pair));
+      map.onTile(compared);
     };
+    const drawing = { ...map, onTile };
     // The check of a grid that drifts never looks at the pictures on show.
     const runsFree = mayDrift(scene);
     const compareOnShow = ({ edges, tolerance }: Comparison) => {
       // Nudging every pixel that has drifted takes long, so it is left to a picture that is known to have edges.
       const open = () => (edges > 0 ? painter : { paint: painter.paint });
-      return compare(paintersOf(scene, { open }), scene.state, { tolerance, signal, onTile });
+      return compare(paintersOf(scene, { open }), scene.state, { tolerance, signal, ...drawing });
     };
 
     const { drift, findings } = await examine(this.#runtime.engine, scene, {
       signal,
       reference: { open: () => painter },
-      onTile: runsFree ? undefined : onTile,
+      ...(!runsFree && drawing),
       onChecked: async (checked) => {
         const onShow = runsFree ? await compareOnShow(checked) : checked;
+        for (const pane of [cpu, difference]) pane.flush();
         batch(() => {
           frame.comparison.value = checked;
           frame.onShow.value = onShow;
@@ -235,7 +243,7 @@ export class Renderer {
     const region = coarse(state, Math.ceil(Math.max(state.width, state.height) / STAGE_SIDE));
     for (const name of [...Object.keys(pair.info.stages), undefined]) {
       const values = await asShown(atStage(scene, name), side).paint(region, signal);
-      drawRegion(this.#canvases.stage(name), region, { ...region, spacing: 1 }, values);
+      drawSamples(this.#canvases.stage(name), region, values);
     }
   }
 }

@@ -48,6 +48,21 @@ it('paints both panes in real pixels on a dense screen, and saves either as a PN
   );
 });
 
+it('shows a large picture on a small canvas until its tiles are there, and then every one of them', async () => {
+  const before = () => {
+    window.widths = [];
+    const note = () => widths.push(document.querySelector('[data-side=cpu] canvas')?.width);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  };
+  const page = await visit('#/sketch/ramp?size=2100x24&u.slip=true', { before });
+  expect(await verdictOf(page)).toBe('mismatch');
+  expect([...new Set(await page.evaluate(() => widths.filter(Boolean)))]).toEqual([1050, 2100]);
+  expect(offRamp(await pixelsOf(page, 'cpu'), 2100, 24, 1)).toBeLessThan(1);
+  const map = await pixelsOf(page, 'difference');
+  const unlikeGrey = (at: number) => map[at * 4] !== map[at * 4 + 2] || map[at * 4 + 3] < 255;
+  expect([...Array(2100 * 24).keys()].filter(unlikeGrey)).toEqual([13 * 2100 + 20]);
+});
+
 it('keeps the state in the link, with back, forward, undo, presets and reset', async () => {
   const page = await visit('#/sketch/ramp?size=32');
   const link = () => page.url().split('?')[1];
