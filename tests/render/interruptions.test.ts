@@ -29,6 +29,11 @@ function engineWith(threads: number, limitMs?: number) {
 /** A sketch's module that is nothing but the host's calls. */
 const moduleOf = (describe: string) => `data:text/javascript,export default { describe() { ${describe} } }`;
 
+test('even one pixel from the GPU has memory of its own, which a check can recycle', async () => {
+  const scene = await sceneOf(session, writeSketch('pixel: () => 0.5', GREY));
+  expect((await painterOf(session, 'gpu', scene).paint(PIXEL)).buffer.byteLength).toBe(16);
+});
+
 test('a thread that dies in the middle of a check gives no verdict, and the next check has a new one', async () => {
   const sketch = writeSketch('pixel: (x, y, u) => (u.seed === 2 && x > 600 ? process.exit(9) : 0.5)', GREY);
   const checked = async (seed) => check(await sceneOf(session, sketch, { size: '1100x64', seed }));

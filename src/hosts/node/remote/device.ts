@@ -78,8 +78,9 @@ export class RemoteDevice implements Device, P5Runner {
   paint(pass: Pass, region: Region, signal?: AbortSignal): Promise<Float32Array> {
     return this.#use(async (connection) => {
       const sent = await sendable(connection, pass);
+      // A copy, since a short answer lies in memory that Node shares out, and could not be handed to a thread.
       if (region.width * region.height <= FEW_PIXELS)
-        return inTime(this.#limitMs, connection.call('paint', sent, region));
+        return (await inTime(this.#limitMs, connection.call('paint', sent, region))).slice();
       const values = valuesFor(region);
       await inTime(
         this.#limitMs,
