@@ -11,9 +11,10 @@ import { clocked, summarise } from '../../src/core/timing/measure.ts';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { attemptsFor, launchBrowser } from '../../src/hosts/node/remote/browser.ts';
 import { serveFolder } from '../support/serve-folder.ts';
+import { isChosen } from './command-runs.ts';
 import { releasePath } from './release.ts';
 
-const { SKETCH = 'voronoi', SIZE = '4096', ROUNDS = '3', ONLY = '' } = process.env;
+const { SKETCH = 'voronoi', SIZE = '4096', ROUNDS = '3' } = process.env;
 const { DIPTYCH_TEST_DRIVER: DRIVER = 'auto' } = process.env;
 const VIDEO = 'export clouds --to video --size 1280x720 --duration 1 --out a.mp4';
 const COMMANDS = {
@@ -25,7 +26,6 @@ const COMMANDS = {
   'video, simd': `${VIDEO} --backend simd`,
 };
 
-const isWanted = (row: string) => new RegExp(ONLY).test(row);
 const folder = mkdtempSync(join(tmpdir(), 'diptych-'));
 const versions = Object.entries({ release: releasePath, today: ownPath }).map(([name, path]) => {
   // A sketchbook of one is soon built.
@@ -33,7 +33,7 @@ const versions = Object.entries({ release: releasePath, today: ownPath }).map(([
   for (const file of [`sketches/${SKETCH}.ts`, `shaders/${SKETCH}.frag`]) cpSync(path(file), join(cwd, file));
   const env = { ...process.env, DIPTYCH_DRIVER: DRIVER };
   const run = (command: string) =>
-    promisify(execFile)(process.execPath, [path('bin/diptych.js'), ...command.split(' ')], { cwd, env });
+    promisify(execFile)(process.execPath, [path('dist/node/cli.js'), ...command.split(' ')], { cwd, env });
   return { name, cwd, run };
 });
 
@@ -90,7 +90,7 @@ async function visit(browser, url: string, version: string) {
   await page.close();
 }
 
-if (isWanted('page')) {
+if (isChosen('page')) {
   for (const { run } of versions) await run('build');
   const servers = await Promise.all(versions.map(({ cwd }) => serveFolder(join(cwd, 'site'))));
   const browser = await launchBrowser(attemptsFor(DRIVER)[0]);
@@ -100,7 +100,7 @@ if (isWanted('page')) {
   for (const server of servers) server.close();
 }
 
-for (const [row, command] of Object.entries(COMMANDS).filter(([row]) => isWanted(row))) {
+for (const [row, command] of Object.entries(COMMANDS).filter(([row]) => isChosen(row))) {
   const [, out] = /--out (\S+)/.exec(command) ?? [];
   for (let round = 0; round < Number(ROUNDS); round++) {
     for (const { name, cwd, run } of versions) {
