@@ -18,6 +18,9 @@ const INTEGERS = [
 export const PARAMETERS = 7;
 type Integer = (typeof INTEGERS)[number];
 
+const [GET, SET, TEE] = [ENCODINGS['local.get'], ENCODINGS['local.set'], ENCODINGS['local.tee']].flat();
+const ZEROS = new Array(16).fill(0);
+
 /** An open `block`, `loop` or `if`. */
 export interface Label {
   isLoop: boolean;
@@ -31,6 +34,7 @@ export class Local {
   last = -1;
   /** It is needed again each time this loop goes round. */
   loop?: Label;
+  place = 0;
   index = 0;
 }
 
@@ -55,7 +59,9 @@ export class Code {
   quad = 0;
 
   readonly #unlikely: number[] = [];
-  readonly #items: (number | Local)[] = [];
+  /** Bytes, and for a local, whose index is not known yet, the complement of its place in `#locals`. */
+  #items = new Int32Array(1024);
+  #length = 0;
   readonly #locals: Local[] = [];
   readonly #open: Label[] = [];
 
@@ -88,38 +94,42 @@ export class Code {
     return this.emit('i32x4.bitmask');
   }
 
-  emit(instruction: Instruction, ...immediates: number[]): this {
-    const encoding = ENCODINGS[instruction];
-    for (let at = 0; at < encoding.length; at++) this.#items.push(encoding[at]);
-    for (let at = 0; at < immediates.length; at++) this.#items.push(immediates[at]);
-    return this;
+  emit(instruction: Instruction, immediate?: number): this {
+    this.#pushAll(ENCODINGS[instruction]);
+    return immediate === undefined ? this : this.#push(immediate);
   }
 
   /** A load or a store, at `offset` past the address on the stack. */
-  access(instruction: Instruction, offset: number, ...lane: number[]): this {
-    return this.emit(instruction, 2, ...unsigned(offset), ...lane);
+  access(instruction: Instruction, offset: number, lane?: number): this {
+    this.emit(instruction, 2).#pushAll(unsigned(offset));
+    return lane === undefined ? this : this.#push(lane);
   }
 
   integer(value: number): this {
-    return value === 0 ? this.emit('i32.const', 0) : this.emit('i32.const', ...signed(value));
+    return this.emit('i32.const').#pushAll(signed(value));
+  }
+
+  zeros(): this {
+    return this.emit('v128.const').#pushAll(ZEROS);
   }
 
   /** Picks four 32-bit lanes, numbered from 0 to 7, from the two vectors on the stack. */
   shuffle(...lanes: number[]): this {
-    const bytes = lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => lane * 4 + byte));
-    return this.emit('i8x16.shuffle', ...bytes);
+    this.emit('i8x16.shuffle');
+    for (let byte = 0; byte < 16; byte++) this.#push(lanes[byte >> 2] * 4 + (byte & 3));
+    return this;
   }
 
   get(local: Variable): this {
-    return this.#touch('local.get', local);
+    return this.#touch(GET, local);
   }
 
   set(local: Variable): this {
-    return this.#touch('local.set', local);
+    return this.#touch(SET, local);
   }
 
   tee(local: Variable): this {
-    return this.#touch('local.tee', local);
+    return this.#touch(TEE, local);
   }
 
   /** Moves the vector on the stack into a new local. */
@@ -130,46 +140,69 @@ export class Code {
   }
 
   nest(kind: 'block' | 'loop' | 'if', body: (label: Label) => void): this {
-    const label = { isLoop: kind === 'loop', start: this.#items.length, end: 0 };
+    const label = { isLoop: kind === 'loop', start: this.#length, end: 0 };
     this.emit(kind, NO_RESULT).#open.push(label);
     body(label);
     this.#open.pop();
-    label.end = this.#items.length;
+    label.end = this.#length;
     return this.emit('end');
   }
 
   /** An `if` that the engine is to keep out of the way of the code around it. */
   seldom(body: () => void): this {
-    this.#unlikely.push(this.#items.length);
+    this.#unlikely.push(this.#length);
     return this.nest('if', body);
   }
 
   branch(kind: 'br' | 'br_if', label: Label): this {
-    return this.emit(kind, ...unsigned(this.#open.length - 1 - this.#open.lastIndexOf(label)));
+    return this.emit(kind).#pushAll(unsigned(this.#open.length - 1 - this.#open.lastIndexOf(label)));
   }
 
   finish(parameters: number[], results: number[]): Body {
     const vectors = this.#allocate();
-    const bytes = [2, INTEGERS.length - parameters.length, I32, ...unsigned(vectors), V128];
+    const head = [2, INTEGERS.length - parameters.length, I32, ...unsigned(vectors), V128];
+    const items = this.emit('end').#items.subarray(0, this.#length);
+    const bytes = new Uint8Array(head.length + items.length * 3);
     const unlikely: number[] = [];
-    this.#items.forEach((item, index) => {
-      if (index === this.#unlikely[unlikely.length]) unlikely.push(bytes.length);
-      if (typeof item === 'number') bytes.push(item);
-      else if (INTEGERS.length + item.index < 0x80) bytes.push(INTEGERS.length + item.index);
-      else bytes.push(...unsigned(INTEGERS.length + item.index));
-    });
-    bytes.push(...ENCODINGS.end);
-    return { parameters, results, bytes, unlikely, vectors };
+    bytes.set(head);
+    let length = head.length;
+    for (let at = 0; at < items.length; at++) {
+      if (unlikely.length < this.#unlikely.length && at === this.#unlikely[unlikely.length])
+        unlikely.push(length);
+      let item = items[at];
+      if (item < 0)
+        for (item = INTEGERS.length + this.#locals[~item].index; item >= 0x80; item >>= 7)
+          bytes[length++] = item | 0x80;
+      bytes[length++] = item;
+    }
+    return { parameters, results, bytes: bytes.subarray(0, length), unlikely, vectors };
   }
 
-  #touch(instruction: Instruction, variable: Variable): this {
-    if (typeof variable === 'string') return this.emit(instruction, INTEGERS.indexOf(variable));
+  #push(item: number): this {
+    if (this.#length === this.#items.length) {
+      const full = this.#items;
+      this.#items = new Int32Array(full.length * 4);
+      this.#items.set(full);
+    }
+    this.#items[this.#length++] = item;
+    return this;
+  }
+
+  #pushAll(items: readonly number[]): this {
+    for (let at = 0; at < items.length; at++) this.#push(items[at]);
+    return this;
+  }
+
+  #touch(opcode: number, variable: Variable): this {
+    this.#push(opcode);
+    if (typeof variable === 'string') return this.#push(INTEGERS.indexOf(variable));
     const local = variable instanceof Local ? variable : variable[this.quad];
-    local.last = this.emit(instruction).#items.push(local);
+    local.last = this.#length;
     if (local.first < 0) {
       local.first = local.last;
-      this.#locals.push(local);
+      local.place = this.#locals.push(local) - 1;
     }
+    this.#push(~local.place);
     for (let depth = this.#open.length - 1; depth >= 0 && this.#open[depth].start >= local.first; depth--)
       if (this.#open[depth].isLoop) local.loop = this.#open[depth];
     return this;

@@ -105,9 +105,9 @@ export class Control {
     // Or the engine would keep the old values alive from one time round a loop to the next.
     else
       for (const parameter of construct.parameters)
-        code.each(() => this.#zero().set(this.#operands.localOf(parameter)));
+        code.each(() => code.zeros().set(this.#operands.localOf(parameter)));
     const after =
-      (isEscaped && idle?.lanes) || code.each(() => (isEscaped ? this.#zero() : code.get(mask)).keep());
+      (isEscaped && idle?.lanes) || code.each(() => (isEscaped ? code.zeros() : code.get(mask)).keep());
     const leaveIfEmpty = () => {
       if (!isEscaped) return;
       code.any(() => code.get(after)).emit('i32.eqz');
@@ -161,9 +161,5 @@ export class Control {
       }
     });
     for (const local of locals.toReversed()) this.#code.set(local);
-  }
-
-  #zero(): Code {
-    return this.#code.emit('v128.const', ...new Array(16).fill(0));
   }
 }

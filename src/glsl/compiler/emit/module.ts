@@ -112,7 +112,7 @@ export function emitModule(
   code.integer(0);
 
   const paint = code.finish(new Array(PARAMETERS).fill(I32), [I32]);
-  checkLimit('live', paint.vectors / quads, at);
+  checkLimit('live', paint.vectors, at);
   const { loops, recordAddress } = control;
   return { bytes: moduleOf([paint, reduceHuge(layout)]), loops, recordAddress, columnBytes, quads };
 }

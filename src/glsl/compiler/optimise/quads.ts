@@ -11,11 +11,15 @@ const MOST_OPERATIONS = 32_000;
 export const isDerivative = ({ op }: Value): boolean => op === 'across' || op === 'up';
 
 /** How many quads to paint together. No pixel depends on it. */
-export function countQuads({ pixel }: Program, schedule: Schedule, { divergent }: Divergence): number {
+export function countQuads(
+  { row, column, pixel }: Program,
+  schedule: Schedule,
+  { divergent }: Divergence,
+): number {
   const masked = new Set<Block | undefined>();
   let operations = 0;
-  for (const block of blocksIn(pixel)) {
-    const { parent, owner, statements } = block;
+  for (const block of [row, column, ...blocksIn(pixel)]) {
+    const { parent, owner, statements, jump } = block;
     if (masked.has(parent) || (owner && divergent.has(owner))) masked.add(block);
     // Arrays in memory and a probe's records are laid out for one quad.
     if (statements.some((statement) => !isConstruct(statement) && statement.kind !== 'output')) return 1;
@@ -25,6 +29,7 @@ export function countQuads({ pixel }: Program, schedule: Schedule, { divergent }
       if (masked.has(block) && values.some(isDerivative)) return 1;
       operations += values.length;
     }
+    operations += jump?.args.length ?? 0;
   }
   let quads = MOST_QUADS;
   while (quads > 1 && operations * quads > MOST_OPERATIONS) quads /= 2;
