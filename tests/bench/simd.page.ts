@@ -8,21 +8,28 @@ import { Surface } from '../../src/sides/webgl/surface.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
 import { painterOf } from '../support/painter.ts';
 import { race } from './race.ts';
+import * as released from './release-simd.ts';
 
-/** A picture grows until it takes this long, so that what a frame costs by itself favours neither side. */
+/** A sketch's picture grows until it takes this long, so that what a frame costs by itself favours neither side. */
 const SHORTEST_MS = 8;
+/** Another shader's is 640×360, unless the driver would take longer than this. */
+const LONGEST_MS = 2000;
 
 const loop =
   (painter, { state }) =>
   () =>
     painter.paintTiles(wholeOf(state), () => {});
 
-export default async function run(all) {
-  const spawn = () => {
-    const worker = new Worker('/worker.js', { type: 'module' });
+const poolOf = (Kind, script: string) =>
+  new Kind(() => {
+    const worker = new Worker(script, { type: 'module' });
     return { endpoint: worker, stop: () => worker.terminate() };
-  };
-  const engine = new Engine(new Pool(spawn, navigator.hardwareConcurrency), new LocalDevice());
+  }, navigator.hardwareConcurrency);
+
+export default async function run(all) {
+  const engine = new Engine(poolOf(Pool, '/worker.js'), new LocalDevice());
+  const release = new released.SimdDevice(poolOf(released.Pool, '/release-worker.js'));
+  const surface = await Surface.open();
   const sceneOf = (twins, width, height) =>
     prepareScene(engine.pair(twins), {
       ...defaultState(twins.info),
@@ -30,43 +37,45 @@ export default async function run(all) {
       height,
       time: twins.module ? 0 : 3,
     });
-  const surface = await Surface.open();
+
+  /** All three are given the same program and uniforms. */
+  async function contendersOf(twins, width, height) {
+    const scene = await sceneOf(twins, width, height);
+    const pass = await engine.simd(twins.shader).withPass(scene, async (pass) => pass);
+    const paints = {
+      gpu() {
+        surface.draw(pass, wholeOf(scene.state));
+        surface.block();
+      },
+      release: () => release.paintTiles(pass, wholeOf(scene.state), () => {}),
+      simd: loop(painterOf(engine, 'simd', scene), scene),
+    };
+    return { pass, paints, width, height };
+  }
 
   const shaders = [];
   for (const twins of all) {
-    const isBare = twins.module === undefined;
-    const simd = engine.simd(twins.shader);
-    let scene = await (isBare ? sceneOf(twins, 64, 36) : sceneOf(twins, 512, 512));
-    const { ms: compileMs } = await simd.withPass(scene, (pass) => simd.device.build(pass));
+    let at = await (twins.module ? contendersOf(twins, 512, 512) : contendersOf(twins, 80, 45));
+    const { ms: compileMs } = await engine.simd(twins.shader).device.build(at.pass);
+    const { ms: releaseCompileMs } = await release.build(at.pass);
     // The browser compiles WebAssembly again, and better, once it has run for a while.
-    for (let spent = 0; spent < 100 + 10 * compileMs; )
-      spent += await clocked(loop(painterOf(engine, 'simd', scene), scene));
-    while (
-      scene.state.width < 1024 &&
-      (await clocked(loop(painterOf(engine, 'simd', scene), scene))) < SHORTEST_MS
-    )
-      scene = await sceneOf(twins, scene.state.width * 2, scene.state.height * 2);
+    for (const paint of [at.paints.release, at.paints.simd])
+      for (let spent = 0; spent < 100 + 5 * compileMs; ) spent += await clocked(paint);
+    at.paints.gpu();
+    const grows = async () =>
+      twins.module
+        ? at.width < 1024 && (await clocked(at.paints.simd)) < SHORTEST_MS
+        : at.width < 640 && (await clocked(at.paints.gpu)) * 4 < LONGEST_MS;
+    while (await grows()) at = await contendersOf(twins, at.width * 2, at.height * 2);
 
-    const pass = await simd.withPass(scene, async (pass) => pass);
-    const gpu = () => {
-      surface.draw(pass, wholeOf(scene.state));
-      surface.block();
-    };
-    const times = await race({ gpu, simd: loop(painterOf(engine, 'simd', scene), scene) }, 5, 2);
-    shaders.push({
-      id: twins.id,
-      isBare,
-      size: `${scene.state.width}x${scene.state.height}`,
-      compileMs,
-      ...times,
-    });
+    const isQuick = Math.max(...Object.values(await race(at.paints, 1, 0))) < 100;
+    const times = await race(at.paints, isQuick ? 7 : 3, 0);
+    shaders.push({ id: twins.id, size: `${at.width}x${at.height}`, compileMs, releaseCompileMs, ...times });
   }
 
-  const fbm = await sceneOf(
-    all.find(({ id }) => id === 'fbm'),
-    1024,
-    1024,
-  );
+  const fbmTwins = all.find(({ id }) => id === 'fbm');
+  if (!fbmTwins?.module) return { shaders };
+  const fbm = await sceneOf(fbmTwins, 1024, 1024);
   const peer = { ...fbm, pair: engine.pair({ ...fbm.pair, module: '/peer.js' }) };
   const noise = await race({
     peer: loop(painterOf(engine, 'cpu', peer, 1), fbm),
