@@ -5,7 +5,7 @@ import type { Uniforms } from '../shader/device.ts';
 import { supplyUniforms } from '../shader/supply.ts';
 
 const centres = (from: number, count: number) =>
-  Float32Array.from({ length: count + (count & 1) }, (_, index) => from + index + 0.5);
+  new Float32Array(count + (count & 1)).map((_, index) => from + index + 0.5);
 
 /** Runs a built program in this thread. */
 export class Runner {
