@@ -6,8 +6,8 @@ import { farAngle } from './doubles.ts';
 import type { Operands } from './operands.ts';
 import { emitValue } from './operations.ts';
 
-/** The quads take turns at so many values: few enough that the processor overlaps them, and enough to stay in registers. */
-const TURN = 8;
+/** A quad's turn ends with a chain of so many values that wait for each other, or after so many in all. Shorter ones spill more registers. */
+const TURN = { depth: 5, values: 24 };
 
 export class Values {
   /** Where each of a column's values lies in its entry of the table, in vectors for one quad. */
@@ -67,12 +67,12 @@ export class Values {
       else code.get('column').access('v128.load', (place + code.quad) * 16);
       operands.define(value);
     };
-    let turn: Value[] = [];
+    const turn = new Map<Value, number>();
     const takeTurns = () => {
       code.each(() => {
-        for (const value of turn) if (operands.isOwn(value)) compute(value);
+        for (const value of turn.keys()) if (operands.isOwn(value)) compute(value);
       });
-      turn = [];
+      turn.clear();
     };
     for (const value of values) {
       if (value.op === 'farAngle' && placeOf(value) === undefined) {
@@ -80,7 +80,10 @@ export class Values {
         takeTurns();
         if (operands.varies(value)) farAngle(operands, value, mask);
         else code.once(() => farAngle(operands, value));
-      } else if (turn.push(value) === TURN) takeTurns();
+      } else {
+        const depth = 1 + value.args.reduce((most, argument) => Math.max(most, turn.get(argument) ?? 0), 0);
+        if (turn.set(value, depth).size === TURN.values || depth === TURN.depth) takeTurns();
+      }
     }
     takeTurns();
   }
