@@ -2,8 +2,8 @@
 import type { Body } from './code.ts';
 import { I32, unsigned } from './instructions.ts';
 
-/** The module's functions, by index. The first is the host's. */
-export const FUNCTIONS = { record: 0, paint: 1, reduceHuge: 2 };
+/** The module's functions, by index: the host's, its own, and then all that that one calls. */
+export const FUNCTIONS = { record: 0, paint: 1, called: 2 };
 
 const SECTIONS = { custom: 0, types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
 const [FUNCTION, MEMORY, SIGNATURE] = [0, 2, 0x60];

@@ -8,7 +8,6 @@ import type { Schedule } from '../optimise/schedule.ts';
 import { moduleOf } from './binary.ts';
 import { Code, PARAMETERS } from './code.ts';
 import { Control } from './control.ts';
-import { reduceHuge } from './doubles.ts';
 import { I32 } from './instructions.ts';
 import { Operands } from './operands.ts';
 import { Values } from './values.ts';
@@ -114,5 +113,5 @@ export function emitModule(
   const paint = code.finish(new Array(PARAMETERS).fill(I32), [I32]);
   checkLimit('live', paint.vectors, at);
   const { loops, recordAddress } = control;
-  return { bytes: moduleOf([paint, reduceHuge(layout)]), loops, recordAddress, columnBytes, quads };
+  return { bytes: moduleOf([paint, ...operands.called.values()]), loops, recordAddress, columnBytes, quads };
 }

@@ -1,6 +1,7 @@
 import type { Value } from '../ir/form.ts';
 import type { Layout } from '../ir/memory.ts';
-import { type Code, Local, type Locals } from './code.ts';
+import { FUNCTIONS } from './binary.ts';
+import { type Body, Code, Local, type Locals } from './code.ts';
 
 /** Where each value is kept, and how it gets onto the stack. */
 export class Operands {
@@ -8,11 +9,19 @@ export class Operands {
   /** The lanes that are at this point of the program. */
   readonly mask: Locals;
   readonly varies: (value: Value) => boolean;
+  /** The functions that it calls, and that those call. */
+  readonly called: Map<string, Body>;
   readonly #layout: Layout;
   readonly #locals: Local[][] = [];
   readonly #addresses = new Map<number | string, number>();
 
-  constructor(code: Code, layout: Layout, varies: (value: Value) => boolean) {
+  constructor(
+    code: Code,
+    layout: Layout,
+    varies: (value: Value) => boolean,
+    called = new Map<string, Body>(),
+  ) {
+    this.called = called;
     this.code = code;
     this.mask = code.each(() => new Local());
     this.varies = varies;
@@ -44,6 +53,15 @@ export class Operands {
   pushDouble(value: number): Code {
     const address = this.#addressOf(String(value), () => new Int32Array(Float64Array.of(value).buffer));
     return this.code.integer(0).access('v128.load64_splat', address);
+  }
+
+  /** Calls a function for as many quads. It is written when it is first needed. */
+  call(name: string, write: (callee: Operands) => Body): Code {
+    const { code, called } = this;
+    const key = `${name} ${code.quads}`;
+    if (!called.has(key))
+      called.set(key, write(new Operands(new Code(code.quads), this.#layout, this.varies, called)));
+    return code.emit('call', FUNCTIONS.called + [...called.keys()].indexOf(key));
   }
 
   /** Keeps the vector on the stack as the value. */

@@ -2,7 +2,7 @@
 import type { Block, Value } from '../ir/form.ts';
 import type { Run } from '../optimise/cells.ts';
 import type { Code, Locals } from './code.ts';
-import { farAngle } from './doubles.ts';
+import { farAngle } from './far-angle.ts';
 import type { Operands } from './operands.ts';
 import { emitValue } from './operations.ts';
 
