@@ -23,33 +23,31 @@ export function gradientNoise(x: number, y: number, seed: number): number {
 
 // Along a row of pixels, all that changes within a cell is x. So the tiled noise, unlike the shader, works out a
 // cell's left and right side once a row, and remembers them: one set for each seed, since octaves take turns.
+// A set is the cell's column, y, the two periods and the seed, and then a slope and a height for each side.
 const SEEDS = 1024;
-const known = new Float64Array(SEEDS * 8).fill(NaN);
-const sides = new Float64Array(SEEDS * 8);
+const known = new Float64Array(SEEDS * 16).fill(NaN);
+const LEFT = 5;
+const RIGHT = 7;
 
-/**
- * Works out the sides of the cell that `known` names; the numbers come by array, as a call would box them.
- * In one piece it is too long to be inlined, which leaves the compiler room to inline the common path.
- */
-function learnCell(at: number): void {
-  const seed = known[at + 4] | 0;
-  const row = Math.floor(known[at + 1]);
-  const left = wrap(known[at], known[at + 2]) | 0;
-  const right = wrap(known[at] + 1, known[at + 2]) | 0;
-  const bottom = wrap(row, known[at + 3]) | 0;
-  const top = wrap(row + 1, known[at + 3]) | 0;
-  const y = known[at + 1] - row;
+/** Works out the side of a cell that lies at `column`. Its slope and its height go to `known`, from `at`. */
+function learnSide(
+  at: number,
+  column: number,
+  y: number,
+  periodX: number,
+  periodY: number,
+  seed: number,
+): void {
+  const row = Math.floor(y);
+  const wrapped = wrap(column, periodX) | 0;
+  y -= row;
   const ease = quintic(y);
 
   // Each corner has a random slope. Half of its hash tilts each axis.
-  const a = hash(seedAt(left, bottom, seed)) | 0;
-  const b = hash(seedAt(right, bottom, seed)) | 0;
-  const c = hash(seedAt(left, top, seed)) | 0;
-  const d = hash(seedAt(right, top, seed)) | 0;
-  sides[at] = mix(a >> 16, c >> 16, ease) / SLOPE_UNIT;
-  sides[at + 1] = mix(((a << 16) >> 16) * y, ((c << 16) >> 16) * (y - 1), ease) / SLOPE_UNIT;
-  sides[at + 2] = mix(b >> 16, d >> 16, ease) / SLOPE_UNIT;
-  sides[at + 3] = mix(((b << 16) >> 16) * y, ((d << 16) >> 16) * (y - 1), ease) / SLOPE_UNIT;
+  const lower = hash(seedAt(wrapped, wrap(row, periodY) | 0, seed | 0)) | 0;
+  const upper = hash(seedAt(wrapped, wrap(row + 1, periodY) | 0, seed | 0)) | 0;
+  known[at] = mix(lower >> 16, upper >> 16, ease) / SLOPE_UNIT;
+  known[at + 1] = mix(((lower << 16) >> 16) * y, ((upper << 16) >> 16) * (y - 1), ease) / SLOPE_UNIT;
 }
 
 /** Gradient noise that repeats. The periods are whole numbers of cells; 0 never repeats. */
@@ -61,21 +59,24 @@ export function tiledGradientNoise(
   seed: number,
 ): number {
   const left = Math.floor(x);
-  const at = (Math.imul(seed, 0x9e3779b1 | 0) >>> 22) * 8;
-  if (
-    known[at] !== left ||
-    known[at + 1] !== y ||
-    known[at + 2] !== periodX ||
-    known[at + 3] !== periodY ||
-    known[at + 4] !== seed
-  ) {
+  const at = (Math.imul(seed, 0x9e3779b1 | 0) >>> 22) * 16;
+  const isSameRow =
+    known[at + 1] === y && known[at + 2] === periodX && known[at + 3] === periodY && known[at + 4] === seed;
+  if (!isSameRow || known[at] !== left) {
+    if (isSameRow && known[at] + 1 === left) {
+      // The next cell starts where the last one ended.
+      known[at + LEFT] = known[at + RIGHT];
+      known[at + LEFT + 1] = known[at + RIGHT + 1];
+    } else learnSide(at + LEFT, left, y, periodX, periodY, seed);
+    learnSide(at + RIGHT, left + 1, y, periodX, periodY, seed);
     known[at] = left;
     known[at + 1] = y;
     known[at + 2] = periodX;
     known[at + 3] = periodY;
     known[at + 4] = seed;
-    learnCell(at);
   }
   x -= left;
-  return mix(sides[at] * x + sides[at + 1], sides[at + 2] * (x - 1) + sides[at + 3], quintic(x));
+  const fromLeft = known[at + LEFT] * x + known[at + LEFT + 1];
+  const fromRight = known[at + RIGHT] * (x - 1) + known[at + RIGHT + 1];
+  return mix(fromLeft, fromRight, quintic(x));
 }

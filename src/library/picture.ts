@@ -19,14 +19,31 @@ export function texture(picture: Table, u: number, v: number): Rgba {
   const right = within(column + 1, width, repeats) * 4;
   const below = within(row, height, repeats) * width * 4;
   const above = within(row + 1, height, repeats) * width * 4;
-  const channel = (at: number) =>
-    mix(
-      mix(data[below + left + at], data[below + right + at], x - column),
-      mix(data[above + left + at], data[above + right + at], x - column),
-      y - row,
-    );
-  return [channel(0), channel(1), channel(2), channel(3)];
+  const across = x - column;
+  const up = y - row;
+  return [
+    blended(data, left, right, below, above, across, up),
+    blended(data, left + 1, right + 1, below, above, across, up),
+    blended(data, left + 2, right + 2, below, above, across, up),
+    blended(data, left + 3, right + 3, below, above, across, up),
+  ];
 }
+
+/** One channel, between two columns and two rows. */
+const blended = (
+  data: Float32Array,
+  left: number,
+  right: number,
+  below: number,
+  above: number,
+  across: number,
+  up: number,
+): number =>
+  mix(
+    mix(data[below + left], data[below + right], across),
+    mix(data[above + left], data[above + right], across),
+    up,
+  );
 
 const within = (cell: number, size: number, repeats: boolean): number =>
   (repeats ? mod(cell, size) : clamp(cell, 0, size - 1)) | 0;
