@@ -58,3 +58,10 @@ export function functionsIn(root: AnyNode): { name?: string; node: FunctionNode 
   });
   return found;
 }
+
+/** In the order of the text. A property's name is one too. */
+export const childrenOf = (node: AnyNode): AnyNode[] =>
+  Object.values(node)
+    .flat()
+    .filter((value) => typeof value?.type === 'string')
+    .sort((a, b) => a.start - b.start);

@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { bundleSketch } from '../../src/hosts/node/load/bundle.ts';
 import { Session } from '../../src/hosts/node/session.ts';
+import { withInlinedRows } from '../../src/sides/loop/inline-rows.ts';
 import { codeOf } from '../support/painter.ts';
 import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
@@ -12,8 +13,8 @@ const fbm = await session.load('fbm');
 await session.close();
 
 const scripts = {
-  '/fbm.js': fbm.bundle,
-  '/peer.js': (await bundleSketch(ownPath('tests/bench/peers/fastnoise-fbm.ts'))).code,
+  '/fbm.js': withInlinedRows(fbm.bundle),
+  '/peer.js': withInlinedRows((await bundleSketch(ownPath('tests/bench/peers/fastnoise-fbm.ts'))).code),
   '/worker.js': await bundleForBrowser('tests/bench/worker.ts'),
 };
 const parts = process.env.PARTS?.split(',') ?? ['cpu', 'gpu', 'comparison'];
@@ -31,7 +32,7 @@ const row = (ours, against, goal) => ({
 });
 console.table({
   ...(cpu && {
-    'cpu, one thread / FastNoiseLite': row(cpu.one, cpu.peer, 1),
+    'cpu, one thread / FastNoiseLite': row(cpu.one, cpu.peer, 2),
     'cpu, two threads / one': row(cpu.two, cpu.one, 1.7),
     [`cpu, all ${availableParallelism()} threads / FastNoiseLite`]: row(cpu.all, cpu.peer, 2),
   }),

@@ -1,8 +1,11 @@
 // Each of our noises against the faster of FastNoiseLite and simplex-noise for its kind, on one thread.
-import { inBrowser } from './in-browser.ts';
+import { readScript } from '../../src/javascript/script.ts';
+import { bundleForBrowser, inBrowser } from './in-browser.ts';
 
 const tenths = (value: number) => +value.toFixed(1);
-const results = await inBrowser('tests/bench/noise.page.ts');
+const { code, program } = readScript(await bundleForBrowser('src/library/index.ts'), 'library.js');
+const withoutExports = code.slice(0, program.body.at(-1).start);
+const results = await inBrowser('tests/bench/noise.page.ts', withoutExports);
 
 for (const [points, kinds] of Object.entries(results)) {
   console.log(`\nNanoseconds a sample, ${points}:`);

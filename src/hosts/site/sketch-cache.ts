@@ -4,6 +4,7 @@ import { findingOf } from '../../common/problem.ts';
 import { NEEDS_BOTH } from '../../core/pair.ts';
 import type { ShaderCode } from '../../core/side.ts';
 import type { ShaderSource } from '../../glsl/source/source.ts';
+import { withInlinedRows } from '../../sides/loop/inline-rows.ts';
 import type { P5Code } from '../../sides/p5/project/code.ts';
 import {
   type Entry,
@@ -120,7 +121,7 @@ export class SketchCache {
       entry: { id, title, summary, tags, order, lesson, path, missing, isP5: p5 && true },
       files: {
         [`${path}.json`]: () => data,
-        ...(bundle && { [`${path}.js`]: () => bundle }),
+        ...(bundle && { [`${path}.js`]: () => withInlinedRows(bundle) }),
         [`${path}.webp`]: () =>
           this.#thumbnails
             .of(sketch, hashOf((!settings && bundle) || bundle + data))

@@ -2,13 +2,13 @@
 // loops of its own: the JavaScript compiler can then inline `pixel` and never allocate its result.
 
 import type { Region } from '../../core/region.ts';
-import type { Colour, Sketch, Stage } from '../../core/sketch/define.ts';
+import type { Sketch, Stage } from '../../core/sketch/define.ts';
 import { listenToStages } from '../../core/sketch/stage.ts';
 import type { Inputs } from '../../core/state/inputs.ts';
 import { write } from './colour.ts';
+import { type InlinedRow, type Pixel, paintRow, rehearse } from './rows.ts';
 import { advance, buffersOf, prepare, type SequentialParts } from './sequential.ts';
 
-type Pixel = (x: number, y: number, u: Inputs) => Colour;
 type AnySketch = Omit<Sketch, 'pixel' | keyof SequentialParts> & SequentialParts & { pixel: Pixel };
 
 export type Host = ReturnType<typeof hostOf>;
@@ -19,6 +19,20 @@ export function hostOf(sketch: AnySketch) {
   }
   let pixel: Pixel = sketch.pixel;
   let u: Inputs;
+  let inlined: InlinedRow | undefined;
+  let isRehearsed = false;
+
+  function row(left: number, y: number, spacing: number, out: Float32Array, start: number, width: number) {
+    try {
+      if (inlined && !isRehearsed) rehearse(inlined, u);
+      isRehearsed = true;
+      if (inlined) return inlined(write, u, left, y, spacing, out, start, width);
+    } catch {
+      // The code as it was written fails with its own names, and on its own line.
+      inlined = undefined;
+    }
+    paintRow(pixel, u, left, y, spacing, out, start, width);
+  }
 
   return {
     describe() {
@@ -39,21 +53,26 @@ export function hostOf(sketch: AnySketch) {
     prepare: prepare.bind(null, sketch),
     advance: advance.bind(null, sketch),
 
+    /** Takes the rows of inline-rows.ts, each with the text of the function that it was made of. */
+    adopt(rows: [text: string, row: InlinedRow][]): void {
+      inlined = rows.find(([text]) => String(pixel).endsWith(text))?.[1];
+    },
+
     /** Sets what `paint` and `sample` work on. A host that has shown a stage or a buffer never shows the picture. */
     use(inputs: Inputs, stage: string | undefined, range?: Stage['range'], buffer?: string): void {
       u = quickInputs(sketch, inputs);
       if (stage !== undefined) pixel = stagePixel(sketch, stage, range);
       if (buffer !== undefined) pixel = new Map(buffersOf(sketch)).get(buffer)?.pixel ?? noPixel;
+      if (pixel !== sketch.pixel) inlined = undefined;
     },
 
     paint({ x, y, width, height, spacing = 1 }: Region, out: Float32Array): void {
-      for (let row = 0; row < height; row++)
-        paintRow(pixel, u, x, y + (row + 0.5) * spacing, spacing, out, row * width, width);
+      for (let up = 0; up < height; up++) row(x, y + (up + 0.5) * spacing, spacing, out, up * width, width);
     },
 
     /** `out` may lie over `points`. */
     sample(points: Float64Array, out: Float32Array): void {
-      for (let i = 0; i < points.length; i += 2) write(pixel(points[i], points[i + 1], u), out, i * 2);
+      for (let i = 0; i < points.length; i += 2) row(points[i], points[i + 1], 0, out, i / 2, 1);
     },
   };
 }
@@ -68,26 +87,19 @@ function noPixel(): never {
   throw new Error('This buffer is filled by a step, which has no single pixel to follow.');
 }
 
-function paintRow(
-  pixel: Pixel,
-  u: Inputs,
-  left: number,
-  y: number,
-  spacing: number,
-  out: Float32Array,
-  start: number,
-  width: number,
-): void {
-  for (let column = 0; column < width; column++)
-    write(pixel(left + (column + 0.5) * spacing, y, u), out, (start + column) * 4);
-}
-
 /** A choice that crossed from another thread compares letter by letter; the sketch's own string compares at once. */
 function quickInputs({ params = {} }: AnySketch, inputs: Inputs): Inputs {
   const entries = Object.entries(inputs).map(([name, value]) => {
     const param = params[name];
     // An array that crossed holds boxed numbers, and V8 would box every colour that is mixed with it.
-    if (param?.type === 'colour') return [name, Object.assign([0.5, 0.5, 0.5], value)];
+    if (Array.isArray(value))
+      return [
+        name,
+        Object.assign(
+          Array.from(value, () => 0.5),
+          value,
+        ),
+      ];
     return [name, param?.type === 'choice' ? param.options.find((option) => option === value) : value];
   });
   return Object.fromEntries(entries);

@@ -1,14 +1,12 @@
 // The parts of a sketch that cannot be cut into tiles: `prepare` and the turns of its buffers. Both run in slices of time,
 // so that a long run can report how far it is, and be stopped. This file is bundled into each sketch.
 
-import type { Caveat, Colour, GridPlan, Prepared, Table } from '../../core/sketch/define.ts';
+import type { Caveat, GridPlan, Prepared, Table } from '../../core/sketch/define.ts';
 import type { BuffersInfo } from '../../core/sketch/info.ts';
 import { type Inputs, rounded } from '../../core/state/inputs.ts';
 import { timeOf } from '../../core/state/state.ts';
 import { makeTable } from '../../library/table.ts';
-import { write } from './colour.ts';
-
-type Pixel = (x: number, y: number, u: Inputs) => Colour;
+import { type Pixel, paintRow } from './rows.ts';
 
 interface BufferParts {
   grid?(u: Inputs): Partial<GridPlan>;
@@ -126,9 +124,7 @@ export function advance(
 }
 
 function paint(pixel: Pixel, u: Inputs, { width, height, data }: Table): void {
-  for (let row = 0, at = 0; row < height; row++)
-    for (let column = 0; column < width; column++, at += 4)
-      write(pixel(column + 0.5, row + 0.5, u), data, at);
+  for (let row = 0; row < height; row++) paintRow(pixel, u, 0, row + 0.5, 1, data, row * width, width);
 }
 
 function unpainted(name: string): never {

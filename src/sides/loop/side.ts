@@ -12,6 +12,7 @@ import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
 import { pooledPainter } from '../workers/pooled-painter.ts';
 import { blame } from './blame.ts';
 import type { LoopBuffers } from './buffers.ts';
+import { Tiers } from './tiers.ts';
 import type { LoopApi, LoopTask } from './worker-api.ts';
 
 /** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
@@ -29,6 +30,7 @@ export function loopSide(
   relink?: Relink,
 ): Side {
   const pace = new Pace(TILE_PIXELS);
+  const tiers = new Tiers(module);
   const paints = (scene: Scene): scene is BufferScene =>
     hasBuffers(scene) && !!scene.pair.info.buffers?.inLoop;
   const reach = async (scene: Scene, signal?: AbortSignal) =>
@@ -39,23 +41,24 @@ export function loopSide(
   function open(scene: Scene, threads?: number): Required<Painter> {
     const { pair, state, stageRange, pass } = scene;
     let inputs: Inputs | undefined;
+    let task = { module, stage: state.stage, stageRange, buffer: pass?.name };
     // A worker is sent the scene once.
     const taskFor = (thread: Thread<LoopApi>): LoopTask | undefined => {
-      if (thread.task === taskFor) return undefined;
-      thread.task = taskFor;
-      return {
-        module,
-        inputs: thread.tables.pack(inputs as Inputs),
-        stage: state.stage,
-        stageRange,
-        buffer: pass?.name,
-      };
+      if (thread.task === task) return undefined;
+      thread.task = task;
+      return { ...task, inputs: thread.tables.pack(inputs as Inputs) };
     };
     const run = <T>(work: (thread: Thread<LoopApi>) => Promise<T>, options: RunOptions) =>
-      pool.run(work, { ...options, module }).catch((error) => Promise.reject(blame(error, pair.id)));
+      pool
+        .run(work, { ...options, module: task.module })
+        .catch((error) => Promise.reject(blame(error, pair.id)));
 
     return pooledPainter(async (region, signal) => {
       inputs ??= await inputsOf(scene, signal);
+      if (region && (task.stage ?? task.buffer) === undefined) {
+        const best = await tiers.moduleFor(state, region);
+        if (best !== task.module) task = { ...task, module: best };
+      }
       return {
         pace,
         // Starting a second worker takes longer than so few pixels do.
@@ -70,6 +73,7 @@ export function loopSide(
   async function bench(scene: Scene, threads?: number, signal?: AbortSignal): Promise<CpuBench> {
     // First, so that the buffers are there before the picture is timed.
     const step = paints(scene) ? await (await buffers()).timeStep(scene, module, signal) : undefined;
+    await tiers.inlined();
     const { paintTiles } = open(scene, threads);
     const timing = await timeRuns(() => paintTiles(wholeOf(scene.state), () => {}, signal), signal);
     return { backend: 'cpu', threads: pool.threads(threads), ...speedOf(timing, scene), step };

@@ -1,7 +1,7 @@
 // A stranger's script and the library as one module, which only a sandboxed worker will run.
-import { strFromU8, strToU8 } from 'fflate';
 import { messageOf, Problem } from '../../common/problem.ts';
 import type { ScriptFile } from '../../core/script.ts';
+import { urlOf } from '../../javascript/data-url.ts';
 import { link, statementsOf } from '../../javascript/link.ts';
 import { exportOf, loadModules } from '../../javascript/modules.ts';
 import { readScript } from '../../javascript/script.ts';
@@ -25,8 +25,7 @@ export function moduleOf(text: string, { library }: LibraryBundle, guard = GUARD
   });
   const { nameOf, textOf, namespaces } = link(modules.flatMap(statementsOf), ['self', 'Error']);
   const tail = `export default ${nameOf(exportOf(modules[2], 'default'))};\n//# sourceURL=${FILES.cpu}`;
-  const whole = guard + namespaces + [...modules.map(textOf), tail].join('\n');
-  return `data:text/javascript;base64,${btoa(strFromU8(strToU8(whole), true))}`;
+  return urlOf(guard + namespaces + [...modules.map(textOf), tail].join('\n'));
 }
 
 /** The way to make the same module from a script, in either form, as it is rewritten. */

@@ -53,9 +53,10 @@ async function loader(roles: Roles, given: ReadonlyMap<string, string>): Promise
   return texts.size > 0 && { name: 'diptych:texts', load: (id) => texts.get(id) ?? null };
 }
 
+const isOwn = (path: string, folder: string) => path.startsWith(realpathSync.native(ownPath(folder)) + sep);
+
 /** The new texts of the user's scripts and of the library's. The loops around them stay as they are. */
 function rewriteAll(files: string[], rewrite: Rewrite): Map<string, string> {
-  const isOwn = (path: string, folder: string) => path.startsWith(realpathSync.native(ownPath(folder)) + sep);
   const scripts = files.filter(
     (path) => /\.[cm]?[jt]s$/i.test(path) && (!isOwn(path, 'src') || isOwn(path, 'src/library')),
   );
@@ -136,6 +137,8 @@ async function bundle(
     tsconfig: false,
     resolve: { alias: { diptych: ownPath('src/index.ts') }, mainFields: ['module', 'main'] },
     external: [/^node:/, ...builtinModules],
+    // Or every sketch would carry the tables of the modules that it does not use.
+    treeshake: { moduleSideEffects: (id) => !isOwn(id, 'src') },
     moduleTypes: { '.TS': 'ts' },
     experimental: { attachDebugInfo: 'none' },
     plugins: [

@@ -1,0 +1,40 @@
+// Gives a sketch's module a loop over a row of pixels that has `pixel`, and what that calls, inlined.
+import type { AnyNode, Function as FunctionNode } from 'acorn';
+import { codeAt, urlOf } from '../../javascript/data-url.ts';
+import { Inliner } from '../../javascript/inline/inliner.ts';
+import { tryToRead } from '../../javascript/script.ts';
+import { functionsIn, nameOf } from '../../javascript/tree.ts';
+
+export const inlinedModule = (url: string): string => urlOf(withInlinedRows(codeAt(url)));
+
+/** `code` ends by exporting its host. It stays as it is, for stages and errors, and the rows come after it. */
+export function withInlinedRows(code: string): string {
+  const script = tryToRead(code, 'module.js');
+  const host = exportedBy(script?.program.body.at(-1));
+  if (!script || !host) return code;
+  const inliner = new Inliner(script);
+  const rows = functionsIn(script.program).flatMap(({ name, node }) => {
+    // Only running the module tells which function is the sketch's, so its host picks a row by that function's text.
+    const text = script.code.slice(node.start, node.end);
+    const row = name === 'pixel' && code.indexOf(text) === code.lastIndexOf(text) && rowOf(node, inliner);
+    return row ? `[${JSON.stringify(text)},${row}]` : [];
+  });
+  return rows.length > 0 ? [code, ...inliner.copies, `${host}.adopt([${rows}]);`].join('\n') : code;
+}
+
+function exportedBy(last?: AnyNode): string | undefined {
+  if (last?.type === 'ExportDefaultDeclaration') return nameOf(last.declaration);
+  return last?.type === 'ExportNamedDeclaration' ? nameOf(last.specifiers[0]?.local) : undefined;
+}
+
+/** An `InlinedRow`. Each `return` stores its own colour, so that V8 need never allocate one. */
+function rowOf(pixel: FunctionNode, inliner: Inliner): string | undefined {
+  const $ = inliner.prefix;
+  const store = (colour: string) => `${$}store(${colour},${$}out,(${$}start+${$}column)*4);`;
+  const call = inliner.inline(pixel, [`${$}x`, `${$}y`, `${$}u`], store);
+  return (
+    call &&
+    `(${$}store,${$}u,${$}left,${$}y,${$}spacing,${$}out,${$}start,${$}width)=>{${call.variables}
+for(let ${$}column=0;${$}column<${$}width;${$}column++){const ${$}x=${$}left+(${$}column+0.5)*${$}spacing;${call.body}}}`
+  );
+}

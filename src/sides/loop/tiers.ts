@@ -1,0 +1,28 @@
+import { type OnDemand, onDemand } from '../../common/on-demand.ts';
+import type { Size } from '../../core/state/state.ts';
+
+/** Inlining, and compiling the result, take longer than they save on a few pictures of the usual size. */
+const LARGE_PICTURE = 2 ** 20;
+const MANY_PIXELS = 2 ** 22;
+
+/** Chooses between a loop's module as it was bundled and the same with inlined rows. Both paint the same bits. */
+export class Tiers {
+  readonly inlined: OnDemand<string>;
+  readonly #plain: string;
+  #painted = 0;
+
+  constructor(module: string) {
+    this.#plain = module;
+    // A module that is a file of a site was inlined by the build.
+    this.inlined = onDemand(async () =>
+      module.startsWith('data:') ? (await import('./inline-rows.ts')).inlinedModule(module) : module,
+    );
+  }
+
+  /** For a region that is about to be painted. */
+  async moduleFor(picture: Size, region: Size): Promise<string> {
+    this.#painted += region.width * region.height;
+    const isWorthIt = picture.width * picture.height >= LARGE_PICTURE || this.#painted >= MANY_PIXELS;
+    return isWorthIt || this.inlined.made ? this.inlined() : this.#plain;
+  }
+}
