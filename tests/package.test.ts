@@ -111,6 +111,11 @@ test('a p5 sketch runs, and a sketch is exported with p5', async () => {
   expect(readFileSync(join(project, 'exported/p5-license.txt'), 'utf8')).toContain('GNU LESSER');
 });
 
+test('a sheet gets its typeface, and a picture its decoder', async () => {
+  await succeed('npx diptych export my-ripples --to sheet --size 64 --out sheet.png');
+  await succeed('npx diptych render sobel --set photo=sheet.png --size 32 --out edges.png');
+});
+
 test('a script that uses the library ends by itself', async () => {
   expect(await succeed('node script.js')).toBe('true 3 2\n');
 });

@@ -1,9 +1,9 @@
 // What exports need a browser for. Each has a headless one of its own.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import type { Size } from '../../../core/state/state.ts';
 import type { ExportCalls } from '../../../tools/export/page.ts';
 import type { Encoder, VideoSettings } from '../../../tools/export/shared/supplies.ts';
+import { ownPath } from '../files/paths.ts';
 import { launchBrowser, unseen } from './browser.ts';
 import { callerOf } from './call-page.ts';
 import { PageServer } from './page-server.ts';
@@ -46,7 +46,7 @@ export async function openRemoteEncoder(settings: VideoSettings): Promise<Encode
 export async function drawRemoteLabels(texts: string[], box: Size): Promise<Uint8Array> {
   const { server, call, close } = await openPage();
   try {
-    const typeface = readFileSync(createRequire(import.meta.url).resolve(TYPEFACE));
+    const typeface = readFileSync(ownPath('dist/vendor', TYPEFACE));
     await server.offer(typeface, (path) => call('addTypeface', path));
     const ink = new Uint8Array(box.width * box.height * texts.length);
     await server.receive(ink, (path) => call('postLabels', texts, box, path));
