@@ -64,13 +64,16 @@ export function sketchbookPlugin(cache: SketchCache, folders: string[], listener
 }
 
 function serveFiles(server: ViteDevServer, cache: SketchCache): void {
+  let watched: Published[] | undefined;
   server.middlewares.use(async (request, response, next) => {
     const [path] = (request.url ?? '').slice(1).split('?');
     if (!path.startsWith('sketches/')) return next();
     try {
-      const all = await cache.all();
+      const all = await cache.latest();
       // A sketch may import from anywhere, and only loading it tells.
-      server.watcher.add(all.flatMap(({ dependencies }) => dependencies ?? []));
+      if (all !== watched)
+        server.watcher.add([...new Set(all.flatMap(({ dependencies }) => dependencies ?? []))]);
+      watched = all;
       const body = await all.find(({ files }) => path in files)?.files[path]();
       if (body === undefined) response.writeHead(404).end();
       else response.setHeader('content-type', TYPES[extname(path)]).end(body);

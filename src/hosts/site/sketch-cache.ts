@@ -39,6 +39,7 @@ export class SketchCache {
   readonly #session = new Session();
   readonly #thumbnails: Thumbnails;
   readonly #loaded = new Map<string, Promise<Published>>();
+  #latest?: Published[];
 
   constructor(root: string, cacheFolder: string) {
     this.#root = root;
@@ -56,7 +57,13 @@ export class SketchCache {
       }),
     );
     const place = ({ entry }: Published) => entry.order ?? Number.MAX_SAFE_INTEGER;
-    return withPlainVersions(all).sort((a, b) => place(a) - place(b));
+    this.#latest = withPlainVersions(all).sort((a, b) => place(a) - place(b));
+    return this.#latest;
+  }
+
+  /** What `all` last gave, and so what a page was told of, without a search of the sketchbook. */
+  async latest(): Promise<Published[]> {
+    return this.#latest ?? this.all();
   }
 
   /** Forgets each sketch that a file which was saved, added or removed may have changed. */
