@@ -1,7 +1,6 @@
 // The page through which Node reaches a GPU, and p5.
 
 import type { Region } from '../../../core/region.ts';
-import { recycle } from '../../../core/spare-values.ts';
 import type { Size } from '../../../core/state/state.ts';
 import type { Project, Setting } from '../../../sides/p5/project/code.ts';
 import { LocalRunner } from '../../../sides/p5/runner.ts';
@@ -18,11 +17,7 @@ const calls = {
   timeDraw: (pass: Pass, size: Size) => device.timeDraw(pass, size),
   run: (run: Omit<Run, 'draws'> & { draws: string }) => device.run({ ...run, draws: JSON.parse(run.draws) }),
   paint: (pass: Pass, region: Region) => device.paint(pass, region),
-  async post(pass: Pass, region: Region, url: string) {
-    const values = await device.paint(pass, region);
-    await postBytes(url, values);
-    recycle(values);
-  },
+  post: async (pass: Pass, region: Region, url: string) => postBytes(url, await device.paint(pass, region)),
   draw: (project: Project, setting: Setting, frame: number) => p5.draw(project, setting, frame),
   timeSketch: (project: Project, setting: Setting, frame: number) => p5.timeSketch(project, setting, frame),
 };
