@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, RolldownError } from 'rolldown';
 import { messageOf, Problem } from '../../../common/problem.ts';
+import { serial } from '../../../common/serial.ts';
 import type { Rewrite } from '../../../core/script.ts';
 import { eachToken } from '../../../javascript/parse.ts';
 import { ownPath, shownPath } from '../files/paths.ts';
@@ -91,9 +92,12 @@ const JSON_TEXT: Plugin = {
 
 const importOf = (names: string, file: string): string => `import ${names} from ${JSON.stringify(file)};`;
 
+/** The bundler uses every core for one, and a sketchbook's hundreds at once would only fill the memory. */
+const inTurn = serial();
+
 /** Makes one module, for a browser's worker or Node's, of a sketch, what it imports, and the loops around it. */
 export const bundleSketch = (file: string): Promise<Bundle> =>
-  bundle(file, [importOf('sketch', file)], [[file, 'sketch']]);
+  inTurn(() => bundle(file, [importOf('sketch', file)], [[file, 'sketch']]));
 
 /** The same for a reference: a `pixel` function, which may take the place of a sketch's, or for a bare shader a whole sketch. */
 export function bundleReference(file: string, sketch: string | undefined, stages: object): Promise<Bundle> {
