@@ -23,13 +23,15 @@ export const cellsIn = (plans: readonly Size[]): number =>
 
 /** A buffer has the picture's size, unless the loop has given it another. */
 export function plansOf(
-  { names, turns, inLoop }: BuffersInfo,
+  { names, stepped }: BuffersInfo,
   { width, height }: Size,
   given: Record<string, Partial<GridPlan>> = {},
 ): BufferPlan[] {
-  // Errors build on each other from turn to turn, so there the author must say how large one may be.
-  const rounding = inLoop && turns !== 'once' ? 0 : undefined;
-  const plans = names.map((name) => ({ name, width, height, passes: 1, rounding, ...given[name] }));
+  const plans = names.map((name) => {
+    // A step has no points between its cells to prove an edge by, and its numbers may be counts or labels.
+    const rounding = stepped?.includes(name) ? 0 : undefined;
+    return { name, width, height, passes: 1, rounding, ...given[name] };
+  });
   const refusal = (why: string) => new Problem('limit', `${why} Choose a smaller size.`);
   const large = plans.find((plan) => Math.max(plan.width, plan.height) > MAX_BUFFER_SIDE);
   if (large)

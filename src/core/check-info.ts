@@ -102,7 +102,7 @@ const schema = v.object({
           v.array(
             v.picklist(
               ['grid', 'pixel', 'step'],
-              'A buffer is a function, or has the functions grid, pixel or step',
+              'A buffer is a function, or has the functions grid, pixel or step. Its size and rounding are what grid returns',
             ),
           ),
           v.check(
@@ -144,11 +144,8 @@ export function checkInfo(declared: unknown, file: string, own: readonly string[
   };
   const { gridParts, size, buffers: parts, feedback, ...info } = result.output;
   const { params, presets } = info;
-  const hasStep = gridParts.length > 0;
-  if (hasStep) within(gridParts[0], () => checkGridParts(gridParts, params));
-  const buffers = within(gridParts[0] ?? 'buffers', () =>
-    buffersOf(Object.keys(parts), params, feedback || hasStep),
-  );
+  if (gridParts.length > 0) within(gridParts[0], () => checkGridParts(gridParts, params));
+  const buffers = within(gridParts[0] ?? 'buffers', () => buffersOf(parts, params, feedback));
   for (const [name, each] of Object.entries(params)) {
     if (each.type === 'image' && each.default !== SAMPLE_PICTURE && !own.includes(each.default))
       throw new Problem('sketch', `params.${name}.default: ${NO_FILE}`, { file });
@@ -184,12 +181,24 @@ function countsSteps(params: Params): boolean {
   return steps?.type === 'integer' && steps.min >= 0;
 }
 
-function buffersOf(names: string[], params: Params, feedsBack: boolean): BuffersInfo | undefined {
+function buffersOf(
+  parts: Record<string, string[]>,
+  params: Params,
+  feedback?: boolean,
+): BuffersInfo | undefined {
+  const names = Object.keys(parts);
   if (names.length === 0) return undefined;
   const taken = [...names, ...TURN_NAMES].find((name) => Object.hasOwn(params, name));
   if (taken)
     throw new Error(`A sketch with these buffers cannot have a parameter "${taken}": the name is taken.`);
-  return { names, turns: !feedsBack ? 'once' : countsSteps(params) ? 'steps' : 'frames', inLoop: true };
+  const stepped = names.filter((name) => parts[name].includes('step'));
+  const feedsBack = feedback || stepped.length > 0;
+  return {
+    names,
+    stepped,
+    turns: !feedsBack ? 'once' : countsSteps(params) ? 'steps' : 'frames',
+    inLoop: true,
+  };
 }
 
 function checkPreset(params: Params, values: Record<string, Value>): Values {

@@ -85,7 +85,20 @@ test('with feedback it is named at the frame where it first goes wrong', async (
   );
   const scene = await sceneOf(session, sketch, { size: '4x4', frame: '20' });
   const [{ message }] = await explain(session, scene, await check(scene));
-  expect(message).toContain('differs is middle: 16 of 16 cells differ in frame 7.');
+  expect(message).toContain('differs is middle: 16 of 16 cells differ in frame 7,');
+});
+
+test('a trail that fades matches with no word on rounding, unless one frame of it is wrong', async () => {
+  const fade = 'at(ink) * 0.9 + x / 80.0';
+  const verdictOf = async (glsl: string) => {
+    const sketch = sketchWith({ ink: grey(fade, glsl) }, grey('at(ink)'), 'feedback: true,');
+    return check(await sceneOf(session, sketch, { size: '8x8', frame: '18' }));
+  };
+  expect((await verdictOf(fade)).verdict).toBe('match');
+  expect(await verdictOf(`u_generation == 15 ? 0.0 : ${fade}`)).toMatchObject({
+    verdict: 'mismatch',
+    grid: { generation: 15 },
+  });
 });
 
 test('an error too small to see in its own pass is a mismatch where a later one makes it large', async () => {

@@ -186,6 +186,7 @@ describe('a grid that rounds', () => {
 
   test.each([
     ['first step', 'if (u_generation == 1) next.z += 0.0015;', 1],
+    ['step in between', 'if (u_generation == 23) next.x += 0.5;', 23],
     ['last step', 'if (u_generation == 64) next.z += 0.0015;', 64],
     ['start', 'if (u_generation == 0) next.x += 1.0;', 0],
   ])('is a mismatch for a wrong %s', async (_, glsl, generation) => {

@@ -14,7 +14,7 @@ import type { ModelProps, SketchModel } from '../model/sketch-model.ts';
 const MEANINGS: Record<Status, string> = {
   exact: 'Every value is the same on both sides.',
   match: 'Every pixel is within tolerance, or is a proven edge.',
-  'match, drifted': 'Each step agrees, but the runs have drifted apart.',
+  'match, drifted': 'Each step that was checked agrees, but the runs have drifted apart.',
   mismatch: 'The two sides differ by more than the tolerance.',
   inconclusive: 'The two sides could not be compared with confidence.',
   error: 'There is no verdict until the error is mended.',
@@ -98,7 +98,7 @@ function gridNote({ comparison, drift }: Frame): string {
   if (!grid) return '';
   const cells = grid.cells.toLocaleString('en');
   if (grid.mismatches > 0) return ` ${grid.mismatches.toLocaleString('en')} of ${cells} cells differ.`;
-  if (drift.value === undefined) return ` All ${cells} cells agree.`;
+  if (!drift.value) return ` All ${cells} cells agree.`;
   return ` Rounding builds on rounding, and has put the grids up to ${formatError(drift.value)} apart.`;
 }
 

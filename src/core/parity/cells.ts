@@ -43,30 +43,40 @@ export async function fromSharedState(scene: Scene, signal?: AbortSignal, cells?
 /** Gives the first buffer that differs, or else all of them together. */
 export async function compareCells(scene: BufferScene, options: Options): Promise<CellTally> {
   if (!rounds(scene)) return runningFree(scene, options.signal);
-  // A shared state hides how the candidate's own buffers began, and a pattern that has died out would hide a wrong pass.
   const last = generationOf(scene);
-  for (const generation of [0, 1].filter((each) => each < last)) {
+  for await (const generation of turnsToCheck(scene, options)) {
+    if (generation >= last) break;
     const early = await passByPass(atGeneration(scene, generation), options);
     if (early.mismatches > 0) return early;
   }
   return passByPass(scene, options);
 }
 
+/** Beside the scene's own, since one turn from a shared state shows nothing of the others. */
+async function* turnsToCheck(scene: BufferScene, { tolerance, signal }: Options) {
+  // How the candidate's own buffers begin, and a wrong pass that a pattern which has died out would hide.
+  yield* [0, 1];
+  // A turn that goes wrong later would pass for drift.
+  const areApart = async (at: BufferScene) => !(((await driftOf(at, signal)) as number) <= tolerance);
+  if (await areApart(scene)) yield generationOf(await firstTurn(scene, areApart));
+}
+
 /** Where two sides that differ at `found` first do so. Buffers that round were compared from a shared state, so that is known. */
-export async function whereCellsPart(
-  scene: BufferScene,
-  found: CellTally,
-  signal?: AbortSignal,
-): Promise<CellTally> {
+export async function whereCellsPart(scene: BufferScene, found: CellTally, signal?: AbortSignal) {
   if (rounds(scene)) return found;
-  // Doubles from the start, where most faults show, and then bisects.
-  for (let agreed = -1; found.generation - agreed > 1; ) {
-    const generation = Math.min(2 * agreed + 2, (agreed + found.generation) >> 1);
-    const tally = await runningFree(atGeneration(scene, generation), signal);
-    if (tally.mismatches > 0) found = tally;
+  const first = await firstTurn(scene, async (at) => (await runningFree(at, signal)).mismatches > 0);
+  return generationOf(first) === found.generation ? found : runningFree(first, signal);
+}
+
+/** Of a scene whose sides differ. It doubles from the start, where most faults show, and then bisects. */
+async function firstTurn(scene: BufferScene, differ: (at: BufferScene) => Promise<boolean>) {
+  let first = generationOf(scene);
+  for (let agreed = -1; first - agreed > 1; ) {
+    const generation = Math.min(2 * agreed + 2, (agreed + first) >> 1);
+    if (await differ(atGeneration(scene, generation))) first = generation;
     else agreed = generation;
   }
-  return found;
+  return atGeneration(scene, first);
 }
 
 /** How far apart the buffers are when each side runs free from the start. */

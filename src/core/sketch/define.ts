@@ -48,8 +48,8 @@ export interface GridPlan {
   /** How often the step shader is drawn for one step, with `u_pass` counting from 0. 1 unless given. */
   passes?: number;
   /**
-   * How far rounding may put a number off in one step. Without it the two grids must be equal.
-   * With it they drift apart, so a step is compared from a state that both sides share.
+   * How far rounding may put a number off in one step. Without it, what a `step` fills must be equal,
+   * and what a `pixel` paints is compared as a picture. Buffers that round drift apart, so a turn is compared from a shared state.
    */
   rounding?: number;
 }

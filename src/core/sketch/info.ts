@@ -6,6 +6,8 @@ export interface BuffersInfo {
   names: readonly string[];
   /** Buffers that build on the last turn take one for each frame, or as many as the parameter `steps` says. */
   turns: 'once' | 'frames' | 'steps';
+  /** Those that a `step` fills whole. */
+  stepped?: readonly string[];
   /** The loop declares and paints them. Otherwise they are the shader's alone. */
   inLoop: boolean;
 }

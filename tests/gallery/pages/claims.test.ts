@@ -27,7 +27,9 @@ const DRIFTING = {
 it('says of runs that drift that each step agrees, and describes the pictures on show', async () => {
   const page = await visit(linkTo(DRIFTING), { isHidden: false });
   await becomes(page, 'match, drifted');
-  expect(await page.locator('.explanation summary').innerText()).toMatch(/^Each step agrees.*drifted apart/);
+  expect(await page.locator('.explanation summary').innerText()).toMatch(
+    /^Each step that was checked agrees.*drifted apart/,
+  );
   expect(await page.locator('.figures').innerText()).toMatch(/largest error\s0\.13\s.*pixels apart\s128/s);
   const [gpu, map] = [await pixelsOf(page, 'gpu'), await pixelsOf(page, 'difference')];
   expect([gpu[0], gpu[4 * 8]]).toEqual([128, 159]);
