@@ -3,9 +3,8 @@ import CRC32 from 'crc-32';
 import { createStore, del, get, keys, set } from 'idb-keyval';
 import { fromBase64, toBase64 } from '../../src/common/base64.ts';
 import { Problem } from '../../src/common/problem.ts';
-import type { Size } from '../../src/core/state/state.ts';
-import { checkPictureSize } from '../../src/sides/picture/inputs.ts';
-import type { Picture } from '../../src/sides/picture/picture.ts';
+import { formatSize, MAX_PAGE_SIDE, type Size } from '../../src/core/state/state.ts';
+import { formatOf, MOST_PICTURE_PIXELS, type Picture } from '../../src/sides/picture/picture.ts';
 import { givenNameOf, markIn } from './picture-names.ts';
 import { isMentioned } from './store.ts';
 
@@ -50,16 +49,21 @@ async function keep(name: string, bytes: Bytes): Promise<string[]> {
 export async function keepPicture(file: File): Promise<{ name: string; notes: string[] }> {
   if (file.size > MAX_FILE)
     throw new Problem('limit', `It is past the limit of ${MAX_FILE / 2 ** 20} MB.`, { file: file.name });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const image = await imageOf(bytes, file.name);
+  const original = new Uint8Array(await file.arrayBuffer());
+  const image = await imageOf(original, file.name);
   // A file that is cut short still tells its size.
-  const { width, height } = await decodePicture(bytes, file.name);
+  const { canvas } = await drawn(original, file.name);
+  const { width, height } = canvas;
+  const isScaled = width < image.width || height < image.height;
+  // A command must be able to read what is kept, and paint the same from it.
+  const isKeptAsItIs = !isScaled && formatOf(original) !== undefined;
+  const bytes = isKeptAsItIs ? original : new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
   const mark = markOf(bytes);
   const given = markIn(file.name) === mark ? (givenNameOf(file.name) as string) : file.name;
   const [, stem, ending = '.png'] = /^(.*?)(\.\w{1,5})?$/s.exec(given.trim()) as string[];
-  const name = `${[...stem].slice(0, LONGEST_NAME).join('')}-${mark}${ending}`;
+  const name = `${[...stem].slice(0, LONGEST_NAME).join('')}-${mark}${isKeptAsItIs ? ending : '.png'}`;
   const scaled = `${file.name}: It is ${image.width}x${image.height}, and the page paints from a copy of ${width}x${height}.`;
-  return { name, notes: [...(width < image.width ? [scaled] : []), ...(await keep(name, bytes))] };
+  return { name, notes: [...(isScaled ? [scaled] : []), ...(await keep(name, bytes))] };
 }
 
 /** Takes in the pictures of a file or a link. One that does not fit its name is left out, and so is missed by name. */
@@ -112,8 +116,10 @@ async function imageOf(bytes: Bytes, file: string): Promise<HTMLImageElement> {
   });
   URL.revokeObjectURL(image.src);
   if (!isRead) throw unreadable(file);
-  checkPictureSize(image, file);
-  return image;
+  if (image.width * image.height <= MOST_PICTURE_PIXELS) return image;
+  throw new Problem('limit', `It is ${formatSize(image)}, past the limit of as many pixels as 8192x8192.`, {
+    file,
+  });
 }
 
 const unreadable = (file: string) =>
@@ -122,12 +128,23 @@ const unreadable = (file: string) =>
   });
 
 function fitted({ width, height }: Size): Size {
-  const scale = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), 1);
-  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+  const scale = Math.min(
+    Math.sqrt(MOST_PIXELS / (width * height)),
+    MAX_PAGE_SIDE / Math.max(width, height),
+    1,
+  );
+  // Down, so that a copy that is kept fits as it is.
+  return { width: Math.floor(width * scale) || 1, height: Math.floor(height * scale) || 1 };
+}
+
+export async function decodePicture(bytes: Bytes, name: string): Promise<Picture> {
+  const context = await drawn(bytes, name);
+  const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  return { width, height, channels: 4, data, white: 255, orientation: 1 };
 }
 
 /** Upright, and with its colour profile ignored, as in Node. */
-export async function decodePicture(bytes: Bytes, name: string): Promise<Picture> {
+async function drawn(bytes: Bytes, name: string): Promise<OffscreenCanvasRenderingContext2D> {
   const { width, height } = fitted(await imageOf(bytes, name));
   const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }).catch(() => {
     throw unreadable(name);
@@ -137,6 +154,5 @@ export async function decodePicture(bytes: Bytes, name: string): Promise<Picture
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  const { data } = context.getImageData(0, 0, width, height);
-  return { width, height, channels: 4, data, white: 255, orientation: 1 };
+  return context;
 }

@@ -19,7 +19,7 @@ const tables = new WeakMap<Picture, Partial<Record<Home, Table>>>();
 
 export function checkPictureSize(size: Size, file: string): void {
   if (Math.max(size.width, size.height) <= MAX_PAGE_SIDE) return;
-  const message = `It is ${formatSize(size)}, and a sampler takes up to ${MAX_PAGE_SIDE} a side.`;
+  const message = `It is ${formatSize(size)}, and a sampler takes up to ${MAX_PAGE_SIDE} a side. Scale it down.`;
   throw new Problem('limit', message, { file });
 }
 

@@ -14,6 +14,15 @@ export interface Picture extends Size {
   orientation: number;
 }
 
+export const MOST_PICTURE_PIXELS = 8192 ** 2;
+
+/** By a file's first bytes, since its name may mislead. Nothing for a format that commands do not read. */
+export function formatOf(bytes: Uint8Array): Picture['format'] {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  if (start === '\x89PNG') return 'PNG';
+  return start.startsWith('\xff\xd8') ? 'JPEG' : /^P[Ff]\s/.test(start) ? 'PFM' : undefined;
+}
+
 export const isPictureFile = (file: string): boolean =>
   /\.(png|pfm|jpe?g|gif|webp|avif|hei[cf]|bmp|tiff?|exr|hdr|p[pg]m)$/i.test(file);
 

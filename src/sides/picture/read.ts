@@ -3,9 +3,8 @@ import { createRequire } from 'node:module';
 import { type Chunk, chunk, chunksOf, SIGNATURE } from '../../common/png-chunks.ts';
 import { messageOf, Problem } from '../../common/problem.ts';
 import type { Size } from '../../core/state/state.ts';
-import { BY_COLUMNS, type Picture } from './picture.ts';
+import { BY_COLUMNS, formatOf, MOST_PICTURE_PIXELS, type Picture } from './picture.ts';
 
-const MOST_PIXELS = 8192 ** 2;
 const JPEG_FRAMES = [0xc0, 0xc1, 0xc2];
 const PNG_DECODER = '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
@@ -18,16 +17,16 @@ export async function decodePicture(
   file: string,
   check?: (size: Size) => void,
 ): Promise<Picture> {
-  const start = bytes.toString('latin1', 0, 128);
+  const format = formatOf(bytes);
   const checkSize: CheckSize = (width, height) => {
     check?.({ width, height });
-    if (width * height > MOST_PIXELS || width * height === 0)
+    if (width * height > MOST_PICTURE_PIXELS || width * height === 0)
       throw new Error(`It is ${width}x${height}, and the limit is as many pixels as 8192x8192.`);
   };
   try {
-    if (start.startsWith('\x89PNG')) return await readPng(bytes, checkSize);
-    if (start.startsWith('\xff\xd8')) return await readJpeg(bytes, checkSize);
-    if (/^P[Ff]\s/.test(start)) return readPfm(bytes, start, checkSize);
+    if (format === 'PNG') return await readPng(bytes, checkSize);
+    if (format === 'JPEG') return await readJpeg(bytes, checkSize);
+    if (format === 'PFM') return readPfm(bytes, checkSize);
     throw new Error('It is not a PNG, PFM or JPEG file.');
   } catch (error) {
     if (error instanceof Problem) throw error;
@@ -71,7 +70,7 @@ async function readJpeg(bytes: Buffer, checkSize: CheckSize): Promise<Picture> {
     if (JPEG_FRAMES.includes(bytes[at + 1]))
       checkSize(bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5));
   const { decode } = (await import('jpeg-js')).default;
-  const stored = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PIXELS / 1e6 });
+  const stored = decode(bytes, { useTArray: true, maxResolutionInMP: MOST_PICTURE_PIXELS / 1e6 });
   // Its types leave this out, and it starts with the last byte of its label.
   const layout = await layoutOf(stored, (stored as { exifBuffer?: Uint8Array }).exifBuffer?.subarray(1));
   return { format: 'JPEG', ...layout, channels: 4, data: stored.data, white: 255 };
@@ -89,7 +88,8 @@ async function layoutOf({ width, height }: Size, exif?: Uint8Array) {
     : { width, height, orientation };
 }
 
-function readPfm(bytes: Buffer, start: string, checkSize: CheckSize): Picture {
+function readPfm(bytes: Buffer, checkSize: CheckSize): Picture {
+  const start = bytes.toString('latin1', 0, 128);
   const [header, kind, ...fields] =
     /^P([Ff])\s+(?:#.*\s+)*(\d+)\s+(\d+)\s+([-+]?[\d.]+(?:e[-+]?\d+)?)[ \t]*\r?\n/.exec(start) ?? [];
   if (!header) throw new Error('Its header is not "PF", the width, the height and the scale.');

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { expect, it } from 'vitest';
 import { becomes, cornerOf, drop, linkTo, storedIn, write } from '../../support/editor.ts';
 import { control, downloadBy, eventually, press } from '../../support/site.ts';
@@ -54,8 +54,15 @@ it('takes a picture that is dropped or chosen, and says why where it cannot', as
   await drop(page, { 'flag.png': FLAG, 'photo.png': GREEN });
   await cornerOf(page, 'cpu').toEqual([0, 255, 0]);
   await noticeOn(page).toContain('flag.png: The sketch takes only one picture.');
-  await drop(page, { 'wide.png': png(4097, 1, new Uint8Array(3 * 4097)) });
-  await noticeOn(page).toContain('wide.png: It is 4097x1, and a sampler takes up to 4096');
+  const huge = encode({
+    width: 8200,
+    height: 8200,
+    channels: 1,
+    depth: 1,
+    data: new Uint8Array(1025 * 8200),
+  });
+  await drop(page, { 'huge.png': huge });
+  await noticeOn(page).toContain('huge.png: It is 8200x8200, past the limit');
   await drop(page, { 'words.jpg': 'Not found' });
   await noticeOn(page).toContain('words.jpg: This browser cannot read it');
   await cornerOf(page, 'gpu').toEqual([0, 255, 0]);
@@ -75,6 +82,29 @@ it('takes a picture that is dropped or chosen, and says why where it cannot', as
   await becomes(without, AGREES);
   await drop(without, { 'flag.png': FLAG });
   await noticeOn(without).toMatch(/flag.png: .*needs an 'image' parameter/);
+});
+
+it('keeps a photo of any format or size as one that a command can paint from', async () => {
+  const page = await visit(linkTo({ cpu: LOOP, shader: SHADER }));
+  await becomes(page, AGREES);
+  for (const [name, type, given, kept] of [
+    ['web.jpg', 'image/webp', 8, 8],
+    ['wide.jpg', 'image/jpeg', 8192, 4096],
+  ]) {
+    const file = await page.evaluate(
+      async ([type, width]) => {
+        const { canvas } = new OffscreenCanvas(width, 10).getContext('2d');
+        return [...new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer())];
+      },
+      [type, given],
+    );
+    await drop(page, { [name]: Uint8Array.from(file) });
+    await eventually(() => control(page, 'Pick photo').innerText()).toBe(name.replace('.jpg', '.png'));
+    await press(page, 'Share');
+    const [{ pictures }] = JSON.parse((await downloadBy(page, 'Export the draft as a file')).bytes).drafts;
+    expect(decode(Buffer.from(Object.values(pictures)[0], 'base64')).width).toBe(kept);
+    await page.keyboard.press('Escape');
+  }
 });
 
 it('keeps a picture that is dropped while its sketch is still on the way', async () => {
