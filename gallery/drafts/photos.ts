@@ -19,7 +19,7 @@ export async function offerPhotos(files: File[], settings?: Settings, isNew = fa
   const { params = {} } = settings?.sketch.peek().info ?? {};
   const names = Object.keys(params).filter((name) => takesPicture(params[name]));
   if (!settings || names.length === 0)
-    return files.map(({ name }) => `${name}: ${NO_RECIPE} ${settings ? NO_PARAM : NO_SKETCH}`);
+    return files.map(({ name }) => `${name}: ${settings ? NO_PARAM : NO_SKETCH} ${NO_RECIPE}`);
 
   const { values } = settings.state.peek();
   const unset = names.filter((name) => isNew && values[name] === '');

@@ -54,7 +54,7 @@ function marksOn(file: TwinFile, { editor, model }: Editing): Remark[] {
     const cure = finding.cures?.find((each) => each.file === file.path && stillHas(each.line, each.before));
     if (!cure && !(path === file.path && stillHas(line, code))) return [];
     const message = isReference
-      ? `The shader parts from this at its line ${finding.line}.`
+      ? `The shader${finding.buffer ? ` of ${finding.buffer}` : ''} parts from this at its line ${finding.line}.`
       : finding.message.split('\n')[0].replace(/\breference\b/g, 'loop');
     return { kind: 'hint', message, line: cure?.line ?? line, cure };
   });

@@ -195,7 +195,7 @@ test("a picture of a sketch by its id, a side alone, and files that can't be use
     expect.stringMatching(/^good: compile: shader.frag:1/),
     expect.stringMatching(/^error: all.diptych.json#throws: sketch.ts:2: /),
     expect.stringMatching(/^error: all.diptych.json: Draft 4 of 4: /),
-    'error: cut.diptych.json: This file is not whole JSON. Was it cut short?',
+    expect.stringMatching(/^error: cut.diptych.json: This file is not whole JSON. Was it cut short\? ./),
     expect.stringMatching(/^error: photo.png: This picture has no sketch in it/),
   ]);
   expect(['good', 'good-2'].map((name) => pictureIn(cwd, `out/${name}.png`).data[0])).toEqual([255, 51]);

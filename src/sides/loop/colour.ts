@@ -27,5 +27,7 @@ const isNoValue = (value: unknown): boolean => typeof value === 'object' || type
 
 function wrongShape(colour: unknown): Error {
   const got = colour instanceof Promise ? 'a promise' : JSON.stringify(colour);
-  return new Error(`pixel must return a number, [r, g, b] or [r, g, b, a], not ${got}.`);
+  return new Error(
+    `pixel, and a buffer's function, must return a number, [r, g, b] or [r, g, b, a], not ${got}.`,
+  );
 }

@@ -60,14 +60,15 @@ function unsetIn(scene: Scene, shader: ShaderSource, builtIn: string[]): Finding
     )
     .map(({ name, type, line = 0 }) => {
       const [reads, example] = type === 'sampler2D' ? ['black', 'PICTURE.png'] : ['0', 'VALUE'];
+      const key = keyOf(name);
+      const buffers = type === 'sampler2D' ? info.buffers?.names : undefined;
       const fix =
-        info.params[keyOf(name)]?.type === 'uniform'
-          ? `${type === 'sampler2D' ? 'On a page, choose or drop a picture. In a command, set' : 'Set'} it with --set ${keyOf(name)}=${example}.`
-          : `Give the sketch a parameter "${keyOf(name)}".`;
-      const missing =
-        type === 'sampler2D' && info.buffers
-          ? `There is no buffer "${keyOf(name)}", only ${info.buffers.names.join(', ')}. `
-          : '';
+        info.params[key]?.type === 'uniform'
+          ? `${type === 'sampler2D' ? 'On a page, choose or drop a picture. In a command, set' : 'Set'} it with --set ${key}=${example}.`
+          : `${buffers ? 'Mend its name, or give' : 'Give'} the sketch a parameter "${key}".`;
+      const missing = buffers
+        ? `There is no buffer "${key}" (only ${buffers.join(', ')}), and no picture. `
+        : '';
       return {
         kind: 'unset-uniform',
         message: `${missing}Nobody set the uniform ${name}, so it is ${reads}. ${fix}`,

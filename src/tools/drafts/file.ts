@@ -31,8 +31,8 @@ export function formatFile(all: readonly Filed[]): string {
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Problem('file', 'This file is not whole JSON. Was it cut short?');
+  } catch (error) {
+    throw new Problem('file', `This file is not whole JSON. Was it cut short? ${messageOf(error)}`);
   }
 }
 

@@ -81,7 +81,7 @@ export async function verify(
     ...figures,
     state: changedChoices(pair.info, scene.state),
     toleranceWhy: options.tolerance === undefined ? pair.info.tolerance?.why : undefined,
-    findings: [...findings, ...unsetUniforms(scene), ...(hasPort(pair) ? [] : [SELF])],
+    findings: [...unsetUniforms(scene), ...findings, ...(hasPort(pair) ? [] : [SELF])],
     pictures: pictures?.finish(),
   };
 }

@@ -41,7 +41,7 @@ export function storedPictureFiles(
     async read(name) {
       if (given.some((text) => text.trim() === name)) return files.read(name);
       if (Object.hasOwn(pictures, name)) return files.decode(Buffer.from(pictures[name], 'base64'), name);
-      const message = `It paints from the picture ${name}, and does not carry it. Give it with --set NAME=FILE.`;
+      const message = `It paints from the picture ${name}, and does not carry it. Give its parameter a file, as in --set photo=FILE.`;
       throw new Problem('usage', message, { file });
     },
   };
