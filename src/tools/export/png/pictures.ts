@@ -12,7 +12,7 @@ import {
   RAW_SIDES,
 } from '../shared/job.ts';
 import { LAYOUTS } from '../shared/layouts.ts';
-import { type Bytes, rowsOf } from '../shared/rows.ts';
+import { type Bytes, bandPixelsFor, rowsOf } from '../shared/rows.ts';
 import { type PngOptions, pngOf } from './write.ts';
 
 export const picture = (job: PictureJob) => png(job, job.bits === 16 ? 'rgba16' : 'rgba8');
@@ -39,6 +39,6 @@ async function png(job: PictureJob, kind: PngOptions['kind']): Promise<FileOutpu
   // Every choice, so that the picture comes back even after the sketch's defaults have changed.
   const chunks =
     id === undefined ? [] : [recipeChunk({ id, choices: allChoices(state), samples, code, alone, author })];
-  const options = { kind, dpi, chunks, signal, onProgress };
+  const options = { kind, dpi, chunks, signal, onProgress, bandPixels: bandPixelsFor(samples) };
   return { bytes: pngOf(engine.sharedPool, await painterWith(job), state, options) };
 }

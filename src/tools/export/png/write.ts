@@ -8,7 +8,7 @@ import type { Region } from '../../../core/region.ts';
 import { recycle } from '../../../core/spare-values.ts';
 import type { Size } from '../../../core/state/state.ts';
 import type { Pool } from '../../../sides/workers/pool.ts';
-import { BAND_PIXELS, type Bytes, bandsOf, type Watch } from '../shared/rows.ts';
+import { BAND_PIXELS, type Banding, type Bytes, bandsOf } from '../shared/rows.ts';
 import { ADLER_OF_NOTHING, joinAdlers } from './adler.ts';
 import type { Band, BandApi, PackedBand } from './band.ts';
 
@@ -23,7 +23,7 @@ const METRES_AN_INCH = 0.0254;
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x5e);
 const LAST_BLOCK = Uint8Array.of(0x03, 0x00);
 
-export interface PngOptions extends Watch {
+export interface PngOptions extends Banding {
   /** 8-bit RGBA unless given. */
   kind?: keyof typeof KINDS;
   dpi?: number;

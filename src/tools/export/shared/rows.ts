@@ -13,7 +13,18 @@ export interface Watch {
   onProgress?(share: number): void;
 }
 
+export interface Banding extends Watch {
+  /** About how many a band has. */
+  bandPixels?: number;
+}
+
 export const BAND_PIXELS = 2 ** 18;
+const LARGE_BAND_PIXELS = 2 ** 21;
+
+/** A shader rounds a sample's place from its band's corner, so another size would change the last bits of a smoothed picture. */
+export const bandPixelsFor = (samples = 1): number =>
+  samples > 1 ? Math.max(LARGE_BAND_PIXELS / samples, BAND_PIXELS) : BAND_PIXELS;
+
 /** The longest that a page is kept from drawing and from its input. */
 const BUSY_MS = 16;
 
@@ -29,10 +40,10 @@ export async function* bandsOf<Painted, Result>(
   size: Size,
   first: FirstRow,
   { paint, finish, atOnce }: BandSteps<Painted, Result>,
-  { signal, onProgress }: Watch,
+  { signal, onProgress, bandPixels = BAND_PIXELS }: Banding,
 ): AsyncGenerator<Result> {
   // An even height keeps a shader's 2×2 quads where they are in the whole picture.
-  const bands = tilesOf(size, size.width, Math.floor(BAND_PIXELS / size.width) & ~1);
+  const bands = tilesOf(size, size.width, Math.floor(bandPixels / size.width) & ~1);
   if (first === 'top') bands.reverse();
   const inTurn = staggered(REGIONS_AT_ONCE);
   const start = async (band: Region, stop: AbortSignal) =>
@@ -57,7 +68,7 @@ export function rowsOf(
   size: Size,
   layout: Layout,
   first: FirstRow,
-  watch: Watch,
+  banding: Banding,
   roomFor = (band: Region) => bytesFor(band, layout),
 ): Bytes {
   const paint = async (band: Region, signal: AbortSignal) => {
@@ -65,7 +76,7 @@ export function rowsOf(
     await paintTiles(painter, band, (tile, values) => layOut(rows, tile, values), signal);
     return rows.bytes;
   };
-  return bandsOf(size, first, { paint, finish: (bytes) => bytes, atOnce: 0 }, watch);
+  return bandsOf(size, first, { paint, finish: (bytes) => bytes, atOnce: 0 }, banding);
 }
 
 /** A whole picture's bytes, top row first. */
@@ -73,6 +84,13 @@ export async function pixelsOf(painter: Painter, size: Size, layout: Layout, sig
   const pixels = bytesFor(size, layout);
   const partFor = ({ y, height }: Region) =>
     pixels.subarray((size.height - y - height) * size.width * layout.bytesPerPixel);
-  for await (const _ of rowsOf(painter, size, layout, 'top', { signal }, partFor));
+  for await (const _ of rowsOf(
+    painter,
+    size,
+    layout,
+    'top',
+    { signal, bandPixels: LARGE_BAND_PIXELS },
+    partFor,
+  ));
   return pixels;
 }
