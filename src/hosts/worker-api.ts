@@ -2,6 +2,7 @@
 
 import type { Point } from '../core/sketch/params.ts';
 import { float64Api, passOf, type ScalarTask } from '../sides/float64/worker-api.ts';
+import { inlineApi } from '../sides/loop/tiers.ts';
 import { loopApi } from '../sides/loop/worker-api.ts';
 import { simdApi } from '../sides/simd/worker-api.ts';
 import { packingErrors } from '../sides/workers/errors.ts';
@@ -13,6 +14,7 @@ import { watchPixel } from '../tools/probes/watch.ts';
 
 export const workerApi = packingErrors({
   ...loopApi,
+  ...inlineApi,
   ...float64Api,
   async askTapes(question: Question, task: ScalarTask, pixels: Point[], tolerance: number) {
     const pass = passOf(task);

@@ -8,6 +8,7 @@ import type { Choices } from '../core/state/choices.ts';
 import type { LoopBuffers } from './loop/buffers.ts';
 import { Preparer } from './loop/preparer.ts';
 import { loopSide, type Relink } from './loop/side.ts';
+import type { Inline, inlineApi } from './loop/tiers.ts';
 import type { LoopApi } from './loop/worker-api.ts';
 import type { P5Code } from './p5/project/code.ts';
 import type { P5Runner } from './p5/runner.ts';
@@ -53,6 +54,11 @@ export class Engine {
   readonly p5: P5Runner;
   readonly pictureFiles: PictureFiles;
   readonly #report: OnProgress = (progress) => this.onProgress?.(progress);
+  readonly #inline: Inline = (module) =>
+    (this.sharedPool as Pool<typeof inlineApi>).run(({ api }) => api.inline(module), {
+      threads: 1,
+      isBounded: true,
+    });
   readonly #simdDevice: SimdDevice;
   readonly #preparer: Preparer;
   readonly #buffers: { loop: OnDemand<LoopBuffers> } & Record<'webgl' | 'simd', OnDemand<ShaderBuffers>>;
@@ -107,7 +113,10 @@ export class Engine {
       id,
       info,
       reference:
-        onCpu ?? (module === undefined ? undefined : loopSide(this.pool, this.#buffers.loop, module, relink)),
+        onCpu ??
+        (module === undefined
+          ? undefined
+          : loopSide(this.pool, this.#buffers.loop, this.#inline, module, relink)),
       candidate: onGpu ?? (shader && this.webgl(shader)),
       pictures: async ({ values }) =>
         Object.keys(picturesIn(info.params, values)).length > 0

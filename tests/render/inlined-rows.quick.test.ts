@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { expose } from 'comlink';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { wholeOf } from '../../src/core/region.ts';
 import { prepareScene } from '../../src/core/scene.ts';
 import { applyChoices } from '../../src/core/state/choices.ts';
@@ -6,7 +7,10 @@ import { randomState, seededDraw } from '../../src/core/state/random-state.ts';
 import { bundleLibrary } from '../../src/hosts/node/load/library-bundle.ts';
 import { locate } from '../../src/hosts/node/load/locate.ts';
 import { urlOf } from '../../src/javascript/data-url.ts';
+import { Engine } from '../../src/sides/engine.ts';
 import { inlinedModule, withInlinedRows } from '../../src/sides/loop/inline-rows.ts';
+import { loopApi } from '../../src/sides/loop/worker-api.ts';
+import { Pool } from '../../src/sides/workers/pool.ts';
 import { moduleOf } from '../../src/tools/drafts/module.ts';
 import { FINISHED_SKETCHES } from '../support/catalogue.ts';
 import { folderWith } from '../support/files.ts';
@@ -100,6 +104,31 @@ describe('a loop', () => {
     );
     const error = await firstValue(sketch, '1024').catch((thrown) => locate(thrown, sketch.origin));
     expect(error.message).toMatch(/sketch\.js:2: .*shade is not a function/);
+  });
+
+  test('that is too deep to read is left as it is', () => {
+    const code = `const pixel = (x) => x${' + x'.repeat(50_000)}; export default pixel;`;
+    expect(withInlinedRows(code)).toBe(code);
+  });
+
+  test('sends a remote thread no more memory than it needs', async () => {
+    const sent = [];
+    const noting =
+      (call) =>
+      (...args) => {
+        sent.push(args.find(ArrayBuffer.isView)?.buffer.byteLength);
+        return call(...args);
+      };
+    const { port1, port2 } = new MessageChannel();
+    expose({ paint: noting(loopApi.paint), sample: noting(loopApi.sample) }, port2);
+    const pool = new Pool(() => ({ endpoint: port1, stop: () => port1.close(), isRemote: true }), 1);
+    onTestFinished(() => pool.close());
+    const { id, info, module } = await load('const pixel = (x) => x;');
+    const pair = new Engine(pool, session.device).pair({ id, info, module });
+    const painter = pair.reference.open(await prepareScene(pair, applyChoices(info, {})));
+    expect([...(await painter.paint(CORNER))]).toEqual([0.5, 0.5, 0.5, 1, 1.5, 1.5, 1.5, 1]);
+    expect([...(await painter.sample(Float64Array.of(7, 0)))]).toEqual([7, 7, 7, 1]);
+    expect(sent).toEqual([undefined, 16]);
   });
 
   test('shows its stages once it is inlined', async () => {

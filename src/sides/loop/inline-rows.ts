@@ -1,25 +1,34 @@
 // Gives a sketch's module a loop over a row of pixels that has `pixel`, and what that calls, inlined.
 import type { AnyNode, Function as FunctionNode } from 'acorn';
+import { analyse, type Script } from '../../javascript/analyse.ts';
 import { codeAt, urlOf } from '../../javascript/data-url.ts';
 import { Inliner } from '../../javascript/inline/inliner.ts';
-import { tryToRead } from '../../javascript/script.ts';
 import { functionsIn, nameOf } from '../../javascript/tree.ts';
 
 export const inlinedModule = (url: string): string => urlOf(withInlinedRows(codeAt(url)));
 
 /** `code` ends by exporting its host. It stays as it is, for stages and errors, and the rows come after it. */
 export function withInlinedRows(code: string): string {
-  const script = tryToRead(code, 'module.js');
-  const host = exportedBy(script?.program.body.at(-1));
-  if (!script || !host) return code;
+  try {
+    return [code, ...rowsFor(analyse(code, 'module.js'))].join('\n');
+  } catch (error) {
+    // An engine may run what is too new for the parser, or too deep.
+    if (error instanceof SyntaxError || error instanceof RangeError) return code;
+    throw error;
+  }
+}
+
+function rowsFor(script: Script): string[] {
+  const { code } = script;
+  const host = exportedBy(script.program.body.at(-1));
   const inliner = new Inliner(script);
   const rows = functionsIn(script.program).flatMap(({ name, node }) => {
     // Only running the module tells which function is the sketch's, so its host picks a row by that function's text.
-    const text = script.code.slice(node.start, node.end);
+    const text = code.slice(node.start, node.end);
     const row = name === 'pixel' && code.indexOf(text) === code.lastIndexOf(text) && rowOf(node, inliner);
     return row ? `[${JSON.stringify(text)},${row}]` : [];
   });
-  return rows.length > 0 ? [code, ...inliner.copies, `${host}.adopt([${rows}]);`].join('\n') : code;
+  return host && rows.length > 0 ? [...inliner.copies, `${host}.adopt([${rows}]);`] : [];
 }
 
 function exportedBy(last?: AnyNode): string | undefined {

@@ -12,7 +12,7 @@ import type { Pool, RunOptions, Thread } from '../workers/pool.ts';
 import { pooledPainter } from '../workers/pooled-painter.ts';
 import { blame } from './blame.ts';
 import type { LoopBuffers } from './buffers.ts';
-import { Tiers } from './tiers.ts';
+import { type Inline, Tiers } from './tiers.ts';
 import type { LoopApi, LoopTask } from './worker-api.ts';
 
 /** However light its last pixels were, no task is so large that a slow loop could pass for an endless one. */
@@ -26,11 +26,12 @@ export type Relink = (rewrite: Rewrite) => Promise<string>;
 export function loopSide(
   pool: Pool<LoopApi>,
   buffers: OnDemand<LoopBuffers>,
+  inline: Inline,
   module: string,
   relink?: Relink,
 ): Side {
   const pace = new Pace(TILE_PIXELS);
-  const tiers = new Tiers(module);
+  const tiers = new Tiers(module, inline);
   const paints = (scene: Scene): scene is BufferScene =>
     hasBuffers(scene) && !!scene.pair.info.buffers?.inLoop;
   const reach = async (scene: Scene, signal?: AbortSignal) =>
@@ -64,8 +65,17 @@ export function loopSide(
         // Starting a second worker takes longer than so few pixels do.
         threads: region && region.width * region.height <= FEW_PIXELS ? 1 : pool.threads(threads),
         paint: (tile, out, options) =>
-          run((thread) => thread.api.paint(taskFor(thread), partOf(region as Region, tile), out()), options),
-        sample: (points, options) => run((thread) => thread.api.sample(taskFor(thread), points()), options),
+          run(
+            (thread) =>
+              thread.api.paint(
+                taskFor(thread),
+                partOf(region as Region, tile),
+                thread.isRemote ? undefined : out(),
+              ),
+            options,
+          ),
+        sample: (points, options) =>
+          run((thread) => thread.api.sample(taskFor(thread), points(thread.isRemote)), options),
       };
     });
   }
@@ -80,7 +90,7 @@ export function loopSide(
   }
 
   const script: Side['script'] = relink && {
-    rewritten: async (rewrite) => loopSide(pool, buffers, await relink(rewrite)),
+    rewritten: async (rewrite) => loopSide(pool, buffers, inline, await relink(rewrite)),
     async trace(scene, instrument, pixels, signal) {
       const [traced, inputs] = [await relink(instrument), await inputsOf(scene, signal)];
       const task = {

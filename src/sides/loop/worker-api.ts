@@ -2,7 +2,7 @@
 
 import { transfer } from 'comlink';
 import { SLICE_MS } from '../../core/progress.ts';
-import type { Region } from '../../core/region.ts';
+import { type Region, valuesFor } from '../../core/region.ts';
 import type { Logs } from '../../core/script.ts';
 import type { Stage, Table } from '../../core/sketch/define.ts';
 import type { BuffersInfo } from '../../core/sketch/info.ts';
@@ -93,7 +93,7 @@ export const loopApi = {
     return transfer({ ...turned, ms: performance.now() - start }, memory);
   },
 
-  async paint(task: LoopTask | undefined, region: Region, out: Float32Array) {
+  async paint(task: LoopTask | undefined, region: Region, out: Float32Array = valuesFor(region)) {
     const host = await withHost(task);
     return filled(out, () => host.paint(region, out));
   },

@@ -9,6 +9,7 @@ export type Spawn = (onCrash: (error: Error) => void) => {
   endpoint: Endpoint;
   stop(): void;
   started?: Promise<void>;
+  isRemote?: boolean;
 };
 
 export interface Thread<Api> {
@@ -16,6 +17,8 @@ export interface Thread<Api> {
   /** Whose task this worker last received. */
   task?: object;
   tables: SentTables;
+  /** It is in another process, so a buffer that is handed over is copied, whole and both ways. */
+  isRemote?: boolean;
 }
 
 export interface RunOptions {
@@ -123,13 +126,14 @@ export class Pool<Api> {
   }
 
   #open(): Slot<Api> {
-    const { endpoint, stop, started } = this.#spawn((error) => this.#fail(slot, error));
+    const { endpoint, stop, started, isRemote } = this.#spawn((error) => this.#fail(slot, error));
     const slot: Slot<Api> = {
       api: wrap<Api>(endpoint),
       stop,
       running: [],
       tables: new SentTables(),
       modules: new Set(),
+      isRemote,
       isStarting: started !== undefined,
     };
     started?.then(() => {

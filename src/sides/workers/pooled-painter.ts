@@ -17,7 +17,7 @@ export interface PooledWork {
   /** `out` travels back and forth, since fresh memory costs more than a light sketch does. It is taken when the task starts. */
   paint(tile: Region, out: () => Float32Array, options: RunOptions): Promise<Timed<Float32Array>>;
   /** The points travel in such a buffer too. A colour takes as much room as its point, and comes back in its place. */
-  sample(points: () => Float64Array, options: RunOptions): Promise<Timed<Float32Array>>;
+  sample(points: (isRemote?: boolean) => Float64Array, options: RunOptions): Promise<Timed<Float32Array>>;
 }
 
 /** An inspector's pixel should not wait behind a whole picture. */
@@ -29,6 +29,11 @@ const spareTiles: Float32Array[] = [];
 function takeSpare(): Float32Array {
   const spare = spareTiles.pop() ?? new Float32Array(MOST_PIXELS * 4);
   return transfer(spare, [spare.buffer]);
+}
+
+/** A remote thread is lent none, and answers in a smaller buffer of its own. */
+function keepSpare({ buffer }: Float32Array): void {
+  if (buffer.byteLength === MOST_PIXELS * 16) spareTiles.push(new Float32Array(buffer));
 }
 
 function inSpare(points: Float64Array): Float64Array {
@@ -52,7 +57,7 @@ export function pooledPainter(
       options.signal?.throwIfAborted();
       work.pace.note(pixels, ms);
       onTile(tile, result.subarray(0, pixels * 4));
-      spareTiles.push(result);
+      keepSpare(result);
     }).finally(() => regionsInHand--);
   };
 
@@ -74,10 +79,14 @@ export function pooledPainter(
         }
       }
       await share(work, spans(), count, signal, async ([from, to], options) => {
-        const { result, ms } = await work.sample(() => inSpare(points.subarray(from * 2, to * 2)), options);
+        const some = points.subarray(from * 2, to * 2);
+        const { result, ms } = await work.sample(
+          (isRemote) => (isRemote ? some.slice() : inSpare(some)),
+          options,
+        );
         work.pace.note(to - from, ms);
         values.set(result.subarray(0, (to - from) * 4), from * 4);
-        spareTiles.push(result);
+        keepSpare(result);
       });
       return values;
     },

@@ -47,7 +47,7 @@ export function openSandbox(script: string | Promise<string>): Sandbox {
       control.port1.close();
       calls.port1.close();
     };
-    return { endpoint: calls.port1, stop, started };
+    return { endpoint: calls.port1, stop, started, isRemote: true };
   };
   return { spawn, close: () => frame.remove() };
 }

@@ -1,10 +1,10 @@
 // The page through which Node reaches the sandbox in which a stranger's loop runs.
 import { type Remote, wrap } from 'comlink';
 import { onDemand } from '../../../common/on-demand.ts';
-import { type Region, valuesFor } from '../../../core/region.ts';
 import type { Scene } from '../../../core/scene.ts';
 import { LoopBuffers } from '../../../sides/loop/buffers.ts';
 import { loopSide } from '../../../sides/loop/side.ts';
+import { inlineApi } from '../../../sides/loop/tiers.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
 import { answerCalls, postBytes } from '../../../sides/workers/page-calls.ts';
 import { Pool } from '../../../sides/workers/pool.ts';
@@ -48,7 +48,6 @@ const calls = {
   },
   async ask(id: number, name: keyof LoopApi, given: unknown) {
     const [{ api, crashed }, args] = [workers.get(id) as Worker, argumentsOf(id, given)];
-    if (name === 'paint') args.push(valuesFor(args[1] as Region));
     const [rest, bulk] = withoutBulk(await Promise.race([Reflect.apply(api[name], api, args), crashed]));
     held.set(id, bulk);
     return { rest, lengths: bulk.map(({ length }) => length) };
@@ -62,7 +61,7 @@ const calls = {
     const pool = new Pool<LoopApi>(sandbox.spawn, threads);
     try {
       const buffers = onDemand(async () => new LoopBuffers(pool, () => {}));
-      return await loopSide(pool, buffers, module).bench?.(scene);
+      return await loopSide(pool, buffers, inlineApi.inline, module).bench?.(scene);
     } finally {
       pool.close();
     }
