@@ -14,6 +14,13 @@ const UNDEFINED = '(void 0)';
 /** Gives the statement that takes a function's result. */
 export type Deliver = (result: string) => string;
 
+/** A call as statements, with the declaration that they need and their size in nodes. */
+export interface Inlined {
+  variables: string;
+  body: string;
+  size: number;
+}
+
 export interface Surroundings {
   script: Script;
   /** No name in the script starts with it. */
@@ -43,12 +50,12 @@ export class Frame {
     this.#around = around;
   }
 
-  /** A callee's statements, and the declaration that they need. `args` are names whose values stay as they are. */
-  write(callee: Callee, args: string[], deliver: Deliver): { variables: string; body: string } {
+  /** `args` are names whose values stay as they are. */
+  write(callee: Callee, args: string[], deliver: Deliver): Inlined {
     const { prefix } = this.#around;
     const body = this.#block(() => this.#inline(callee, args, deliver));
     const names = Array.from({ length: this.#mostUsed + 1 }, (_, index) => prefix + index);
-    return { variables: `var ${prefix}0idle=0,${names};`, body };
+    return { variables: `var ${prefix}0idle=0,${names};`, body, size: this.#size };
   }
 
   get #active(): Activation {

@@ -3,7 +3,7 @@
 import type { Function as FunctionNode } from 'acorn';
 import type { Script } from '../script.ts';
 import { type Callee, Callees } from './callees.ts';
-import { type Deliver, Frame, type Surroundings } from './frame.ts';
+import { type Deliver, Frame, type Inlined, type Surroundings } from './frame.ts';
 
 export class Inliner {
   /** No name in the script starts with it. The inliner's own go on with a digit. */
@@ -24,7 +24,7 @@ export class Inliner {
   }
 
   /** The statements of a call, for the script's top level. Missing if the function cannot be inlined. */
-  inline(node: FunctionNode, args: string[], deliver: Deliver): ReturnType<Frame['write']> | undefined {
+  inline(node: FunctionNode, args: string[], deliver: Deliver): Inlined | undefined {
     const callee = this.#callees.of(node);
     return callee && new Frame(this.#around).write(callee, args, deliver);
   }

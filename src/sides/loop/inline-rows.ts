@@ -5,6 +5,9 @@ import { codeAt, urlOf } from '../../javascript/data-url.ts';
 import { Inliner } from '../../javascript/inline/inliner.ts';
 import { functionsIn, nameOf } from '../../javascript/tree.ts';
 
+/** In nodes. A second copy of a longer `pixel` costs more to compile than it saves. */
+const LARGEST_PEELED = 1800;
+
 export const inlinedModule = (url: string): string => urlOf(withInlinedRows(codeAt(url)));
 
 /** `code` ends by exporting its host. It stays as it is, for stages and errors, and the rows come after it. */
@@ -41,9 +44,10 @@ function rowOf(pixel: FunctionNode, inliner: Inliner): string | undefined {
   const $ = inliner.prefix;
   const store = (colour: string) => `${$}store(${colour},${$}out,(${$}start+${$}column)*4);`;
   const call = inliner.inline(pixel, [`${$}x`, `${$}y`, `${$}u`], store);
-  return (
-    call &&
-    `(${$}store,${$}u,${$}left,${$}y,${$}spacing,${$}out,${$}start,${$}width)=>{${call.variables}
-for(let ${$}column=0;${$}column<${$}width;${$}column++){const ${$}x=${$}left+(${$}column+0.5)*${$}spacing;${call.body}}}`
-  );
+  if (!call) return undefined;
+  const each = `{const ${$}x=${$}left+(${$}column+0.5)*${$}spacing;${call.body}}`;
+  // V8 moves nothing out of a long loop, but it does reuse what a first pixel ahead of the loop has read and worked out.
+  const first = call.size <= LARGEST_PEELED ? `${each}${$}column++;` : '';
+  const params = ['store', 'u', 'left', 'y', 'spacing', 'out', 'start', 'width'].map((name) => $ + name);
+  return `(${params})=>{${call.variables}let ${$}column=0;${first}for(;${$}column<${$}width;${$}column++)${each}}`;
 }

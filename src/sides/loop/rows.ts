@@ -11,7 +11,7 @@ type RowArguments = Parameters<typeof paintRow> extends [Pixel, ...infer Rest] ?
 /** `paintRow` for one `pixel`, as inline-rows.ts writes it. */
 export type InlinedRow = (store: typeof write, ...rest: RowArguments) => void;
 
-const REHEARSED_PIXELS = 2000;
+const REHEARSED_PAIRS = 1000;
 const REHEARSAL_MS = 30;
 
 export function paintRow(
@@ -29,16 +29,16 @@ export function paintRow(
 }
 
 /**
- * Runs pixels from all over the picture. V8 compiles only the branches that it has seen taken, and a long
+ * Runs pairs of pixels from all over the picture. V8 compiles only the branches that it has seen taken, and a long
  * function takes a tenth of a second to compile again each time that the rows reach a new one.
  */
 export function rehearse(row: InlinedRow, u: Inputs): void {
-  const count = Math.min(REHEARSED_PIXELS, (u.width * u.height) / 16);
-  const out = new Float32Array(4);
+  const count = Math.min(REHEARSED_PAIRS, ((u.width - 1) * u.height) / 32);
+  const out = new Float32Array(8);
   for (let i = 1, end = performance.now() + REHEARSAL_MS; i <= count && performance.now() < end; i++) {
     // Steps by the plastic ratio cover a square evenly.
-    const x = Math.floor(((i * 0.7548776662) % 1) * u.width);
+    const x = Math.floor(((i * 0.7548776662) % 1) * (u.width - 1));
     const y = Math.floor(((i * 0.569840291) % 1) * u.height);
-    row(write, u, x, y + 0.5, 1, out, 0, 1);
+    row(write, u, x, y + 0.5, 1, out, 0, 2);
   }
 }
