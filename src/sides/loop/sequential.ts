@@ -7,6 +7,7 @@ import { type Inputs, rounded } from '../../core/state/inputs.ts';
 import { timeOf } from '../../core/state/state.ts';
 import { makeTable } from '../../library/table.ts';
 import { type Pixel, paintRow } from './rows.ts';
+import { Watch } from './watch.ts';
 
 interface BufferParts {
   grid?(u: Inputs): Partial<GridPlan>;
@@ -45,24 +46,10 @@ export function buffersOf(sketch: SequentialParts): [string, BufferParts][] {
   ]);
 }
 
-/** A copy of the inputs that notes each one as it is first read. A Proxy would slow every later read too. */
-function watched(inputs: Inputs, reads: Set<string>): Inputs {
-  const copy = {} as Inputs;
-  for (const [name, value] of Object.entries(inputs)) {
-    const get = () => {
-      reads.add(name);
-      Object.defineProperty(copy, name, { value });
-      return value;
-    };
-    Object.defineProperty(copy, name, { get, enumerable: true, configurable: true });
-  }
-  return copy;
-}
-
 /** Yields the share that is done, as often as the sketch does. */
 export function* prepare(sketch: SequentialParts, inputs: Inputs): Generator<number, Preparation> {
-  const reads = new Set<string>();
-  const result = sketch.prepare?.(watched(inputs, reads)) ?? {};
+  const watch = new Watch();
+  const result = sketch.prepare?.(watch.copyOf(inputs)) ?? {};
   const prepared = Symbol.iterator in result ? yield* result : result;
 
   const buffers = buffersOf(sketch);
@@ -73,10 +60,10 @@ export function* prepare(sketch: SequentialParts, inputs: Inputs): Generator<num
     return [name, rounded(value)];
   });
   const values = Object.fromEntries(entries);
-  const u = watched({ ...inputs, ...values }, reads);
+  const u = watch.copyOf({ ...inputs, ...values });
   const caveats = [sketch.caveats?.(u)].flat().filter(Boolean).map(String);
   const grids = Object.fromEntries(buffers.flatMap(([name, { grid }]) => (grid ? [[name, grid(u)]] : [])));
-  return { values, caveats, grids, reads: [...reads] };
+  return { values, caveats, grids, reads: watch.reads };
 }
 
 /** Takes turns until the target is reached or the time is up, and says which inputs they read. `from` is left as it is. */
@@ -89,46 +76,57 @@ export function advance(
   ms: number,
 ): Turned & { reads: string[] } {
   const deadline = performance.now() + ms;
-  const reads = new Set<string>();
+  const watch = new Watch();
   // Where each turn is a frame it has its own time, and the scene's only says how many there are.
   const { time, ...timeless } = inputs;
-  const u: Record<string, unknown> = watched((turns === 'frames' ? timeless : inputs) as Inputs, reads);
-  const set = (name: string, value: unknown) =>
-    Object.defineProperty(u, name, { value, writable: true, enumerable: true });
   const passes = buffersOf(sketch);
   const buffers = { ...from.buffers };
   const spare: Record<string, Table | undefined> = {};
-  for (const [name] of passes) {
-    if (turns === 'once') Object.defineProperty(u, name, { get: () => unpainted(name), configurable: true });
-    else set(name, buffers[name]);
+  let { generation } = from;
+
+  /** Made anew for each pass, since V8 is slow to read an object in which a getter has given way to a value. */
+  function inputsOfPass(pass: number): Inputs {
+    const u = watch.copyOf(turns === 'frames' ? timeless : inputs);
+    const set = (name: string, value: unknown) =>
+      Object.defineProperty(u, name, { value, writable: true, enumerable: true });
+    for (const [index, [name]] of passes.entries()) {
+      if (turns === 'once' && index >= pass) Object.defineProperty(u, name, { get: unpainted(name) });
+      else set(name, buffers[name]);
+    }
+    set('generation', generation);
+    return turns === 'frames' ? set('time', Math.fround(timeOf(generation + 1))) : u;
   }
 
-  let { generation } = from;
   do {
-    u.generation = ++generation;
-    if (turns === 'frames') u.time = Math.fround(timeOf(generation + 1));
-    for (const [name, { pixel, step }] of passes) {
+    generation++;
+    for (const [pass, [name, { pixel, step }]] of passes.entries()) {
+      const u = inputsOfPass(pass);
       const last = buffers[name];
       const next = spare[name] ?? makeTable(last.width, last.height, 4);
-      if (pixel) paint(pixel, u as Inputs, next);
+      if (pixel) paint(pixel, u, next);
       else {
         next.data.fill(0);
-        step?.(u as Inputs, next);
+        step?.(u, next);
       }
       spare[name] = last === from.buffers[name] ? undefined : last;
       buffers[name] = next;
-      set(name, next);
     }
   } while (generation < target && performance.now() < deadline);
-  return { buffers, generation, reads: [...reads] };
+  return { buffers, generation, reads: watch.reads };
 }
 
 function paint(pixel: Pixel, u: Inputs, { width, height, data }: Table): void {
   for (let row = 0; row < height; row++) paintRow(pixel, u, 0, row + 0.5, 1, data, row * width, width);
 }
 
-function unpainted(name: string): never {
-  throw new Error(
-    `u.${name} is read before it is painted. To read it from the last frame, give the sketch feedback: true.`,
-  );
+const refusals: Record<string, () => never> = Object.create(null);
+
+/** The same getter each time, for the reason in watch.ts. */
+function unpainted(name: string): () => never {
+  refusals[name] ??= () => {
+    throw new Error(
+      `u.${name} is read before it is painted. To read it from the last frame, give the sketch feedback: true.`,
+    );
+  };
+  return refusals[name];
 }

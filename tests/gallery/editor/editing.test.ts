@@ -32,6 +32,12 @@ it('forks a sketch with its settings, and the verdict follows the typing', async
   await becomes(page, AGREES);
 });
 
+it("inlines a draft's loop for a large picture", async () => {
+  const cpu = loop("return x > 1 || new Error().stack.includes('at pixel') ? 0 : 1;");
+  const page = await visit(linkTo({ cpu }, { query: 'size=1024' }));
+  await cornerOf(page, 'cpu').toEqual([255, 255, 255]);
+});
+
 it('shows each error on its line, with a hint, and keeps the last good pictures', async () => {
   const page = await visit(linkTo(GREY));
   await becomes(page, AGREES);
