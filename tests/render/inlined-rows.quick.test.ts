@@ -69,7 +69,7 @@ describe('a loop', () => {
   const firstValue = async (sketch, size: string) =>
     (
       await sketch.reference
-        .open(await prepareScene(sketch, applyChoices(sketch.info, { size })))
+        .open(await prepareScene(sketch, applyChoices(sketch.info, { size })), 1)
         .paint(CORNER)
     )[0];
 

@@ -57,7 +57,7 @@ export function loopSide(
     return pooledPainter(async (region, signal) => {
       inputs ??= await inputsOf(scene, signal);
       if (region && (task.stage ?? task.buffer) === undefined) {
-        const best = await tiers.moduleFor(state, region);
+        const best = await tiers.moduleFor(state, region, pool.threads(threads));
         if (best !== task.module) task = { ...task, module: best };
       }
       return {

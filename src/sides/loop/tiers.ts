@@ -1,7 +1,7 @@
 import { type OnDemand, onDemand } from '../../common/on-demand.ts';
 import type { Size } from '../../core/state/state.ts';
 
-/** Inlining, and compiling the result, take longer than they save on a few pictures of the usual size. */
+/** Pixels for each thread. Inlining, and compiling the result on each, take longer than they save on fewer. */
 const LARGE_PICTURE = 2 ** 20;
 const MANY_PIXELS = 2 ** 22;
 
@@ -26,9 +26,10 @@ export class Tiers {
   }
 
   /** For a region that is about to be painted. */
-  async moduleFor(picture: Size, region: Size): Promise<string> {
+  async moduleFor(picture: Size, region: Size, threads: number): Promise<string> {
     this.#painted += region.width * region.height;
-    const isWorthIt = picture.width * picture.height >= LARGE_PICTURE || this.#painted >= MANY_PIXELS;
+    const isWorthIt =
+      picture.width * picture.height >= LARGE_PICTURE * threads || this.#painted >= MANY_PIXELS * threads;
     return isWorthIt || this.inlined.made ? this.inlined() : this.#plain;
   }
 }
