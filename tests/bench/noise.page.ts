@@ -1,6 +1,7 @@
 import FastNoiseLite from 'fastnoise-lite';
 import { createNoise2D, createNoise3D } from 'simplex-noise';
 import { seededDraw } from '../../src/core/state/random-state.ts';
+import { urlOf } from '../../src/javascript/data-url.ts';
 import { Inliner } from '../../src/javascript/inline/inliner.ts';
 import { readScript } from '../../src/javascript/script.ts';
 import { functionsIn } from '../../src/javascript/tree.ts';
@@ -46,12 +47,13 @@ function kindsOfNoise() {
 }
 
 /**
- * The same loop for all, inlined as a sketch's is. Each is compiled from a text of its own, so that no call in it
+ * The same loop for all, inlined as a sketch's is. Each is a module of its own, so that no call in it
  * ever sees two functions.
  */
-function loopOf(name: string, noise, call: string, library: string) {
+async function loopOf(name: string, noise, call: string, library: string) {
   const text = `// ${name}
     ${library}
+    const noise = globalThis.peer;
     function addUp(points, seed) {
       let sum = 0;
       for (let i = 0; i < points.length; i += 3) {
@@ -64,8 +66,9 @@ function loopOf(name: string, noise, call: string, library: string) {
   const inliner = new Inliner(script);
   const { node } = functionsIn(script.program).at(-1);
   const { variables, body } = inliner.inline(node, ['points', 'seed'], () => '');
-  const loop = `return (points, seed) => {${variables}${body}};`;
-  return new Function('noise', [text, ...inliner.copies, loop].join('\n'))(noise);
+  const loop = `export default (points, seed) => {${variables}${body}};`;
+  globalThis.peer = noise;
+  return (await import(urlOf([text, ...inliner.copies, loop].join('\n')))).default;
 }
 
 export default async function run(library: string) {
@@ -80,11 +83,12 @@ export default async function run(library: string) {
   for (const [layout, points] of Object.entries(layouts)) {
     results[layout] = {};
     for (const [kind, contenders] of Object.entries(kindsOfNoise())) {
-      const loops = Object.entries(contenders).map(([name, [noise, call]]) => {
-        const loop = loopOf(`${name}, ${kind}, ${layout}`, noise, call, library);
-        return [name, () => loop(points, 1)];
-      });
-      const times = Object.entries(await race(Object.fromEntries(loops), 21, 30));
+      const loops = {};
+      for (const [name, [noise, call]] of Object.entries(contenders)) {
+        const loop = await loopOf(`${name}, ${kind}, ${layout}`, noise, call, library);
+        loops[name] = () => loop(points, 1);
+      }
+      const times = Object.entries(await race(loops, 21, 30));
       results[layout][kind] = Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / SAMPLES]));
     }
   }

@@ -35,7 +35,7 @@ it('forks a sketch with its settings, and the verdict follows the typing', async
 it("inlines a draft's loop to time it, and paints with that from then on", async () => {
   const params = "const params = { gain: { type: 'number', default: 0, min: 0, max: 1 } };";
   const cpu = params + loop("return new Error().stack.includes('at pixel') ? 0 : u.gain;");
-  const page = await visit(linkTo({ cpu }));
+  const page = await visit(linkTo({ cpu }), { isHidden: false });
   await eventually(() => page.locator('[data-caption=CPU] .time').innerText()).toMatch(/\d ms/);
   await type(page, 'gain', '1');
   await cornerOf(page, 'cpu').toEqual([255, 255, 255]);
