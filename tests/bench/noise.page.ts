@@ -81,12 +81,16 @@ export default async function run(library: string) {
 
   const results = {};
   for (const [layout, points] of Object.entries(layouts)) {
+    // A row at a time, as a sketch is painted.
+    const rows = Array.from({ length: SIDE }, (_, row) =>
+      points.subarray(3 * SIDE * row, 3 * SIDE * (row + 1)),
+    );
     results[layout] = {};
     for (const [kind, contenders] of Object.entries(kindsOfNoise())) {
       const loops = {};
       for (const [name, [noise, call]] of Object.entries(contenders)) {
         const loop = await loopOf(`${name}, ${kind}, ${layout}`, noise, call, library);
-        loops[name] = () => loop(points, 1);
+        loops[name] = () => rows.forEach((row) => loop(row, 1));
       }
       const times = Object.entries(await race(loops, 21, 30));
       results[layout][kind] = Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / SAMPLES]));
