@@ -18,7 +18,8 @@ const { SKETCH = 'voronoi', SIZE = '4096', ROUNDS = '3' } = process.env;
 const { DIPTYCH_TEST_DRIVER: DRIVER = 'auto' } = process.env;
 const VIDEO = 'export clouds --to video --size 1280x720 --duration 1 --out a.mp4';
 const COMMANDS = {
-  verify: `verify ${SKETCH} --size ${SIZE} --json`,
+  // The release makes no spot checks.
+  verify: `verify ${SKETCH} --size ${SIZE} --sweep 0 --json`,
   'render, cpu': `render ${SKETCH} --size ${SIZE} --out a.png`,
   'render, simd': `render ${SKETCH} --size ${SIZE} --out a.png --backend simd`,
   'render, gpu': `render ${SKETCH} --size ${SIZE} --out a.png --backend gpu`,
