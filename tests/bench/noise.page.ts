@@ -90,7 +90,7 @@ export default async function run(library: string) {
       const loops = {};
       for (const [name, [noise, call]] of Object.entries(contenders)) {
         const loop = await loopOf(`${name}, ${kind}, ${layout}`, noise, call, library);
-        loops[name] = () => rows.forEach((row) => loop(row, 1));
+        loops[name] = () => rows.map((row) => loop(row, 1));
       }
       const times = Object.entries(await race(loops, 21, 30));
       results[layout][kind] = Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / SAMPLES]));
