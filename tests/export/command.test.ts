@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { ImageMagick, initializeImageMagick } from '@imagemagick/magick-wasm';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { applyChoices } from '../../src/core/state/choices.ts';
@@ -94,6 +96,13 @@ describe('a print', () => {
     expect(read('edge.PFM')).toEqual(
       Buffer.concat([Buffer.from('PF\n3 2\n-1.0\n'), Buffer.from(floats.buffer)]),
     );
+
+    const magick = createRequire(import.meta.url).resolve('@imagemagick/magick-wasm/magick.wasm');
+    await initializeImageMagick(readFileSync(magick));
+    const bytes = ImageMagick.read(read('edge.PFM'), (image) =>
+      image.getPixels((pixels) => pixels.toByteArray(0, 0, 3, 2, 'RGB').join()),
+    );
+    expect(bytes).toBe('255,255,255,0,0,0,128,128,128,255,0,0,0,255,0,0,255,0');
 
     await run('fbm --to pfm --size 24x16 --backend gpu --out fbm.pfm');
     const { results } = await inProcess('verify fbm --size 24x16 --reference fbm.pfm --json'.split(' '), {
