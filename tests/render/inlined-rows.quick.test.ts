@@ -9,6 +9,7 @@ import { locate } from '../../src/hosts/node/load/locate.ts';
 import { urlOf } from '../../src/javascript/data-url.ts';
 import { Engine } from '../../src/sides/engine.ts';
 import { inlinedModule, withInlinedRows } from '../../src/sides/loop/inline-rows.ts';
+import { Tiers } from '../../src/sides/loop/tiers.ts';
 import { loopApi } from '../../src/sides/loop/worker-api.ts';
 import { Pool } from '../../src/sides/workers/pool.ts';
 import { moduleOf } from '../../src/tools/drafts/module.ts';
@@ -137,4 +138,16 @@ describe('a loop', () => {
     const published = session.pair({ ...staged.pair, module: inlinedModule(staged.pair.module) });
     expect(await paint(published, staged)).toEqual(await paint(staged.pair, staged));
   });
+});
+
+test('rows are inlined for a large picture, or once each thread has painted for long', async () => {
+  const [small, large] = [512, 2048].map((side) => ({ width: side, height: side }));
+  const tiersOf = () => new Tiers('data:plain', async () => 'inlined');
+  expect(await tiersOf().moduleFor(large, 2)).toBe('inlined');
+  expect(await tiersOf().moduleFor(large, 16)).toBe('data:plain');
+  const tiers = tiersOf();
+  tiers.note(500);
+  expect(await tiers.moduleFor(small, 2)).toBe('data:plain');
+  tiers.note(500);
+  expect(await tiers.moduleFor(small, 2)).toBe('inlined');
 });

@@ -57,23 +57,22 @@ export function loopSide(
     return pooledPainter(async (region, signal) => {
       inputs ??= await inputsOf(scene, signal);
       if (region && (task.stage ?? task.buffer) === undefined) {
-        const best = await tiers.moduleFor(state, region, pool.threads(threads));
+        const best = await tiers.moduleFor(state, pool.threads(threads));
         if (best !== task.module) task = { ...task, module: best };
       }
       return {
         pace,
         // Starting a second worker takes longer than so few pixels do.
         threads: region && region.width * region.height <= FEW_PIXELS ? 1 : pool.threads(threads),
-        paint: (tile, out, options) =>
-          run(
-            (thread) =>
-              thread.api.paint(
-                taskFor(thread),
-                partOf(region as Region, tile),
-                thread.isRemote ? undefined : out(),
-              ),
+        async paint(tile, out, options) {
+          const part = partOf(region as Region, tile);
+          const painted = await run(
+            (thread) => thread.api.paint(taskFor(thread), part, thread.isRemote ? undefined : out()),
             options,
-          ),
+          );
+          tiers.note(painted.ms);
+          return painted;
+        },
         sample: (points, options) =>
           run((thread) => thread.api.sample(taskFor(thread), points(thread.isRemote)), options),
       };

@@ -1,9 +1,9 @@
 import { type OnDemand, onDemand } from '../../common/on-demand.ts';
 import type { Size } from '../../core/state/state.ts';
 
-/** Pixels for each thread. Inlining, and compiling the result on each, take longer than they save on fewer. */
+/** For each thread. Inlining, and compiling the result on each, take longer than they save on less. */
 const LARGE_PICTURE = 2 ** 20;
-const MANY_PIXELS = 2 ** 22;
+const LONG_MS = 400;
 
 /** From a module's URL to that of the same with inlined rows. */
 export type Inline = (module: string) => Promise<string>;
@@ -17,7 +17,7 @@ export const inlineApi: { inline: Inline } = {
 export class Tiers {
   readonly inlined: OnDemand<string>;
   readonly #plain: string;
-  #painted = 0;
+  #spentMs = 0;
 
   constructor(module: string, inline: Inline) {
     this.#plain = module;
@@ -25,11 +25,14 @@ export class Tiers {
     this.inlined = onDemand(async () => (module.startsWith('data:') ? inline(module) : module));
   }
 
-  /** For a region that is about to be painted. */
-  async moduleFor(picture: Size, region: Size, threads: number): Promise<string> {
-    this.#painted += region.width * region.height;
-    const isWorthIt =
-      picture.width * picture.height >= LARGE_PICTURE * threads || this.#painted >= MANY_PIXELS * threads;
+  /** A thread has painted for so long. */
+  note(ms: number): void {
+    this.#spentMs += ms;
+  }
+
+  /** For a picture that is about to be painted, or a part of it. */
+  async moduleFor({ width, height }: Size, threads: number): Promise<string> {
+    const isWorthIt = width * height >= LARGE_PICTURE * threads || this.#spentMs >= LONG_MS * threads;
     return isWorthIt || this.inlined.made ? this.inlined() : this.#plain;
   }
 }
