@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ownPath } from '../../src/hosts/node/files/paths.ts';
 import { isChosen, timeCommand } from './command-runs.ts';
+import { releasePath } from './release.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'diptych-'));
 const SKETCH = 'voronoi';
@@ -12,10 +13,10 @@ const atSizes = (command, sizes = [64, 512, 4096]) => sizes.map((size) => `${com
 /** The usual size, and ten times its pixels. */
 const TENFOLD = [512, 1620];
 
-// A port that is wrong in every pixel.
-const shader = readFileSync(ownPath('shaders/fbm.frag'), 'utf8');
+// A port that is wrong in every pixel. It is the release's, so that both can run it.
+const shader = readFileSync(releasePath('shaders/fbm.frag'), 'utf8');
 writeFileSync(join(folder, 'wrong.frag'), shader.replace('0.5 * total', '0.6 * total'));
-cpSync(ownPath('sketches/fbm.ts'), join(folder, 'fbm.ts'));
+cpSync(releasePath('sketches/fbm.ts'), join(folder, 'fbm.ts'));
 
 const COMMANDS = [
   '--help',
