@@ -5,7 +5,7 @@ import { errorBetween } from './scan.ts';
 const CROWD = 1024;
 const SAMPLE = 256;
 /** If more of the sample may yet be excused, the count of mismatches depends on trying all. */
-const MOST_HOPEFUL = 1 / 16;
+const MOST_HOPEFUL = 1 / 4;
 
 /**
  * The suspects to try. `hopefulAmong` drops pixels that cannot be excused. If it drops nearly all of a sample,
