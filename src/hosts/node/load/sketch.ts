@@ -8,6 +8,7 @@ import { withShaderBuffers } from '../../../core/sketch/shader-buffers.ts';
 import { isPlainEs } from '../../../glsl/passes/plain-es.ts';
 import { ignoresAlpha, translate } from '../../../glsl/passes/translate.ts';
 import { sourcesOf } from '../../../glsl/source/source.ts';
+import { urlOf } from '../../../javascript/data-url.ts';
 import type { Engine, SketchCode } from '../../../sides/engine.ts';
 import type { Relink } from '../../../sides/loop/side.ts';
 import type { LoopApi } from '../../../sides/loop/worker-api.ts';
@@ -131,8 +132,6 @@ export const titleFrom = (id: string): string =>
 
 const filesOf = (shader: ShaderCode): string[] =>
   sourcesOf(shader).flatMap(({ files }) => files.map((file) => resolve(file)));
-
-const urlOf = (code: string): string => `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`;
 
 /** Runs a bundle for the first time, and learns what it declares. */
 export async function loadModule({ code, entry, map, rewritten }: Bundle, pool: Pool<LoopApi>, kind: string) {
