@@ -39,9 +39,9 @@ export async function offerPhotos(files: File[], settings?: Settings, isNew = fa
 
 /** Most shaders stretch their picture over the canvas. */
 async function takeShape(settings: Settings, param: string): Promise<void> {
+  if (settings.sketch.peek().info.start?.width) return;
   const { values, width: side } = settings.state.peek();
   const { width, height } = await readPicture(values[param] as string);
   const scaled = (length: number) => Math.ceil((length * side) / Math.max(width, height));
-  if (!settings.sketch.peek().info.start?.width)
-    settings.change({ width: scaled(width), height: scaled(height) });
+  settings.change({ width: scaled(width), height: scaled(height) });
 }

@@ -8,7 +8,7 @@ const SAMPLE = 256;
 const MOST_HOPEFUL = 1 / 4;
 
 /**
- * The suspects to try. `hopefulAmong` drops pixels that cannot be excused. If it drops nearly all of a sample,
+ * The suspects to try. `hopefulAmong` drops pixels that cannot be excused. If it drops most of a sample,
  * the verdict is settled, and only a larger error than any that it dropped can be the tile's worst.
  */
 export async function worthTrying(
